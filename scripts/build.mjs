@@ -1,0 +1,76 @@
+// Builds the three things that ship: the library, the viewer's page, and the CLI.
+import { execSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { buildPage } from "../packages/viewer/build.mjs";
+
+const CLI = "packages/replay-cli";
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const common = {
+  bundle: true,
+  format: "esm",
+  splitting: true,
+  target: "node20",
+  logLevel: "warning",
+  metafile: true,
+};
+
+async function buildLibrary() {
+  await build({
+    ...common,
+    platform: "node",
+    entryPoints: {
+      index: "packages/engine/src/index.ts",
+      testing: "packages/engine/src/entries/testing.ts",
+      node: "packages/node/src/index.ts",
+    },
+    external: Object.keys(manifest.dependencies),
+    outdir: "dist",
+  });
+  execSync(`"${join("node_modules", ".bin", "tsc")}" -p tsconfig.types.json`, { stdio: "inherit" });
+  // The inner packages' names mean nothing once installed, where the package can name itself.
+  for (const file of readdirSync("dist/types", { recursive: true }).filter((name) =>
+    name.endsWith(".d.ts"),
+  )) {
+    const path = join("dist/types", file);
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll('"@baccarat/engine"', `"${manifest.name}"`));
+  }
+}
+
+// The CLI carries its libraries inside it: finding them in node_modules would double its start-up time.
+function buildCli() {
+  const workers = readdirSync(`${CLI}/src/workers`).filter((name) => !name.endsWith(".test.ts"));
+  return build({
+    ...common,
+    platform: "node",
+    mainFields: ["module", "main"],
+    entryPoints: [`${CLI}/src/bin.ts`, ...workers.map((name) => `${CLI}/src/workers/${name}`)],
+    entryNames: "[name]",
+    outdir: `${CLI}/dist`,
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+  });
+}
+
+function licencesOf(metafiles) {
+  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
+  const folders = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  return [...folders]
+    .sort()
+    .filter(existsSync)
+    .map((folder) => {
+      const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
+    });
+}
+
+for (const folder of ["dist", `${CLI}/dist`]) rmSync(folder, { recursive: true, force: true });
+const [page, cli] = await Promise.all([buildPage(), buildCli(), buildLibrary()]);
+writeFileSync(`${CLI}/dist/viewer.html`, page.html);
+writeFileSync(`${CLI}/dist/THIRD-PARTY-LICENCES.txt`, licencesOf([page.metafile, cli.metafile]).join("\n\n"));
+chmodSync(`${CLI}/dist/bin.js`, 0o755);
