@@ -1,0 +1,169 @@
+import { type Card, showCard } from "../cards/card.js";
+import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
+import { BETS } from "../rules/bets.js";
+import { handTotal, SIDE_NAMES, SIDES, type Winner } from "../rules/hand.js";
+import { showAmount, showNet } from "../rules/money.js";
+import { type Outcome, outcomeOf } from "../rules/outcome.js";
+import { limitsOf, type Ruleset } from "../rules/ruleset.js";
+import { type BetResult, settleBet, VOID } from "../rules/settle.js";
+import { followHands, type Misdeal, reportedMisdeals, shoeOrder } from "./misdeal.js";
+import type { Finding, HandRecord, RecordedBet } from "./record.js";
+
+export interface Remedy {
+  readonly action: "stands" | "reconstruct" | "void";
+  readonly setAside: readonly Card[];
+  readonly message: string;
+}
+
+export interface Claim extends Omit<RecordedBet, "net"> {
+  /** The net that was paid; null when the record does not show it. */
+  readonly paid: number | null;
+  /** The net that the called result gives. */
+  readonly called: number;
+  /** The result and the net that the remedied coup gives. */
+  readonly result: BetResult;
+  readonly owed: number;
+  /** What the house still owes the seat (below zero, what it overpaid); null when `paid` is. */
+  readonly difference: number | null;
+}
+
+export interface Judgement {
+  /** True when nothing was found. */
+  readonly stands: boolean;
+  /** In the order that they happened, so the first is the first departure from the rules. */
+  readonly findings: readonly Finding[];
+  readonly misdeal: Misdeal | null;
+  /** The cards as dealt, with the machine's decisions up to the first that was not followed. */
+  readonly steps: readonly CoupStep[];
+  readonly remedy: Remedy;
+  /** The coup as it should have gone; null when it is void. */
+  readonly right: PlayedCoup | null;
+  readonly claims: readonly Claim[];
+}
+
+const STANDS: Remedy = {
+  action: "stands",
+  setAside: [],
+  message: "The cards were dealt as the tableau calls for.",
+};
+
+function remedyFor(misdeals: readonly Misdeal[], replayed: PlayedCoup, ruleset: Ruleset): Remedy {
+  if (misdeals.length === 0) return STANDS;
+  const voided = (why: string): Remedy => ({
+    action: "void",
+    setAside: [],
+    message: `${why}, so the coup is void and stakes are returned.`,
+  });
+  const fatal = misdeals.find(({ kind }) => ruleset.misdeals[kind] === "void");
+  if (fatal) return voided(`These rules void a misdeal of this kind (${fatal.kind.replaceAll("-", " ")})`);
+  if (replayed.waiting)
+    return voided(`A card that ${SIDE_NAMES[replayed.waiting]} needs was never dealt and cannot be known`);
+  const aside = replayed.unused.length ? `, and ${replayed.unused.map(showCard).join(" ")} is set aside` : "";
+  return {
+    action: "reconstruct",
+    setAside: replayed.unused,
+    message: `The coup is settled on the cards that the tableau calls for, in the order they left the shoe${aside}.`,
+  };
+}
+
+export function describeWinner(winner: Winner): string {
+  return winner === "tie" ? "a tie" : `a ${SIDE_NAMES[winner]} win`;
+}
+
+function wrongCalls(record: HandRecord, laid: Outcome): Finding[] {
+  const findings: Finding[] = [];
+  for (const hand of SIDES) {
+    const called = hand === "player" ? record.playerTotal : record.bankerTotal;
+    if (called === undefined || called === laid.total[hand]) continue;
+    const cards = record[hand].map(showCard).join(" ");
+    const message = `${SIDE_NAMES[hand]}'s total was called as ${called}, but ${cards} make ${handTotal(record[hand])}.`;
+    findings.push({ code: "wrong-total", message });
+  }
+  if (record.winner && record.winner !== laid.winner) {
+    const message = `It was called as ${describeWinner(record.winner)}, but Player's ${laid.total.player} against Banker's ${laid.total.banker} is ${describeWinner(laid.winner)}.`;
+    findings.push({ code: "wrong-winner", message });
+  }
+  return findings;
+}
+
+function judgeBet(
+  bet: number,
+  record: HandRecord,
+  called: Outcome,
+  right: PlayedCoup | null,
+  ruleset: Ruleset,
+  findings: Finding[],
+): Claim {
+  const { seat, on, stake, player, net } = (record.bets ?? [])[bet] as RecordedBet;
+  const whose = () => `${player ?? `Seat ${seat}`}'s ${showAmount(stake, ruleset)} on ${BETS[on].label}`;
+  const asCalled = settleBet(ruleset, on, stake, record, called);
+  const due = right ? settleBet(ruleset, on, stake, right) : VOID;
+  const { min, max } = limitsOf(ruleset, on);
+  if (!ruleset.bets[on]) {
+    findings.push({
+      code: "bet-not-offered",
+      bet,
+      message: `${whose()} is not a bet that the ruleset ${ruleset.name} offers.`,
+    });
+  } else if (stake < min || stake > max) {
+    const limit =
+      stake < min
+        ? `under the minimum of ${showAmount(min, ruleset)}`
+        : `over the maximum of ${showAmount(max, ruleset)}`;
+    findings.push({ code: "outside-limits", bet, message: `${whose()} is ${limit}.` });
+  }
+  // A bet that these rules or these cards cannot decide is neither wrongly paid nor owed anything.
+  const isUndecided = right !== null && due.result === "void";
+  const paid = isUndecided ? null : (net ?? null);
+  if (net !== undefined && asCalled.result !== "void" && net !== asCalled.net) {
+    const message = `${whose()} was settled at ${showNet(net, ruleset)}, but on ${describeWinner(called.winner)} it ${asCalled.result === "push" ? "pushes" : `${asCalled.result}s`}: ${showNet(asCalled.net, ruleset)}.`;
+    findings.push({ code: "wrong-payout", bet, message });
+  }
+  const difference = paid === null ? null : due.net - paid;
+  return {
+    seat,
+    on,
+    stake,
+    player,
+    paid,
+    called: asCalled.net,
+    result: due.result,
+    owed: due.net,
+    difference,
+  };
+}
+
+/**
+ * Judges one coup that was dealt elsewhere. Totals and the winner are held to the cards as they lay, and
+ * payouts to the result that was called, so one fault is not reported three times. What is owed follows
+ * the remedy.
+ */
+export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
+  const { steps, misdeal } = followHands(record, ruleset);
+  const misdeals = [...reportedMisdeals(record), ...(misdeal ? [misdeal] : [])];
+  // With a hand short of its first two cards, only a reported order can say where the gap was.
+  const cards = misdeal?.code === "too-few-cards" ? (record.order ?? []) : shoeOrder(record);
+  const replayed = playCoup(cards, ruleset);
+  const dealt = [...record.player, ...record.banker];
+  const remedy = remedyFor(
+    misdeals,
+    { ...replayed, unused: replayed.unused.filter((card) => dealt.includes(card)) },
+    ruleset,
+  );
+  const right = remedy.action === "void" ? null : replayed;
+
+  const laid = outcomeOf(record);
+  const findings: Finding[] = misdeals.map(({ code, message, cell }) => ({ code, message, cell }));
+  findings.push(...wrongCalls(record, laid));
+  const called = { ...laid, winner: record.winner ?? laid.winner };
+  const claims = (record.bets ?? []).map((_, bet) => judgeBet(bet, record, called, right, ruleset, findings));
+  return {
+    stands: findings.length === 0,
+    findings,
+    misdeal: misdeals[0] ?? null,
+    steps,
+    remedy,
+    right,
+    claims,
+  };
+}

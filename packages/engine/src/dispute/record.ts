@@ -1,0 +1,63 @@
+import type { Card } from "../cards/card.js";
+import type { Hands, Winner } from "../rules/hand.js";
+import type { Bet } from "../table/state.js";
+
+export interface RecordedBet extends Bet {
+  readonly player?: string;
+  /** The gain or loss that was paid. Left out when the record does not show it. */
+  readonly net?: number;
+}
+
+/** One coup as someone else dealt it: the hands as they lay, and whatever was called and paid. */
+export interface HandRecord extends Hands {
+  readonly playerTotal?: number;
+  readonly bankerTotal?: number;
+  readonly winner?: Winner;
+  readonly bets?: readonly RecordedBet[];
+  /** The order in which cards left the shoe, where it is known. It may run on past the cards that were dealt. */
+  readonly order?: readonly Card[];
+  /** Cards that were shown before their time. */
+  readonly exposed?: readonly Card[];
+  /** Where it stands in its file. */
+  readonly line?: number;
+  readonly table?: string;
+  readonly dealer?: string;
+  /** The record's own mark for the shoe. */
+  readonly shoe?: string;
+  readonly round?: string;
+  /** ISO 8601. */
+  readonly at?: string;
+}
+
+/** An entry that looks like a hand but cannot be read as one. */
+export interface UnreadableRow {
+  readonly line?: number;
+  readonly reason: string;
+}
+
+export type FindingCode =
+  | "player-should-draw"
+  | "player-should-stand"
+  | "banker-should-draw"
+  | "banker-should-stand"
+  | "drew-on-natural"
+  | "too-few-cards"
+  | "too-many-cards"
+  | "out-of-order"
+  | "exposed-card"
+  | "wrong-total"
+  | "wrong-winner"
+  | "wrong-payout"
+  | "bet-not-offered"
+  | "outside-limits"
+  | "too-many-copies"
+  | "unreadable-row";
+
+export interface Finding {
+  readonly code: FindingCode;
+  readonly message: string;
+  /** The tableau cell that was broken, as `cellOf` names it. */
+  readonly cell?: string;
+  /** Which of the record's bets it is about, counting from 0. */
+  readonly bet?: number;
+}

@@ -1,0 +1,48 @@
+import canonicalize from "canonicalize";
+import type { LogEvent } from "./events.js";
+
+/** RFC 8785 text. */
+export function canonicalJson(value: object): string {
+  return canonicalize(value) as string;
+}
+
+/**
+ * The one text of an event, which is both written and hashed. The events of every coup are spelt out, since
+ * writing them is most of the cost of dealing and verifying; their values never need escaping. A test holds
+ * each to `canonicalJson`.
+ */
+export function writeEvent(e: LogEvent): string {
+  switch (e.type) {
+    case "card.dealt":
+      return `{"card":"${e.card}","hand":"${e.hand}","seq":${e.seq},"type":"card.dealt"}`;
+    case "natural.checked":
+      return `{"bankerTotal":${e.bankerTotal},"playerTotal":${e.playerTotal},"rule":"${e.rule}","seq":${e.seq},"type":"natural.checked"}`;
+    case "draw.decided":
+      return `{"action":"${e.action}","hand":"${e.hand}","rule":"${e.rule}","seq":${e.seq},${e.third === undefined ? "" : `"third":${e.third},`}"total":${e.total},"type":"draw.decided"}`;
+    case "coup.decided":
+      return `{"bankerTotal":${e.bankerTotal},"coup":${e.coup},"playerTotal":${e.playerTotal},"seq":${e.seq},"type":"coup.decided","winner":${e.winner ? `"${e.winner}"` : null}}`;
+    case "bet.settled":
+      return `{"balance":${e.balance},"coup":${e.coup},${e.line ? `"line":"${e.line}",` : ""}"net":${e.net},"on":"${e.on}","result":"${e.result}","seat":${e.seat},"seq":${e.seq},"stake":${e.stake},${e.stays ? '"stays":true,' : ""}"type":"bet.settled"}`;
+    case "shoe.kept":
+      return `{"seat":${e.seat},"seq":${e.seq},"type":"shoe.kept"}`;
+    case "shoe.passed":
+      return `{"from":${e.from},"reason":"${e.reason}","seq":${e.seq},"to":${e.to},"type":"shoe.passed"}`;
+    case "bet.placed":
+      if (e.at || e.commandId || e.player) break;
+      return `{"coup":${e.coup},"on":"${e.on}","seat":${e.seat},"seq":${e.seq},"stake":${e.stake},"total":${e.total},"type":"bet.placed"}`;
+    case "coup.started":
+      if (e.at || e.commandId || e.round || e.dealer || e.record) break;
+      return `{"coup":${e.coup},"holder":${e.holder},"seq":${e.seq},"shoe":${e.shoe},"type":"coup.started"}`;
+    case "chain.linked":
+      if (e.signature) break;
+      return `{"hash":"${e.hash}","seq":${e.seq},"type":"chain.linked"}`;
+  }
+  return canonicalJson(e);
+}
+
+/** A log's text: one canonical line for each event. */
+export function writeLog(events: Iterable<LogEvent>): string {
+  let text = "";
+  for (const event of events) text += `${canonicalJson(event)}\n`;
+  return text;
+}

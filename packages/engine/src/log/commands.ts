@@ -1,0 +1,80 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../base/limits.js";
+import { between, type Frozen, textSchema } from "../base/schema.js";
+import { betNameSchema, stakeSchema } from "../rules/ruleset.js";
+
+export const seatSchema = between(1, LIMITS.seats);
+export const countSchema = z.int().check(z.gte(1));
+export const timeSchema = z.iso
+  .datetime({ offset: true, local: true, error: "must be an ISO 8601 time, such as 2026-03-01T21:04:05Z" })
+  .check(z.maxLength(40));
+export const labelSchema = z.optional(textSchema);
+
+/** Any command may say when it was given and carry an id. Both go on the first event that it causes. */
+export const stampShape = { at: z.optional(timeSchema), commandId: labelSchema };
+export const authorityShape = {
+  coup: countSchema,
+  by: textSchema,
+  reason: textSchema,
+  at: timeSchema,
+  commandId: labelSchema,
+};
+export const correctionShape = {
+  ...authorityShape,
+  seat: seatSchema,
+  on: betNameSchema,
+  net: between(-LIMITS.stake, LIMITS.stake * LIMITS.pays),
+};
+/** A seat without a bankroll plays on credit. */
+export const joinShape = {
+  seat: seatSchema,
+  player: labelSchema,
+  bankroll: z.optional(between(0, LIMITS.balance)),
+};
+
+export const commandSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("join"), ...joinShape, ...stampShape }),
+  z.strictObject({ type: z.literal("leave"), seat: seatSchema, ...stampShape }),
+  z.strictObject({
+    type: z.literal("bet"),
+    seat: seatSchema,
+    on: betNameSchema,
+    stake: stakeSchema,
+    ...stampShape,
+  }),
+  z.strictObject({ type: z.literal("withdraw"), seat: seatSchema, on: betNameSchema, ...stampShape }),
+  z.strictObject({ type: z.literal("refuse-shoe"), seat: seatSchema, ...stampShape }),
+  z.strictObject({ type: z.literal("add-words"), seat: seatSchema, words: textSchema, ...stampShape }),
+  z.strictObject({ type: z.literal("close-bets"), ...stampShape }),
+  z.strictObject({ type: z.literal("deal"), round: labelSchema, dealer: labelSchema, ...stampShape }),
+  z.strictObject({ type: z.literal("void-coup"), ...authorityShape }),
+  z.strictObject({ type: z.literal("correct-settlement"), ...correctionShape }),
+  z.strictObject({ type: z.literal("close"), ...stampShape }),
+  z.strictObject({ type: z.literal("reopen"), ...stampShape }),
+]);
+
+export type Command = Frozen<z.infer<typeof commandSchema>>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+export const REFUSAL_CODES = [
+  "table-closed",
+  "table-open",
+  "seat-taken",
+  "seat-empty",
+  "bets-closed",
+  "bet-not-offered",
+  "below-minimum",
+  "above-maximum",
+  "insufficient-balance",
+  "over-limit",
+  "no-such-bet",
+  "shoe-not-offered",
+  "not-sealed",
+  "shoe-shuffled",
+  "words-given",
+  "shoe-empty",
+  "no-such-coup",
+  "coup-void",
+  "loss-above-stake",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];

@@ -1,0 +1,170 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../base/limits.js";
+import { between, type Frozen, textSchema } from "../base/schema.js";
+import type { Card } from "../cards/card.js";
+import { SHUFFLE } from "../cards/shuffle.js";
+import { DRAW_RULES, NATURAL_RULES } from "../coup/decision.js";
+import { SIDES, WINNERS } from "../rules/hand.js";
+import { betNameSchema, rulesetSchema, stakeSchema } from "../rules/ruleset.js";
+import { BET_RESULTS } from "../rules/settle.js";
+import {
+  authorityShape,
+  commandSchema,
+  correctionShape,
+  countSchema,
+  joinShape,
+  labelSchema,
+  REFUSAL_CODES,
+  seatSchema,
+  stampShape,
+} from "./commands.js";
+
+export const FORMAT = 1;
+
+/** `stacked`: the header lists the cards. `recorded`: the hands were dealt elsewhere. */
+export const SHUFFLES = [SHUFFLE, "stacked", "recorded"] as const;
+
+/** The most cards that a recorded hand, and the most bets that a recorded coup, can hold. */
+export const RECORD_LIMITS = Object.freeze({ cards: 8, bets: 500 });
+
+const { optional, nullable } = z;
+const hex = (digits: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
+export const digestSchema = hex(64);
+export const cardSchema = z
+  .string()
+  .check(z.regex(/^([A2-9TJQK][SHDC?]|0\?)$/, "is not a card")) as z.ZodMiniType<Card>;
+const cardListSchema = z.array(cardSchema).check(z.maxLength(2 * RECORD_LIMITS.cards));
+const total = between(0, 9);
+const money = z.int();
+const seat = seatSchema;
+const coup = countSchema;
+const betShape = { seat, on: betNameSchema, stake: stakeSchema };
+
+// Searching for a fault, unlike matching the whole list, needs no stack however long the shoe.
+const isStack = (cards: string) =>
+  cards.length % 3 === 2 && cards.replace(/[A2-9TJQK][SHDC?](?: |$)/g, "") === "";
+
+const openingSchema = z.strictObject({
+  seats: z
+    .array(z.strictObject({ seat, player: labelSchema, credit: z.boolean(), balance: money }))
+    .check(z.maxLength(LIMITS.seats)),
+  bets: z.array(z.strictObject(betShape)).check(z.maxLength(RECORD_LIMITS.bets)),
+  offer: z.strictObject({ from: seat, refused: z.array(seat).check(z.maxLength(LIMITS.seats)) }),
+});
+
+const event = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) =>
+  z.strictObject({ seq: countSchema, type: z.literal(type), ...shape });
+
+export const headerSchema = event("table.opened", {
+  format: z.literal(FORMAT),
+  ruleset: rulesetSchema,
+  shuffle: z.enum(SHUFFLES),
+  seed: labelSchema,
+  sealed: optional(z.literal(true)),
+  firstShoe: optional(between(2, 1_000_000_000_000)),
+  cards: optional(
+    z.string().check(z.maxLength(LIMITS.stackedCards * 3), z.refine(isStack, "is not a list of cards")),
+  ),
+  table: labelSchema,
+  dealer: labelSchema,
+  publicKey: optional(digestSchema),
+  source: optional(
+    z.strictObject({
+      name: labelSchema,
+      hash: optional(digestSchema),
+      firstCoup: optional(coup),
+      lastCoup: optional(coup),
+    }),
+  ),
+  opening: optional(openingSchema),
+  ...stampShape,
+});
+
+export const eventSchema = z.discriminatedUnion("type", [
+  headerSchema,
+  event("table.closed", stampShape),
+  event("table.reopened", stampShape),
+  event("seat.joined", { ...joinShape, ...stampShape }),
+  event("seat.left", { seat, returned: money, balance: money, ...stampShape }),
+  event("command.refused", { command: commandSchema, code: z.enum(REFUSAL_CODES) }),
+
+  event("shoe.opened", { shoe: countSchema, size: countSchema, commitment: optional(digestSchema) }),
+  event("words.added", { seat, words: textSchema, ...stampShape }),
+  event("shoe.burned", { turned: nullable(cardSchema), count: between(0, 10_000) }),
+  event("shoe.ended", { shoe: countSchema, key: optional(digestSchema) }),
+  event("shoe.refused", { seat, to: nullable(seat), ...stampShape }),
+  event("shoe.kept", { seat }),
+  event("shoe.passed", { from: seat, to: nullable(seat), reason: z.enum(["banker-lost", "seat-left"]) }),
+
+  event("bet.placed", { coup, ...betShape, total: stakeSchema, player: labelSchema, ...stampShape }),
+  event("bet.withdrawn", { ...betShape, ...stampShape }),
+  event("bet.returned", betShape),
+  event("bets.closed", { coup, ...stampShape }),
+
+  event("coup.started", {
+    coup,
+    shoe: countSchema,
+    holder: nullable(seat),
+    round: labelSchema,
+    dealer: labelSchema,
+    ...stampShape,
+    record: optional(
+      z.strictObject({
+        line: optional(countSchema),
+        table: labelSchema,
+        shoe: labelSchema,
+        order: optional(cardListSchema),
+        exposed: optional(cardListSchema),
+      }),
+    ),
+  }),
+  event("card.dealt", { hand: z.enum(SIDES), card: cardSchema }),
+  event("natural.checked", { rule: z.enum(NATURAL_RULES), playerTotal: total, bankerTotal: total }),
+  event("draw.decided", {
+    hand: z.enum(SIDES),
+    action: z.enum(["draw", "stand"]),
+    rule: z.enum(DRAW_RULES),
+    total,
+    third: optional(total),
+  }),
+  event("coup.decided", { coup, winner: nullable(z.enum(WINNERS)), playerTotal: total, bankerTotal: total }),
+  event("bet.settled", {
+    coup,
+    ...betShape,
+    result: z.enum(BET_RESULTS),
+    line: labelSchema,
+    net: money,
+    balance: money,
+    stays: optional(z.literal(true)),
+  }),
+
+  event("coup.voided", authorityShape),
+  event("settlement.corrected", correctionShape),
+  event("bet.adjusted", { coup, ...betShape, before: money, net: money, balance: nullable(money) }),
+
+  event("coup.called", {
+    coup,
+    winner: optional(z.enum(WINNERS)),
+    playerTotal: optional(z.int()),
+    bankerTotal: optional(z.int()),
+  }),
+  event("bet.paid", { coup, ...betShape, player: labelSchema, net: optional(money) }),
+  event("row.unreadable", { line: optional(countSchema), reason: textSchema }),
+
+  event("chain.linked", { hash: digestSchema, signature: optional(hex(128)) }),
+]);
+
+export type LogEvent = Frozen<z.infer<typeof eventSchema>>;
+export type EventOf<Type extends LogEvent["type"]> = Extract<LogEvent, { type: Type }>;
+export type Header = EventOf<"table.opened">;
+
+/** An event before the log has numbered it. */
+export type NewEvent = { [Type in LogEvent["type"]]: Omit<EventOf<Type>, "seq"> }[LogEvent["type"]];
+
+/** The JSON Schema of one line of a log. */
+export function logJsonSchema(): object {
+  return {
+    title: `One line of a baccarat log, format ${FORMAT}`,
+    ...z.toJSONSchema(eventSchema, { reused: "ref" }),
+  };
+}

@@ -1,0 +1,133 @@
+import type { Cryptography } from "../base/signatures.js";
+import { canonicalJson } from "../log/canonical.js";
+import { type Link, signedText } from "../log/chain.js";
+import type { LogEvent } from "../log/events.js";
+import { type Cursor, parseEvent } from "../log/read.js";
+import type { Scribe } from "../table/journal.js";
+import { initialState, type TableState } from "../table/state.js";
+import { type Difference, describeDifference, outOfSequence } from "./difference.js";
+import { Fault, type Problem } from "./verdict.js";
+
+/** Where events go once the log has run out, when a table is being restored. */
+export interface Onward {
+  write(line: string): void;
+  sign(link: Link): string;
+}
+
+export interface ComparisonOptions {
+  readonly cryptography: Cryptography;
+  readonly onEvent: ((event: LogEvent, line: number) => void) | undefined;
+  readonly onward: Onward | undefined;
+}
+
+/** A scribe that writes nothing: it holds each event that the rules give against the log's next line. */
+export class Comparison implements Scribe {
+  readonly hashing: Cryptography;
+  readonly cursor: Cursor;
+  /** The state of whoever is deciding, for placing and wording a fault. */
+  state: TableState = initialState;
+  sign?: (link: Link) => string;
+  readonly #options: ComparisonOptions;
+
+  constructor(cursor: Cursor, options: ComparisonOptions) {
+    this.cursor = cursor;
+    this.hashing = options.cryptography;
+    this.#options = options;
+  }
+
+  /** True once the log has run out and a restored table is taking over. */
+  get isOnward(): boolean {
+    return this.cursor.text === undefined && this.#options.onward !== undefined;
+  }
+
+  write(expected: LogEvent, line: string): void {
+    const { cursor } = this;
+    if (cursor.text !== line) {
+      if (this.isOnward) {
+        this.#options.onward?.write(line);
+        return;
+      }
+      const recorded = this.read();
+      // The raw value, because a schema drops keys such as "__proto__" without a word.
+      if (canonicalJson(JSON.parse(cursor.text as string)) !== line) {
+        throw this.fault(describeDifference(expected, recorded, this.state.ruleset), { expected, recorded });
+      }
+    }
+    this.#options.onEvent?.(expected, cursor.line);
+    cursor.advance();
+  }
+
+  /** The event on a line, by default the one in hand. */
+  read({ text, line }: { text: string | undefined; line: number } = this.cursor): LogEvent {
+    if (text === undefined) throw this.unfinished(line);
+    const parsed = parseEvent(text);
+    if (parsed.ok) return parsed.value;
+    const message = `This line cannot be read as an event: ${parsed.reason}.`;
+    const [, next] = this.cursor.lookAhead();
+    if (!next && !text.endsWith("}")) {
+      throw this.fault(
+        {
+          aspect: "chain",
+          code: "unfinished",
+          message: `The log is unfinished: it breaks off inside a line. ${message}`,
+        },
+        { line },
+      );
+    }
+    throw this.fault({ aspect: "chain", code: "unreadable-line", message }, { line });
+  }
+
+  /** The event in hand, which must be the next in sequence. */
+  readNext(): LogEvent {
+    const recorded = this.read();
+    const seq = this.state.seq + 1;
+    if (recorded.seq === seq) return recorded;
+    throw this.fault(outOfSequence(seq, recorded.seq), { recorded });
+  }
+
+  /** From here on, each link must bear this key's signature. */
+  requireSignatures(publicKey: string): void {
+    this.sign = (link) => {
+      if (this.isOnward) return this.#options.onward?.sign(link) as string;
+      const recorded = this.read();
+      // Any other fault is left for the comparison to word.
+      if (recorded.type !== "chain.linked") return "";
+      const { hash, signature = "" } = recorded;
+      if (
+        hash !== link.hash ||
+        (signature && this.hashing.verifySignature(publicKey, signedText(link), signature))
+      )
+        return signature;
+      const message =
+        "The table's key did not sign this link, so the lines since the last link, or the signature, were changed.";
+      throw this.fault({ aspect: "signature", code: "bad-signature", message }, { recorded });
+    };
+  }
+
+  unfinished(line: number): Fault {
+    const where = this.state.phase === "bet" ? "before the table was closed" : "in the middle of a coup";
+    const message = `The log is unfinished: it stops ${where}. Its end was lost, or the table is still live.`;
+    return new LogEnded(
+      "chain",
+      this.fault({ aspect: "chain", code: "unfinished", message }, { line }).problem,
+    );
+  }
+
+  fault({ aspect, code, message }: Difference, details: Partial<Problem> = {}): Fault {
+    const { coup, closed, head } = this.state;
+    const isDealing = coup > (head?.coup ?? 0);
+    const { expected } = details;
+    const named = expected && "coup" in expected ? expected.coup : undefined;
+    const place = named ?? (closed || !head ? null : isDealing ? coup : coup + 1);
+    return new Fault(aspect, {
+      line: this.cursor.line,
+      coup: code === "unfinished" && !isDealing ? null : place,
+      code,
+      message,
+      ...details,
+    });
+  }
+}
+
+/** The one fault that a live log is allowed: it ends after a whole line. */
+export class LogEnded extends Fault {}

@@ -1,0 +1,134 @@
+import type { Card } from "../cards/card.js";
+import { type Judgement, judgeHand } from "../dispute/judge.js";
+import type { Finding } from "../dispute/record.js";
+import { recordOf } from "../dispute/recorded-log.js";
+import type { EventOf, LogEvent } from "../log/events.js";
+import type { BetName } from "../rules/bets.js";
+import type { Winner } from "../rules/hand.js";
+import { outcomeOf } from "../rules/outcome.js";
+import type { BetResult } from "../rules/settle.js";
+import type { CoupAccount } from "./account.js";
+
+export interface BetRecord {
+  readonly seat: number;
+  readonly on: BetName;
+  readonly stake: number;
+  readonly result: BetResult;
+  readonly net: number;
+}
+
+export interface Correction {
+  readonly kind: "void" | "settlement";
+  readonly by: string;
+  readonly at: string;
+  readonly reason: string;
+}
+
+/** One coup as it now stands. */
+export interface CoupRecord {
+  readonly coup: number;
+  readonly shoe: number;
+  /** Null when the house deals. */
+  readonly holder: number | null;
+  readonly player: readonly Card[];
+  readonly banker: readonly Card[];
+  readonly playerTotal: number;
+  readonly bankerTotal: number;
+  /** Null when the coup is void. */
+  readonly winner: Winner | null;
+  readonly bets: readonly BetRecord[];
+  readonly round?: string;
+  readonly table?: string;
+  readonly dealer?: string;
+  readonly at?: string;
+  /** For a coup that was voided or corrected later: by whom, and how it stood at first. */
+  readonly corrections?: readonly Correction[];
+  readonly original?: { readonly winner: Winner | null; readonly bets: readonly BetRecord[] };
+  /** For a coup that was dealt elsewhere. The fields above give it as it was called and paid. */
+  readonly findings?: readonly Finding[];
+}
+
+export function eventsOfType<Type extends LogEvent["type"]>(
+  events: readonly LogEvent[],
+  type: Type,
+): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
+/** The judgement on a coup that was dealt elsewhere; none for one of our own. */
+export function judgementOf({ events, ruleset }: CoupAccount): Judgement | undefined {
+  return events.some(({ type }) => type === "coup.called") ? judgeHand(recordOf(events), ruleset) : undefined;
+}
+
+const resultOf = (net: number): BetResult => (net > 0 ? "win" : net < 0 ? "lose" : "push");
+
+function amend(record: CoupRecord, { amendments }: CoupAccount): CoupRecord {
+  const corrections: Correction[] = [];
+  let { winner, bets } = record;
+  for (const event of amendments) {
+    if (event.type === "bet.adjusted") {
+      const result = winner === null ? "void" : resultOf(event.net);
+      bets = bets.map((bet) =>
+        bet.seat === event.seat && bet.on === event.on ? { ...bet, result, net: event.net } : bet,
+      );
+    } else {
+      const { by, at, reason } = event;
+      corrections.push({ kind: event.type === "coup.voided" ? "void" : "settlement", by, at, reason });
+      if (event.type === "coup.voided") winner = null;
+    }
+  }
+  return { ...record, winner, bets, corrections, original: { winner: record.winner, bets: record.bets } };
+}
+
+/** The record of a coup; none if the log breaks off before its result. */
+export function coupRecord(account: CoupAccount): CoupRecord | undefined {
+  const { key, events } = account;
+  const laid = recordOf(events);
+  const { player, banker } = laid;
+  const { coup, shoe, round, table, dealer, at } = key;
+  const holder = eventsOfType(events, "coup.started")[0]?.holder ?? null;
+  const ids = {
+    ...(round && { round }),
+    ...(table && { table }),
+    ...(dealer && { dealer }),
+    ...(at && { at }),
+  };
+
+  const judgement = judgementOf(account);
+  if (judgement) {
+    const { total, winner } = outcomeOf(laid);
+    const bets = judgement.claims.map(({ seat, on, stake, called }, index) => {
+      const net = laid.bets?.[index]?.net ?? called;
+      return { seat, on, stake, result: resultOf(net), net };
+    });
+    const totals = {
+      playerTotal: laid.playerTotal ?? total.player,
+      bankerTotal: laid.bankerTotal ?? total.banker,
+    };
+    return {
+      coup,
+      shoe,
+      holder,
+      player,
+      banker,
+      ...totals,
+      winner: laid.winner ?? winner,
+      bets,
+      ...ids,
+      findings: judgement.findings,
+    };
+  }
+
+  const [decided] = eventsOfType(events, "coup.decided");
+  if (!decided) return undefined;
+  const { playerTotal, bankerTotal, winner } = decided;
+  const bets = eventsOfType(events, "bet.settled").map(({ seat, on, stake, result, net }) => ({
+    seat,
+    on,
+    stake,
+    result,
+    net,
+  }));
+  const record = { coup, shoe, holder, player, banker, playerTotal, bankerTotal, winner, bets, ...ids };
+  return account.amendments.length ? amend(record, account) : record;
+}

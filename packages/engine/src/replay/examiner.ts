@@ -1,0 +1,267 @@
+import { LIMITS } from "../base/limits.js";
+import { type Cryptography, parseKey, portableCryptography } from "../base/signatures.js";
+import { seededSource } from "../cards/shoe.js";
+import { Recorder } from "../dispute/recorded-log.js";
+import { type Link, signedText } from "../log/chain.js";
+import { type Command, commandSchema } from "../log/commands.js";
+import type { Header, LogEvent } from "../log/events.js";
+import { Cursor, type LogInput } from "../log/read.js";
+import { parseReceipt } from "../log/receipt.js";
+import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
+import { Croupier } from "../table/croupier.js";
+import { cardSourceFor, headerFault } from "../table/opening.js";
+import type { TableState } from "../table/state.js";
+import { Comparison, LogEnded, type Onward } from "./comparison.js";
+import { conclude, type Examined } from "./conclude.js";
+import { requireOurFormat } from "./header.js";
+import { describeEvent } from "./narrate.js";
+import { examineRecorded } from "./recorded.js";
+import { commandOf } from "./recover.js";
+import { type Aspect, Fault, type Verdict } from "./verdict.js";
+import { Witness } from "./witness.js";
+
+export interface VerifyOptions {
+  /** Accept a log whose table has not closed. */
+  readonly live?: boolean;
+  /** The Ed25519 key, in hex, that must have signed the log. */
+  readonly publicKey?: string;
+  /** A receipt that the log must hold. */
+  readonly receipt?: string;
+  /** The rules that the log must have been dealt under. Without it, the log's own are taken. */
+  readonly rules?: Rules;
+  readonly cryptography?: Cryptography;
+}
+
+export interface ExaminerOptions extends VerifyOptions {
+  /** Hears each event once it has been found right, before the state takes it in. */
+  readonly onEvent?: (event: LogEvent, line: number) => void;
+  readonly restoring?: Onward & { readonly seed: string };
+}
+
+/** Recovers each command from a log, has a croupier decide it again, and compares. */
+export class Examiner {
+  readonly #log: Comparison;
+  readonly #options: ExaminerOptions;
+  readonly #examined: Examined;
+  readonly #receipt: Link | undefined;
+  readonly #publicKey: string | undefined;
+  #judge: Croupier | Recorder | undefined;
+  #isOver = false;
+
+  /** Throws an `InputError` if this is not a log that can be judged. */
+  constructor(log: LogInput, options: ExaminerOptions = {}) {
+    const { cryptography = portableCryptography, onEvent, restoring } = options;
+    this.#options = options;
+    this.#receipt = options.receipt === undefined ? undefined : parseReceipt(options.receipt);
+    this.#publicKey = options.publicKey === undefined ? undefined : parseKey(options.publicKey);
+    this.#log = new Comparison(new Cursor(log), { cryptography, onEvent, onward: restoring });
+    this.#examined = {
+      header: undefined,
+      coups: 0,
+      problems: [],
+      stoppedBy: undefined,
+      isLive: false,
+      hasKey: this.#publicKey !== undefined,
+      corrections: 0,
+      hasUncheckedPayouts: false,
+      receiptHeld: undefined,
+    };
+    try {
+      requireOurFormat(this.cursor);
+    } catch (error) {
+      this.cursor.close();
+      throw error;
+    }
+  }
+
+  /** After a fault, it rests on the first line that was not passed. */
+  get cursor(): Cursor {
+    return this.#log.cursor;
+  }
+
+  /** Changed in place as the examination goes on. */
+  get state(): TableState {
+    return this.#log.state;
+  }
+
+  get header(): Header | undefined {
+    return this.#examined.header;
+  }
+
+  get croupier(): Croupier | undefined {
+    return this.#judge instanceof Croupier ? this.#judge : undefined;
+  }
+
+  /** Examines one command's events. Returns false once there is nothing more to examine. */
+  step(): boolean {
+    if (this.#isOver) return false;
+    try {
+      if (!this.#judge) this.#open();
+      else if (this.cursor.text === undefined) this.#end();
+      else this.#next(this.#judge);
+      this.#examined.coups = this.state.coup;
+      if (this.#receipt && this.state.head?.hash === this.#receipt.hash) this.#checkReceipt(this.#receipt);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.#stop(error);
+    }
+    return !this.#isOver;
+  }
+
+  verdict(): Verdict {
+    return conclude(this.#examined, this.state);
+  }
+
+  #stop(fault: Fault): void {
+    this.#isOver = true;
+    if (fault instanceof LogEnded && this.#options.live) {
+      this.#examined.isLive = true;
+      const missing = this.#missingReceipt();
+      if (missing) this.#stop(missing);
+      return;
+    }
+    this.#examined.problems.push(fault.problem);
+    this.#examined.stoppedBy = fault.aspect;
+  }
+
+  #fault(aspect: Aspect, code: string, message: string, recorded?: LogEvent): Fault {
+    return this.#log.fault({ aspect, code, message }, recorded && { recorded });
+  }
+
+  #open(): void {
+    const log = this.#log;
+    const header = log.readNext();
+    if (header.type !== "table.opened")
+      throw this.#fault("chain", "missing-line", "The log does not begin with the table's opening.");
+    const fault = headerFault(header);
+    if (fault)
+      throw this.#fault("chain", "unreadable-line", `The table's opening cannot be right: ${fault}.`);
+    this.#examined.header = header;
+    this.#checkDemands(header);
+    if (header.publicKey) log.requireSignatures(header.publicKey);
+    if (header.shuffle === "recorded") {
+      const recorder = new Recorder(header.ruleset, log);
+      this.#judge = recorder;
+      log.state = recorder.journal.state;
+      recorder.open(header);
+      return;
+    }
+    const seed = this.#options.restoring?.seed;
+    const secret = seed === undefined ? undefined : seededSource(seed, header.ruleset.decks, log.hashing);
+    const croupier = new Croupier(
+      header.sealed ? new Witness(log, secret) : cardSourceFor(header, header.seed, log.hashing),
+      log,
+    );
+    this.#judge = croupier;
+    log.state = croupier.state;
+    croupier.open(header);
+  }
+
+  #checkDemands(header: Header): void {
+    if (this.#publicKey && header.publicKey !== this.#publicKey) {
+      if (!header.publicKey)
+        throw this.#fault("signature", "not-signed", "You gave a key to check, but the log is not signed.");
+      throw this.#fault(
+        "signature",
+        "wrong-signer",
+        `The log names another key. Expected: ${this.#publicKey}. Recorded: ${header.publicKey}.`,
+      );
+    }
+    const changed = this.#options.rules
+      ? rulesetDifferences(resolveRules(this.#options.rules), header.ruleset)
+      : [];
+    if (changed.length)
+      throw this.#fault(
+        "rules",
+        "wrong-ruleset",
+        `The log's ruleset differs from the one you gave in: ${changed.join(", ")}.`,
+      );
+  }
+
+  #next(judge: Croupier | Recorder): void {
+    if (judge instanceof Recorder) {
+      if (this.state.closed) throw this.#afterClose();
+      if (examineRecorded(this.#log, judge, this.#examined.problems))
+        this.#examined.hasUncheckedPayouts = true;
+      return;
+    }
+    const command = this.#command();
+    const refusal = judge.obey(command);
+    if (refusal === "table-closed") throw this.#afterClose();
+    if (!refusal && (command.type === "void-coup" || command.type === "correct-settlement"))
+      this.#examined.corrections++;
+  }
+
+  #afterClose(): Fault {
+    return this.#fault(
+      "chain",
+      "after-close",
+      "The table had closed, yet the log goes on.",
+      this.#log.readNext(),
+    );
+  }
+
+  // Only the command is checked here: comparing the line with what the croupier writes checks the rest of it.
+  #command(): Command {
+    const text = this.cursor.text as string;
+    try {
+      const command = text.length <= LIMITS.lineLength ? commandOf(JSON.parse(text)) : undefined;
+      if (command && commandSchema.safeParse(command).success) return command;
+    } catch {
+      // Reading the line in full, below, says what is wrong with it.
+    }
+    const recorded = this.#log.readNext();
+    if (this.state.closed) throw this.#afterClose();
+    const message = `Nothing before this line calls for it. Recorded: ${describeEvent(recorded, this.state.ruleset)}`;
+    throw this.#fault("rules", "unexpected-event", message, recorded);
+  }
+
+  #checkReceipt(receipt: Link): void {
+    const { head } = this.state;
+    const key = this.header?.publicKey;
+    const isSigned =
+      !receipt.signature ||
+      (key && this.#log.hashing.verifySignature(key, signedText(receipt), receipt.signature));
+    if (head?.log === receipt.log && head.coup === receipt.coup && isSigned)
+      this.#examined.receiptHeld = receipt.coup;
+  }
+
+  #missingReceipt(): Fault | undefined {
+    const receipt = this.#receipt;
+    if (!receipt || this.#examined.receiptHeld !== undefined) return undefined;
+    const key = this.#publicKey ?? this.header?.publicKey;
+    const isGenuine =
+      key &&
+      receipt.signature &&
+      this.#log.hashing.verifySignature(key, signedText(receipt), receipt.signature);
+    const why =
+      receipt.log === this.state.head?.log
+        ? `It was changed or cut at or before coup ${receipt.coup}, or the receipt is miscopied.`
+        : "The receipt is for another log, or this one was changed from its opening.";
+    const message = `The log does not hold the receipt for coup ${receipt.coup}. ${why}${isGenuine ? " The receipt does bear the table's signature." : ""}`;
+    return this.#log.fault({ aspect: "chain", code: "receipt-not-held", message }, { coup: receipt.coup });
+  }
+
+  #end(): void {
+    const source = this.croupier?.source;
+    if (this.#options.restoring && source instanceof Witness) source.handOver();
+    if (!this.state.closed) throw this.#log.unfinished(this.cursor.line);
+    const missing = this.#missingReceipt();
+    if (missing) throw missing;
+    this.#isOver = true;
+  }
+}
+
+/**
+ * Derives a log's cards from its seed, and its decisions and payouts from its rules. Throws an `InputError`
+ * for an empty file, a foreign one, or a newer format.
+ */
+export function verifyLog(log: LogInput, options: VerifyOptions = {}): Verdict {
+  const examiner = new Examiner(log, options);
+  try {
+    while (examiner.step());
+    return examiner.verdict();
+  } finally {
+    examiner.cursor.close();
+  }
+}

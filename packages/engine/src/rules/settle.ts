@@ -1,0 +1,73 @@
+import { BETS, type BetName, type Pay, type PayLine } from "./bets.js";
+import type { Hands } from "./hand.js";
+import { PAY_SCALE, scaleAmount } from "./money.js";
+import { type Outcome, outcomeOf, possiblePairings } from "./outcome.js";
+import type { Ruleset } from "./ruleset.js";
+
+export const BET_RESULTS = ["win", "lose", "push", "void"] as const;
+export type BetResult = (typeof BET_RESULTS)[number];
+
+export interface Settlement {
+  readonly result: BetResult;
+  /** The seat's gain or loss. */
+  readonly net: number;
+  /** The line of the pay table that decided a win or a push. */
+  readonly line?: string;
+}
+
+export const VOID: Settlement = Object.freeze({ result: "void", net: 0 });
+
+/** The line that decides a bet, or none when it loses. Odds and simulations price a bet through this too. */
+export function decidingLine<Facts>(
+  lines: readonly PayLine<Facts>[],
+  pays: Readonly<Record<string, Pay>>,
+  facts: Facts,
+): string | undefined {
+  for (const line of lines) if (line.holds(facts) && pays[line.name] !== undefined) return line.name;
+  return undefined;
+}
+
+/** Only an ordinary Banker win at under even money is said to bear commission. */
+export function bearsCommission(bet: BetName, line: string | undefined, pays: number): boolean {
+  return bet === "banker" && line === "win" && pays < 1;
+}
+
+function winnings({ rounding }: Ruleset, bet: BetName, line: string, pays: number, stake: number): number {
+  const scaled = Math.round(pays * PAY_SCALE);
+  if (rounding.of === "winnings") return scaleAmount(stake, scaled, rounding.step, rounding.direction);
+  if (!bearsCommission(bet, line, pays)) return scaleAmount(stake, scaled, 1, "down");
+  return Math.max(0, stake - scaleAmount(stake, PAY_SCALE - scaled, rounding.step, rounding.direction));
+}
+
+/**
+ * Settles one seat's whole stake on an offered bet. It is void when unknown suits or ranks leave it undecided.
+ * An audit passes its own `outcome` to judge a payout against the result that was called.
+ */
+export function settleBet(
+  ruleset: Ruleset,
+  bet: BetName,
+  stake: number,
+  hands: Hands,
+  outcome: Outcome = outcomeOf(hands),
+): Settlement {
+  const definition = BETS[bet];
+  const table = ruleset.bets[bet]?.pays;
+  if (!table) return VOID;
+  let line: string | undefined;
+  if (definition.reads === "outcome") {
+    line = decidingLine(definition.lines, table, outcome);
+  } else {
+    const lines = new Set<string | undefined>();
+    for (const player of possiblePairings(hands.player)) {
+      for (const banker of possiblePairings(hands.banker)) {
+        line = decidingLine(definition.lines, table, { player, banker });
+        lines.add(line);
+      }
+    }
+    if (lines.size > 1) return VOID;
+  }
+  if (line === undefined) return { result: "lose", net: -stake, line };
+  const pays = table[line] as Pay;
+  if (pays === "push") return { result: "push", net: 0, line };
+  return { result: "win", net: winnings(ruleset, bet, line, pays, stake), line };
+}

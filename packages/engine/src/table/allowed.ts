@@ -1,0 +1,67 @@
+import { LIMITS } from "../base/limits.js";
+import type { Command } from "../log/commands.js";
+import type { BetName } from "../rules/bets.js";
+import { limitsOf, offeredBets } from "../rules/ruleset.js";
+import { betOf, stakedBy } from "./seats.js";
+import type { Seat, TableState } from "./state.js";
+
+export interface AllowedBet {
+  readonly on: BetName;
+  /** The least and the most that can be added to it now. */
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface AllowedAtSeat {
+  readonly seat: number;
+  readonly bet: readonly AllowedBet[];
+  readonly withdraw: readonly BetName[];
+  readonly refuseShoe: boolean;
+  readonly addWords: boolean;
+  readonly leave: boolean;
+}
+
+/** What the table would accept now. */
+export interface Allowed {
+  /** The seats that are free. */
+  readonly join: readonly number[];
+  readonly seats: readonly AllowedAtSeat[];
+  readonly closeBets: boolean;
+  readonly deal: boolean;
+  readonly close: boolean;
+  readonly reopen: boolean;
+}
+
+function stakeRange(state: TableState, { seat, credit, balance }: Seat, on: BetName): AllowedBet {
+  const placed = betOf(state, seat, on)?.stake ?? 0;
+  const { min, max } = limitsOf(state.ruleset, on);
+  const means = Math.min(credit ? Infinity : balance, LIMITS.stake - stakedBy(state, seat));
+  return { on, min: Math.max(1, min - placed), max: Math.min(max - placed, means) };
+}
+
+/** Found by asking the table's own check about each command. */
+export function allowedNow(state: TableState, accepts: (command: Command) => boolean): Allowed {
+  const bets = offeredBets(state.ruleset);
+  return {
+    join: Array.from({ length: LIMITS.seats }, (_, index) => index + 1).filter((seat) =>
+      accepts({ type: "join", seat }),
+    ),
+    seats: state.seats.map((occupant) => {
+      const { seat } = occupant;
+      return {
+        seat,
+        bet: bets
+          .map((on) => stakeRange(state, occupant, on))
+          .filter(({ on, min }) => accepts({ type: "bet", seat, on, stake: min })),
+        withdraw: bets.filter((on) => accepts({ type: "withdraw", seat, on })),
+        refuseShoe: accepts({ type: "refuse-shoe", seat }),
+        addWords: accepts({ type: "add-words", seat, words: "any" }),
+        leave: accepts({ type: "leave", seat }),
+      };
+    }),
+    closeBets: accepts({ type: "close-bets" }),
+    deal: accepts({ type: "deal" }),
+    close: accepts({ type: "close" }),
+    reopen: accepts({ type: "reopen" }),
+  };
+}

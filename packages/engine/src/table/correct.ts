@@ -1,0 +1,26 @@
+import type { CommandOf } from "../log/commands.js";
+import type { Pit } from "./deal.js";
+import { type LedgerEntry, stillSeated } from "./ledger.js";
+
+/** Voids a coup, or sets one bet's net anew. Earlier events stand; the money moves in new ones. */
+export function correctCoup(
+  { journal, ledger }: Pit,
+  command: CommandOf<"void-coup" | "correct-settlement">,
+): void {
+  const { coup } = command;
+  const entry = ledger.find(coup) as LedgerEntry;
+  const isVoid = command.type === "void-coup";
+  journal.emit(isVoid ? { ...command, type: "coup.voided" } : { ...command, type: "settlement.corrected" });
+  entry.isVoid = isVoid;
+  entry.bets = entry.bets.map((bet) => {
+    const { seat, on, stake, net: before } = bet;
+    if (!isVoid && (seat !== command.seat || on !== command.on)) return bet;
+    const net = isVoid ? 0 : command.net;
+    // What is owed to or by someone who has left must not land on whoever took the seat.
+    const occupant = stillSeated(journal.state, seat, coup);
+    const balance = occupant ? occupant.balance + net - before : null;
+    journal.emit({ type: "bet.adjusted", coup, seat, on, stake, before, net, balance });
+    return { seat, on, stake, net };
+  });
+  journal.link();
+}

@@ -1,0 +1,121 @@
+import { DECK } from "../cards/card.js";
+import { type CardSource, stackedSize } from "../cards/shoe.js";
+import type { Command, CommandOf, RefusalCode } from "../log/commands.js";
+import type { Header } from "../log/events.js";
+import { correctCoup } from "./correct.js";
+import { dealCoup, endShoe, openShoe, type Pit } from "./deal.js";
+import { Journal, type Scribe } from "./journal.js";
+import { Ledger } from "./ledger.js";
+import { refusalOf } from "./legality.js";
+import { betOf, firstWilling, rightOf, seatAt, shoeOfferedTo, stakedBy } from "./seats.js";
+import type { Bet, Seat, TableState } from "./state.js";
+
+/** A table that only takes bets, or refuses them, still links its chain now and then. */
+const MOST_UNLINKED_LINES = 1_000;
+
+/** Turns commands into events. A live table and the verifier run the same croupier. */
+export class Croupier implements Pit {
+  readonly journal: Journal;
+  readonly source: CardSource;
+  readonly ledger = new Ledger();
+  readonly state: TableState;
+
+  constructor(source: CardSource, scribe: Scribe) {
+    this.source = source;
+    this.journal = new Journal(scribe);
+    this.state = this.journal.state;
+  }
+
+  open(header: Omit<Header, "seq">): void {
+    this.journal.emit({ ...header });
+    openShoe(this, header.cards ? stackedSize(header.cards) : header.ruleset.decks * DECK.length);
+    this.journal.link();
+  }
+
+  check(command: Command): RefusalCode | undefined {
+    return refusalOf(this.state, this.ledger, command);
+  }
+
+  /** Carries a command out, or records why not. A closed table's log takes no refusal. */
+  obey(command: Command): RefusalCode | undefined {
+    const code = this.check(command);
+    if (code === "table-closed") return code;
+    if (code) this.journal.emit({ type: "command.refused", command, code });
+    else this.#carryOut(command);
+    if (this.journal.unlinkedLines >= MOST_UNLINKED_LINES) this.journal.link();
+    return code;
+  }
+
+  // The first event of each command holds all of the command, so that a verifier can recover it.
+  #carryOut(command: Command): void {
+    const { journal, state } = this;
+    switch (command.type) {
+      case "bet": {
+        const { seat, on, stake, at, commandId } = command;
+        const total = (betOf(state, seat, on)?.stake ?? 0) + stake;
+        journal.emit({ type: "bet.placed", coup: state.coup + 1, seat, on, stake, total, at, commandId });
+        break;
+      }
+      case "deal":
+        dealCoup(this, command);
+        break;
+      case "join":
+        journal.emit({ ...command, type: "seat.joined" });
+        break;
+      case "leave":
+        this.#leave(command);
+        break;
+      case "withdraw":
+        journal.emit({
+          ...command,
+          type: "bet.withdrawn",
+          stake: (betOf(state, command.seat, command.on) as Bet).stake,
+        });
+        break;
+      case "refuse-shoe": {
+        const to = firstWilling(state, state.offer.from, [...state.offer.refused, command.seat]);
+        journal.emit({ ...command, type: "shoe.refused", to });
+        break;
+      }
+      case "add-words":
+        journal.emit({ ...command, type: "words.added" });
+        break;
+      case "close-bets":
+        journal.emit({ ...command, type: "bets.closed", coup: state.coup + 1 });
+        break;
+      case "void-coup":
+      case "correct-settlement":
+        correctCoup(this, command);
+        break;
+      case "close":
+        journal.emit({ ...command, type: "table.closed" });
+        for (const bet of state.bets.slice()) journal.emit({ type: "bet.returned", ...bet });
+        if (state.shoeKind === "sealed") endShoe(this);
+        journal.link();
+        break;
+      case "reopen":
+        journal.emit({ ...command, type: "table.reopened" });
+        if (state.shoe.status === "ended") openShoe(this, state.shoe.size);
+        journal.link();
+        break;
+      default:
+        command satisfies never;
+    }
+  }
+
+  #leave(command: CommandOf<"leave">): void {
+    const { journal, state } = this;
+    const { seat } = command;
+    const hadShoe = shoeOfferedTo(state) === seat;
+    const returned = stakedBy(state, seat);
+    journal.emit({
+      ...command,
+      type: "seat.left",
+      returned,
+      balance: (seatAt(state, seat) as Seat).balance + returned,
+    });
+    if (!hadShoe) return;
+    const to = firstWilling(state, rightOf(seat), state.offer.refused);
+    journal.emit({ type: "shoe.passed", from: seat, to, reason: "seat-left" });
+  }
+}

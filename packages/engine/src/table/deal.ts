@@ -1,0 +1,122 @@
+import type { Card } from "../cards/card.js";
+import { burnCount, type CardSource } from "../cards/shoe.js";
+import { runCoup } from "../coup/play.js";
+import type { CommandOf } from "../log/commands.js";
+import type { EventOf } from "../log/events.js";
+import { type Hands, handTotal, type Side } from "../rules/hand.js";
+import { type Outcome, outcomeOf } from "../rules/outcome.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import { settleBet, VOID } from "../rules/settle.js";
+import type { Journal } from "./journal.js";
+import type { Ledger, LedgerEntry } from "./ledger.js";
+import { firstWilling, rightOf, seatAt, shoeOfferedTo } from "./seats.js";
+import type { Seat } from "./state.js";
+
+/** All that carrying out a command needs. */
+export interface Pit {
+  readonly journal: Journal;
+  readonly source: CardSource;
+  readonly ledger: Ledger;
+}
+
+export function isLastCoup(ruleset: Ruleset, cardsLeft: number): boolean {
+  return cardsLeft <= ruleset.cutCard;
+}
+
+/** The card that is turned, if the ruleset turns one, and how many more are burned face down. */
+export function burnOf(ruleset: Ruleset, firstCard: () => Card): { turned: Card | null; count: number } {
+  if (ruleset.burn !== "turned-card") return { turned: null, count: ruleset.burn };
+  const turned = firstCard();
+  return { turned, count: burnCount(turned) };
+}
+
+export function openShoe({ journal, source }: Pit, size: number): void {
+  const shoe = journal.state.shoe.number + 1;
+  journal.emit({ type: "shoe.opened", shoe, size, commitment: source.commitment(shoe) });
+}
+
+export function endShoe({ journal, source }: Pit): void {
+  const { shoe, shoeKind } = journal.state;
+  journal.emit({
+    type: "shoe.ended",
+    shoe: shoe.number,
+    key: shoeKind === "sealed" ? source.key(shoe) : undefined,
+  });
+}
+
+function settle({ journal, ledger }: Pit, hands: Hands, outcome: Outcome | null): void {
+  const { state } = journal;
+  const { ruleset, coup } = state;
+  const entry: LedgerEntry = { coup, isVoid: !outcome, bets: [] };
+  const isReplayed = ruleset.replayTies && outcome?.winner === "tie";
+  for (const { seat, on, stake } of state.bets.slice()) {
+    const { result, net, line } = outcome ? settleBet(ruleset, on, stake, hands, outcome) : VOID;
+    const stays = isReplayed && result === "push" && (on === "player" || on === "banker") ? true : undefined;
+    const balance = (seatAt(state, seat) as Seat).balance + (stays ? 0 : stake + net);
+    const settled: Omit<EventOf<"bet.settled">, "seq"> = {
+      type: "bet.settled",
+      coup,
+      seat,
+      on,
+      stake,
+      result,
+      line,
+      net,
+      balance,
+      stays,
+    };
+    journal.emit(settled);
+    entry.bets.push(settled);
+  }
+  ledger.add(entry);
+}
+
+function moveShoe({ journal }: Pit): void {
+  const { state } = journal;
+  const { holder } = state;
+  if (holder === null) return;
+  if (state.winner !== "player") {
+    journal.emit({ type: "shoe.kept", seat: holder });
+    return;
+  }
+  const to = firstWilling(state, rightOf(holder), state.offer.refused);
+  journal.emit({ type: "shoe.passed", from: holder, to, reason: "banker-lost" });
+}
+
+/** One whole coup: the burn if the shoe is new, the cards, the settlement, and what becomes of the shoe. */
+export function dealCoup(pit: Pit, { round, dealer, at, commandId }: CommandOf<"deal">): void {
+  const { journal, source } = pit;
+  const { state } = journal;
+  const { shoe, ruleset } = state;
+  const isShuffled = state.shoeKind !== "stacked";
+  const isNew = shoe.status === "waiting";
+  const coup = state.coup + 1;
+
+  const holder = shoeOfferedTo(state);
+  journal.emit({ type: "coup.started", coup, shoe: shoe.number, holder, round, dealer, at, commandId });
+  if (isShuffled && isNew)
+    journal.emit({ type: "shoe.burned", ...burnOf(ruleset, () => source.cardAt(shoe, 0)) });
+  const isLast = isShuffled && isLastCoup(ruleset, shoe.size - shoe.used);
+
+  const hands: Record<Side, Card[]> = { player: [], banker: [] };
+  const waiting = runCoup(ruleset, hands, {
+    draw(hand) {
+      if (shoe.used === shoe.size) return undefined;
+      const card = source.cardAt(shoe, shoe.used);
+      journal.emit({ type: "card.dealt", hand, card });
+      return card;
+    },
+    decided: (decision) => journal.emit({ ...decision }),
+  });
+
+  const outcome = waiting ? null : outcomeOf(hands);
+  const [playerTotal, bankerTotal] = [handTotal(hands.player), handTotal(hands.banker)];
+  journal.emit({ type: "coup.decided", coup, winner: outcome?.winner ?? null, playerTotal, bankerTotal });
+  settle(pit, hands, outcome);
+  moveShoe(pit);
+  if (isLast) {
+    endShoe(pit);
+    openShoe(pit, shoe.size);
+  }
+  journal.link();
+}

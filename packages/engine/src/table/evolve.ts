@@ -1,0 +1,177 @@
+import { freeze, produce } from "immer";
+import { nextLink } from "../log/chain.js";
+import type { Header, LogEvent } from "../log/events.js";
+import type { BetName } from "../rules/bets.js";
+import { betOf, seatAt } from "./seats.js";
+import { initialState, type ShoeKind, type TableDraft, type TableState } from "./state.js";
+
+export function shoeKindOf(header: Pick<Header, "shuffle" | "sealed">): ShoeKind {
+  if (header.shuffle === "stacked" || header.shuffle === "recorded") return header.shuffle;
+  return header.sealed ? "sealed" : "seeded";
+}
+
+function open(table: TableDraft, header: Header): void {
+  table.ruleset = freeze(header.ruleset, true);
+  table.shoeKind = shoeKindOf(header);
+  table.table = header.table ?? null;
+  table.dealer = header.dealer ?? null;
+  table.shoe.number = (header.firstShoe ?? 1) - 1;
+  if (!header.opening) return;
+  const { seats, bets, offer } = header.opening;
+  table.seats = seats.map((seat) => ({ ...seat, player: seat.player ?? null, since: 1 })).sort(bySeat);
+  table.bets = bets.map((bet) => ({ ...bet }));
+  table.offer = { from: offer.from, refused: [...offer.refused] };
+}
+
+const bySeat = (one: { seat: number }, other: { seat: number }) => one.seat - other.seat;
+
+function clearBet(table: TableDraft, seat: number, on: BetName): void {
+  const { bets } = table;
+  let index = 0;
+  while (index < bets.length && (bets[index]?.seat !== seat || bets[index]?.on !== on)) index++;
+  if (index === 0) bets.shift();
+  else bets.splice(index, 1);
+}
+
+function credit(table: TableDraft, seat: number, amount: number): void {
+  const occupant = seatAt(table, seat);
+  if (occupant) occupant.balance += amount;
+}
+
+function setBalance(table: TableDraft, seat: number, balance: number | null): void {
+  const occupant = seatAt(table, seat);
+  if (occupant && balance !== null) occupant.balance = balance;
+}
+
+/**
+ * Writes one event into a draft. It shows what the log says and judges nothing, so it accepts a misdeal or
+ * a false payout as readily as a true one.
+ */
+export function apply(table: TableDraft, event: LogEvent): void {
+  table.seq = event.seq;
+  switch (event.type) {
+    case "card.dealt":
+      table.hands[event.hand].push(event.card);
+      table.shoe.used++;
+      break;
+    case "bet.placed": {
+      const { seat, on, stake } = event;
+      const bet = table.shoeKind === "recorded" ? undefined : betOf(table, seat, on);
+      if (bet) bet.stake += stake;
+      else table.bets.push({ seat, on, stake });
+      credit(table, seat, -stake);
+      break;
+    }
+    case "bet.settled":
+      if (!event.stays) clearBet(table, event.seat, event.on);
+      setBalance(table, event.seat, event.balance);
+      break;
+    case "draw.decided":
+      table.phase = event.hand === "player" ? "playerDraw" : "bankerDraw";
+      break;
+    case "coup.started":
+      table.phase = "deal";
+      table.coup = event.coup;
+      table.holder = event.holder;
+      table.dealer = event.dealer ?? table.dealer;
+      table.offer = { from: event.holder ?? table.offer.from, refused: [] };
+      table.hands = { player: [], banker: [] };
+      table.winner = null;
+      table.shoe.number = event.shoe;
+      table.shoe.status = "in-play";
+      break;
+    case "natural.checked":
+      table.phase = "naturalCheck";
+      break;
+    case "coup.decided":
+    case "coup.called":
+      table.phase = "settle";
+      table.winner = event.winner ?? null;
+      break;
+    case "chain.linked":
+      table.head = nextLink(table.head, table.coup, event.hash, event.signature);
+      if (table.phase === "settle") table.phase = "bet";
+      break;
+    case "shoe.passed":
+      table.offer.from = event.to ?? 1;
+      break;
+    case "table.opened":
+      open(table, event);
+      break;
+    case "table.closed":
+    case "table.reopened":
+      table.closed = event.type === "table.closed";
+      table.phase = "bet";
+      break;
+    case "seat.joined": {
+      const { seat, player = null, bankroll } = event;
+      const others = table.seats.filter((occupant) => occupant.seat !== seat);
+      const joined = {
+        seat,
+        player,
+        credit: bankroll === undefined,
+        balance: bankroll ?? 0,
+        since: table.coup + 1,
+      };
+      table.seats = [...others, joined].sort(bySeat);
+      break;
+    }
+    case "seat.left":
+      table.seats = table.seats.filter(({ seat }) => seat !== event.seat);
+      table.bets = table.bets.filter(({ seat }) => seat !== event.seat);
+      table.offer.refused = table.offer.refused.filter((seat) => seat !== event.seat);
+      break;
+    case "shoe.opened": {
+      const { shoe: number, size, commitment = null } = event;
+      table.shoe = { number, size, used: 0, commitment, words: [], status: "waiting", turned: null };
+      break;
+    }
+    case "words.added":
+      table.shoe.words.push({ seat: event.seat, words: event.words });
+      break;
+    case "shoe.burned":
+      table.shoe.turned = event.turned;
+      table.shoe.used += event.count + (event.turned ? 1 : 0);
+      break;
+    case "shoe.ended":
+      table.shoe.status = "ended";
+      break;
+    case "shoe.refused":
+      table.offer.refused.push(event.seat);
+      break;
+    case "bet.withdrawn":
+    case "bet.returned":
+      clearBet(table, event.seat, event.on);
+      credit(table, event.seat, event.stake);
+      break;
+    case "bets.closed":
+      table.phase = "deal";
+      break;
+    case "bet.adjusted":
+      setBalance(table, event.seat, event.balance);
+      break;
+    case "bet.paid":
+      clearBet(table, event.seat, event.on);
+      break;
+    case "shoe.kept":
+    case "command.refused":
+    case "coup.voided":
+    case "settlement.corrected":
+    case "row.unreadable":
+      break;
+    default:
+      event satisfies never;
+  }
+}
+
+/** The frozen state after these events. */
+export function fold(events: Iterable<LogEvent>, state: TableState = initialState): TableState {
+  return produce(state, (draft) => {
+    for (const event of events) apply(draft, event);
+  });
+}
+
+/** The frozen state after one more event. */
+export function evolve(state: TableState, event: LogEvent): TableState {
+  return fold([event], state);
+}

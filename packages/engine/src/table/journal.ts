@@ -1,0 +1,47 @@
+import type { Hashing } from "../base/cryptography.js";
+import { writeEvent } from "../log/canonical.js";
+import { Chain, type Link, nextLink } from "../log/chain.js";
+import type { LogEvent, NewEvent } from "../log/events.js";
+import { apply } from "./evolve.js";
+import { emptyDraft, type TableState } from "./state.js";
+
+/** Where a journal's events go. A table writes them; the verifier compares them with a log. */
+export interface Scribe {
+  readonly hashing: Hashing;
+  write(event: LogEvent, line: string): void;
+  /** Left out when the log is unsigned. */
+  sign?(link: Link): string;
+}
+
+/** Numbers each new event, hands it to the scribe, and keeps the state and the chain in step with it. */
+export class Journal {
+  readonly #draft = emptyDraft();
+  readonly #chain: Chain;
+  readonly #scribe: Scribe;
+  /** Changed in place by each event, for speed. It must not leave the engine. */
+  readonly state: TableState = this.#draft;
+
+  constructor(scribe: Scribe) {
+    this.#scribe = scribe;
+    this.#chain = new Chain(scribe.hashing);
+  }
+
+  get unlinkedLines(): number {
+    return this.#chain.unlinkedLines;
+  }
+
+  emit(fresh: NewEvent): void {
+    (fresh as { seq?: number }).seq = this.#draft.seq + 1;
+    const event = fresh as LogEvent;
+    const line = writeEvent(event);
+    this.#scribe.write(event, line);
+    this.#chain.add(line);
+    apply(this.#draft, event);
+  }
+
+  link(): void {
+    const hash = this.#chain.close();
+    const signature = this.#scribe.sign?.(nextLink(this.state.head, this.state.coup, hash));
+    this.emit({ type: "chain.linked", hash, signature });
+  }
+}

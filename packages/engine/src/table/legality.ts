@@ -1,0 +1,79 @@
+import { LIMITS } from "../base/limits.js";
+import type { Command, CommandOf, RefusalCode } from "../log/commands.js";
+import { limitsOf } from "../rules/ruleset.js";
+import { type Ledger, stillSeated } from "./ledger.js";
+import { betOf, seatAt, shoeOfferedTo, stakedBy } from "./seats.js";
+import type { Seat, TableState } from "./state.js";
+
+function refuseBet(
+  state: TableState,
+  occupant: Seat,
+  { seat, on, stake }: CommandOf<"bet">,
+): RefusalCode | undefined {
+  if (state.phase !== "bet") return "bets-closed";
+  if (!state.ruleset.bets[on]) return "bet-not-offered";
+  if (stakedBy(state, seat) + stake > LIMITS.stake || Math.abs(occupant.balance) > LIMITS.balance)
+    return "over-limit";
+  const whole = (betOf(state, seat, on)?.stake ?? 0) + stake;
+  const { min, max } = limitsOf(state.ruleset, on);
+  if (whole < min) return "below-minimum";
+  if (whole > max) return "above-maximum";
+  return occupant.credit || stake <= occupant.balance ? undefined : "insufficient-balance";
+}
+
+function refuseCorrection(
+  state: TableState,
+  ledger: Ledger,
+  command: CommandOf<"void-coup" | "correct-settlement">,
+): RefusalCode | undefined {
+  const entry = ledger.find(command.coup);
+  if (!entry) return "no-such-coup";
+  if (entry.isVoid) return "coup-void";
+  let changed = entry.bets;
+  if (command.type === "correct-settlement") {
+    const bet = betOf(entry, command.seat, command.on);
+    if (!bet) return "no-such-bet";
+    if (command.net < -bet.stake) return "loss-above-stake";
+    changed = [bet];
+  }
+  const balances = changed.map(({ seat }) => stillSeated(state, seat, entry.coup)?.balance ?? 0);
+  return balances.some((balance) => Math.abs(balance) > LIMITS.balance) ? "over-limit" : undefined;
+}
+
+/** Why the table would refuse this command, if it would. Asking and doing both go through here. */
+export function refusalOf(state: TableState, ledger: Ledger, command: Command): RefusalCode | undefined {
+  if (command.type === "reopen") return state.closed ? undefined : "table-open";
+  if (state.closed) return "table-closed";
+  switch (command.type) {
+    case "deal":
+      return state.shoe.used < state.shoe.size ? undefined : "shoe-empty";
+    case "close-bets":
+      if (state.phase !== "bet") return "bets-closed";
+      return refusalOf(state, ledger, { type: "deal" });
+    case "close":
+      return undefined;
+    case "join":
+      return seatAt(state, command.seat) ? "seat-taken" : undefined;
+    case "void-coup":
+    case "correct-settlement":
+      return refuseCorrection(state, ledger, command);
+  }
+  const { seat } = command;
+  const occupant = seatAt(state, seat);
+  if (!occupant) return "seat-empty";
+  switch (command.type) {
+    case "bet":
+      return refuseBet(state, occupant, command);
+    case "withdraw":
+      if (state.phase !== "bet") return "bets-closed";
+      return betOf(state, seat, command.on) ? undefined : "no-such-bet";
+    case "leave":
+      return state.phase !== "bet" && stakedBy(state, seat) > 0 ? "bets-closed" : undefined;
+    case "refuse-shoe":
+      return shoeOfferedTo(state) === seat ? undefined : "shoe-not-offered";
+    case "add-words":
+      if (state.shoeKind !== "sealed") return "not-sealed";
+      if (state.shoe.status !== "waiting") return "shoe-shuffled";
+      return state.shoe.words.some((given) => given.seat === seat) ? "words-given" : undefined;
+  }
+}

@@ -1,0 +1,132 @@
+import { randomSeed } from "../base/cryptography.js";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { parseWith, textSchema } from "../base/schema.js";
+import type { Cryptography, Signer } from "../base/signatures.js";
+import { type Card, parseCards } from "../cards/card.js";
+import { type CardSource, seededSource, stackedSource } from "../cards/shoe.js";
+import { isGuessableSeed, SHUFFLE } from "../cards/shuffle.js";
+import { FORMAT, type Header, headerSchema } from "../log/events.js";
+import { type Rules, resolveRules } from "../rules/house-rules.js";
+import { shoeKindOf } from "./evolve.js";
+
+export interface TableOptions {
+  /** A preset's name, changes to a preset, or a whole ruleset. The default is `punto-banco`. */
+  readonly rules?: Rules;
+  /** Without a seed or cards, the table makes a secure seed and seals its shoes. */
+  readonly seed?: string;
+  /** Keeps the seed out of the log. */
+  readonly sealed?: boolean;
+  /** A stacked shoe, dealt as given. */
+  readonly cards?: string | readonly Card[];
+  /** Start from this shoe of the seed. */
+  readonly firstShoe?: number;
+  readonly table?: string;
+  readonly dealer?: string;
+  readonly at?: string;
+  /** Signs every link of the chain. */
+  readonly signer?: Signer;
+  readonly cryptography?: Cryptography;
+  /** For a stacked log cut from another: where it came from, and how the table stood. */
+  readonly source?: Header["source"];
+  readonly opening?: Header["opening"];
+}
+
+export interface Opening {
+  readonly header: Header;
+  readonly seed: string | undefined;
+  readonly warnings: readonly string[];
+}
+
+function openingFault({ opening, ruleset, source }: Header): string | undefined {
+  if (!opening) return undefined;
+  if (!source) return "it has opening balances but names no source";
+  const { seats, bets } = opening;
+  if (new Set(seats.map(({ seat }) => seat)).size < seats.length) return "its opening lists a seat twice";
+  if (new Set(bets.map(({ seat, on }) => `${seat}${on}`)).size < bets.length)
+    return "its opening lists a bet twice";
+  if (bets.some(({ seat, on }) => !seats.some((occupant) => occupant.seat === seat) || !ruleset.bets[on])) {
+    return "its opening has a bet that is not offered, or from an empty seat";
+  }
+  const staked = (seat: number) => bets.reduce((sum, bet) => sum + (bet.seat === seat ? bet.stake : 0), 0);
+  const isOver = seats.some(
+    ({ seat, balance }) => Math.abs(balance) > 2 * LIMITS.balance || staked(seat) > LIMITS.stake,
+  );
+  return isOver ? "its opening has an amount past the limits" : undefined;
+}
+
+/** What is wrong with a header whose fields are each well formed but do not go together. */
+export function headerFault(header: Header): string | undefined {
+  const kind = shoeKindOf(header);
+  const needed = { seeded: "seed", sealed: "sealed", stacked: "cards", recorded: "source" } as const;
+  const allowed = {
+    seeded: ["firstShoe"],
+    sealed: ["firstShoe"],
+    stacked: ["source", "opening"],
+    recorded: [] as string[],
+  };
+  if (header[needed[kind]] === undefined) return `a ${kind} shoe needs "${needed[kind]}"`;
+  const stray = (["seed", "sealed", "cards", "firstShoe", "source", "opening"] as const).find(
+    (key) => header[key] !== undefined && key !== needed[kind] && !allowed[kind].includes(key),
+  );
+  return stray ? `a ${kind} shoe cannot have "${stray}"` : openingFault(header);
+}
+
+export function makeHeader(fields: Omit<Header, "seq" | "type" | "format">): Header {
+  const parsed = parseWith<Header>(headerSchema, { seq: 1, type: "table.opened", format: FORMAT, ...fields });
+  const fault = parsed.ok ? headerFault(parsed.value) : parsed.reason;
+  if (parsed.ok && !fault) return parsed.value;
+  throw new InputError("bad-table", `The table cannot be opened: ${fault}.`);
+}
+
+function stack(given: string | readonly Card[]): string {
+  const cards = parseCards(typeof given === "string" ? given : given.join(" "));
+  if (cards.length === 0) throw new InputError("no-cards", "A stacked shoe needs at least one card.");
+  if (cards.length <= LIMITS.stackedCards) return cards.join(" ");
+  throw new InputError(
+    "over-limit",
+    `A stacked shoe is limited to ${LIMITS.stackedCards} cards. Split it into several.`,
+  );
+}
+
+export function checkSeed(seed: string): string {
+  if (parseWith(textSchema, seed).ok) return seed;
+  throw new InputError("bad-seed", `A seed is a text of 1 to ${LIMITS.textLength} characters.`);
+}
+
+export function prepareOpening(options: TableOptions): Opening {
+  const isStacked = options.cards !== undefined;
+  const seed = options.seed === undefined ? (isStacked ? undefined : randomSeed()) : checkSeed(options.seed);
+  const sealed = options.sealed ?? (!isStacked && options.seed === undefined);
+  const header = makeHeader({
+    ruleset: resolveRules(options.rules),
+    shuffle: isStacked ? "stacked" : SHUFFLE,
+    seed: sealed ? undefined : seed,
+    sealed: sealed || undefined,
+    cards: options.cards === undefined ? undefined : stack(options.cards),
+    firstShoe: options.firstShoe === 1 ? undefined : options.firstShoe,
+    table: options.table,
+    dealer: options.dealer,
+    at: options.at,
+    publicKey: options.signer?.publicKey,
+    source: options.source,
+    opening: options.opening,
+  });
+  const warnings =
+    sealed && options.seed !== undefined && isGuessableSeed(options.seed)
+      ? [
+          "This seed could be guessed, and a right guess reads every sealed shoe. Leave the seed out to get a secure one.",
+        ]
+      : [];
+  return { header, seed, warnings };
+}
+
+export function cardSourceFor(
+  header: Header,
+  seed: string | undefined,
+  cryptography: Cryptography,
+): CardSource {
+  return seed === undefined
+    ? stackedSource(header.cards ?? "")
+    : seededSource(seed, header.ruleset.decks, cryptography);
+}

@@ -1,0 +1,95 @@
+import { InputError } from "../base/input-error.js";
+import { parseWith } from "../base/schema.js";
+import { type Command, type CommandOf, commandSchema } from "../log/commands.js";
+import type { TableOptions } from "./opening.js";
+import { describeRefusal } from "./refusal.js";
+import { betOf, shoeOfferedTo } from "./seats.js";
+import type { Bet } from "./state.js";
+import { startCroupier } from "./table.js";
+
+/** A whole sitting, played without anyone at the table. */
+export interface Session extends TableOptions {
+  /** With neither, one shoe is played, or all the stacked cards. */
+  readonly coups?: number;
+  readonly shoes?: number;
+  readonly seats?: readonly Omit<CommandOf<"join">, "type">[];
+  /** Placed before every coup, unless the stake has stayed on the table. */
+  readonly bets?: readonly Bet[];
+  /** Seats that refuse the shoe whenever it is offered. */
+  readonly refusing?: readonly number[];
+  /** Words that seats add to every sealed shoe. */
+  readonly words?: readonly { readonly seat: number; readonly words: string }[];
+  /** Each distinct warning, once. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface SessionChunk {
+  /** Whole lines of the log. */
+  readonly text: string;
+  readonly coups: number;
+  readonly shoes: number;
+}
+
+const LINES_PER_CHUNK = 600;
+
+function checked<Given extends Command>(command: Given): Given {
+  const parsed = parseWith(commandSchema, command);
+  if (parsed.ok) return command;
+  throw new InputError("invalid-command", `The table cannot take that "${command.type}": ${parsed.reason}.`);
+}
+
+/** Plays a session and yields its log piece by piece, in memory that does not grow with its length. */
+export function dealSession(session: Session): Generator<SessionChunk> {
+  // Done before the first piece is asked for, so that bad options fail before anything is written.
+  const joins = (session.seats ?? []).map((seat) => checked({ ...seat, type: "join" }));
+  const bets = (session.bets ?? []).map((bet) => checked({ ...bet, type: "bet" }));
+  const words = (session.words ?? []).map((given) => checked({ ...given, type: "add-words" }));
+  const { croupier, outbox, warnings } = startCroupier(session);
+  const { state } = croupier;
+  const { refusing = [], onWarning, coups = Infinity } = session;
+  const shoes = session.shoes ?? (session.coups === undefined ? 1 : Infinity);
+  const firstShoe = state.shoe.number;
+  for (const warning of warnings) onWarning?.(warning);
+
+  const warned = new Set<string>();
+  function send(command: Command): void {
+    const code = croupier.obey(command);
+    if (!code) return;
+    const what = "on" in command ? `seat ${command.seat}'s ${command.on} bet` : `"${command.type}"`;
+    if (warned.has(what + code)) return;
+    warned.add(what + code);
+    onWarning?.(
+      `Coup ${state.coup + 1}: ${what} was refused. ${describeRefusal(code, command, state.ruleset)}`,
+    );
+  }
+
+  const chunk = (): SessionChunk => ({
+    text: `${outbox.splice(0).join("\n")}\n`,
+    coups: state.coup,
+    shoes: state.shoe.number - firstShoe,
+  });
+
+  function* play(): Generator<SessionChunk> {
+    const deal: Command = { type: "deal" };
+    joins.forEach(send);
+    while (state.coup < coups && state.shoe.number - firstShoe < shoes && !croupier.check(deal)) {
+      if (state.shoe.status === "waiting") words.forEach(send);
+      for (
+        let seat = shoeOfferedTo(state);
+        seat !== null && refusing.includes(seat);
+        seat = shoeOfferedTo(state)
+      ) {
+        send({ type: "refuse-shoe", seat });
+      }
+      const toPlace = state.bets.length === 0 ? bets : bets.filter(({ seat, on }) => !betOf(state, seat, on));
+      for (const bet of toPlace) send(bet);
+      send(deal);
+      if (outbox.length >= LINES_PER_CHUNK) yield chunk();
+    }
+    if (state.coup < (session.coups ?? 0) && session.cards)
+      onWarning?.(`The cards lasted for ${state.coup} of the ${coups} coups.`);
+    send({ type: "close" });
+    yield chunk();
+  }
+  return play();
+}

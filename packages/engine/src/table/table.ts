@@ -1,0 +1,168 @@
+import { freeze } from "immer";
+import { parseWith } from "../base/schema.js";
+import { portableCryptography, type Signer } from "../base/signatures.js";
+import { writeLog } from "../log/canonical.js";
+import { type Link, signedText } from "../log/chain.js";
+import { type Command, commandSchema, type RefusalCode } from "../log/commands.js";
+import type { LogEvent } from "../log/events.js";
+import { type Allowed, allowedNow } from "./allowed.js";
+import { Croupier } from "./croupier.js";
+import { fold } from "./evolve.js";
+import { cardSourceFor, prepareOpening, type TableOptions } from "./opening.js";
+import { describeRefusal, type Refusal } from "./refusal.js";
+import { draftOf, type TableState } from "./state.js";
+
+/** A refused command's `events` hold the record of the refusal, if it was logged. */
+export type Reply =
+  | { readonly ok: true; readonly events: readonly LogEvent[] }
+  | { readonly ok: false; readonly refusal: Refusal; readonly events: readonly LogEvent[] };
+
+export type Listener = (event: LogEvent) => void;
+
+export interface Table {
+  readonly state: TableState;
+  /** Every event so far, unless the table was told not to keep them. */
+  readonly events: readonly LogEvent[];
+  /** Doubts about how the table was opened, such as a seed that could be guessed. */
+  readonly warnings: readonly string[];
+  send(command: Command): Reply;
+  /** The refusal that this command would get, or null. Nothing is logged. */
+  check(command: Command): Refusal | null;
+  allowed(): Allowed;
+  /** Hears each later event, in order. Returns a function that stops it. */
+  subscribe(listener: Listener): () => void;
+  /** The text of `events`. */
+  log(): string;
+  /** The house's secret. A sealed table needs it again to be restored in mid-shoe. */
+  secretSeed(): string | undefined;
+}
+
+export interface HistoryOption {
+  /** Set it to false at a long-lived table whose events are stored elsewhere, so that memory stays flat. */
+  readonly keepEvents?: boolean;
+}
+
+/** A croupier that has caught up with its log, and the lines it has written since. */
+export interface TableParts extends HistoryOption {
+  readonly croupier: Croupier;
+  readonly outbox: string[];
+  readonly history: LogEvent[];
+  readonly seed: string | undefined;
+  readonly warnings: readonly string[];
+}
+
+/** Read back from its line, an event is exactly what the log holds, and shares nothing with the caller. */
+export function frozenEvent(line: string): LogEvent {
+  return freeze(JSON.parse(line), true);
+}
+
+export function signerOf(signer: Signer | undefined): ((link: Link) => string) | undefined {
+  return signer && ((link) => signer.sign(signedText(link)));
+}
+
+export function assembleTable({
+  croupier,
+  outbox,
+  history,
+  seed,
+  warnings,
+  keepEvents = true,
+}: TableParts): Table {
+  let state: TableState = freeze(draftOf(croupier.state), true);
+  let snapshot: readonly LogEvent[] | undefined;
+  const listeners = new Set<Listener>();
+  const unheard: LogEvent[] = [];
+
+  const refusal = (code: RefusalCode, command: Command): Refusal => ({
+    code,
+    message: describeRefusal(code, command, state.ruleset),
+  });
+  const invalid = (reason: string): Refusal => ({
+    code: "invalid-command",
+    message: `That is not a command: ${reason}.`,
+  });
+
+  // A listener that sends a command must not make the others hear events out of order, and one that throws
+  // must not silence them. Its error surfaces as an unhandled rejection, not as a failure of the command.
+  function announce(events: readonly LogEvent[]): void {
+    const isAnnouncing = unheard.length > 0;
+    unheard.push(...events);
+    if (isAnnouncing) return;
+    for (const event of unheard) {
+      for (const listener of [...listeners]) {
+        try {
+          listener(event);
+        } catch (error) {
+          void Promise.reject(error);
+        }
+      }
+    }
+    unheard.length = 0;
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    get events() {
+      snapshot ??= Object.freeze(history.slice());
+      return snapshot;
+    },
+    warnings: Object.freeze(warnings),
+    send(given) {
+      const command = parseWith<Command>(commandSchema, given);
+      if (!command.ok) return freeze({ ok: false, refusal: invalid(command.reason), events: [] }, true);
+      const code = croupier.obey(command.value);
+      const events = outbox.splice(0).map(frozenEvent);
+      state = fold(events, state);
+      if (keepEvents) history.push(...events);
+      snapshot = undefined;
+      announce(events);
+      return freeze(
+        code ? { ok: false, refusal: refusal(code, command.value), events } : { ok: true, events },
+        true,
+      );
+    },
+    check(given) {
+      const command = parseWith<Command>(commandSchema, given);
+      if (!command.ok) return invalid(command.reason);
+      const code = croupier.check(command.value);
+      return code ? refusal(code, command.value) : null;
+    },
+    allowed: () => allowedNow(state, (command) => !croupier.check(command)),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    log() {
+      if (!keepEvents)
+        throw new Error("This table was opened with keepEvents: false, so it has no log to give.");
+      return writeLog(history);
+    },
+    secretSeed: () => seed,
+  };
+}
+
+/** A croupier who has opened a table, and writes each line to `outbox`. */
+export function startCroupier(options: TableOptions): Omit<TableParts, "history"> {
+  const { header, seed, warnings } = prepareOpening(options);
+  const cryptography = options.cryptography ?? portableCryptography;
+  const outbox: string[] = [];
+  const croupier = new Croupier(cardSourceFor(header, seed, cryptography), {
+    hashing: cryptography,
+    sign: signerOf(options.signer),
+    write: (_, line) => outbox.push(line),
+  });
+  croupier.open(header);
+  return { croupier, outbox, seed, warnings };
+}
+
+/** Opens a table. Throws an `InputError` if the options cannot be used. */
+export function openTable(options: TableOptions & HistoryOption = {}): Table {
+  const parts = startCroupier(options);
+  return assembleTable({
+    ...parts,
+    history: parts.outbox.splice(0).map(frozenEvent),
+    keepEvents: options.keepEvents,
+  });
+}
