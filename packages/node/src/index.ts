@@ -1,0 +1,1 @@
+export { nodeCryptography } from "./cryptography.js";

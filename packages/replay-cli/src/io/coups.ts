@@ -1,0 +1,32 @@
+import type { CoupQuery, VerifyOptions } from "@baccarat/engine";
+import { type CoupAccount, type Ending, findCoups, readAccounts } from "@baccarat/engine/tools";
+import { noSuchCoup } from "../options/query.js";
+import { reading } from "./file-error.js";
+import { readLines } from "./read.js";
+
+/**
+ * Hands each wanted coup of a log file to `visit`, and returns how the log ends. Finding none of the coups
+ * asked for is an error, unless a fault in the log is the likelier cause.
+ */
+export async function eachCoup(
+  file: string,
+  query: CoupQuery | undefined,
+  options: VerifyOptions,
+  visit: (account: CoupAccount) => void | Promise<void>,
+): Promise<Ending> {
+  // A query that cannot be read is no fault of the file, so it is tried apart from it.
+  if (query) findCoups([], query);
+  const accounts = readAccounts(readLines(file), query, options);
+  const read = () => reading(file, () => accounts.next());
+  for (let next = read(), found = 0; ; next = read(), found++) {
+    if (!next.done) await visit(next.value);
+    else if (query && found === 0 && !isCutShort(next.value)) throw noSuchCoup(query, next.value.lastCoup);
+    else return next.value;
+  }
+}
+
+function isCutShort({ verdict }: Ending): boolean {
+  return verdict.problems.some(
+    ({ code }) => code === "unfinished" || code === "unreadable-line" || code === "missing-line",
+  );
+}

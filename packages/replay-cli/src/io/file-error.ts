@@ -1,0 +1,39 @@
+import { InputError } from "@baccarat/engine";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  ENOTDIR: "part of the path is a file, not a folder. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  EACCES: "permission was denied",
+  EPERM: "permission was denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full. Free some space and try again",
+  EDQUOT: "the disk quota is used up. Free some space and try again",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export function displayName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** The system's error about a file, in a user's words. Any other error is returned as it is. */
+export function fileError(error: unknown, path?: string): unknown {
+  const { code = "", syscall, message, path: failed } = (error ?? {}) as NodeJS.ErrnoException;
+  if (!syscall || error instanceof InputError) return error;
+  return new InputError("file", `${displayName(path ?? failed ?? "output")}: ${CAUSES[code] ?? message}.`);
+}
+
+/** An error from reading a file's contents, with the file's name in front. */
+export function inFile(error: unknown, path: string): unknown {
+  if (!(error instanceof InputError) || error.code === "file") return fileError(error, path);
+  return new InputError(error.code, `${displayName(path)}: ${error.message}`);
+}
+
+/** Runs `read`, and names the file in any error that it throws. */
+export function reading<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw inFile(error, path);
+  }
+}

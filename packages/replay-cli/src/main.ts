@@ -1,0 +1,70 @@
+import { InputError } from "@baccarat/engine";
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { COMMANDS } from "./commands.js";
+import { EXIT } from "./exit.js";
+import { fileError } from "./io/file-error.js";
+import { safe, safeLines } from "./text/terminal.js";
+
+const AFTER_HELP = `
+Try:
+  baccarat explain 2S 6H KD KC 6H 3D
+  baccarat deal --seed demo --bet 1:banker=25 -o shoe.jsonl
+  baccarat view shoe.jsonl
+  baccarat COMMAND --help
+
+Exit codes: 0, done and the record holds; 1, the record breaks the rules, is damaged
+or differs; 2, the command could not be used.`;
+
+function fail(thrown: unknown): void {
+  process.exitCode = EXIT.unusable;
+  if (thrown instanceof CommanderError) {
+    if (thrown.exitCode === 0) process.exitCode = EXIT.holds;
+    return;
+  }
+  const error = fileError(thrown);
+  if (process.env.BACCARAT_DEBUG) console.error(thrown);
+  const message =
+    error instanceof InputError
+      ? error.message
+      : `Something went wrong in the program itself: ${error}. Set BACCARAT_DEBUG=1 to see where.`;
+  process.stderr.write(`baccarat: ${safe(message)}\n`);
+}
+
+export async function main(args: string[]): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") fail(error);
+      process.exit();
+    });
+  }
+  const program = new Command("baccarat")
+    .description("Deal, replay, verify, audit and teach baccarat, from one engine and its event log.")
+    .version(manifest.version)
+    .addHelpText("after", AFTER_HELP)
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          `baccarat: ${safeLines(
+            text
+              .trim()
+              .replace(/^error: /, "")
+              .replace("\n", " "),
+          )} (see --help)\n`,
+        ),
+    })
+    .exitOverride();
+  try {
+    const wanted = args[0] === "help" ? args[1] : args[0];
+    for (const [heading, entries] of Object.entries(COMMANDS)) {
+      for (const { name, summary, load } of entries) {
+        const command = program.command(name).helpGroup(heading).summary(summary);
+        if (name === wanted)
+          (await load()).define(command.description(`${summary[0]?.toUpperCase()}${summary.slice(1)}.`));
+      }
+    }
+    await program.parseAsync(args.length ? args : ["--help"], { from: "user" });
+  } catch (error) {
+    fail(error);
+  }
+}

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { InputError, type Ruleset } from "@baccarat/engine";
+import { edgeWarnings, findPreset, PRESET_NAMES, PRESETS, parseRules, quote } from "@baccarat/engine/tools";
+import { Option } from "commander";
+import { reading } from "../io/file-error.js";
+import { readText } from "../io/read.js";
+import { warn } from "../text/terminal.js";
+
+const RULES_FILE_BYTES = 1_000_000;
+
+export function rulesOption(
+  description = `a preset (${PRESET_NAMES.join(", ")}) or a JSON file of house rules; the default is punto-banco`,
+): Option {
+  return new Option("--rules <name|file>", description);
+}
+
+/** The ruleset that `--rules` names. A house's pay table that favours the bettor is warned of. */
+export function loadRules(name: string | undefined): Ruleset {
+  if (name === undefined) return PRESETS["punto-banco"];
+  const preset = findPreset(name);
+  if (preset) return preset;
+  if (name !== "-" && !existsSync(name)) {
+    throw new InputError(
+      "unknown-ruleset",
+      `There is no ruleset or file ${quote(name)}. Give a JSON file, or one of: ${PRESET_NAMES.join(", ")}.`,
+    );
+  }
+  const ruleset = reading(name, () => parseRules(readText(name, RULES_FILE_BYTES, "A rules file")));
+  for (const warning of edgeWarnings(ruleset)) warn(warning);
+  return ruleset;
+}

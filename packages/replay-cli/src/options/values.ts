@@ -1,0 +1,63 @@
+import { type BetName, InputError, LIMITS } from "@baccarat/engine";
+import { BET_NAMES, findBet, quote } from "@baccarat/engine/tools";
+import { InvalidArgumentError } from "commander";
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(min: number, max: number = 1_000_000_000_000): (text: string) => number {
+  return (text) => {
+    const value = /^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/.test(text)
+      ? Number(text.replace(/[,_]/g, ""))
+      : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** A parser for a flag that may be given many times. */
+export function repeated<Value>(
+  parse: (text: string) => Value,
+): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+export function parseSeat(text: string): number {
+  const seat = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+  if (seat >= 1 && seat <= LIMITS.seats) return seat;
+  throw new InputError(
+    "unknown-seat",
+    `There is no seat ${quote(text)}. Seats are numbered 1 to ${LIMITS.seats}.`,
+  );
+}
+
+export function parseBetName(text: string): BetName {
+  const bet = findBet(text);
+  if (bet) return bet;
+  throw new InputError(
+    "unknown-bet",
+    `There is no bet ${quote(text)}. The bets are ${BET_NAMES.join(", ")}.`,
+  );
+}
+
+/** Runs `parse`, and names the flag and its value in any error that it throws. */
+export function inFlag<Value>(flag: string, text: string, parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, `${flag} ${quote(text)}: ${error.message}`);
+  }
+}
+
+/** `SEAT:BET=AMOUNT`. The amount is read by `amount`, since only the caller knows its currency and its sign. */
+export function parseSeatBet<Amount>(
+  flag: string,
+  text: string,
+  amount: (text: string) => Amount,
+): { seat: number; on: BetName; amount: Amount } {
+  return inFlag(flag, text, () => {
+    const [, seat, on, value] = /^([^:=]*):([^:=]*)=(.*)$/s.exec(text) ?? [];
+    if (value === undefined)
+      throw new InputError("bad-bet", "Write it as SEAT:BET=AMOUNT, as in 1:banker=25.");
+    return { seat: parseSeat(seat as string), on: parseBetName(on as string), amount: amount(value) };
+  });
+}

@@ -1,0 +1,56 @@
+import { type Card, describeEvent, type LogEvent, type Ruleset, showAmount } from "@baccarat/engine";
+import { type CoupAccount, isAmendment, judgementOf, showNet, timeOf } from "@baccarat/engine/tools";
+import { paint, safe } from "./terminal.js";
+
+const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {
+  "natural.checked": paint.cyan,
+  "draw.decided": paint.cyan,
+  "coup.decided": paint.bold,
+  "coup.called": paint.bold,
+  "command.refused": paint.yellow,
+  "coup.voided": paint.yellow,
+  "settlement.corrected": paint.yellow,
+  "bet.adjusted": paint.yellow,
+};
+
+/** A line for each event, leaving out the chain's links. */
+export function eventLines(events: readonly LogEvent[], ruleset: Ruleset): string[] {
+  const hands: { player: Card[]; banker: Card[] } = { player: [], banker: [] };
+  return events.flatMap((event) => {
+    if (event.type === "chain.linked") return [];
+    if (event.type === "card.dealt") hands[event.hand].push(event.card);
+    const sentence = safe(describeEvent(event, ruleset, hands));
+    const time = timeOf(event);
+    return [`  ${COLOURS[event.type]?.(sentence) ?? sentence}${time ? paint.dim(` [${time}]`) : ""}\n`];
+  });
+}
+
+function judgementLines(account: CoupAccount): string[] {
+  const judgement = judgementOf(account);
+  if (!judgement || judgement.stands) return [];
+  const { findings, misdeal, remedy, right, claims } = judgement;
+  const { ruleset } = account;
+  const rightCoup = misdeal && right ? [{ seq: 0, type: "coup.decided", coup: 0, ...right } as const] : [];
+  const owed = claims.filter(({ difference }) => difference);
+  return [
+    ...findings.map(({ message }) => `Fault: ${message}`),
+    ...(misdeal ? [`Remedy: ${remedy.message}`] : []),
+    ...rightCoup.map((result) => `Right result: ${describeEvent(result, ruleset)}`),
+    ...owed.map(
+      ({ seat, player, on, stake, paid, owed }) =>
+        `${player ?? `Seat ${seat}`}, ${showAmount(stake, ruleset)} on ${on}: paid ${showNet(paid ?? 0, ruleset)}, owed ${showNet(owed, ruleset)}.`,
+    ),
+  ].map((line) => `  ${paint.red(safe(line))}\n`);
+}
+
+/** A coup from its bets to its payouts, a line for each step, with any later correction of it. */
+export function accountLines(account: CoupAccount): string[] {
+  const { key, events, amendments, ruleset } = account;
+  const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
+  const own = events.filter((event) => !isAmendment(event));
+  return [
+    `${paint.bold(safe(`Coup ${key.coup}, shoe ${key.shoe}${ids.join("")}`))}\n`,
+    ...eventLines([...own, ...amendments], ruleset),
+    ...judgementLines(account),
+  ];
+}

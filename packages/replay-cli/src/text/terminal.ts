@@ -1,0 +1,35 @@
+import picocolors from "picocolors";
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== "0";
+
+/** Colours for standard output. Make users' text `safe` first, then paint it. */
+export const paint: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
+  !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== "dumb")),
+);
+
+const UNSAFE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}]/gu;
+const spellOut = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Text that cannot move the cursor, start a line or reverse its neighbours. JSON stays the same JSON. */
+export function safe(text: string): string {
+  return text.replace(UNSAFE, spellOut);
+}
+
+export function safeLines(text: string): string {
+  return text.split("\n").map(safe).join("\n");
+}
+
+/** One line of `--json` output. Big integers become decimal strings. */
+export function jsonLine(value: unknown): string {
+  return `${safe(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)))}\n`;
+}
+
+/** One line on standard error. */
+export function note(message: string): void {
+  process.stderr.write(`${safe(message)}\n`);
+}
+
+export function warn(message: string): void {
+  note(`Warning: ${message}`);
+}
