@@ -1,0 +1,68 @@
+import { createInterface } from "node:readline";
+import { InputError } from "@baccarat/engine";
+import { paint, safe } from "../text/terminal.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export interface Prompt {
+  /** Someone is typing. When false, answers come from a pipe, so do not pause for effect. */
+  readonly isInteractive: boolean;
+  /** The next line, trimmed. It is `undefined` after Ctrl-C or the end of input, and stays so. */
+  ask(question: string): Promise<string | undefined>;
+  /** Asks until `parse` returns. An `InputError` from it is shown, and the question is put again. */
+  askFor<Answer>(question: string, parse: (text: string) => Answer): Promise<Answer | undefined>;
+  /** Lets go of standard input, so that the process can end. Call it in a `finally`. */
+  close(): void;
+}
+
+/** Questions on standard output, answers from a terminal or a pipe. Ctrl-C ends the answers, not the process. */
+export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt {
+  const isInteractive = process.stdin.isTTY === true;
+  const reader = createInterface({ input: process.stdin, output, terminal: isInteractive && output.isTTY });
+  // Unlike question(), the iterator keeps lines that arrive while nothing is being asked.
+  const lines = reader[Symbol.asyncIterator]();
+  let isOpen = true;
+  let isOver = false;
+
+  function stop() {
+    isOver = true;
+    reader.close();
+  }
+  reader.on("SIGINT", stop).on("close", () => {
+    isOpen = false;
+  });
+  for (const signal of SIGNALS) process.on(signal, stop);
+
+  async function ask(question: string) {
+    if (isOver) return undefined;
+    reader.setPrompt(question);
+    if (isOpen) reader.prompt();
+    else output.write(question);
+    const { done, value } = await lines.next();
+    isOver ||= done === true;
+    // Nothing echoes a piped answer, and the transcript is unreadable without it.
+    if (isOver || !isInteractive) output.write(`${isOver ? "" : safe(value)}\n`);
+    return isOver ? undefined : (value as string).trim();
+  }
+
+  return {
+    isInteractive,
+    ask,
+    async askFor(question, parse) {
+      for (let text = await ask(question); text !== undefined; text = await ask(question)) {
+        try {
+          return parse(text);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          output.write(`${paint.yellow(safe(error.message))}\n`);
+        }
+      }
+      return undefined;
+    },
+    close() {
+      stop();
+      for (const signal of SIGNALS) process.off(signal, stop);
+      process.stdin.destroy();
+    },
+  };
+}

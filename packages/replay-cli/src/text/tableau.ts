@@ -1,0 +1,46 @@
+import { stripVTControlCharacters } from "node:util";
+import { type TableauCell, tableau } from "@baccarat/engine/tools";
+import { paint } from "./terminal.js";
+
+const CELL_WIDTH = 5;
+const LABEL_WIDTH = 14;
+
+export interface TableauStyle {
+  /** The ids (`cellOf`) of the deciding cells. They are put in brackets, so they show without colour too. */
+  readonly marked?: readonly string[];
+  /** What a cell shows in place of D or S: at most four characters, painted or not. */
+  readonly cell?: (cell: TableauCell) => string;
+  /** The line under the chart, in place of the key to D and S. */
+  readonly key?: string;
+  readonly indent?: string;
+}
+
+const letter = ({ decision }: TableauCell) =>
+  decision.action === "draw" ? paint.green("D") : paint.dim("S");
+
+function centred(text: string): string {
+  const spare = Math.max(0, CELL_WIDTH - stripVTControlCharacters(text).length);
+  return " ".repeat(Math.ceil(spare / 2)) + text + " ".repeat(Math.floor(spare / 2));
+}
+
+/** The chart of third-card rules, under 80 columns wide. */
+export function tableauText({ marked = [], cell = letter, key, indent = "" }: TableauStyle = {}): string {
+  const { player, banker } = tableau();
+  const show = (one: TableauCell) =>
+    marked.includes(one.id) ? paint.bold(paint.inverse(`[${cell(one)}]`)) : cell(one);
+  const row = (label: string, cells: readonly string[]) =>
+    label.padEnd(LABEL_WIDTH) + cells.map(centred).join("");
+  const totals = player.map(({ decision }) => `${decision.total}`);
+  const thirds = (banker[0] ?? []).map(({ decision }) => `${decision.third ?? "stood"}`);
+  const lines = [
+    paint.bold(row("Player's total", totals).trimEnd()),
+    row("", player.map(show)),
+    "",
+    paint.bold(`${row("Banker's", [])}Player  Player's third card counts`),
+    paint.bold(row("total", thirds).trimEnd()),
+    ...banker.map((cells, total) => row(`  ${total}`, cells.map(show))),
+    "",
+    key ?? `D draws, S stands${marked.length ? ", [ ] decided this coup" : ""}.`,
+  ];
+  return lines.map((line) => `${(indent + line).trimEnd()}\n`).join("");
+}
