@@ -1,8 +1,94 @@
-import { InputError } from "@baccarat/engine";
+import { type Bet, InputError, LIMITS, parseCards, type Ruleset, showAmount } from "@baccarat/engine";
+import { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "@baccarat/engine/play";
+import { limitsOf } from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { readText } from "../io/read.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { parseBet } from "../options/seats.js";
+import { repeated } from "../options/values.js";
+import { handsText } from "../text/cards.js";
+import { tableauText } from "../text/tableau.js";
+import { jsonLine, paint, warn } from "../text/terminal.js";
+
+interface Flags {
+  readonly rules?: string;
+  readonly bet?: string[];
+  readonly json?: boolean;
+}
+
+const INPUT_BYTES = 1_000_000;
+
+const COLOURS: Partial<Record<ExplainedStep["type"], (text: string) => string>> = {
+  "natural.checked": paint.cyan,
+  "draw.decided": paint.cyan,
+  "coup.decided": paint.bold,
+  "card.awaited": paint.yellow,
+  "cards.unused": paint.yellow,
+};
+
+/** Rounding applies to a seat's whole stake on a bet, so two flags for one bet are added up. */
+function stakesOf(texts: readonly string[], ruleset: Ruleset): Bet[] {
+  const stakes = new Map<string, Bet>();
+  for (const text of texts) {
+    const { seat, on, stake } = parseBet(text.includes(":") ? text : `1:${text}`, ruleset);
+    stakes.set(seat + on, { seat, on, stake: stake + (stakes.get(seat + on)?.stake ?? 0) });
+  }
+  for (const { seat, on, stake } of stakes.values()) {
+    const { min, max } = limitsOf(ruleset, on);
+    if (stake > LIMITS.stake)
+      throw new InputError("over-limit", `A stake is limited to ${showAmount(LIMITS.stake, ruleset)}.`);
+    if (stake < min || stake > max)
+      warn(`Seat ${seat}'s ${on} bet is outside this table's limits, and a table would refuse it.`);
+  }
+  return [...stakes.values()];
+}
+
+function explanationText(explanation: Explanation): string {
+  const { steps, waiting } = explanation;
+  const marked = decidingCells(steps);
+  const key =
+    marked.length || waiting
+      ? undefined
+      : "D draws, S stands. This coup ended before the tableau was needed.";
+  const lines = steps.map(
+    ({ type, text }, index) => `${`${index + 1}`.padStart(2)}. ${COLOURS[type]?.(text) ?? text}\n`,
+  );
+  const next = waiting ? ["Add the next card to the end of the command to go on.\n"] : [];
+  // The chart comes first so that the answer is what stays on a small screen.
+  return [tableauText({ marked, key }), handsText(explanation, { indent: "" }), lines.join(""), ...next].join(
+    "\n",
+  );
+}
+
+function explain(words: string[], flags: Flags): void {
+  const isPiped = words.length === 1 && words[0] === "-";
+  const cards = parseCards(isPiped ? readText("-", INPUT_BYTES, "A list of cards") : words.join(" "));
+  if (cards.length === 0)
+    throw new InputError(
+      "no-cards",
+      "Give the cards in deal order, as in: baccarat explain 2S 6H KD KC 6H 3D",
+    );
+  const ruleset = loadRules(flags.rules);
+  const explanation = explainCoup(cards, ruleset, stakesOf(flags.bet ?? [], ruleset));
+  process.stdout.write(flags.json ? jsonLine(explanation) : explanationText(explanation));
+}
+
+const EXAMPLES = `
+Cards leave the shoe in this order: Player, Banker, Player, Banker, then any third cards.
+Write them as 9H, 10d, K♠ or a bare rank. With too few, it says who is to draw and why.
+
+Examples:
+  baccarat explain 2S 6H KD KC 6H 3D
+  baccarat explain "4 3 K K 8"                       Banker stands on 3 against an 8
+  baccarat explain 2 6 K K                           who draws next?
+  baccarat explain K 3 K 3 5 --rules no-commission --bet banker=25`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("<cards...>", "the cards in the order that they left the shoe, or - for standard input")
+    .addOption(rulesOption())
+    .option("--bet <[seat:]bet=amount>", "explain this bet's payout too (repeatable)", repeated(String))
+    .option("--json", 'write one coup record, with "steps", "waiting" and "unused"')
+    .addHelpText("after", EXAMPLES)
+    .action(explain);
 }

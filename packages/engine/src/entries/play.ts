@@ -1,0 +1,18 @@
+// What explain and play share between the terminal and the page. It is not published.
+export { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "../practice/explain.js";
+export {
+  addMoney,
+  changeStake,
+  chipsFor,
+  describePays,
+  isBroke,
+  PACES,
+  type Pace,
+  playMoney,
+  seatName,
+  showOdds,
+  withdrawAll,
+  worthOf,
+} from "../practice/game.js";
+export { isBeat, isReason, Onlooker, type Told } from "../practice/game-onlooker.js";
+export { betOf, seatAt } from "../table/seats.js";

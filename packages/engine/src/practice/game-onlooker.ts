@@ -1,0 +1,73 @@
+import { type Bead, beadOf } from "../analysis/roads.js";
+import { cellOf } from "../coup/decision.js";
+import type { Command } from "../log/commands.js";
+import type { LogEvent } from "../log/events.js";
+import { describeEvent } from "../replay/narrate.js";
+import { apply } from "../table/evolve.js";
+import { betOf, seatAt } from "../table/seats.js";
+import { type Bet, emptyDraft, type TableState } from "../table/state.js";
+
+/** An event, and the words for it at the moment that it happened. */
+export interface Told {
+  readonly event: LogEvent;
+  readonly text: string;
+}
+
+export function isReason({ type }: LogEvent): boolean {
+  return type === "natural.checked" || type === "draw.decided";
+}
+
+/** The steps of a deal that are worth a pause before them. */
+export function isBeat(event: LogEvent, showsReasons: boolean): boolean {
+  return event.type === "card.dealt" || event.type === "coup.decided" || (showsReasons && isReason(event));
+}
+
+/**
+ * What someone who has watched the table knows. A table deals a whole coup at once; whatever is drawn from
+ * an onlooker, who hears the events one by one, cannot give away a card that has not been shown yet.
+ */
+export class Onlooker {
+  readonly #draft = emptyDraft();
+  readonly #lastBets = new Map<number, readonly Bet[]>();
+  #isDealing = false;
+  /** Changed in place by each event. */
+  readonly state: TableState = this.#draft;
+  /** The results of the shoe that dealt the latest coup, which stay up until the next shoe deals. */
+  beads: readonly Bead[] = [];
+  beadsShoe = 0;
+  /** The latest coup, as far as it has been shown. */
+  coup: Told[] = [];
+
+  hear(event: LogEvent): Told {
+    const { state } = this;
+    apply(this.#draft, event);
+    const told = { event, text: describeEvent(event, state.ruleset, state.hands) };
+    if (event.type === "coup.started") this.#start(event.shoe);
+    if (event.type === "chain.linked") this.#isDealing = false;
+    if (event.type === "coup.decided")
+      this.beads = this.beads.concat(beadOf({ ...state.hands, ...event }) ?? []);
+    if (event.type === "coup.voided") this.beads = this.beads.filter(({ coup }) => coup !== event.coup);
+    if (this.#isDealing) this.coup.push(told);
+    return told;
+  }
+
+  #start(shoe: number): void {
+    if (shoe !== this.beadsShoe) [this.beads, this.beadsShoe] = [[], shoe];
+    [this.coup, this.#isDealing] = [[], true];
+    for (const { seat } of this.state.seats) {
+      const bets = this.state.bets.filter((bet) => bet.seat === seat).map((bet) => ({ ...bet }));
+      if (bets.length) this.#lastBets.set(seat, bets);
+    }
+  }
+
+  /** The cells of the tableau that the latest coup has gone through. */
+  get cells(): string[] {
+    return this.coup.flatMap(({ event }) => (event.type === "draw.decided" ? cellOf(event) : []));
+  }
+
+  /** The commands that put a seat's last bets back. A stake that is already on the table is not doubled. */
+  repeatBets(seat: number): Command[] {
+    const bets = (seatAt(this.state, seat) && this.#lastBets.get(seat)) || [];
+    return bets.filter(({ on }) => !betOf(this.state, seat, on)).map((bet) => ({ type: "bet", ...bet }));
+  }
+}

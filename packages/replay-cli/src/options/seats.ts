@@ -1,0 +1,40 @@
+import { type Bet, type BetName, InputError, parseAmount, type Ruleset } from "@baccarat/engine";
+import { offeredBets } from "@baccarat/engine/tools";
+import { inFlag, parseSeat, parseSeatBet } from "./values.js";
+
+export function checkOffered(on: BetName, ruleset: Ruleset, advice = ""): void {
+  if (ruleset.bets[on]) return;
+  throw new InputError(
+    "unknown-bet",
+    `The ruleset ${ruleset.name} offers only: ${offeredBets(ruleset).join(", ")}.${advice}`,
+  );
+}
+
+/** The value of `--bet`, as `SEAT:BET=AMOUNT`. */
+export function parseBet(text: string, ruleset: Ruleset): Bet {
+  const { seat, on, amount } = parseSeatBet("--bet", text, (typed) => parseAmount(typed, ruleset));
+  return inFlag("--bet", text, () => {
+    if (amount === 0) throw new InputError("bad-amount", "A stake must be more than nothing.");
+    checkOffered(on, ruleset, " Choose another with --rules.");
+    return { seat, on, stake: amount };
+  });
+}
+
+/** Flags of the form `SEAT=VALUE`. Where `forAll` allows a bare value, it is kept under seat 0. */
+export function bySeat<Value>(
+  flag: string,
+  texts: readonly string[] = [],
+  parse: (text: string) => Value,
+  forAll = false,
+): Map<number, Value> {
+  return new Map(
+    texts.map((text) =>
+      inFlag(flag, text, () => {
+        const [, seat, value] = /^([^=:]*)[=:](.+)$/s.exec(text) ?? [];
+        if (value !== undefined) return [parseSeat(seat as string), parse(value)];
+        if (forAll) return [0, parse(text)];
+        throw new InputError("bad-flags", "Put the seat first, as in 1=text.");
+      }),
+    ),
+  );
+}
