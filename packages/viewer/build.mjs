@@ -1,4 +1,33 @@
-/** The viewer as one page. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The viewer as one page, which may run its own script and nothing else, and may fetch nothing. */
 export async function buildPage() {
-  return { html: "<!doctype html>", metafile: { inputs: {} } };
+  const { outputFiles, metafile } = await build({
+    entryPoints: [here("src/main.tsx")],
+    outdir: here("dist"),
+    write: false,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "iife",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    // seedrandom asks for Node's crypto, inside a `try`, only to seed itself; the engine always gives a seed.
+    external: ["crypto"],
+    legalComments: "none",
+    logLevel: "warning",
+    metafile: true,
+  });
+  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text.trim();
+  const script = output(".js");
+  const parts = { script, style: output(".css"), hash: createHash("sha256").update(script).digest("base64") };
+  const html = readFileSync(here("src/page.html"), "utf8").replace(
+    /(?:\/\*)?@(script|style|hash)@(?:\*\/)?/g,
+    (_, name) => parts[name],
+  );
+  return { html, metafile };
 }

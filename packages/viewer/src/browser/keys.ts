@@ -1,0 +1,28 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+function belongsElsewhere(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  const target = event.target as Element;
+  if (target.closest("input, textarea, select")) return true;
+  if (event.key.startsWith("Arrow") && target.closest("figure[tabindex]:focus")) return true;
+  return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary") !== null;
+}
+
+/**
+ * Keys for a whole view, by `KeyboardEvent.key` (letters in lower case). They yield to fields, to buttons
+ * and to the browser's own shortcuts.
+ */
+export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const action = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+      if (!action || belongsElsewhere(event)) return;
+      event.preventDefault();
+      action(event);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,96 @@
+import "./felt-table.css";
+import { type Bet, shoeOfferedTo, showAmount, type TableState } from "@baccarat/engine";
+import { BETS, showNet } from "@baccarat/engine/tools";
+import type { ComponentChildren, VNode } from "preact";
+import { Chip } from "./chip.js";
+import { TwoHands, type TwoHandsProps } from "./hands.js";
+
+/** A bet that has left the table, and what it gained or lost, where that is known. */
+export type SettledBet = Bet & { readonly net?: number | undefined };
+
+export interface FeltTableProps {
+  readonly state: TableState;
+  /** This coup's settled bets, shown beside those that the state still holds. */
+  readonly settled?: readonly SettledBet[] | undefined;
+  /** The seat to pick out: the one that is acting. */
+  readonly activeSeat?: number | undefined;
+  readonly mark?: TwoHandsProps["mark"];
+  /** Shown between the hands and the seats. */
+  readonly children?: ComponentChildren;
+}
+
+function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
+  const { on, stake, net } = bet;
+  return (
+    <li class="stake">
+      <Chip kind={on} />
+      <span>
+        <b>{showAmount(stake, state.ruleset)}</b> {BETS[on].label}
+      </span>{" "}
+      {net !== undefined && (
+        <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>
+          {net ? showNet(net, state.ruleset) : "returned"}
+        </b>
+      )}
+    </li>
+  );
+}
+
+/** The whole table: the hands, each seat with its stakes, and who has the shoe. */
+export function FeltTable({ state, settled = [], activeSeat, mark, children }: FeltTableProps): VNode {
+  const { ruleset, shoe } = state;
+  const isBetting = state.phase === "bet";
+  const holder = isBetting ? shoeOfferedTo(state) : state.holder;
+  // A stake that stays after a tie is both settled and still on the table.
+  const isSettled = (bet: Bet) => settled.some(({ seat, on }) => seat === bet.seat && on === bet.on);
+  const isRecorded = state.shoeKind === "recorded";
+  const bets = [...settled, ...state.bets.filter((bet) => isRecorded || !isSettled(bet))];
+  // A record from elsewhere has bets but no seated players.
+  const seats = [...new Set([...state.seats, ...bets].map(({ seat }) => seat))].sort((a, b) => a - b);
+
+  return (
+    <section class="felt felt-table" aria-label="Table">
+      <p class="felt-legend">
+        <span>
+          {state.table && `Table ${state.table} · `}
+          {ruleset.name}
+          {state.dealer && ` · Dealer ${state.dealer}`}
+        </span>{" "}
+        <span>
+          {shoe.number > 0 && `Shoe ${shoe.number}`}
+          {shoe.number > 0 && holder === null && !isRecorded && " · the house deals"}
+        </span>
+      </p>
+      <TwoHands hands={state.hands} winner={state.winner} mark={mark} />
+      {children}
+      <ul class="seats" aria-label="Seats">
+        {seats.map((number) => {
+          const seat = state.seats.find((occupant) => occupant.seat === number);
+          return (
+            <li key={number} class={`seat ${number === activeSeat ? "active" : ""}`} data-seat={number}>
+              {number === holder && (
+                <span class="seat-shoe">{isBetting ? "Offered the shoe" : "Holds the shoe"}</span>
+              )}{" "}
+              <p class="seat-title">
+                <b>{seat?.player ? `${number} · ${seat.player}` : `Seat ${number}`}</b>{" "}
+                {seat && (
+                  <span class="seat-balance">
+                    <span class="sr-only">balance </span>
+                    {showAmount(seat.balance, ruleset)}
+                  </span>
+                )}
+              </p>
+              <ul class="stakes">
+                {bets
+                  .filter((bet) => bet.seat === number)
+                  .map((bet, place) => (
+                    <Stake key={`${bet.on}${place}`} bet={bet} state={state} />
+                  ))}
+              </ul>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import "./hands.css";
+import { handTotal, type Side, type Winner } from "@baccarat/engine";
+import { type Hands, SIDE_NAMES, SIDES } from "@baccarat/engine/tools";
+import type { VNode } from "preact";
+import { PlayingCard, type PlayingCardProps } from "./playing-card.js";
+
+export interface TwoHandsProps {
+  readonly hands: Hands;
+  readonly winner?: Winner | null | undefined;
+  /** For a question whose answer is a total. */
+  readonly hideTotals?: boolean | undefined;
+  /** How to mark the card at this place (from 0) of a hand. */
+  readonly mark?: ((hand: Side, place: number) => PlayingCardProps["mark"]) | undefined;
+}
+
+/** Player's and Banker's cards with their totals. Put it inside `<div class="felt">`. It fits itself to its width. */
+export function TwoHands({ hands, winner, hideTotals, mark }: TwoHandsProps): VNode {
+  return (
+    <div class="hands">
+      {SIDES.map((side) => {
+        const cards = hands[side];
+        return (
+          <div key={side} class={`hand ${side}`} data-hand={side}>
+            <p class="hand-title">
+              <span class="hand-name">{SIDE_NAMES[side]}</span>{" "}
+              <span class="hand-total">{cards.length === 0 ? "" : hideTotals ? "?" : handTotal(cards)}</span>{" "}
+              {(winner === side || winner === "tie") && (
+                <span class="hand-result">{winner === side ? "Wins" : "Tie"}</span>
+              )}
+            </p>
+            <div class="hand-cards">
+              {cards.map((card, place) => (
+                <PlayingCard key={`${place}${card}`} card={card} mark={mark?.(side, place)} />
+              ))}
+              {[0, 1].slice(cards.length).map((place) => (
+                <span key={place} class="card-place" />
+              ))}
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

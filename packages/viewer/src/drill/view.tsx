@@ -1,0 +1,5 @@
+import type { VNode } from "preact";
+
+export function DrillView(): VNode {
+  return <h1>Drill</h1>;
+}

@@ -1,0 +1,44 @@
+import "./app.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LiveRegion } from "../components/announcer.js";
+import { SuitIcon } from "../components/suit.js";
+import { linkTo, useRoute } from "./route.js";
+import { VIEWS } from "./views.js";
+
+export function App(): VNode {
+  const route = useRoute();
+  const view = VIEWS.find(({ name }) => name === route.view) ?? (VIEWS[0] as (typeof VIEWS)[number]);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(view);
+
+  useLayoutEffect(() => {
+    document.title = `${view.title} · Baccarat`;
+    if (shown.current === view) return;
+    shown.current = view;
+    // As after loading a page, keyboard and screen reader start at the new content, unless it took the focus.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [view]);
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href="#home">
+          <SuitIcon suit="D" /> Baccarat
+        </a>
+        <nav aria-label="Views">
+          {VIEWS.map(({ name, title }) => (
+            <a key={name} href={linkTo(name)} aria-current={name === view.name ? "page" : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <view.Component />
+        <LiveRegion />
+      </main>
+    </>
+  );
+}

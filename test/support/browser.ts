@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { afterAll, afterEach, describe, expect, it } from "vitest";
+import { findChromium, launchChromium } from "./chromium.mjs";
+import { ROOT } from "./cli.js";
+
+/** The built viewer, with no log in it. */
+export const VIEWER = join(ROOT, "packages/replay-cli/dist/viewer.html");
+export const DESKTOP = { width: 1280, height: 900 };
+export const PHONE = { width: 360, height: 740 };
+
+const NO_BROWSER = "Chromium was not found on PATH or in CHROMIUM_PATH";
+
+/**
+ * A `describe` for tests of the page. Its body gets `open({ file, hash, viewport })`, which gives a Playwright
+ * page with storage of its own. A test fails if its page throws, logs an error or asks the network for anything.
+ */
+export function describeInBrowser(title, body) {
+  if (!findChromium()) {
+    if (process.env.CI === "true") return it(title, () => expect.fail(`${NO_BROWSER}, and CI needs it.`));
+    process.stderr.write(`Skipped the browser tests of "${title}": ${NO_BROWSER}.\n`);
+    return describe.skip(title, () => body(undefined));
+  }
+  return describe(title, () => {
+    let browser: ReturnType<typeof launchChromium> | undefined;
+    const contexts = [];
+    const faults = [];
+    afterEach(async () => {
+      await Promise.all(contexts.splice(0).map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(async () => (await browser)?.close());
+
+    body(async ({ file = VIEWER, hash = "", viewport = DESKTOP } = {}) => {
+      browser ??= launchChromium();
+      const context = await (await browser).newContext({ viewport, offline: true, reducedMotion: "reduce" });
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on(
+        "request",
+        (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+      );
+      const page = await context.newPage();
+      await page.goto(pathToFileURL(file).href + hash);
+      return page;
+    });
+  });
+}
+
+/** Fails on any violation that axe finds, and if the page is wider than its window. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+  expect(overflow, "pixels of sideways scrolling").toBeLessThanOrEqual(0);
+}
