@@ -1,16 +1,38 @@
-import { type Card, nameCard, rankOf, SUITS, suitOf } from "../cards/card.js";
-import { handTotal } from "../rules/hand.js";
+import { type Card, cardValue, DECK, nameCard, RANKS, rankOf } from "../cards/card.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { type Judgement, judgeHand } from "./judge.js";
 import type { Finding, HandRecord } from "./record.js";
 
 interface CountedShoe {
-  readonly mark: string;
+  /** The record's own mark; none when only one coup's cards are counted. */
+  readonly mark: string | undefined;
   readonly number: number;
-  readonly copies: Map<string, number>;
+  /** By place in `KINDS`. */
+  readonly copies: Uint32Array;
 }
 
-/** Tables whose shoes are counted at one time. Past it, the one seen longest ago is forgotten. */
+// A card counts as itself, as its rank and as a zero, since a record may give only the last two.
+const KINDS: readonly Card[] = [...DECK, ...RANKS.map((rank): Card => `${rank}?`), "0?"];
+const isOfKind = (card: Card, kind: Card) =>
+  card === kind || (kind === "0?" ? cardValue(card) === 0 : kind === `${rankOf(card)}?`);
+const KINDS_OF = new Map(
+  KINDS.map((card) => [
+    card,
+    KINDS.flatMap((kind, place) =>
+      isOfKind(card, kind)
+        ? [{ kind, place, perDeck: DECK.filter((one) => isOfKind(one, kind)).length }]
+        : [],
+    ),
+  ]),
+);
+
+const freshShoe = (mark: string | undefined, number: number): CountedShoe => ({
+  mark,
+  number,
+  copies: new Uint32Array(KINDS.length),
+});
+
+/** Tables whose shoes are counted at one time. Past it, the oldest shoe is forgotten. */
 const MOST_TABLES = 5_000;
 
 export interface AuditedHand {
@@ -34,9 +56,15 @@ export class Auditor {
   judge(record: HandRecord): AuditedHand {
     const coup = ++this.#coups;
     const judgement = judgeHand(record, this.#ruleset);
-    if (record.shoe === undefined) return { coup, shoe: Math.max(1, this.#shoeCount), judgement };
-    const shoe = this.#shoeOf(record.table, record.shoe);
-    const excess = [...record.player, ...record.banker].flatMap((card) => this.#count(shoe, card));
+    const unmarked = Math.max(1, this.#shoeCount);
+    // Without a shoe's mark only the coup's own cards are counted, and they are too few to exceed most shoes.
+    if (record.shoe === undefined && record.player.length + record.banker.length <= this.#ruleset.decks)
+      return { coup, shoe: unmarked, judgement };
+    const shoe =
+      record.shoe === undefined ? freshShoe(undefined, unmarked) : this.#shoeOf(record.table, record.shoe);
+    const excess: Finding[] = [];
+    for (const card of record.player) this.#count(shoe, card, excess);
+    for (const card of record.banker) this.#count(shoe, card, excess);
     if (excess.length === 0) return { coup, shoe: shoe.number, judgement };
     return {
       coup,
@@ -48,29 +76,24 @@ export class Auditor {
   #shoeOf(table: string | undefined, mark: string): CountedShoe {
     const current = this.#shoes.get(table);
     if (current?.mark === mark) return current;
-    const shoe = { mark, number: ++this.#shoeCount, copies: new Map() };
+    const shoe = freshShoe(mark, ++this.#shoeCount);
     this.#shoes.delete(table);
     this.#shoes.set(table, shoe);
     if (this.#shoes.size > MOST_TABLES) this.#shoes.delete(this.#shoes.keys().next().value);
     return shoe;
   }
 
-  // A card counts as itself, as its rank and as a zero, since a record may give only the last two.
-  #count(shoe: CountedShoe, card: Card): Finding[] {
+  #count({ mark, copies }: CountedShoe, card: Card, excess: Finding[]): void {
     const { decks } = this.#ruleset;
-    const rank = rankOf(card);
-    const kinds: [Card, number][] = [];
-    if (suitOf(card)) kinds.push([card, decks]);
-    if (rank) kinds.push([`${rank}?`, decks * SUITS.length]);
-    if (handTotal([card]) === 0) kinds.push(["0?", decks * SUITS.length * 4]);
-    const findings: Finding[] = [];
-    for (const [kind, most] of kinds) {
-      const copies = (shoe.copies.get(kind) ?? 0) + 1;
-      shoe.copies.set(kind, copies);
-      if (copies <= most || findings.length) continue;
-      const message = `The ${nameCard(kind)} appears ${copies} times in shoe ${shoe.mark}, but ${decks === 1 ? "1 deck holds" : `${decks} decks hold`} only ${most}.`;
-      findings.push({ code: "too-many-copies", message });
+    let isReported = false;
+    for (const { kind, place, perDeck } of KINDS_OF.get(card) ?? []) {
+      const count = (copies[place] as number) + 1;
+      copies[place] = count;
+      if (count <= decks * perDeck || isReported) continue;
+      isReported = true;
+      const where = mark === undefined ? "this coup" : `shoe ${mark}`;
+      const message = `The ${nameCard(kind)} appears ${count} times in ${where}, but ${decks === 1 ? "1 deck holds" : `${decks} decks hold`} only ${decks * perDeck}.`;
+      excess.push({ code: "too-many-copies", message });
     }
-    return findings;
   }
 }

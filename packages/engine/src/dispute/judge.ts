@@ -1,18 +1,21 @@
 import { type Card, showCard } from "../cards/card.js";
 import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
-import { BETS } from "../rules/bets.js";
-import { handTotal, SIDE_NAMES, SIDES, type Winner } from "../rules/hand.js";
+import { BETS, type BetName } from "../rules/bets.js";
+import { handTotal, SIDE_NAMES, SIDES, type Side, type Winner } from "../rules/hand.js";
 import { showAmount, showNet } from "../rules/money.js";
 import { type Outcome, outcomeOf } from "../rules/outcome.js";
-import { limitsOf, type Ruleset } from "../rules/ruleset.js";
-import { type BetResult, settleBet, VOID } from "../rules/settle.js";
-import { followHands, type Misdeal, reportedMisdeals, shoeOrder } from "./misdeal.js";
+import { limitsOf, type MisdealKind, type Ruleset } from "../rules/ruleset.js";
+import { type BetResult, type Settlement, settleBet, VOID } from "../rules/settle.js";
+import { followHands, type Misdeal } from "./misdeal.js";
+import { leftOver, shoeOrder } from "./order.js";
 import type { Finding, HandRecord, RecordedBet } from "./record.js";
 
 export interface Remedy {
   readonly action: "stands" | "reconstruct" | "void";
   readonly setAside: readonly Card[];
   readonly message: string;
+  /** The hand whose unknown card is why the coup is void. */
+  readonly lacks?: Side;
 }
 
 export interface Claim extends Omit<RecordedBet, "net"> {
@@ -47,23 +50,41 @@ const STANDS: Remedy = {
   message: "The cards were dealt as the tableau calls for.",
 };
 
-function remedyFor(misdeals: readonly Misdeal[], replayed: PlayedCoup, ruleset: Ruleset): Remedy {
-  if (misdeals.length === 0) return STANDS;
-  const voided = (why: string): Remedy => ({
-    action: "void",
-    setAside: [],
-    message: `${why}, so the coup is void and stakes are returned.`,
+const KIND_NAMES: Readonly<Record<MisdealKind, string>> = {
+  "extra-card": "an extra card",
+  "missing-card": "a missing card",
+  "exposed-card": "an exposed card",
+  "out-of-order": "cards out of order",
+};
+
+function remedied(
+  record: HandRecord,
+  misdeals: readonly Misdeal[],
+  ruleset: Ruleset,
+): Pick<Judgement, "remedy" | "right"> {
+  const voided = (why: string, lacks?: Side): Pick<Judgement, "remedy" | "right"> => ({
+    remedy: {
+      action: "void",
+      setAside: [],
+      message: `${why}, so the coup is void and stakes are returned.`,
+      lacks,
+    },
+    right: null,
   });
   const fatal = misdeals.find(({ kind }) => ruleset.misdeals[kind] === "void");
-  if (fatal) return voided(`These rules void a misdeal of this kind (${fatal.kind.replaceAll("-", " ")})`);
-  if (replayed.waiting)
-    return voided(`A card that ${SIDE_NAMES[replayed.waiting]} needs was never dealt and cannot be known`);
-  const aside = replayed.unused.length ? `, and ${replayed.unused.map(showCard).join(" ")} is set aside` : "";
-  return {
-    action: "reconstruct",
-    setAside: replayed.unused,
-    message: `The coup is settled on the cards that the tableau calls for, in the order they left the shoe${aside}.`,
-  };
+  if (fatal) return voided(`These rules allow no repair for ${KIND_NAMES[fatal.kind]}`);
+  const right = playCoup(shoeOrder(record), ruleset);
+  if (right.waiting)
+    return voided(
+      `A card that ${SIDE_NAMES[right.waiting]} needs was never dealt and cannot be known`,
+      right.waiting,
+    );
+  const setAside = leftOver(record, right);
+  const aside = setAside.length
+    ? `, and ${setAside.map(showCard).join(" ")} ${setAside.length === 1 ? "is" : "are"} set aside`
+    : "";
+  const message = `The coup is settled on the cards that the tableau calls for, in the order they left the shoe${aside}.`;
+  return { remedy: { action: "reconstruct", setAside, message }, right };
 }
 
 export function describeWinner(winner: Winner): string {
@@ -86,6 +107,20 @@ function wrongCalls(record: HandRecord, laid: Outcome): Finding[] {
   return findings;
 }
 
+export function bettorOf({ seat, player }: Pick<RecordedBet, "seat" | "player">): string {
+  return player ?? `Seat ${seat}`;
+}
+
+// The winner explains a main bet. A side bet is explained by its own line of the pay table.
+function describeDue(on: BetName, { result, line }: Settlement, winner: Winner, ruleset: Ruleset): string {
+  const pays = line === undefined ? undefined : ruleset.bets[on]?.pays[line];
+  const does = result === "win" ? `wins at ${pays} to 1` : result === "push" ? "pushes" : "loses";
+  if (on in SIDE_NAMES && (line === undefined || line === "win" || line === "tie"))
+    return `on ${describeWinner(winner)} it ${does}`;
+  const when = BETS[on].lines.find(({ name }) => name === line)?.when;
+  return `it ${does}${when ? ` (${when})` : ""}`;
+}
+
 function judgeBet(
   bet: number,
   record: HandRecord,
@@ -95,7 +130,7 @@ function judgeBet(
   findings: Finding[],
 ): Claim {
   const { seat, on, stake, player, net } = (record.bets ?? [])[bet] as RecordedBet;
-  const whose = () => `${player ?? `Seat ${seat}`}'s ${showAmount(stake, ruleset)} on ${BETS[on].label}`;
+  const whose = () => `${bettorOf({ seat, player })}'s ${showAmount(stake, ruleset)} on ${BETS[on].label}`;
   const asCalled = settleBet(ruleset, on, stake, record, called);
   const due = right ? settleBet(ruleset, on, stake, right) : VOID;
   const { min, max } = limitsOf(ruleset, on);
@@ -116,7 +151,7 @@ function judgeBet(
   const isUndecided = right !== null && due.result === "void";
   const paid = isUndecided ? null : (net ?? null);
   if (net !== undefined && asCalled.result !== "void" && net !== asCalled.net) {
-    const message = `${whose()} was settled at ${showNet(net, ruleset)}, but on ${describeWinner(called.winner)} it ${asCalled.result === "push" ? "pushes" : `${asCalled.result}s`}: ${showNet(asCalled.net, ruleset)}.`;
+    const message = `${whose()} was settled at ${showNet(net, ruleset)}, but ${describeDue(on, asCalled, called.winner, ruleset)}: ${showNet(asCalled.net, ruleset)}.`;
     findings.push({ code: "wrong-payout", bet, message });
   }
   const difference = paid === null ? null : due.net - paid;
@@ -139,18 +174,10 @@ function judgeBet(
  * the remedy.
  */
 export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
-  const { steps, misdeal } = followHands(record, ruleset);
-  const misdeals = [...reportedMisdeals(record), ...(misdeal ? [misdeal] : [])];
-  // With a hand short of its first two cards, only a reported order can say where the gap was.
-  const cards = misdeal?.code === "too-few-cards" ? (record.order ?? []) : shoeOrder(record);
-  const replayed = playCoup(cards, ruleset);
-  const dealt = [...record.player, ...record.banker];
-  const remedy = remedyFor(
-    misdeals,
-    { ...replayed, unused: replayed.unused.filter((card) => dealt.includes(card)) },
-    ruleset,
-  );
-  const right = remedy.action === "void" ? null : replayed;
+  const { steps, misdeals, played } = followHands(record, ruleset);
+  const { remedy, right } = misdeals.length
+    ? remedied(record, misdeals, ruleset)
+    : { remedy: STANDS, right: played };
 
   const laid = outcomeOf(record);
   const findings: Finding[] = misdeals.map(({ code, message, cell }) => ({ code, message, cell }));

@@ -14,8 +14,10 @@ export interface HandRecord extends Hands {
   readonly bankerTotal?: number;
   readonly winner?: Winner;
   readonly bets?: readonly RecordedBet[];
-  /** The order in which cards left the shoe, where it is known. It may run on past the cards that were dealt. */
+  /** The order in which cards left the shoe, where it is known. It may hold cards that reached no hand. */
   readonly order?: readonly Card[];
+  /** The cards that the shoe held next, where they are known. They can complete a coup that lacks a card. */
+  readonly next?: readonly Card[];
   /** Cards that were shown before their time. */
   readonly exposed?: readonly Card[];
   /** Where it stands in its file. */

@@ -39,6 +39,7 @@ export class Recorder {
       line,
       table,
       order,
+      next,
       exposed,
       winner,
       playerTotal,
@@ -46,7 +47,7 @@ export class Recorder {
     } = record;
     for (const { seat, on, stake, player } of bets)
       journal.emit({ type: "bet.placed", coup, seat, on, stake, total: stake, player });
-    const source = { line, table, shoe: record.shoe, order, exposed };
+    const source = { line, table, shoe: record.shoe, order, next, exposed };
     journal.emit({ type: "coup.started", coup, shoe, holder: null, round, dealer, at, record: source });
     for (const step of audited.judgement.steps) journal.emit({ ...step });
     journal.emit({ type: "coup.called", coup, winner, playerTotal, bankerTotal });
@@ -77,6 +78,17 @@ export function startRecorder(
   const recorder = new Recorder(ruleset, { hashing, write: (_, line) => write(line) });
   recorder.open(makeHeader({ ruleset, shuffle: "recorded", source }));
   return recorder;
+}
+
+/** The whole log of one hand that a person entered. */
+export function logOfHand(record: HandRecord, ruleset: Ruleset): string {
+  let log = "";
+  const recorder = startRecorder(ruleset, { name: "a hand entered for a dispute" }, (line) => {
+    log += `${line}\n`;
+  });
+  recorder.hand(record);
+  recorder.close();
+  return log;
 }
 
 /** The record that one coup's events hold. */

@@ -1,8 +1,155 @@
-import { InputError } from "@baccarat/engine";
+import { type HandRecord, InputError, type Ruleset } from "@baccarat/engine";
+import {
+  logOfHand,
+  type Mistake,
+  type Ruling,
+  readTypedHand,
+  ruleOnHand,
+  seatBalances,
+  type TypedBet,
+  type TypedHand,
+} from "@baccarat/engine/dispute";
+import { quote } from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { EXIT, exitWith } from "../exit.js";
+import { type Destination, print, writeOutput } from "../io/write.js";
+import { addOutputOptions } from "../options/output.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { bySeat } from "../options/seats.js";
+import { parseSeatBet, repeated } from "../options/values.js";
+import { handsText } from "../text/cards.js";
+import { headlineText, moneyText, pointsText } from "../text/ruling.js";
+import { jsonLine, paint, safe } from "../text/terminal.js";
+
+interface Flags extends Destination, Omit<TypedHand, "bets"> {
+  readonly bet?: string[];
+  readonly paid?: string[];
+  readonly bettor?: string[];
+  readonly rules?: string;
+  readonly json?: boolean;
+}
+
+/** A bet, with the flags that it came from for naming in an error. */
+type FlaggedBet = TypedBet & { readonly flags: { bet: string; paid?: string } };
+
+function betsOf(flags: Flags): FlaggedBet[] {
+  const bettors = bySeat("--bettor", flags.bettor, String);
+  const bets = (flags.bet ?? []).map((text): FlaggedBet => {
+    const { seat, on, amount } = parseSeatBet("--bet", text, String);
+    return { seat, on, stake: amount, bettor: bettors.get(seat), flags: { bet: text } };
+  });
+  for (const text of flags.paid ?? []) {
+    const { seat, on, amount } = parseSeatBet("--paid", text, String);
+    const index = bets.findIndex((bet) => bet.seat === seat && bet.on === on);
+    const refuse = (why: string) => new InputError("bad-flags", `--paid ${quote(text)}: ${why}`);
+    const bet = bets[index];
+    if (!bet) throw refuse(`No such bet was given. Add --bet ${seat}:${on}=STAKE.`);
+    if (bet.paid !== undefined)
+      throw refuse("That bet has another --paid. Give its whole gain or loss once.");
+    if (!amount.trim()) throw refuse("Put the gain or loss after the =, or leave the flag out.");
+    bets[index] = { ...bet, paid: amount, flags: { ...bet.flags, paid: text } };
+  }
+  const idle = [...bettors.keys()].find((seat) => !bets.some((bet) => bet.seat === seat));
+  if (idle) throw new InputError("bad-flags", `--bettor names seat ${idle}, which has no --bet.`);
+  return bets;
+}
+
+function recordFrom(flags: Flags, ruleset: Ruleset): HandRecord {
+  const bets = betsOf(flags);
+  const { record, mistakes } = readTypedHand({ ...flags, bets }, ruleset);
+  if (record) return record;
+  const { field, bet, message } = mistakes[0] as Mistake;
+  const flag = field === "paid" ? "paid" : "bet";
+  const where =
+    bet === undefined || field === "bettor"
+      ? field.replace("Total", "-total")
+      : `${flag} ${quote(bets[bet]?.flags[flag])}`;
+  throw new InputError("bad-hand", `--${where}: ${message}`);
+}
+
+function findingText(ruling: Ruling, ruleset: Ruleset): string {
+  const gaps = ruling.unchecked.map(({ text }) => `  ${text}\n`);
+  return [
+    `${headlineText(ruling)}\n`,
+    `As it lay, under ${safe(ruleset.name)}:\n${handsText(ruling.record)}`,
+    pointsText(ruling),
+    moneyText(ruling),
+    gaps.length ? `${paint.yellow("Not checked:")}\n${gaps.join("")}` : "",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string {
+  const { stands, findings, remedy, right, claims } = judgement;
+  return jsonLine({
+    stands,
+    ruleset: ruleset.name,
+    findings,
+    remedy: { action: remedy.action, setAside: remedy.setAside, message: remedy.message },
+    right: right && {
+      player: right.player,
+      banker: right.banker,
+      playerTotal: right.playerTotal,
+      bankerTotal: right.bankerTotal,
+      winner: right.winner,
+    },
+    bets: claims.map(({ called, ...claim }) => claim),
+    seats: seatBalances(claims),
+    unchecked: unchecked.map(({ code }) => code),
+  });
+}
+
+async function dispute(flags: Flags): Promise<void> {
+  const ruleset = loadRules(flags.rules);
+  const ruling = ruleOnHand(recordFrom(flags, ruleset), ruleset);
+  const finding = (flags.json ? findingJson : findingText)(ruling, ruleset);
+  if (!ruling.judgement.stands) exitWith(EXIT.broken);
+  if (flags.output !== undefined) await writeOutput(flags, logOfHand(ruling.record, ruleset));
+  if (flags.output === "-") process.stderr.write(finding);
+  else await print(finding);
+}
+
+const AFTER_HELP = `
+--paid is the seat's gain or loss, never the whole return. For a stake of 25:
+  +23.75        it won 23.75, and so 48.75 was handed back
+  -25 or lost   the stake was taken
+  0 or push     the stake was handed back
+
+Whatever is left out is listed as not checked. The exit code is 0 when the hand stands, and 1 when not.
+
+Examples:
+  baccarat dispute --player "2S KD 6H" --banker "6H KC 3D" --winner banker
+  baccarat dispute --player "4H AS 8D" --banker "KC 3S 6H" --winner banker \\
+    --bet 1:player=50 --paid 1:player=lost -o hand.jsonl
+  baccarat report hand.jsonl -o finding.html`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .optionsGroup("The hand:")
+    .requiredOption("--player <cards>", 'Player\'s cards in the order dealt, as in "4H AS 8D" or "4 A 8"')
+    .requiredOption("--banker <cards>", "Banker's cards in the order dealt")
+    .addOption(rulesOption())
+    .optionsGroup("What was called and paid:")
+    .option("--winner <side>", "the result that was called: player, banker or tie")
+    .option("--player-total <n>", "the total that was called for Player")
+    .option("--banker-total <n>", "the total that was called for Banker")
+    .option("--bet <seat:bet=amount>", "a seat's whole stake on a bet (repeatable)", repeated(String))
+    .option("--paid <seat:bet=net>", "the gain or loss on that bet (repeatable)", repeated(String))
+    .optionsGroup("What the hands do not show:")
+    .option("--order <cards>", "all the cards, in the order that they left the shoe")
+    .option("--next <cards>", "the cards that the shoe held next, to complete a coup that lacks one")
+    .option("--exposed <cards>", "cards that were shown before their time")
+    .optionsGroup("For the log and its report:")
+    .option("--table <id>", "the table's id")
+    .option("--dealer <id>", "the dealer's id")
+    .option("--round <id>", "the round's id")
+    .option("--shoe <id>", "the shoe's id")
+    .option("--bettor <seat=id>", "who bet from a seat (repeatable)", repeated(String))
+    .option("--at <time>", 'when it was dealt, as in "2026-03-01 21:05"')
+    .optionsGroup("Output:")
+    .option("--json", "write the finding as one JSON object");
+  addOutputOptions(command, "also write the hand as a log, for view, replay and report")
+    .addHelpText("after", AFTER_HELP)
+    .action(dispute);
 }

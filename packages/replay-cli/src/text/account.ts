@@ -1,5 +1,7 @@
-import { type Card, describeEvent, type LogEvent, type Ruleset, showAmount } from "@baccarat/engine";
-import { type CoupAccount, isAmendment, judgementOf, showNet, timeOf } from "@baccarat/engine/tools";
+import { type Card, describeEvent, type LogEvent, type Ruleset } from "@baccarat/engine";
+import { rulingOf } from "@baccarat/engine/dispute";
+import { type CoupAccount, isAmendment, timeOf } from "@baccarat/engine/tools";
+import { headlineText, moneyText, pointsText } from "./ruling.js";
 import { paint, safe } from "./terminal.js";
 
 const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {
@@ -26,21 +28,9 @@ export function eventLines(events: readonly LogEvent[], ruleset: Ruleset): strin
 }
 
 function judgementLines(account: CoupAccount): string[] {
-  const judgement = judgementOf(account);
-  if (!judgement || judgement.stands) return [];
-  const { findings, misdeal, remedy, right, claims } = judgement;
-  const { ruleset } = account;
-  const rightCoup = misdeal && right ? [{ seq: 0, type: "coup.decided", coup: 0, ...right } as const] : [];
-  const owed = claims.filter(({ difference }) => difference);
-  return [
-    ...findings.map(({ message }) => `Fault: ${message}`),
-    ...(misdeal ? [`Remedy: ${remedy.message}`] : []),
-    ...rightCoup.map((result) => `Right result: ${describeEvent(result, ruleset)}`),
-    ...owed.map(
-      ({ seat, player, on, stake, paid, owed }) =>
-        `${player ?? `Seat ${seat}`}, ${showAmount(stake, ruleset)} on ${on}: paid ${showNet(paid ?? 0, ruleset)}, owed ${showNet(owed, ruleset)}.`,
-    ),
-  ].map((line) => `  ${paint.red(safe(line))}\n`);
+  const ruling = rulingOf(account);
+  if (!ruling || ruling.judgement.stands) return [];
+  return `  ${headlineText(ruling)}\n${pointsText(ruling)}${moneyText(ruling)}`.split(/(?<=\n)/);
 }
 
 /** A coup from its bets to its payouts, a line for each step, with any later correction of it. */

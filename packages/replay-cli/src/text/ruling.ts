@@ -1,0 +1,24 @@
+import { MONEY_COLUMNS, MONEY_KEY, type Ruling } from "@baccarat/engine/dispute";
+import { columns } from "./columns.js";
+import { paint, safe } from "./terminal.js";
+
+export function headlineText({ headline, judgement }: Ruling): string {
+  return paint.bold((judgement.stands ? paint.green : paint.red)(headline));
+}
+
+/** The points in two columns. A label that repeats is written once. */
+export function pointsText({ points }: Ruling): string {
+  const rows = points.map(({ label, text }, index) => [
+    label === points[index - 1]?.label ? "" : paint.bold(label),
+    safe(text),
+  ]);
+  return columns(rows, "", "  ");
+}
+
+/** Paid against owed for each bet, then what each seat is due. */
+export function moneyText({ money, balances }: Ruling): string {
+  if (money.length === 0) return "";
+  const rows = [MONEY_COLUMNS.map((heading) => paint.bold(heading)), ...money.map((row) => row.map(safe))];
+  const lines = [paint.dim(MONEY_KEY), ...balances.map((text) => paint.bold(safe(text)))];
+  return columns(rows, "llrrr", "  ") + lines.map((line) => `  ${line}\n`).join("");
+}
