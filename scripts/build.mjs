@@ -47,6 +47,7 @@ function buildCli() {
     mainFields: ["module", "main"],
     entryPoints: [`${CLI}/src/bin.ts`, ...workers.map((name) => `${CLI}/src/workers/${name}`)],
     entryNames: "[name]",
+    external: ["fs-native-extensions"],
     outdir: `${CLI}/dist`,
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

@@ -14,7 +14,6 @@ import {
 } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { burnOf, isLastCoup } from "../table/deal.js";
-import { checkSeed } from "../table/opening.js";
 import { exactOdds } from "./odds.js";
 import { priceBet, ratio, sum, type Tally, winnersOf } from "./price.js";
 
@@ -45,16 +44,22 @@ export interface Simulation {
   readonly bets: readonly SimulatedBet[];
 }
 
+function lookUps(): { values: Uint8Array; pairingOf: Uint8Array } {
+  const values = Uint8Array.from(DECK, cardValue);
+  const pairingOf = Uint8Array.from(
+    DECK.flatMap((one) => DECK.map((two) => PAIRINGS.indexOf(possiblePairings([one, two])[0] as Pairing))),
+  );
+  return { values, pairingOf };
+}
+let tables: ReturnType<typeof lookUps> | undefined;
+
 /** Plays shoes as a table would deal them, without seats or a log, and counts what came. */
 export function tallyShoes(
   { ruleset, seed, firstShoe = 1, shoes }: ShoeRange,
   hashing: Hashing = portableHashing,
 ): Tally {
-  checkSeed(seed);
-  const values = Uint8Array.from(DECK, cardValue);
-  const pairingOf = Uint8Array.from(
-    DECK.flatMap((one) => DECK.map((two) => PAIRINGS.indexOf(possiblePairings([one, two])[0] as Pairing))),
-  );
+  tables ??= lookUps();
+  const { values, pairingOf } = tables;
   const outcomes = new Float64Array(OUTCOMES.length);
   const pairings = new Float64Array(PAIRINGS_OF_BOTH.length);
 

@@ -10,6 +10,7 @@ export {
   ROAD_ROWS,
   roadLetters,
 } from "../analysis/roads.js";
+export { shoeBefore } from "../analysis/shoe-before.js";
 export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "../analysis/simulate.js";
 export { quote } from "../base/input-error.js";
 export { parseJson } from "../base/schema.js";
@@ -49,4 +50,5 @@ export { parseRules } from "../rules/house-rules.js";
 export { showNet } from "../rules/money.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "../rules/presets.js";
 export { limitsOf, offeredBets } from "../rules/ruleset.js";
+export { checkSeed } from "../table/opening.js";
 export { dealSession, type Session } from "../table/session.js";

@@ -105,7 +105,12 @@ export class Comparison implements Scribe {
   }
 
   unfinished(line: number): Fault {
-    const where = this.state.phase === "bet" ? "before the table was closed" : "in the middle of a coup";
+    const { phase, closed } = this.state;
+    const where = closed
+      ? "before its last link"
+      : phase === "bet"
+        ? "before the table was closed"
+        : "in the middle of a coup";
     const message = `The log is unfinished: it stops ${where}. Its end was lost, or the table is still live.`;
     return new LogEnded(
       "chain",

@@ -187,7 +187,7 @@ export class Examiner {
     }
     const command = this.#command();
     const refusal = judge.obey(command);
-    if (refusal === "table-closed") throw this.#afterClose();
+    if (refusal && this.state.closed) throw this.#afterClose();
     if (!refusal && (command.type === "void-coup" || command.type === "correct-settlement"))
       this.#examined.corrections++;
   }

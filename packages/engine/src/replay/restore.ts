@@ -16,7 +16,7 @@ export interface RestoreOptions extends HistoryOption {
   /** Needed if, and only if, the log is signed. */
   readonly signer?: Signer;
   readonly cryptography?: Cryptography;
-  /** Hears each of the log's events, and then the resumed ones. */
+  /** Hears each of the log's events. */
   readonly onEvent?: (event: LogEvent) => void;
 }
 
@@ -72,7 +72,7 @@ export function restoreTable(log: LogInput, options: RestoreOptions = {}): Resto
     );
   if (!croupier || !header) throw new Error("A log that verifies has a table.");
   const resumed = Object.freeze(outbox.splice(0).map(frozenEvent));
-  resumed.forEach(keep);
+  if (keepEvents) history.push(...resumed);
   const seed = header.sealed ? secret : header.seed;
   return Object.assign(assembleTable({ croupier, outbox, history, seed, warnings: [], keepEvents }), {
     resumed,

@@ -39,7 +39,7 @@ export class Croupier implements Pit {
   /** Carries a command out, or records why not. A closed table's log takes no refusal. */
   obey(command: Command): RefusalCode | undefined {
     const code = this.check(command);
-    if (code === "table-closed") return code;
+    if (code && this.state.closed) return code;
     if (code) this.journal.emit({ type: "command.refused", command, code });
     else this.#carryOut(command);
     if (this.journal.unlinkedLines >= MOST_UNLINKED_LINES) this.journal.link();

@@ -43,6 +43,9 @@ function refuseCorrection(
 /** Why the table would refuse this command, if it would. Asking and doing both go through here. */
 export function refusalOf(state: TableState, ledger: Ledger, command: Command): RefusalCode | undefined {
   if (command.type === "reopen") return state.closed ? undefined : "table-open";
+  // A complaint often comes after the table has closed.
+  if (command.type === "void-coup" || command.type === "correct-settlement")
+    return refuseCorrection(state, ledger, command);
   if (state.closed) return "table-closed";
   switch (command.type) {
     case "deal":
@@ -54,9 +57,6 @@ export function refusalOf(state: TableState, ledger: Ledger, command: Command): 
       return undefined;
     case "join":
       return seatAt(state, command.seat) ? "seat-taken" : undefined;
-    case "void-coup":
-    case "correct-settlement":
-      return refuseCorrection(state, ledger, command);
   }
   const { seat } = command;
   const occupant = seatAt(state, seat);

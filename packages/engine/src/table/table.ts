@@ -6,6 +6,7 @@ import { type Link, signedText } from "../log/chain.js";
 import { type Command, commandSchema, type RefusalCode } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import { type Allowed, allowedNow } from "./allowed.js";
+import { Audience, type Listener } from "./audience.js";
 import { Croupier } from "./croupier.js";
 import { fold } from "./evolve.js";
 import { cardSourceFor, prepareOpening, type TableOptions } from "./opening.js";
@@ -17,11 +18,9 @@ export type Reply =
   | { readonly ok: true; readonly events: readonly LogEvent[] }
   | { readonly ok: false; readonly refusal: Refusal; readonly events: readonly LogEvent[] };
 
-export type Listener = (event: LogEvent) => void;
-
 export interface Table {
   readonly state: TableState;
-  /** Every event so far, unless the table was told not to keep them. */
+  /** Every event so far. With `keepEvents: false`, only those that opened the table. */
   readonly events: readonly LogEvent[];
   /** Doubts about how the table was opened, such as a seed that could be guessed. */
   readonly warnings: readonly string[];
@@ -56,7 +55,7 @@ export function frozenEvent(line: string): LogEvent {
   return freeze(JSON.parse(line), true);
 }
 
-export function signerOf(signer: Signer | undefined): ((link: Link) => string) | undefined {
+function signerOf(signer: Signer | undefined): ((link: Link) => string) | undefined {
   return signer && ((link) => signer.sign(signedText(link)));
 }
 
@@ -70,8 +69,7 @@ export function assembleTable({
 }: TableParts): Table {
   let state: TableState = freeze(draftOf(croupier.state), true);
   let snapshot: readonly LogEvent[] | undefined;
-  const listeners = new Set<Listener>();
-  const unheard: LogEvent[] = [];
+  const audience = new Audience();
 
   const refusal = (code: RefusalCode, command: Command): Refusal => ({
     code,
@@ -81,24 +79,6 @@ export function assembleTable({
     code: "invalid-command",
     message: `That is not a command: ${reason}.`,
   });
-
-  // A listener that sends a command must not make the others hear events out of order, and one that throws
-  // must not silence them. Its error surfaces as an unhandled rejection, not as a failure of the command.
-  function announce(events: readonly LogEvent[]): void {
-    const isAnnouncing = unheard.length > 0;
-    unheard.push(...events);
-    if (isAnnouncing) return;
-    for (const event of unheard) {
-      for (const listener of [...listeners]) {
-        try {
-          listener(event);
-        } catch (error) {
-          void Promise.reject(error);
-        }
-      }
-    }
-    unheard.length = 0;
-  }
 
   return {
     get state() {
@@ -117,7 +97,7 @@ export function assembleTable({
       state = fold(events, state);
       if (keepEvents) history.push(...events);
       snapshot = undefined;
-      announce(events);
+      audience.tell(events);
       return freeze(
         code ? { ok: false, refusal: refusal(code, command.value), events } : { ok: true, events },
         true,
@@ -130,10 +110,7 @@ export function assembleTable({
       return code ? refusal(code, command.value) : null;
     },
     allowed: () => allowedNow(state, (command) => !croupier.check(command)),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: (listener) => audience.join(listener),
     log() {
       if (!keepEvents)
         throw new Error("This table was opened with keepEvents: false, so it has no log to give.");

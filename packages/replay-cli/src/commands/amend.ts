@@ -1,8 +1,84 @@
-import { InputError } from "@baccarat/engine";
-import type { Command } from "commander";
+import { statSync } from "node:fs";
+import {
+  type DurableTable,
+  InputError,
+  LIMITS,
+  type LogEvent,
+  openDurableTable,
+  parseAmount,
+  type Command as TableCommand,
+} from "@baccarat/engine";
+import { isAmendment } from "@baccarat/engine/tools";
+import { fileStore, nodeCryptography } from "@baccarat/node";
+import { type Command, Option } from "commander";
+import { inFile } from "../io/file-error.js";
+import { print } from "../io/write.js";
+import { loadSigner, signOption } from "../options/keys.js";
+import { parseSeatBet, wholeNumber } from "../options/values.js";
+import { eventLines } from "../text/account.js";
+import { jsonLine, warn } from "../text/terminal.js";
+
+interface Flags {
+  readonly coup: number;
+  readonly void?: boolean;
+  readonly settle?: string;
+  readonly by: string;
+  readonly reason: string;
+  readonly at?: string;
+  readonly sign?: string;
+  readonly json?: boolean;
+}
+
+function commandFor({ coup, settle, by, reason }: Flags, at: string, table: DurableTable): TableCommand {
+  if (settle === undefined) return { type: "void-coup", coup, by, reason, at };
+  const size = (text: string) => parseAmount(text, table.state.ruleset, LIMITS.stake * LIMITS.pays);
+  const { seat, on, amount } = parseSeatBet("--settle", settle, (text) =>
+    text.startsWith("-") ? 0 - size(text.slice(1)) : size(text),
+  );
+  return { type: "correct-settlement", coup, seat, on, net: amount, by, reason, at };
+}
+
+async function amendTable(table: DurableTable, flags: Flags): Promise<LogEvent[]> {
+  const at = flags.at?.replace(" ", "T") ?? new Date().toISOString();
+  const command = commandFor(flags, at, table);
+  // Asked first, so that a mistyped command leaves no trace in the log.
+  const refusal = table.check(command);
+  if (refusal) throw new InputError(refusal.code, `Nothing was changed. ${refusal.message}`);
+  return (await table.send(command)).events.filter(isAmendment);
+}
+
+async function amend(file: string, flags: Flags): Promise<void> {
+  if (!flags.void && flags.settle === undefined)
+    throw new InputError("bad-flags", "Say what to do: --void, or --settle SEAT:BET=NET.");
+  if (statSync(file).size === 0) throw new InputError("file", `${file}: the file is empty.`);
+  const options = { signer: loadSigner(flags.sign), cryptography: nodeCryptography };
+  const table = await openDurableTable(fileStore(file), options).catch((error) => {
+    throw inFile(error, file);
+  });
+  table.warnings.forEach(warn);
+  const events = await amendTable(table, flags).finally(table.release);
+  await print((flags.json ? events.map(jsonLine) : eventLines(events, table.state.ruleset)).join(""));
+}
+
+const HELP = `
+The log is verified, and the new events are added to its end; earlier ones never change.
+The table may be live or closed, and stays as it is.
+
+Examples:
+  baccarat amend shoe.jsonl --coup 12 --void --by "pit boss" --reason "card found face up"
+  baccarat amend shoe.jsonl --coup 13 --settle 1:banker=0 --by "pit boss" --reason "bet was withdrawn in time"`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("<log>", "the log of one of our tables")
+    .requiredOption("--coup <n>", `one of the last ${LIMITS.correctionCoups} coups`, wholeNumber(1))
+    .addOption(new Option("--void", "void the coup, and undo its payouts").conflicts("settle"))
+    .option("--settle <seat:bet=net>", "set one bet's net gain or loss anew, as in 1:banker=-25")
+    .requiredOption("--by <who>", "who decides it")
+    .requiredOption("--reason <why>", "the grounds")
+    .option("--at <time>", "when, in ISO 8601; the default is now")
+    .addOption(signOption())
+    .option("--json", "write the new events")
+    .addHelpText("after", HELP)
+    .action(amend);
 }

@@ -1,8 +1,39 @@
-import { InputError } from "@baccarat/engine";
+import { createSigner, randomSeed } from "@baccarat/engine";
 import type { Command } from "commander";
+import { checkDestination, print, writeOutput } from "../io/write.js";
+import { jsonLine, safe } from "../text/terminal.js";
+
+async function keygen({
+  output,
+  force,
+  json,
+}: {
+  output: string;
+  force?: boolean;
+  json?: boolean;
+}): Promise<void> {
+  const publicFile = { output: `${output}.pub`, force };
+  checkDestination(publicFile);
+  const privateKey = randomSeed();
+  const { publicKey } = createSigner(privateKey);
+  await writeOutput({ output, force }, `${privateKey}\n`, 0o600);
+  await writeOutput(publicFile, `${publicKey}\n`);
+  const text = `Keep ${safe(output)} secret, and give it to --sign.\nPublish ${safe(publicFile.output)}, for --public-key: ${publicKey}\n`;
+  await print(json ? jsonLine({ publicKey, privateFile: output, publicFile: publicFile.output }) : text);
+}
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .requiredOption(
+      "-o, --output <file>",
+      "write the private Ed25519 key here, and the public one to <file>.pub",
+      (path) => (path === "-" ? "./-" : path),
+    )
+    .option("--force", "replace the files if they exist")
+    .option("--json", "write the public key and the files' names as JSON")
+    .addHelpText(
+      "after",
+      "\nExample:\n  baccarat keygen -o table.key\n  baccarat deal --sealed --sign table.key -o shoe.jsonl\n  baccarat verify shoe.jsonl --public-key table.key.pub",
+    )
+    .action(keygen);
 }

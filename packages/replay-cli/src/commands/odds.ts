@@ -1,8 +1,108 @@
-import { InputError } from "@baccarat/engine";
+import {
+  type Card,
+  exactOdds,
+  InputError,
+  LIMITS,
+  type Odds,
+  parseCards,
+  type Ruleset,
+} from "@baccarat/engine";
+import { BETS, counted, ratio, SIDE_NAMES, shoeBefore, WINNERS } from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { reading } from "../io/file-error.js";
+import { readLines } from "../io/read.js";
+import { print } from "../io/write.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { inFlag, wholeNumber } from "../options/values.js";
+import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { columns } from "../text/columns.js";
+import { grouped, paysText, percent } from "../text/numbers.js";
+import { jsonLine, paint, safe, warn } from "../text/terminal.js";
+import { flagFaults } from "../text/verdict.js";
+
+interface Flags extends VerifyingFlags {
+  readonly rules?: string;
+  readonly decks?: number;
+  readonly without?: string;
+  readonly coup?: number;
+  readonly json?: boolean;
+}
+
+function oddsText({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly Card[]): string {
+  const { total } = outcomes;
+  const removed = without.length ? `, less ${counted(without.length, "card")}` : "";
+  const results = WINNERS.map((winner) => [
+    SIDE_NAMES[winner],
+    grouped(outcomes[winner]),
+    percent(ratio(outcomes[winner], total)),
+  ]);
+  const priced = bets.flatMap(({ bet, houseEdge, lines }) =>
+    lines.map(({ when, pays, count }, index) => [
+      index === 0 ? BETS[bet].label : "",
+      index === 0 ? (houseEdge < 0 ? paint.yellow : String)(percent(houseEdge)) : "",
+      paysText(pays),
+      percent(ratio(count, total)),
+      when,
+    ]),
+  );
+  return [
+    paint.bold(safe(`${ruleset.name}, ${counted(ruleset.decks, "deck")}${removed}`)),
+    columns([["Result", "Deals of six cards", "Chance"], ...results, ["All", grouped(total), ""]], "lrr"),
+    columns([["Bet", "House edge", "Pays", "Chance", "When"], ...priced], "lrrr"),
+    "The house edge is its mean gain for each unit staked, pushes included, before rounding.\n",
+  ].join("\n");
+}
+
+function oddsJson({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly Card[]): string {
+  const houseEdge = Object.fromEntries(bets.map(({ bet, houseEdge }) => [bet, Number(houseEdge.toFixed(9))]));
+  return jsonLine({
+    rules: ruleset.name,
+    decks: ruleset.decks,
+    without: without.join(" "),
+    outcomes,
+    houseEdge,
+  });
+}
+
+function shoeOf(file: string | undefined, flags: Flags): { ruleset: Ruleset; seen: readonly Card[] } {
+  if (file === undefined) {
+    if (flags.coup)
+      throw new InputError("bad-flags", "--coup needs a log, as in: baccarat odds shoe.jsonl --coup 40");
+    return { ruleset: loadRules(flags.rules), seen: [] };
+  }
+  if (!flags.coup) throw new InputError("bad-flags", "Say which coup of the log with --coup N.");
+  const { coup } = flags;
+  const options = verifyOptionsOf(flags);
+  const { ruleset, seen, verdict } = reading(file, () => shoeBefore(readLines(file), coup, options));
+  flagFaults(file, verdict);
+  return { ruleset: flags.rules ? { ...loadRules(flags.rules), decks: ruleset.decks } : ruleset, seen };
+}
+
+async function odds(file: string | undefined, flags: Flags): Promise<void> {
+  const shoe = shoeOf(file, flags);
+  // The burn and the cut card do not bear on odds, and need not fit another number of decks.
+  const ruleset = flags.decks ? { ...shoe.ruleset, decks: flags.decks } : shoe.ruleset;
+  const { without: typed = "" } = flags;
+  const without = [...shoe.seen, ...inFlag("--without", typed, () => parseCards(typed))];
+  const counts = exactOdds(ruleset, without);
+  if (counts.uncounted.length)
+    warn(`Left out, because a removed card's suit or rank is unknown: ${counts.uncounted.join(", ")}.`);
+  await print((flags.json ? oddsJson : oddsText)(counts, ruleset, without));
+}
+
+const EXAMPLES = `
+Examples:
+  baccarat odds --rules ez
+  baccarat odds --decks 6 --without "4S 4H 9D"
+  baccarat odds shoe.jsonl --coup 40`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("[log]", "with --coup, count from the cards that this log's shoe had not yet shown")
+    .addOption(rulesOption())
+    .option("--decks <n>", "the number of decks, instead of the ruleset's", wholeNumber(1, LIMITS.decks))
+    .option("--without <cards>", "cards that have left the shoe")
+    .option("--coup <n>", "the odds just before this coup's first card", wholeNumber(1))
+    .option("--json", "write the counts and the house edges as JSON");
+  addVerifyingOptions(command).addHelpText("after", EXAMPLES).action(odds);
 }

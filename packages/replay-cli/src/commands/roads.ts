@@ -1,8 +1,67 @@
-import { InputError } from "@baccarat/engine";
+import { type Bead, beadOf, InputError, roadsOf } from "@baccarat/engine";
+import { counted, coupRecord, parseResults, roadLetters } from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { eachCoup } from "../io/coups.js";
+import { print } from "../io/write.js";
+import { wholeNumber } from "../options/values.js";
+import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { ROADS_LEGEND, roadsText } from "../text/roads.js";
+import { jsonLine, paint } from "../text/terminal.js";
+import { flagFaults } from "../text/verdict.js";
+
+interface Flags extends VerifyingFlags {
+  readonly results?: string[];
+  readonly shoe?: number;
+  readonly json?: boolean;
+}
+
+function shoeText(beads: readonly Bead[], flags: Flags, shoe?: number): string {
+  const roads = roadsOf(beads);
+  if (flags.json) return jsonLine(roadLetters(roads));
+  const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
+  const tally = `${counted(beads.length, "coup")}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}`;
+  return `${paint.bold(shoe === undefined ? tally : `Shoe ${shoe}, ${tally}`)}\n${roadsText(roads)}\n`;
+}
+
+async function drawLog(file: string, flags: Flags): Promise<void> {
+  // One shoe at a time for each table, since a record from elsewhere may interleave several tables.
+  const inPlay = new Map<string | undefined, { shoe: number; beads: Bead[] }>();
+  const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), async (account) => {
+    const { shoe, table } = account.key;
+    if (shoe !== (flags.shoe ?? shoe)) return;
+    const last = inPlay.get(table);
+    if (last && last.shoe !== shoe) await print(shoeText(last.beads, flags, last.shoe));
+    const beads = last?.shoe === shoe ? last.beads : [];
+    inPlay.set(table, { shoe, beads });
+    const record = coupRecord(account);
+    const bead = record && beadOf(record);
+    if (bead) beads.push(bead);
+  });
+  if (flags.shoe && inPlay.size === 0 && verdict.ok)
+    throw new InputError("no-such-shoe", `The log has no coup in shoe ${flags.shoe}.`);
+  for (const { shoe, beads } of inPlay.values()) await print(shoeText(beads, flags, shoe));
+  flagFaults(file, verdict);
+}
+
+async function roads(file: string | undefined, flags: Flags): Promise<void> {
+  if ((file === undefined) === (flags.results === undefined)) {
+    throw new InputError(
+      "bad-flags",
+      "Give either a log or --results, as in: baccarat roads --results BPPTBB",
+    );
+  }
+  if (file === undefined) await print(shoeText(parseResults(flags.results?.join("") ?? ""), flags));
+  else await drawLog(file, flags);
+  if (!flags.json) await print(ROADS_LEGEND);
+}
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("[log]", "a log, or - for standard input")
+    .option("--results <letters...>", "one shoe's results instead of a log, as in BPPTBB")
+    .option("--shoe <n>", "only this shoe of the log", wholeNumber(1))
+    .option("--json", "write each shoe's roads as letters");
+  addVerifyingOptions(command)
+    .addHelpText("after", "\nExamples:\n  baccarat roads shoe.jsonl\n  baccarat roads --results BBPPPTBP")
+    .action(roads);
 }

@@ -1,8 +1,40 @@
-import { InputError } from "@baccarat/engine";
+import { PRESET_NAMES, PRESETS } from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { print } from "../io/write.js";
+import { loadRules } from "../options/rules.js";
+import { columns } from "../text/columns.js";
+import { ruleCard } from "../text/rule-card.js";
+import { jsonLine } from "../text/terminal.js";
+
+const SUMMARIES: Record<keyof typeof PRESETS, string> = {
+  "punto-banco": "the casino game, with commission on Banker wins (the default)",
+  "early-tie": "equal two-card totals tie at once, and stakes stay on for the next coup",
+  ez: "no commission; a Banker win with a three-card 7 pushes",
+  "no-commission": "no commission; a Banker win with 6 pays half",
+};
+
+async function rules(name: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  if (name !== undefined) return print((json ? jsonLine : ruleCard)(loadRules(name)));
+  if (json) return print(Object.values(PRESETS).map(jsonLine).join(""));
+  const list = columns(PRESET_NAMES.map((preset) => [preset, SUMMARIES[preset]]));
+  return print(
+    `${list}\n"baccarat rules NAME" prints a rule card. Give a name to any command with --rules.\n`,
+  );
+}
+
+const HELP = `
+A house-rules file changes a preset. Amounts in it are in minor units, so 2500 is 25.00:
+  {"extends": "punto-banco", "decks": 6, "limits": {"min": 2500}, "bets": {"tie": {"pays": 9}, "big": null}}
+
+Examples:
+  baccarat rules ez
+  baccarat rules house.json
+  baccarat rules punto-banco --json    (every key that a file can set)`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("[name|file]", "a preset, or a JSON file of house rules")
+    .option("--json", "write the whole ruleset, which is itself a valid rules file")
+    .addHelpText("after", HELP)
+    .action(rules);
 }

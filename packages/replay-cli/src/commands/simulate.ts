@@ -1,8 +1,93 @@
-import { InputError } from "@baccarat/engine";
+import { availableParallelism } from "node:os";
+import { randomSeed } from "@baccarat/engine";
+import {
+  BETS,
+  checkSeed,
+  counted,
+  SIDE_NAMES,
+  type Simulation,
+  summarise,
+  WINNERS,
+} from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { print } from "../io/write.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { wholeNumber } from "../options/values.js";
+import { shareOut } from "../simulation/share-out.js";
+import { columns } from "../text/columns.js";
+import { grouped, percent } from "../text/numbers.js";
+import { startProgress } from "../text/progress.js";
+import { jsonLine, paint, safe } from "../text/terminal.js";
+
+interface Flags {
+  readonly seed?: string;
+  readonly shoes: number;
+  readonly firstShoe?: number;
+  readonly rules?: string;
+  readonly threads: number;
+  readonly json?: boolean;
+}
+
+/** Each thread has a heap of its own, so more are used only when asked for. */
+const MOST_DEFAULT_THREADS = 4;
+
+function simulationText({ coups, outcomes, chances, bets }: Simulation): string {
+  const results = WINNERS.map((winner) => [
+    SIDE_NAMES[winner],
+    grouped(outcomes[winner]),
+    percent(outcomes[winner] / coups),
+    percent(chances[winner]),
+  ]);
+  const returns = bets.map((bet) => [
+    BETS[bet.bet].label,
+    percent(bet.return, 3),
+    `${percent(bet.low, 3)} to ${percent(bet.high, 3)}`,
+    percent(bet.exact, 3),
+  ]);
+  return [
+    columns([["Result", "Coups", "Share", "Exact"], ...results], "lrrr"),
+    columns([["Bet", "Return", "95% interval", "Exact"], ...returns], "lrrr"),
+    "A return is the bettor's mean gain for each unit staked. One interval in twenty misses by chance.",
+    'To step through shoe N, give "baccarat deal" the same --seed and --rules, and --first-shoe N.\n',
+  ].join("\n");
+}
+
+async function simulate({
+  seed = randomSeed(),
+  shoes,
+  firstShoe,
+  rules,
+  threads,
+  json,
+}: Flags): Promise<void> {
+  const ruleset = loadRules(rules);
+  const progress = startProgress();
+  const tally = await shareOut({ ruleset, seed: checkSeed(seed), firstShoe, shoes }, threads, (done) =>
+    progress.tick(() => `Played ${grouped(done)} of ${counted(shoes, "shoe")} (${percent(done / shoes, 0)})`),
+  );
+  progress.done();
+  const simulation = summarise(ruleset, tally);
+  const title = `${counted(simulation.coups, "coup")} in ${counted(shoes, "shoe")} of ${ruleset.name}, from the seed "${seed}"`;
+  await print(
+    json
+      ? jsonLine({ ...simulation, rules: ruleset.name, seed, shoes })
+      : `${paint.bold(safe(title))}\n${simulationText(simulation)}`,
+  );
+}
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .option("--seed <text>", "shuffle from this seed; the default is a new one, which is printed")
+    .option("--shoes <n>", "how many shoes to play", wholeNumber(1), 10_000)
+    .option("--first-shoe <n>", "start at this shoe of the seed", wholeNumber(1))
+    .addOption(rulesOption())
+    .option(
+      "--threads <n>",
+      "the result is the same for any number",
+      wholeNumber(1, 256),
+      Math.min(availableParallelism(), MOST_DEFAULT_THREADS),
+    )
+    .option("--json", "write the result as one JSON object")
+    .addHelpText("after", "\nExample:\n  baccarat simulate --seed demo --shoes 100000 --rules ez")
+    .action(simulate);
 }

@@ -1,5 +1,4 @@
-import { parentPort } from "node:worker_threads";
-import { type ShoeRange, tallyShoes } from "@baccarat/engine/tools";
-import { nodeCryptography } from "@baccarat/node";
+import { parentPort, workerData } from "node:worker_threads";
+import { playBatches } from "../simulation/batches.js";
 
-parentPort?.on("message", (range: ShoeRange) => parentPort?.postMessage(tallyShoes(range, nodeCryptography)));
+parentPort?.postMessage(playBatches(workerData));

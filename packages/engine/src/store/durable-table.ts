@@ -1,0 +1,168 @@
+import { freeze } from "immer";
+import { InputError, quote } from "../base/input-error.js";
+import { parseWith } from "../base/schema.js";
+import { writeEvent } from "../log/canonical.js";
+import { type Command, commandSchema } from "../log/commands.js";
+import type { LogEvent } from "../log/events.js";
+import { restoreTable } from "../replay/restore.js";
+import { Audience, type Listener } from "../table/audience.js";
+import type { TableOptions } from "../table/opening.js";
+import { describeRefusal } from "../table/refusal.js";
+import { openTable, type Reply, type Table } from "../table/table.js";
+import { CommandMemory, isSameCommand } from "./command-memory.js";
+import type { OpenStore, TableStore } from "./store.js";
+
+/** For a store that already holds a log, only `seed`, `signer`, `cryptography` and `onEvent` are used. */
+export interface DurableOptions extends TableOptions {
+  /** Hears every event of the log, from its first, and every later one. */
+  readonly onEvent?: Listener;
+}
+
+export interface DurableTable extends Pick<Table, "state" | "warnings" | "check" | "allowed" | "subscribe"> {
+  /** False when the store already held a log. */
+  readonly isNew: boolean;
+  /**
+   * Resolves once the command's events are stored. Commands act in the order sent. One whose `commandId` was
+   * seen before acts no more, and gets its first reply again with `repeated` set. If the store fails, it
+   * rejects: send the command again, with the same id, to learn whether it acted.
+   */
+  send(command: Command): Promise<Reply & { readonly repeated?: true }>;
+  /** Waits for the commands already sent, and lets go of the store. The table itself stays open. */
+  release(): Promise<void>;
+}
+
+interface Loaded {
+  readonly table: Table;
+  readonly memory: CommandMemory;
+  readonly isNew: boolean;
+  readonly warnings: readonly string[];
+}
+
+async function load(store: OpenStore, options: TableOptions, hear: Listener): Promise<Loaded> {
+  const memory = new CommandMemory();
+  const [firstLine] = await store.readLines();
+  const isNew = firstLine === undefined;
+  const stored = isNew ? undefined : await store.readSeed();
+  const onEvent = (event: LogEvent) => {
+    memory.hear(event);
+    hear(event);
+  };
+  const { signer, cryptography } = options;
+  let table: Table;
+  let unwritten: readonly LogEvent[];
+  if (isNew) {
+    table = openTable({ ...options, keepEvents: false });
+    unwritten = table.events;
+  } else {
+    const seed = stored ?? options.seed;
+    const restored = restoreTable(await store.readLines(), {
+      seed,
+      signer,
+      cryptography,
+      onEvent,
+      keepEvents: false,
+    });
+    [table, unwritten] = [restored, restored.resumed];
+  }
+  // The seed goes first: a commitment without it could never be honoured.
+  const seed = table.state.shoeKind === "sealed" ? table.secretSeed() : undefined;
+  if (seed !== undefined && seed !== stored) await store.writeSeed(seed);
+  await store.append(unwritten.map(writeEvent));
+  unwritten.forEach(onEvent);
+  const resumed =
+    !isNew && unwritten.length > 0
+      ? ["The log broke off inside a command, which has now been finished."]
+      : [];
+  return { table, memory, isNew, warnings: [...table.warnings, ...(store.repairs ?? []), ...resumed] };
+}
+
+/**
+ * Opens a table whose every event is stored before it is acknowledged. A store that holds a log is verified
+ * and played on from, and a command that a crash cut short is finished first.
+ */
+export async function openDurableTable(
+  store: TableStore,
+  options: DurableOptions = {},
+): Promise<DurableTable> {
+  const open = await store.open();
+  const audience = new Audience();
+  if (options.onEvent) audience.join(options.onEvent);
+  let loaded = await load(open, options, (event) => audience.tell([event])).catch(async (error) => {
+    await open.close();
+    throw error;
+  });
+  const { isNew, warnings } = loaded;
+  let { state } = loaded.table;
+  let isAheadOfStore = false;
+  let queue: Promise<unknown> = Promise.resolve();
+  let released: Promise<void> | undefined;
+
+  // After a failed write, only the store knows how much of it was kept.
+  async function catchUp(): Promise<void> {
+    const missed: LogEvent[] = [];
+    loaded = await load(open, options, (event) => event.seq > state.seq && missed.push(event));
+    isAheadOfStore = false;
+    state = loaded.table.state;
+    audience.tell(missed);
+  }
+
+  function repeat(given: Command): Awaited<ReturnType<DurableTable["send"]>> | undefined {
+    const command = parseWith<Command>(commandSchema, given);
+    const earlier = command.ok ? loaded.memory.recall(command.value.commandId) : undefined;
+    if (!command.ok || !earlier) return undefined;
+    if (!isSameCommand(earlier.command, command.value)) {
+      const message = `The id ${quote(given.commandId)} was already used for another command.`;
+      return { ok: false, refusal: { code: "invalid-command", message }, events: [] };
+    }
+    const { events } = earlier;
+    const [first] = events;
+    if (first?.type !== "command.refused") return { ok: true, events, repeated: true };
+    const refusal = { code: first.code, message: describeRefusal(first.code, first.command, state.ruleset) };
+    return { ok: false, refusal, events, repeated: true };
+  }
+
+  async function send(command: Command): ReturnType<DurableTable["send"]> {
+    if (isAheadOfStore) await catchUp();
+    const repeated = repeat(command);
+    if (repeated) return freeze(repeated, true);
+    const reply = loaded.table.send(command);
+    try {
+      if (reply.events.length > 0) await open.append(reply.events.map(writeEvent));
+    } catch (error) {
+      isAheadOfStore = true;
+      // If this fails as well, the next command tries again and reports it.
+      await catchUp().catch(() => {});
+      throw error;
+    }
+    for (const event of reply.events) loaded.memory.hear(event);
+    state = loaded.table.state;
+    audience.tell(reply.events);
+    return reply;
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    isNew,
+    warnings,
+    check: (command) => loaded.table.check(command),
+    allowed: () => loaded.table.allowed(),
+    subscribe: (listener) => audience.join(listener),
+    send(command) {
+      if (released)
+        return Promise.reject(
+          new InputError("store-released", "This table has let go of its store. Open it again."),
+        );
+      // A copy, since the caller may change the object before its turn comes.
+      const copy = typeof command === "object" ? { ...command } : command;
+      const reply = queue.then(() => send(copy));
+      queue = reply.catch(() => {});
+      return reply;
+    },
+    release() {
+      released ??= queue.then(() => open.close());
+      return released;
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import { constants, existsSync } from "node:fs";
+import { type FileHandle, open, readFile, realpath, rename, unlink } from "node:fs/promises";
+import { InputError, type OpenStore, type TableStore } from "@baccarat/engine";
+import { freeName, syncFolderOf, writePrivately } from "./durable-files.js";
+import { readLogFile } from "./read.js";
+import { findTail, type Tail } from "./torn-tail.js";
+
+/** The kernel holds the lock, so it goes the moment its process dies, and stays while it is only slow. */
+async function lock(file: FileHandle, path: string): Promise<void> {
+  const { tryLock } = await import("fs-native-extensions");
+  // Windows would keep readers out of a locked range too, so there it is a byte far past the end.
+  const isGranted = process.platform === "win32" ? tryLock(file.fd, 2 ** 50, 1) : tryLock(file.fd);
+  // A file with no name left was removed by the writer before us, as it let go.
+  if (isGranted && (await file.stat()).nlink > 0) return;
+  throw new InputError("store-locked", `${path} is in use by another writer. Stop that one first.`);
+}
+
+async function requirePlainText(file: FileHandle, path: string): Promise<void> {
+  const isFile = (await file.stat()).isFile();
+  const first = isFile ? (await file.read(Buffer.alloc(1), 0, 1, 0)).buffer[0] : undefined;
+  if (isFile && first !== 0x1f && first !== 0xff && first !== 0xfe) return;
+  throw new InputError(
+    "file",
+    `${path}: a table can only add to a plain UTF-8 file. Unzip it, or save it as UTF-8.`,
+  );
+}
+
+function* wholeLines(path: string, dropLast: boolean): Generator<string> {
+  let held: string | undefined;
+  for (const line of readLogFile(path)) {
+    if (held !== undefined) yield held;
+    held = line;
+  }
+  if (held && !dropLast) yield held;
+}
+
+class OpenFile implements OpenStore {
+  readonly repairs: string[] = [];
+  readonly #file: FileHandle;
+  readonly #path: string;
+  readonly #isOurs: boolean;
+  /** Known until a write fails, after which the file must be looked at again. */
+  #size: number | undefined;
+
+  constructor(file: FileHandle, path: string, isOurs: boolean) {
+    this.#file = file;
+    this.#path = path;
+    this.#isOurs = isOurs;
+  }
+
+  async readLines(): Promise<Iterable<string>> {
+    return wholeLines(this.#path, (await findTail(this.#file)).isTorn);
+  }
+
+  async append(lines: readonly string[]): Promise<void> {
+    // Repair waits until now, so that a file that does not verify is never touched.
+    const start = this.#size ?? (await this.#repair(await findTail(this.#file)));
+    this.#size = undefined;
+    try {
+      const size = await this.#write(lines.map((line) => `${line}\n`).join(""), start);
+      await this.#file.datasync();
+      this.#size = size;
+    } catch (error) {
+      // Should this fail too, what is left is a torn tail like any other.
+      await this.#file.truncate(start).catch(() => {});
+      throw Object.assign(error as Error, { path: this.#path });
+    }
+  }
+
+  async readSeed(): Promise<string | undefined> {
+    return existsSync(this.#seedPath) ? readFile(this.#seedPath, "utf8") : undefined;
+  }
+
+  async writeSeed(seed: string): Promise<void> {
+    // It may be the only copy for a log that was moved away.
+    if (existsSync(this.#seedPath)) await rename(this.#seedPath, freeName(`${this.#seedPath}.old`));
+    await writePrivately(this.#seedPath, seed);
+  }
+
+  async close(): Promise<void> {
+    try {
+      if (this.#isOurs && (await this.#file.stat()).size === 0) await unlink(this.#path);
+    } finally {
+      await this.#file.close();
+    }
+  }
+
+  get #seedPath(): string {
+    return `${this.#path}.seed`;
+  }
+
+  async #write(text: string, start: number): Promise<number> {
+    const bytes = Buffer.from(text);
+    for (let done = 0; done < bytes.length; ) {
+      done += (await this.#file.write(bytes, done, bytes.length - done, start + done)).bytesWritten;
+    }
+    return start + bytes.length;
+  }
+
+  async #repair({ start, bytes, isTorn }: Tail): Promise<number> {
+    await syncFolderOf(this.#path);
+    if (!isTorn) return this.#write(bytes.length ? "\n" : "", start + bytes.length);
+    const aside = freeName(`${this.#path}.torn`);
+    await writePrivately(aside, bytes);
+    await this.#file.truncate(start);
+    this.repairs.push(`The log ended in a torn line, which is now kept in ${aside}.`);
+    return start;
+  }
+}
+
+/** Keeps a table's log in this file, and a sealed table's seed beside it in `<path>.seed`. */
+export function fileStore(path: string): TableStore {
+  return {
+    async open() {
+      const isOurs = !existsSync(path);
+      const file = await open(path, constants.O_RDWR | constants.O_CREAT);
+      try {
+        await requirePlainText(file, path);
+        await lock(file, path);
+        return new OpenFile(file, await realpath(path), isOurs);
+      } catch (error) {
+        await file.close();
+        throw error;
+      }
+    },
+  };
+}

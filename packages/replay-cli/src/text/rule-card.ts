@@ -1,0 +1,73 @@
+import { exactOdds, type Ruleset, showAmount } from "@baccarat/engine";
+import { BETS, counted, describeRule, tableau } from "@baccarat/engine/tools";
+import { columns } from "./columns.js";
+import { paysText, percent } from "./numbers.js";
+import { paint, safe } from "./terminal.js";
+
+function limitsText({ min, max }: { min?: number; max?: number }, ruleset: Ruleset): string {
+  const bounds = [min && `from ${showAmount(min, ruleset)}`, max && `up to ${showAmount(max, ruleset)}`];
+  return bounds.filter(Boolean).join(" ");
+}
+
+function drawingRules({ earlyTie }: Ruleset): string[] {
+  const { player, banker } = tableau();
+  const check = (rule: "natural" | "early-tie") =>
+    describeRule({ type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
+  const cells = [player[0], banker[0]?.[0], ...banker.map((row) => row[1])];
+  return [
+    check("natural"),
+    ...(earlyTie ? [check("early-tie")] : []),
+    ...cells.flatMap((cell) => (cell ? describeRule(cell.decision) : [])),
+  ];
+}
+
+function betRows(ruleset: Ruleset): string[][] {
+  return exactOdds(ruleset).bets.flatMap(({ bet, houseEdge, lines }) => {
+    const limits = limitsText(ruleset.bets[bet] ?? {}, ruleset);
+    return [
+      ...lines.map(({ when, pays }, index) => [
+        index === 0 ? bet : "",
+        index === 0 ? percent(houseEdge, 2) : "",
+        paysText(pays),
+        when,
+      ]),
+      ...(limits ? [["", "", "", `${BETS[bet].label} stakes: ${limits}`]] : []),
+    ];
+  });
+}
+
+/** A ruleset as the card that would stand on the table. */
+export function ruleCard(ruleset: Ruleset): string {
+  const { burn, rounding } = ruleset;
+  const money = (amount: number) => showAmount(amount, ruleset);
+  const direction = rounding.direction === "nearest" ? "to the nearest" : `${rounding.direction} to a`;
+  const section = (title: string, lines: string[]) =>
+    `${paint.bold(title)}\n${lines.map((line) => `  ${line}\n`).join("")}`;
+  return [
+    `${paint.bold(safe(ruleset.name))}\n`,
+    section("Shoe", [
+      `${counted(ruleset.decks, "deck")}.`,
+      burn === "turned-card"
+        ? "The first card is turned, and as many more as it counts are burned."
+        : `${counted(burn, "card is", "cards are")} burned face down.`,
+      `The coup that begins with ${ruleset.cutCard} or fewer cards left is the last.`,
+    ]),
+    section("Drawing", drawingRules(ruleset)),
+    `${paint.bold("Bets")}\n${columns([["", "House edge", "Pays", "When"], ...betRows(ruleset)], "lrr", "  ")}`,
+    section("Money", [
+      `Table limits: ${limitsText(ruleset.limits, ruleset) || "none"}. The smallest unit is ${money(1)}.`,
+      `${rounding.of === "winnings" ? "Winnings are" : "Commission is"} rounded ${direction} multiple of ${money(rounding.step)}.`,
+      ...(rounding.of === "commission" ? [`Other winnings are rounded down to ${money(1)}.`] : []),
+      ...(ruleset.replayTies
+        ? ["After a tie, Player and Banker stakes stay on the table for the next coup."]
+        : []),
+    ]),
+    section(
+      "Misdeals",
+      Object.entries(ruleset.misdeals).map(
+        ([kind, remedy]) =>
+          `${kind}: ${remedy === "void" ? "the coup is void." : "settled on the cards that the tableau calls for, if they are known; else void."}`,
+      ),
+    ),
+  ].join("\n");
+}
