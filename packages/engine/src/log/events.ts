@@ -114,6 +114,7 @@ export const eventSchema = z.discriminatedUnion("type", [
         table: labelSchema,
         shoe: labelSchema,
         order: optional(cardListSchema),
+        next: optional(cardListSchema),
         exposed: optional(cardListSchema),
       }),
     ),

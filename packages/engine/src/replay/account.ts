@@ -9,6 +9,8 @@ export type Amendment = EventOf<"coup.voided" | "settlement.corrected" | "bet.ad
 export interface CoupAccount {
   readonly key: CoupKey;
   readonly ruleset: Ruleset;
+  /** Who sat in each seat as it started, where the log names them. */
+  readonly names: ReadonlyMap<number, string>;
   /** From the end of the coup before, through its bets and cards, to its link in the chain. */
   readonly events: LogEvent[];
   /** Later voids and corrections of it. */
@@ -23,12 +25,18 @@ export function isAmendment(event: LogEvent): event is Amendment {
   );
 }
 
-const NOBODY: readonly string[] = [];
+const NOBODY: ReadonlyMap<number, string> = new Map();
+
+function namesAt({ seats }: TableState): ReadonlyMap<number, string> {
+  if (!seats.some(({ player }) => player)) return NOBODY;
+  return new Map(seats.flatMap(({ seat, player }) => (player ? [[seat, player]] : [])));
+}
 
 function keyOf(event: EventOf<"coup.started">, events: readonly LogEvent[], before: TableState): CoupKey {
-  let players = NOBODY;
-  for (const { player } of before.seats) if (player) players = [...players, player];
-  if (event.record) players = events.flatMap((bet) => (bet.type === "bet.placed" && bet.player) || []);
+  const players: string[] = [];
+  for (const { player } of before.seats) if (player) players.push(player);
+  if (event.record)
+    for (const bet of events) if (bet.type === "bet.placed" && bet.player) players.push(bet.player);
   const { coup, shoe, round, at } = event;
   const table = event.record?.table ?? before.table ?? undefined;
   const dealer = event.dealer ?? (event.record ? undefined : (before.dealer ?? undefined));
@@ -63,6 +71,7 @@ export class Accountant {
       this.current = {
         key: keyOf(event, events, before),
         ruleset: before.ruleset,
+        names: namesAt(before),
         events,
         amendments: [],
         first,

@@ -55,22 +55,25 @@ function describeOpening(header: Header): string {
   return `${header.table ? `Table ${header.table}` : "The table"} opens under ${header.ruleset.name}, with ${shoes[shoeKindOf(header)]}.${dealer}`;
 }
 
-function describeSettlement(event: EventOf<"bet.settled">, ruleset: Ruleset): string {
+/** What one bet won or lost, and by which line of its pay table. */
+export function describePayout(
+  event: Omit<EventOf<"bet.settled">, "seq" | "type" | "coup" | "balance">,
+  ruleset: Ruleset,
+): string {
   const { seat, on, line, net, stake } = event;
   const bet = `Seat ${seat}'s ${stakeOn(event, ruleset)}`;
-  const balance = `Balance ${showAmount(event.balance, ruleset)}.`;
   const when = BETS[on].lines.find(({ name }) => name === line)?.when;
-  if (event.result === "lose") return `${bet} loses: ${showNet(net, ruleset)}. ${balance}`;
-  if (event.result === "void") return `${bet} cannot be decided, and is returned. ${balance}`;
+  if (event.result === "lose") return `${bet} loses: ${showNet(net, ruleset)}.`;
+  if (event.result === "void") return `${bet} cannot be decided, and is returned.`;
   if (event.result === "push")
-    return `${bet} pushes (${when}) and ${event.stays ? "stays for the next coup" : "is returned"}. ${balance}`;
+    return `${bet} pushes (${when}) and ${event.stays ? "stays for the next coup" : "is returned"}.`;
   const pays = when ? ruleset.bets[on]?.pays[line as string] : undefined;
-  if (typeof pays !== "number") return `${bet} wins: ${showNet(net, ruleset)}. ${balance}`;
+  if (typeof pays !== "number") return `${bet} wins: ${showNet(net, ruleset)}.`;
   const commission = bearsCommission(on, line, pays)
     ? `, after ${showAmount(stake - net, ruleset)} commission`
     : "";
   const why = line === "win" && on in SIDE_NAMES ? "" : ` (${when})`;
-  return `${bet} wins at ${pays} to 1${why}: ${showNet(net, ruleset)}${commission}. ${balance}`;
+  return `${bet} wins at ${pays} to 1${why}: ${showNet(net, ruleset)}${commission}.`;
 }
 
 function describeRequest(command: Command, ruleset: Ruleset): string {
@@ -144,7 +147,7 @@ export function describeEvent(event: LogEvent, ruleset: Ruleset, hands?: Hands):
     case "coup.decided":
       return describeResult(event);
     case "bet.settled":
-      return describeSettlement(event, ruleset);
+      return `${describePayout(event, ruleset)} Balance ${money(event.balance)}.`;
     case "coup.voided":
       return `${event.by} voids coup ${event.coup}: ${event.reason}`;
     case "settlement.corrected":

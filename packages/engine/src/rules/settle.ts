@@ -1,5 +1,5 @@
 import { BETS, type BetName, type Pay, type PayLine } from "./bets.js";
-import type { Hands } from "./hand.js";
+import type { Hands, Winner } from "./hand.js";
 import { PAY_SCALE, scaleAmount } from "./money.js";
 import { type Outcome, outcomeOf, possiblePairings } from "./outcome.js";
 import type { Ruleset } from "./ruleset.js";
@@ -70,4 +70,16 @@ export function settleBet(
   const pays = table[line] as Pay;
   if (pays === "push") return { result: "push", net: 0, line };
   return { result: "win", net: winnings(ruleset, bet, line, pays, stake), line };
+}
+
+/** Where ties are played again, Player and Banker stakes stay on the table for the next coup. */
+export function staysOnTable(
+  ruleset: Ruleset,
+  winner: Winner | null,
+  bet: BetName,
+  result: BetResult,
+): boolean {
+  return (
+    ruleset.replayTies && winner === "tie" && result === "push" && (bet === "player" || bet === "banker")
+  );
 }

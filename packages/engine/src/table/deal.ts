@@ -6,7 +6,7 @@ import type { EventOf } from "../log/events.js";
 import { type Hands, handTotal, type Side } from "../rules/hand.js";
 import { type Outcome, outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { settleBet, VOID } from "../rules/settle.js";
+import { settleBet, staysOnTable, VOID } from "../rules/settle.js";
 import type { Journal } from "./journal.js";
 import type { Ledger, LedgerEntry } from "./ledger.js";
 import { firstWilling, rightOf, seatAt, shoeOfferedTo } from "./seats.js";
@@ -48,10 +48,9 @@ function settle({ journal, ledger }: Pit, hands: Hands, outcome: Outcome | null)
   const { state } = journal;
   const { ruleset, coup } = state;
   const entry: LedgerEntry = { coup, isVoid: !outcome, bets: [] };
-  const isReplayed = ruleset.replayTies && outcome?.winner === "tie";
   for (const { seat, on, stake } of state.bets.slice()) {
     const { result, net, line } = outcome ? settleBet(ruleset, on, stake, hands, outcome) : VOID;
-    const stays = isReplayed && result === "push" && (on === "player" || on === "banker") ? true : undefined;
+    const stays = staysOnTable(ruleset, outcome?.winner ?? null, on, result) || undefined;
     const balance = (seatAt(state, seat) as Seat).balance + (stays ? 0 : stake + net);
     const settled: Omit<EventOf<"bet.settled">, "seq"> = {
       type: "bet.settled",

@@ -1,5 +1,5 @@
-import { type Bet, InputError, LIMITS, parseAmount, parseCards, type Ruleset } from "@baccarat/engine";
-import { counted, dealSession, offeredBets, type Session } from "@baccarat/engine/tools";
+import { InputError, LIMITS, parseAmount, parseCards } from "@baccarat/engine";
+import { counted, dealSession, type Session } from "@baccarat/engine/tools";
 import { nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
@@ -8,7 +8,8 @@ import { type Destination, writeOutput } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
-import { inFlag, parseSeat, parseSeatBet, repeated, wholeNumber } from "../options/values.js";
+import { bySeat, parseBet } from "../options/seats.js";
+import { inFlag, parseSeat, repeated, wholeNumber } from "../options/values.js";
 import { startProgress } from "../text/progress.js";
 import { note, safeLines, warn } from "../text/terminal.js";
 
@@ -28,37 +29,6 @@ interface Flags
 }
 
 const CARDS_FILE_BYTES = 16_000_000;
-
-function parseBet(text: string, ruleset: Ruleset): Bet {
-  const { seat, on, amount } = parseSeatBet("--bet", text, (typed) => parseAmount(typed, ruleset));
-  return inFlag("--bet", text, () => {
-    if (amount === 0) throw new InputError("bad-amount", "A stake must be more than nothing.");
-    if (ruleset.bets[on]) return { seat, on, stake: amount };
-    throw new InputError(
-      "unknown-bet",
-      `The ruleset ${ruleset.name} offers only: ${offeredBets(ruleset).join(", ")}. Choose another with --rules.`,
-    );
-  });
-}
-
-/** Flags of the form `SEAT=VALUE`. Where `forAll` allows a bare value, it is kept under seat 0. */
-function bySeat<Value>(
-  flag: string,
-  texts: readonly string[] = [],
-  parse: (text: string) => Value,
-  forAll = false,
-): Map<number, Value> {
-  return new Map(
-    texts.map((text) =>
-      inFlag(flag, text, () => {
-        const [, seat, value] = /^([^=:]*)[=:](.+)$/s.exec(text) ?? [];
-        if (value !== undefined) return [parseSeat(seat as string), parse(value)];
-        if (forAll) return [0, parse(text)];
-        throw new InputError("bad-flags", "Put the seat first, as in 1=text.");
-      }),
-    ),
-  );
-}
 
 function cardsOf({ cards, cardsFile }: Flags): Session["cards"] {
   if (cardsFile !== undefined)
