@@ -1,8 +1,109 @@
-import { InputError } from "@baccarat/engine";
+import {
+  describePlace,
+  findLesson,
+  type Lesson,
+  lessonsFor,
+  nextLesson,
+  type Progress,
+  recordStep,
+  resumeStep,
+} from "@baccarat/engine/practice";
 import type { Command } from "commander";
+import { print } from "../io/write.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import {
+  addProgressOptions,
+  openProgress,
+  type ProgressFile,
+  type ProgressFlags,
+} from "../practice/progress-file.js";
+import { openTutor, type Tutor } from "../practice/tutor.js";
+import { columns } from "../text/columns.js";
+import { paint } from "../text/terminal.js";
+
+interface Flags extends ProgressFlags {
+  readonly rules?: string;
+  readonly list?: boolean;
+  readonly restart?: boolean;
+}
+
+const AFTER_HELP = `
+Each lesson states one rule, then asks you to predict each step of a few hands.
+Type q to stop. Your place is saved after every answer.
+
+Examples:
+  baccarat learn                   start, or go on from where you stopped
+  baccarat learn --list            see the lessons, and which are done
+  baccarat learn banker-4          take one lesson, by its name or number
+  baccarat learn commission --rules ez`;
+
+const ALL_DONE = 'You have done every lesson. Now practise until it is automatic: "baccarat drill".';
+
+function listText(lessons: readonly Lesson[], progress: Progress): string {
+  const row = (lesson: Lesson, index: number) => [
+    `${index + 1}`,
+    lesson.id,
+    lesson.title,
+    paint.green(describePlace(progress, lesson)),
+  ];
+  return columns(lessons.map(row), "r");
+}
+
+/** Returns false if the learner stops before its end. */
+async function teach(lesson: Lesson, from: number, tutor: Tutor, saved: ProgressFile): Promise<boolean> {
+  const { steps } = lesson;
+  for (const paragraph of lesson.text) {
+    tutor.write("\n");
+    tutor.say(paragraph);
+  }
+  let right = 0;
+  for (const [step, question] of [...steps.entries()].slice(from)) {
+    const answer = await tutor.ask(`Step ${step + 1} of ${steps.length}`, question);
+    if (!answer) return false;
+    await saved.update((progress) => recordStep(progress, lesson, step));
+    tutor.mark(question, answer);
+    right += Number(answer.given === question.answer);
+  }
+  const asked = steps.length - from;
+  const again = right < asked ? ` To take it again: "baccarat learn ${lesson.id}".` : "";
+  tutor.write("\n");
+  tutor.say(`Lesson done: ${right} of ${asked} right.${again}`, paint.bold);
+  return true;
+}
+
+async function learn(wanted: string | undefined, flags: Flags): Promise<void> {
+  const lessons = lessonsFor(loadRules(flags.rules));
+  const chosen = wanted === undefined ? undefined : findLesson(lessons, wanted);
+  const saved = openProgress(flags);
+  if (flags.list) return print(listText(lessons, saved.progress));
+  let lesson = chosen ?? (flags.restart ? lessons[0] : nextLesson(saved.progress, lessons));
+  if (!lesson) return print(`${listText(lessons, saved.progress)}\n${ALL_DONE}\n`);
+
+  const tutor = openTutor();
+  try {
+    tutor.say("Type each answer and press Enter. Type q to stop.", paint.dim);
+    while (lesson) {
+      const number: number = lessons.indexOf(lesson) + 1;
+      tutor.write(`\n${paint.bold(`Lesson ${number} of ${lessons.length}: ${lesson.title}`)}\n`);
+      if (!(await teach(lesson, flags.restart ? 0 : resumeStep(saved.progress, lesson), tutor, saved))) {
+        if (saved.isSaving) tutor.say('Your place is saved. "baccarat learn" goes on from there.');
+        return;
+      }
+      if (chosen) break;
+      lesson = flags.restart ? lessons[number] : nextLesson(saved.progress, lessons);
+    }
+    const next = nextLesson(saved.progress, lessons);
+    tutor.say(next ? `Next: "baccarat learn" takes you to ${next.title}.` : ALL_DONE);
+  } finally {
+    tutor.close();
+  }
+}
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("[lesson]", "a lesson's number or name; without one, the lessons run in order")
+    .option("--list", "list the lessons, and how far you are")
+    .option("--restart", "start from the first step, not from where you stopped")
+    .addOption(rulesOption());
+  addProgressOptions(command).addHelpText("after", AFTER_HELP).action(learn);
 }

@@ -1,0 +1,115 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "@baccarat/engine";
+import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/engine/practice";
+import { type Command, Option } from "commander";
+import envPaths from "env-paths";
+import { lock } from "proper-lockfile";
+import { fileError } from "../io/file-error.js";
+import { readText } from "../io/read.js";
+import { warn } from "../text/terminal.js";
+
+const PROGRESS_BYTES = 1_000_000;
+// A lock left by a killed run goes stale, so waiting must outlast that.
+const LOCKING = {
+  realpath: false,
+  stale: 5_000,
+  retries: { retries: 400, minTimeout: 5, maxTimeout: 25, randomize: true },
+  onCompromised: () => {},
+};
+
+export interface ProgressFlags {
+  /** False for `--no-progress`. */
+  readonly progress?: string | false;
+}
+
+export interface ProgressFile {
+  readonly progress: Progress;
+  /** False when answers last only for this run. */
+  readonly isSaving: boolean;
+  /** Applies a change to what the file holds now, which another run may have added to. */
+  update(change: (progress: Progress) => Progress): Promise<void>;
+}
+
+export function addProgressOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--progress <file>", "keep progress in this file, not in your user data folder").env(
+        "BACCARAT_PROGRESS",
+      ),
+    )
+    .option("--no-progress", "neither read nor save progress");
+}
+
+function pathOf({ progress }: ProgressFlags): string | undefined {
+  if (progress === false) return undefined;
+  const path = progress || join(envPaths("baccarat", { suffix: "" }).data, "progress.json");
+  const exists = existsSync(path);
+  // Saving replaces the file, which must never happen to a folder or a device.
+  if (path === "-" || (exists && !statSync(path).isFile()))
+    throw new InputError("file", `${path}: progress needs an ordinary file. Name one, or use --no-progress.`);
+  return exists ? realpathSync(path) : path;
+}
+
+function read(path: string): Progress {
+  if (!existsSync(path)) return NO_PROGRESS;
+  const text = readText(path, PROGRESS_BYTES, "A progress file");
+  try {
+    return parseProgress(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.code,
+      `${path}: ${error.message} It was left as it is. Choose another file with --progress, or set this one aside with "baccarat drill --reset".`,
+    );
+  }
+}
+
+async function rewrite(path: string, change: (progress: Progress) => Progress): Promise<Progress> {
+  mkdirSync(dirname(path), { recursive: true });
+  const release = await lock(path, LOCKING);
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    const progress = change(read(path));
+    // In one synchronous go, so that Ctrl-C cannot come between an answer and its saving.
+    writeFileSync(partial, `${JSON.stringify(progress)}\n`, { flush: true });
+    renameSync(partial, path);
+    return progress;
+  } finally {
+    rmSync(partial, { force: true });
+    await release().catch(() => {});
+  }
+}
+
+export function openProgress(flags: ProgressFlags): ProgressFile {
+  let path = pathOf(flags);
+  let progress = path ? read(path) : NO_PROGRESS;
+  return {
+    get progress() {
+      return progress;
+    },
+    get isSaving() {
+      return path !== undefined;
+    },
+    async update(change) {
+      try {
+        progress = path ? await rewrite(path, change) : change(progress);
+      } catch (error) {
+        // A full disk is no reason to throw someone out of an exam.
+        warn(`Progress is no longer being saved. ${(fileError(error, path) as Error).message}`);
+        path = undefined;
+        progress = change(progress);
+      }
+    },
+  };
+}
+
+/** Moves the progress file out of the way, and returns its new name; nothing if there was none. */
+export function setProgressAside(flags: ProgressFlags): string | undefined {
+  const path = pathOf(flags);
+  if (!path || !existsSync(path)) return undefined;
+  let copy = 1;
+  while (existsSync(`${path}.old-${copy}`)) copy++;
+  renameSync(path, `${path}.old-${copy}`);
+  return `${path}.old-${copy}`;
+}

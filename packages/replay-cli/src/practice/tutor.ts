@@ -1,0 +1,69 @@
+import {
+  type Answer,
+  describeChoices,
+  describeMark,
+  type Question,
+  readAnswer,
+} from "@baccarat/engine/practice";
+import { SIDES } from "@baccarat/engine/tools";
+import { openPrompt } from "../io/prompt.js";
+import { cardsText, handsText } from "../text/cards.js";
+import { paint, safe } from "../text/terminal.js";
+
+const WIDEST = 78;
+const QUIT = /^(q|quit|exit)$/i;
+
+export interface Tutor {
+  /** A paragraph, wrapped to the screen. */
+  say(text: string, colour?: (text: string) => string): void;
+  write(text: string): void;
+  /** Shows a question and reads its answer. Nothing is returned when the learner stops. */
+  ask(heading: string, question: Question): Promise<Answer | undefined>;
+  /** Says whether the answer was right, and why. */
+  mark(question: Question, answer: Answer): void;
+  close(): void;
+}
+
+function tableText({ hands, showsTotals }: Question): string {
+  const dealt = SIDES.filter((side) => hands[side].length > 0);
+  if (dealt.length === 2) return handsText(hands, { totals: showsTotals });
+  return dealt.map((side) => `  ${cardsText(hands[side])}\n`).join("");
+}
+
+/** The conversation that lessons and drills share. */
+export function openTutor(output: NodeJS.WriteStream = process.stdout): Tutor {
+  const prompt = openPrompt(output);
+  const write = (text: string) => void output.write(text);
+
+  function say(text: string, colour: (line: string) => string = String): void {
+    // A pipe gets whole sentences, which a script can search.
+    const width = output.isTTY ? Math.min(WIDEST, Math.max(20, output.columns - 1)) : text.length * 6 + 1;
+    const lines = safe(text).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+    write(`${lines.map((line) => colour(line)).join("\n")}\n`);
+  }
+
+  return {
+    say,
+    write,
+    close: prompt.close,
+    async ask(heading, question) {
+      write(`\n${paint.dim(heading)}\n${tableText(question)}`);
+      say(question.prompt, paint.bold);
+      const hint = describeChoices(question);
+      const isListed = hint.length > WIDEST - 18;
+      if (isListed) write(question.choices.map(({ key, label }) => `  ${key}  ${label}\n`).join(""));
+      const started = performance.now();
+      const given = await prompt.askFor(isListed ? "> " : `(${hint}) > `, (text) =>
+        QUIT.test(text) ? undefined : readAnswer(question, text),
+      );
+      if (given === undefined) return undefined;
+      return { given, milliseconds: prompt.isInteractive ? Math.round(performance.now() - started) : null };
+    },
+    mark(question, { given }) {
+      const isRight = given === question.answer;
+      say(`${isRight ? "✓" : "✗"} ${describeMark(question, given)}`, isRight ? paint.green : paint.red);
+      say(question.reason);
+      if (question.sequel) say(question.sequel.text);
+    },
+  };
+}
