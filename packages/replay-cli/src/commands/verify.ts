@@ -1,34 +1,113 @@
-import { verifyLog } from "@baccarat/engine";
-import type { Command } from "commander";
+import { resolve } from "node:path";
+import { InputError } from "@baccarat/engine";
+import { Coverage, parseReceipt } from "@baccarat/engine/regression";
+import { counted } from "@baccarat/engine/tools";
+import { type Command, Option } from "commander";
+import { type Checked, checkLog } from "../corpus/check.js";
+import { type Corpus, findLogs } from "../corpus/find.js";
+import { checkedJson, checkedText, coverageText, passedOverText, totalText } from "../corpus/report.js";
 import { EXIT, exitWith } from "../exit.js";
-import { reading } from "../io/file-error.js";
-import { readLines } from "../io/read.js";
-import { print } from "../io/write.js";
+import { checkDestination, print, writeOutput } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { jsonLine } from "../text/terminal.js";
-import { verdictText } from "../text/verdict.js";
+import { startProgress } from "../text/progress.js";
+import { jsonLine, note } from "../text/terminal.js";
 
 interface Flags extends VerifyingFlags {
   readonly json?: boolean;
   readonly rules?: string;
   readonly receipt?: string;
+  readonly junit?: string;
+  readonly coverage?: boolean;
+  readonly expected?: boolean;
+  readonly saveExpected?: boolean;
+  readonly force?: boolean;
 }
 
-async function verify(files: string[], flags: Flags): Promise<void> {
-  const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
-  const options = { ...verifyOptionsOf(flags), rules, receipt: flags.receipt };
-  for (const file of files) {
-    const verdict = reading(file, () => verifyLog(readLines(file), options));
-    if (!verdict.ok) exitWith(EXIT.broken);
-    await print(flags.json ? jsonLine({ file, ...verdict }) : verdictText(file, verdict));
-  }
+const EXITS = { verified: EXIT.holds, expected: EXIT.holds, failed: EXIT.broken, unusable: EXIT.unusable };
+
+/** A mistake in the flags is said once, and not as a fault of every file. */
+function checkFlags({ entries }: Corpus, { receipt, expected, saveExpected, junit, force }: Flags): void {
+  if (receipt !== undefined) parseReceipt(receipt);
+  if ((expected || saveExpected) && entries.some(({ file }) => file === "-"))
+    throw new InputError("bad-flags", "Expected findings are kept beside a log, so the log must be a file.");
+  if (junit === undefined) return;
+  if (entries.some(({ file }) => resolve(file) === resolve(junit)) || junit === "-")
+    throw new InputError("bad-flags", "--junit needs a file of its own, as in --junit report.xml.");
+  checkDestination({ output: junit, force });
 }
+
+async function verify(paths: string[], flags: Flags): Promise<void> {
+  const corpus = findLogs(paths);
+  checkFlags(corpus, flags);
+  const { entries, passedOver } = corpus;
+  const isAlone = entries.length === 1 && !corpus.hasFolder;
+  const coverage = flags.coverage ? new Coverage() : undefined;
+  const counts = { verified: 0, expected: 0, failed: 0, unusable: 0 };
+  const results: Checked[] = [];
+  const progress = startProgress();
+  let [done, coups] = [0, 0];
+  const options = {
+    ...flags,
+    ...verifyOptionsOf(flags),
+    rules: flags.rules === undefined ? undefined : loadRules(flags.rules),
+    coverage,
+    onProgress: (more: number) =>
+      progress.tick(
+        () =>
+          `Checked ${counted(coups + more, "coup")}${isAlone ? "" : ` (file ${done + 1} of ${entries.length})`}`,
+      ),
+  };
+
+  for (const entry of entries) {
+    const checked = await checkLog(entry, options);
+    progress.done();
+    done++;
+    counts[checked.status]++;
+    exitWith(EXITS[checked.status]);
+    if (flags.junit !== undefined) results.push(checked);
+    const isError = checked.status === "unusable" && (entries.length === 1 || flags.json);
+    if (checked.status !== "unusable") coups += checked.verdict.coups;
+    else if (isError) note(`baccarat: ${checked.error.message}`);
+    if (flags.json) await print(jsonLine(checkedJson(checked)));
+    else if (!isError) await print(checkedText(checked, isAlone));
+  }
+
+  if (passedOver.length) note(passedOverText(passedOver));
+  if (!flags.json && entries.length > 1) await print(totalText(counts, coups));
+  if (coverage)
+    await print(flags.json ? jsonLine({ coverage: coverage.report() }) : coverageText(coverage.report()));
+  if (flags.junit === undefined) return;
+  const { junitOf } = await import("../corpus/junit.js");
+  await writeOutput({ output: flags.junit, force: flags.force }, junitOf(results));
+}
+
+const AFTER_HELP = `
+A folder is searched, with those inside it, for .jsonl and .ndjson files, gzipped or not.
+Every file is reported. The exit code is the worst among them: 0, all pass; 1, a log
+fails; 2, a file cannot be used, or a folder holds no logs.
+
+Examples:
+  baccarat verify shoe.jsonl
+  baccarat verify shoe.jsonl --public-key table.pub --rules punto-banco
+  baccarat verify corpus/misdeal.jsonl --save-expected
+  baccarat verify corpus --expected --coverage --junit report.xml --force`;
 
 export function define(command: Command): void {
-  addVerifyingOptions(command.argument("<log...>", "logs, or - for standard input"))
+  addVerifyingOptions(command.argument("<log...>", "logs or folders of them, or - for standard input"))
     .option("--receipt <code>", "require the log to hold this receipt")
     .addOption(rulesOption("require the log's ruleset to equal this preset or file"))
-    .option("--json", "write one JSON object for each log")
+    .option("--expected", "pass a log with findings saved beside it only if it has exactly those")
+    .addOption(
+      new Option(
+        "--save-expected",
+        "save each faulty log's findings beside it, as LOG.expected.json",
+      ).conflicts("expected"),
+    )
+    .option("--coverage", "list the tableau cells and bet outcomes that are covered, and those missed")
+    .option("--junit <file>", "also write the results as JUnit XML")
+    .option("--force", "replace the JUnit file, or saved findings, if they exist")
+    .option("--json", "write one JSON object for each log, and one more for --coverage")
+    .addHelpText("after", AFTER_HELP)
     .action(verify);
 }

@@ -1,0 +1,66 @@
+import { InputError, type Verdict, type VerifyOptions } from "@baccarat/engine";
+import { type Coverage, LogCoverage } from "@baccarat/engine/regression";
+import { Examiner } from "@baccarat/engine/tools";
+import { reading } from "../io/file-error.js";
+import { readLines } from "../io/read.js";
+import { type Expected, matchExpected, saveExpected } from "./expected.js";
+
+export interface CheckOptions extends VerifyOptions {
+  readonly expected?: boolean;
+  readonly saveExpected?: boolean;
+  readonly force?: boolean;
+  readonly coverage?: Coverage;
+  /** Hears now and then how many coups have been verified. */
+  readonly onProgress: (coups: number) => void;
+}
+
+/** What came of one file. */
+export type Checked = { readonly file: string; readonly seconds: number } & (
+  | {
+      readonly status: "verified" | "expected" | "failed";
+      readonly verdict: Verdict;
+      readonly expected?: Expected;
+    }
+  | { readonly status: "unusable"; readonly error: InputError }
+);
+
+const STEPS_BETWEEN_REPORTS = 1_024;
+
+function examine(file: string, options: CheckOptions): Verdict {
+  const met = options.coverage && new LogCoverage();
+  const examiner: Examiner = new Examiner(readLines(file), {
+    ...options,
+    onEvent: met && ((event) => met.hear(event, examiner.state)),
+  });
+  try {
+    for (let steps = 0; examiner.step(); steps++)
+      if (steps % STEPS_BETWEEN_REPORTS === 0) options.onProgress(examiner.state.coup);
+  } finally {
+    examiner.cursor.close();
+  }
+  const verdict = examiner.verdict();
+  if (met && verdict.ok) options.coverage?.add(met, examiner.state.ruleset);
+  return verdict;
+}
+
+/** Verifies one file of a corpus. One that cannot be used is a result like any other, so that the run goes on. */
+export async function checkLog(
+  { file, error }: { file: string; error?: unknown },
+  options: CheckOptions,
+): Promise<Checked> {
+  const start = performance.now();
+  const timed = () => ({ file, seconds: (performance.now() - start) / 1_000 });
+  try {
+    if (error) throw error;
+    const verdict = reading(file, () => examine(file, options));
+    let expected: Expected | undefined;
+    if (options.saveExpected) expected = await saveExpected(file, verdict, options.force);
+    else if (options.expected) expected = matchExpected(file, verdict);
+    const passes = expected ? expected.status !== "unmet" : verdict.ok;
+    const status = passes ? (verdict.ok ? "verified" : "expected") : "failed";
+    return { ...timed(), status, verdict, expected };
+  } catch (thrown) {
+    if (thrown instanceof InputError) return { ...timed(), status: "unusable", error: thrown };
+    throw thrown;
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { InputError, type Verdict } from "@baccarat/engine";
+import {
+  expectationOf,
+  parseExpectation,
+  unmetExpectations,
+  whyInexcusable,
+} from "@baccarat/engine/regression";
+import { nodeCryptography } from "@baccarat/node";
+import { reading } from "../io/file-error.js";
+import { readLines, readText } from "../io/read.js";
+import { writeOutput } from "../io/write.js";
+
+const EXPECTED_FILE_BYTES = 100_000_000;
+const UNREADABLE = "A line of the log cannot be read, which expected findings do not excuse.";
+
+/** How a log stands against the findings beside it. */
+export interface Expected {
+  readonly file: string;
+  readonly status: "matched" | "saved" | "unmet";
+  readonly unmet: readonly string[];
+}
+
+/** Gzipping a log does not part it from its findings. */
+export function expectedPathOf(log: string): string {
+  return `${log.replace(/\.gz$/i, "")}.expected.json`;
+}
+
+function findingsOf(log: string, verdict: Verdict) {
+  return (
+    whyInexcusable(verdict) ??
+    reading(log, () => expectationOf(readLines(log), verdict, nodeCryptography)) ??
+    UNREADABLE
+  );
+}
+
+/** None when nothing is saved beside the log. */
+export function matchExpected(log: string, verdict: Verdict): Expected | undefined {
+  const file = expectedPathOf(log);
+  if (!existsSync(file)) return undefined;
+  const saved = reading(file, () =>
+    parseExpectation(readText(file, EXPECTED_FILE_BYTES, "A file of expected findings")),
+  );
+  const found = findingsOf(log, verdict);
+  const unmet = typeof found === "string" ? [found] : unmetExpectations(saved, found);
+  return { file, status: unmet.length ? "unmet" : "matched", unmet };
+}
+
+/** None for a log that verifies, unless it has old findings to replace. */
+export async function saveExpected(
+  log: string,
+  verdict: Verdict,
+  force = false,
+): Promise<Expected | undefined> {
+  const file = expectedPathOf(log);
+  if (verdict.ok && !existsSync(file)) return undefined;
+  const found = findingsOf(log, verdict);
+  if (typeof found === "string") return { file, status: "unmet", unmet: [found] };
+  if (!force && existsSync(file))
+    throw new InputError(
+      "file",
+      `${file} already exists. Use it with --expected, or add --force to replace it.`,
+    );
+  await writeOutput({ output: file, force }, `${JSON.stringify(found, null, 2)}\n`);
+  return { file, status: "saved", unmet: [] };
+}

@@ -1,0 +1,65 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@baccarat/engine";
+import { fileError } from "../io/file-error.js";
+import { expectedPathOf } from "./expected.js";
+
+const LOG_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+export interface Corpus {
+  /** In order. A folder that cannot be read, or holds no log, takes a place here with its error. */
+  readonly entries: { readonly file: string; readonly error?: unknown }[];
+  /** What a folder holds that is not named as a log. */
+  readonly passedOver: string[];
+  readonly hasFolder: boolean;
+}
+
+// What cannot be looked at is left for reading to report.
+function kindOf(path: string): "folder" | "file" | "special" {
+  try {
+    const stats = statSync(path);
+    return stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "special";
+  } catch {
+    return "file";
+  }
+}
+
+/** The logs that the arguments name. A file that is named is taken as a log whatever its name. */
+export function findLogs(paths: readonly string[]): Corpus {
+  const entries: Corpus["entries"] = [];
+  const others: string[] = [];
+
+  function walk(folder: string, walked: Set<string>): void {
+    try {
+      const real = realpathSync(folder);
+      if (walked.has(real)) return;
+      walked.add(real);
+      const items = readdirSync(folder, { withFileTypes: true });
+      for (const item of items.sort((one, other) => byName(one.name, other.name))) {
+        const path = join(folder, item.name);
+        const kind = item.isFile() ? "file" : kindOf(path);
+        if (kind === "folder" && item.name !== ".git" && item.name !== "node_modules") walk(path, walked);
+        else if (kind === "file" && LOG_NAME.test(item.name)) entries.push({ file: path });
+        else others.push(path);
+      }
+    } catch (error) {
+      entries.push({ file: folder, error: fileError(error, folder) });
+    }
+  }
+
+  let hasFolder = false;
+  for (const path of paths) {
+    if (path === "-" || kindOf(path) !== "folder") {
+      entries.push({ file: path });
+      continue;
+    }
+    hasFolder = true;
+    const before = entries.length;
+    walk(path, new Set());
+    const message = `${path}: there are no logs in this folder. A log's name ends in .jsonl or .ndjson, with or without .gz.`;
+    if (entries.length === before) entries.push({ file: path, error: new InputError("no-logs", message) });
+  }
+  const companions = new Set(entries.map(({ file }) => expectedPathOf(file)));
+  return { entries, passedOver: others.filter((path) => !companions.has(path)), hasFolder };
+}

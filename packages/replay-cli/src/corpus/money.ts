@@ -1,0 +1,28 @@
+import type { SeatDifference } from "@baccarat/engine/regression";
+import { showNet } from "@baccarat/engine/tools";
+import { columns } from "../text/columns.js";
+
+/** A number, unless the sum is too large to be one exactly. */
+const exact = (sum: bigint) => (Number.isSafeInteger(Number(sum)) ? Number(sum) : sum);
+
+export function seatsJson(seats: readonly SeatDifference[]): object[] {
+  return seats.map(({ seat, nets, difference }) => ({
+    seat,
+    nets: nets.map(exact),
+    difference: exact(difference),
+  }));
+}
+
+/** Each seat's net in two accounts of a game. The headings must be `safe`. */
+export function seatsText(
+  seats: readonly SeatDifference[],
+  headings: readonly string[],
+  currency: { readonly minorDigits: number },
+): string {
+  if (seats.length === 0) return "";
+  const rows = seats.map(({ seat, nets, difference }) => [
+    `Seat ${seat}`,
+    ...[...nets, difference].map((net) => showNet(net, currency)),
+  ]);
+  return `\n${columns([["Net", ...headings, "Difference"], ...rows], "lrrr")}`;
+}
