@@ -80,10 +80,17 @@ function remedied(
       right.waiting,
     );
   const setAside = leftOver(record, right);
-  const aside = setAside.length
-    ? `, and ${setAside.map(showCard).join(" ")} ${setAside.length === 1 ? "is" : "are"} set aside`
-    : "";
-  const message = `The coup is settled on the cards that the tableau calls for, in the order they left the shoe${aside}.`;
+  const moves = SIDES.flatMap((hand) => {
+    const third = right[hand][2];
+    return third && third !== record[hand][2]
+      ? `${showCard(third)} is ${SIDE_NAMES[hand]}'s third card.`
+      : [];
+  });
+  const message = [
+    "The coup is settled on the cards that the tableau calls for, in the order they left the shoe.",
+    ...moves,
+    ...setAside.map((card) => `${showCard(card)} is set aside.`),
+  ].join(" ");
   return { remedy: { action: "reconstruct", setAside, message }, right };
 }
 

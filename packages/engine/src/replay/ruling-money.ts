@@ -67,17 +67,23 @@ export function describeBalances(claims: readonly Claim[], ruleset: Ruleset): st
   });
 }
 
-/** A bet's lines of the pay table, as sentences. */
-export function describePays(on: BetName, ruleset: Ruleset): string {
-  const lines = BETS[on].lines.flatMap(({ name, when }) => {
+/** A bet's lines of the pay table: `pays 8 to 1 when the hands tie`. */
+export function payLines(on: BetName, ruleset: Ruleset): string[] {
+  return BETS[on].lines.flatMap(({ name, when }) => {
     const pays = ruleset.bets[on]?.pays[name];
     return pays === undefined ? [] : `${pays === "push" ? "pushes" : `pays ${pays} to 1`} when ${when}`;
   });
-  return `${BETS[on].label} ${lines.join("; it ")}. Otherwise it loses.`;
+}
+
+export function describePays(on: BetName, ruleset: Ruleset): string {
+  return `${BETS[on].label} ${payLines(on, ruleset).join("; it ")}. Otherwise it loses.`;
 }
 
 export function describeRounding({ rounding, minorDigits }: Ruleset): string {
   const { of, direction, step } = rounding;
   const way = direction === "nearest" ? "to the nearest" : `${direction} to`;
-  return `${of === "winnings" ? "Winnings round" : "Commission rounds"} ${way} ${showAmount(step, { minorDigits })}.`;
+  const multiple = `${way} ${direction === "nearest" ? "" : "a "}multiple of ${showAmount(step, { minorDigits })}`;
+  return of === "winnings"
+    ? `Winnings are rounded ${multiple}.`
+    : `Commission is rounded ${multiple}, and other winnings down to ${showAmount(1, { minorDigits })}.`;
 }

@@ -39,7 +39,8 @@ export interface Ruling {
   readonly unchecked: readonly Gap[];
 }
 
-const RULES: Partial<Record<FindingCode, string>> = {
+/** The rule behind each finding that is not a misdeal or a payout. */
+export const RULES_IN_WORDS: Partial<Record<FindingCode, string>> = {
   "wrong-total":
     "An ace counts 1, two to nine their face, tens and court cards 0. A total is the last digit of the sum.",
   "wrong-winner": "The higher total wins, and equal totals tie.",
@@ -66,7 +67,7 @@ function describeRight(right: PlayedCoup, ruleset: Ruleset): string {
   return `${hands.join(", ")}. ${describeResult(right)}${again}`;
 }
 
-function decisionsOf({ steps }: PlayedCoup): string[] {
+function decisionsOf({ steps }: Pick<PlayedCoup, "steps">): string[] {
   return steps.flatMap((step) => (step.type === "card.dealt" ? [] : describeDecision(step)));
 }
 
@@ -80,7 +81,7 @@ function reasons(record: HandRecord, right: PlayedCoup, { claims }: Judgement, r
   return [
     ...decisionsOf(right).map((text) => point("Why", text)),
     point("Result", describeRight(right, ruleset)),
-    ...(calls.length ? [point("The call", `It matches the cards: ${calls.join(", ")}.`)] : []),
+    ...(calls.length ? [point("The call", `What was called (${calls.join(", ")}) matches the cards.`)] : []),
     ...(checked ? [point("Payouts", `${payouts} is what the pay table gives.`)] : []),
   ];
 }
@@ -103,15 +104,17 @@ function departures(
   const { misdeal, right, claims } = judgement;
   const on = isMispayment(first) ? claims[first.bet ?? -1]?.on : undefined;
   const rule =
-    misdeal?.rule ?? (on ? `${describePays(on, ruleset)} ${describeRounding(ruleset)}` : RULES[first.code]);
+    misdeal?.rule ??
+    (on ? `${describePays(on, ruleset)} ${describeRounding(ruleset)}` : RULES_IN_WORDS[first.code]);
+  // Up to the departure, the right coup is the one that was dealt.
+  const known = misdeal?.decision ? decisionsOf(judgement) : [];
+  const afresh = misdeal && right ? decisionsOf(right).filter((text) => !known.includes(text)) : [];
   return [
     point("First departure", misdeal?.what ?? first.message),
     ...(rule ? [point("The rule", rule)] : []),
     ...later.map(({ message }) => point("Also wrong", message)),
     point("Remedy", remedyOf(judgement)),
-    ...(misdeal && right ? decisionsOf(right) : [])
-      .filter((text) => text !== rule)
-      .map((text) => point("Played rightly", text)),
+    ...afresh.map((text) => point("Played on", text)),
     point("Right result", right ? describeRight(right, ruleset) : "Void: no bet wins or loses."),
   ];
 }
@@ -123,7 +126,13 @@ function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Ruleset): Gap
   const undecided = claims.filter((claim) => isUndecided(claim, judgement) && ruleset.bets[claim.on]);
   const gaps: [applies: unknown, Gap["code"], string][] = [
     [!record.winner, "winner", "The winner that was called: it was not given."],
-    [untold.length, "totals", `The total that was called for ${untold.join(" and ")}: it was not given.`],
+    [
+      untold.length,
+      "totals",
+      untold.length > 1
+        ? "The totals that were called: they were not given."
+        : `The total that was called for ${untold[0]}: it was not given.`,
+    ],
     [claims.length === 0, "bets", "Money: no bets were given."],
     [unpaid, "payouts", `What was paid on ${unpaid === 1 ? "one bet" : `${unpaid} bets`}: it was not given.`],
     [
@@ -134,7 +143,7 @@ function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Ruleset): Gap
     [
       !record.order,
       "order",
-      "The order that the cards left the shoe: it was not given, and is taken to be the order that they lay in.",
+      "The order of the cards out of the shoe: it was not given, so it is taken from the hands.",
     ],
     [
       judgement.remedy.lacks,

@@ -1,8 +1,129 @@
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
 import { InputError } from "@baccarat/engine";
+import { type CoupAccount, counted } from "@baccarat/engine/tools";
 import type { Command } from "commander";
+import { join as shellLine } from "shlex";
+import { EXIT, exitWith } from "../exit.js";
+import { eachCoup } from "../io/coups.js";
+import { displayName, reading } from "../io/file-error.js";
+import { readChunks } from "../io/read.js";
+import { checkDestination, type Destination, writeOutput } from "../io/write.js";
+import { addOutputOptions } from "../options/output.js";
+import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { reportPage } from "../report/page.js";
+import { standingOf } from "../report/standing.js";
+import { note } from "../text/terminal.js";
+import { flagFaults } from "../text/verdict.js";
+
+interface Flags extends QueryFlags, VerifyingFlags, Destination {
+  readonly receipt?: string;
+  readonly rules?: string;
+}
+
+const MATCHES_LISTED = 8;
+
+const statOf = (path: string | undefined) =>
+  path === undefined || path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
+
+function checkOutput(log: string, flags: Flags): void {
+  const [from, to] = [statOf(log), statOf(flags.output)];
+  if (from?.isFile() && from.dev === to?.dev && from.ino === to.ino)
+    throw new InputError("file", `${flags.output} is the log itself. Give the report another name.`);
+  checkDestination(flags);
+}
+
+// A pipe cannot be read a second time.
+function hashOf(log: string): string | undefined {
+  if (!statOf(log)?.isFile()) return undefined;
+  const hash = createHash("sha256");
+  for (const chunk of readChunks(log)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+function tooMany(matches: readonly CoupAccount[], count: number): InputError {
+  const listed = matches.map(({ key: { coup, table, round, at } }) => {
+    const ids = [table && `table ${table}`, round && `round ${round}`, at].filter(Boolean);
+    return `${coup}${ids.length ? ` (${ids.join(", ")})` : ""}`;
+  });
+  const more = count > matches.length ? ` and ${count - matches.length} more` : "";
+  return new InputError(
+    "several-coups",
+    `A report is on one coup, but ${counted(count, "coup")} match: ${listed.join(", ")}${more}. Choose one with --coup N.`,
+  );
+}
+
+function commandFor(
+  log: string,
+  flags: Flags,
+  publicKey: string | undefined,
+  found: number | undefined,
+): string {
+  const { coup, round, table, dealer, player, at, receipt, rules } = flags;
+  const query = found ? { coup: found } : { coup: coup?.from, round, table, dealer, player, at };
+  const given = Object.entries({ ...query, "public-key": publicKey, receipt, rules }).flatMap(
+    ([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]),
+  );
+  const path = /^-./.test(log) ? `./${log}` : log;
+  return shellLine(["baccarat", "report", path, ...given, ...(flags.live ? ["--live"] : [])]);
+}
+
+async function report(log: string, flags: Flags): Promise<void> {
+  checkOutput(log, flags);
+  const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
+  const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
+  const matches: CoupAccount[] = [];
+  let count = 0;
+  const { verdict, ruleset } = await eachCoup(log, queryOf(flags), options, (match) => {
+    // A damaged log can start one coup twice, and --coup could never choose between the two.
+    if (match.key.coup !== matches[0]?.key.coup && count++ < MATCHES_LISTED) matches.push(match);
+  });
+  if (count > 1) throw tooMany(matches, count);
+  const [account] = matches;
+  if (!account && verdict.ok)
+    throw new InputError("no-such-coup", `${displayName(log)} holds no coup to report on.`);
+
+  const coup = account?.key.coup;
+  const command = commandFor(log, flags, options.publicKey, coup);
+  const page = reportPage({
+    account,
+    verdict,
+    ruleset,
+    command,
+    logName: displayName(log),
+    fileHash: reading(log, () => hashOf(log)),
+  });
+  // A page of HTML is of no use on a screen of text.
+  const output =
+    flags.output ?? (process.stdout.isTTY ? `${coup ? `coup-${coup}` : "report"}.html` : undefined);
+  const standing = standingOf(verdict, account);
+  if (standing !== "verified") exitWith(EXIT.broken);
+  await writeOutput({ output, force: flags.force }, page);
+  if (output && output !== "-" && process.stdout.isTTY)
+    note(`Wrote ${output}. Open it in a browser to print it.`);
+  if (standing === "unfinished") note(`Coup ${coup} is not verified: the log stops before it is complete.`);
+  flagFaults(log, verdict);
+}
+
+const AFTER_HELP = `
+The flags must find one coup; a log of one coup needs none. The whole log is verified. If it does not
+hold, the report is still written, says so at the top, and the exit code is 1.
+
+Examples:
+  baccarat report shoe.jsonl --coup 12 -o finding.html
+  baccarat report night.jsonl --table T7 --at "2026-03-01 21:05" -o finding.html
+  baccarat report signed.jsonl --round R-1042 --public-key table.pub -o finding.html`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  addVerifyingOptions(addQueryOptions(command.argument("<log>", "a log, or - for standard input")))
+    .option("--receipt <code>", "require the log to hold this receipt")
+    .addOption(rulesOption("require the log's ruleset to equal this preset or file"));
+  addOutputOptions(
+    command,
+    "write the page here; the default is standard output, or coup-N.html at a terminal",
+  )
+    .addHelpText("after", AFTER_HELP)
+    .action(report);
 }
