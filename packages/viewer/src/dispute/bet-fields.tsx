@@ -1,0 +1,85 @@
+import { type BetName, LIMITS, type Ruleset } from "@baccarat/engine";
+import type { Mistake, TypedBet } from "@baccarat/engine/dispute";
+import { BETS, offeredBets } from "@baccarat/engine/tools";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Field } from "./field.js";
+
+interface BetFieldsProps {
+  readonly bets: readonly TypedBet[];
+  readonly ruleset: Ruleset;
+  readonly errorOf: (field: Mistake["field"], bet: number) => string | undefined;
+  readonly onBets: (bets: TypedBet[]) => void;
+}
+
+const SEATS = Array.from({ length: LIMITS.seats }, (_, index) => [`${index + 1}`, `${index + 1}`] as const);
+
+export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const wanted = useRef<string | undefined>(undefined);
+  // Adding or removing a row must not leave the keyboard nowhere.
+  useLayoutEffect(() => {
+    if (wanted.current) list.current?.querySelector<HTMLElement>(wanted.current)?.focus();
+    wanted.current = undefined;
+  });
+  const resize = (next: TypedBet[], focus: string) => {
+    wanted.current = focus;
+    onBets(next);
+  };
+  const add = () => {
+    const seat = Math.min(LIMITS.seats, (bets.at(-1)?.seat ?? 0) + 1);
+    const on = offeredBets(ruleset)[0] as BetName;
+    resize([...bets, { seat, on, stake: "" }], "fieldset:last-of-type select");
+  };
+
+  const row = (bet: TypedBet, index: number) => {
+    const change = (part: Partial<TypedBet>) => onBets(bets.with(index, { ...bet, ...part }));
+    const text = (field: "stake" | "paid" | "bettor", label: string, example?: string) => (
+      <Field
+        {...{ label, example, value: bet[field], error: errorOf(field, index) }}
+        onValue={(value) => change({ [field]: value })}
+      />
+    );
+    // A bet that new rules do not offer stays in view, with its mistake, instead of turning into another.
+    const names = [...new Set([...offeredBets(ruleset), bet.on])];
+    return (
+      <fieldset key={index} class="dispute-fields dispute-bet" aria-label={`Bet ${index + 1}`}>
+        <Field
+          label="Seat"
+          value={`${bet.seat}`}
+          choices={SEATS}
+          onValue={(seat) => change({ seat: +seat })}
+        />
+        <Field
+          label="Bet on"
+          value={bet.on}
+          choices={names.map((name) => [name, BETS[name].label])}
+          error={errorOf("on", index)}
+          onValue={(on) => change({ on: on as BetName })}
+        />
+        {text("stake", "Stake", "25")}
+        {text("paid", "Gain or loss paid", "+23.75")}
+        {text("bettor", "Bettor's id")}
+        <button type="button" class="quiet" onClick={() => resize(bets.toSpliced(index, 1), ".dispute-add")}>
+          Remove bet {index + 1}
+        </button>
+      </fieldset>
+    );
+  };
+
+  return (
+    <div ref={list} class="panel stack">
+      <h2>Bets</h2>
+      <p class="muted small">
+        Give the gain or loss, never the whole return. On a stake of 25: +23.75 if 48.75 was handed back, -25
+        or "lost" if the stake was taken, 0 or "push" if it was returned.
+      </p>
+      {bets.map(row)}
+      <p>
+        <button type="button" class="dispute-add" onClick={add}>
+          Add a bet
+        </button>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+
+export interface FieldProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  readonly onValue: (value: string) => void;
+  readonly error?: string | undefined;
+  readonly example?: string;
+  /** With these, it is a list to choose from. */
+  readonly choices?: readonly (readonly [value: string, label: string])[];
+}
+
+/** A labelled control, with its mistake under it. */
+export function Field({ label, value = "", onValue, error, example, choices }: FieldProps): VNode {
+  const id = useId();
+  const control = {
+    id,
+    value,
+    "aria-invalid": error ? true : undefined,
+    "aria-describedby": error ? `${id}-error` : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onValue(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id} class="muted small">
+        {label}
+      </label>
+      {choices ? (
+        <select {...control}>
+          {choices.map(([choice, name]) => (
+            <option key={choice} value={choice}>
+              {name}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...control}
+          placeholder={example && `e.g. ${example}`}
+          autocomplete="off"
+          spellcheck={false}
+        />
+      )}
+      {error && (
+        <p id={`${id}-error`} class="bad small">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
