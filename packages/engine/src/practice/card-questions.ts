@@ -3,6 +3,7 @@ import { cellOf, type DrawDecision, type NaturalCheck } from "../coup/decision.j
 import { playCoup } from "../coup/play.js";
 import { describeDecision, describeRule } from "../coup/reason.js";
 import { POINT_VALUES } from "../coup/tableau.js";
+import type { DrawingRules } from "../coup/turn.js";
 import type { Judgement } from "../dispute/judge.js";
 import { describeCard, describeResult } from "../replay/narrate.js";
 import { type Hands, handTotal, SIDE_NAMES, type Side, WINNERS, winnerOf } from "../rules/hand.js";
@@ -31,6 +32,8 @@ const MISDEAL_CHOICES = [
   choice("banker-should-stand", "Banker should have stood", "5", "bs", "banker stand", "banker stands"),
 ];
 
+export const VALUE_RULE = `An ace counts ${cardValue("AS")}. Two to nine count their number. A ten, jack, queen or king counts ${cardValue("KS")}.`;
+
 export function valueQuestion(card: Card): Question {
   return {
     topic: "totals",
@@ -39,14 +42,14 @@ export function valueQuestion(card: Card): Question {
     prompt: `What does the ${nameCard(card)} count?`,
     choices: DIGITS,
     answer: `${cardValue(card)}`,
-    reason: `The ${nameCard(card)} counts ${cardValue(card)}.`,
+    reason: VALUE_RULE,
   };
 }
 
 function describeSum(cards: readonly Card[]): string {
   const values = cards.map(cardValue);
   const sum = values.reduce((one, other) => one + other, 0);
-  const dropped = sum === handTotal(cards) ? "" : `, and its last digit is ${handTotal(cards)}`;
+  const dropped = sum === handTotal(cards) ? "" : `, a total of ${handTotal(cards)}`;
   return `${cards.map(showCard).join(" ")} count ${values.join(" + ")} = ${sum}${dropped}.`;
 }
 
@@ -58,20 +61,19 @@ export function totalQuestion(hand: Side, cards: readonly Card[]): Question {
     prompt: `What is ${SIDE_NAMES[hand]}'s total?`,
     choices: DIGITS,
     answer: `${handTotal(cards)}`,
-    reason: describeSum(cards),
+    reason: `A total is the last digit of the sum. ${describeSum(cards)}`,
   };
 }
 
-export function naturalQuestion(hands: Hands, check: NaturalCheck): Question {
-  const rule = describeRule({ ...check, rule: "natural" });
+export function naturalQuestion(hands: Hands, check: NaturalCheck, { earlyTie }: DrawingRules): Question {
   return {
     topic: "naturals",
     hands,
     showsTotals: false,
-    prompt: "Does either hand have a natural?",
+    prompt: earlyTie ? "Does the coup end on these four cards?" : "Does either hand have a natural?",
     choices: YES_OR_NO,
-    answer: check.rule === "natural" ? "yes" : "no",
-    reason: `${describeDecision(check)} ${rule}`,
+    answer: check.rule === "no-natural" ? "no" : "yes",
+    reason: [...(check.rule === "natural" ? [describeRule(check)] : []), describeDecision(check)].join(" "),
   };
 }
 
@@ -129,13 +131,13 @@ export function misdealQuestion({ player, banker }: Hands, { misdeal, steps }: J
 }
 
 /** A question on each decision of a coup, and then on its winner, for as far as the cards go. */
-export function coupQuestions(cards: readonly Card[], rules: { earlyTie: boolean }): Question[] {
+export function coupQuestions(cards: readonly Card[], rules: DrawingRules): Question[] {
   const played = playCoup(cards, rules);
   const questions: Question[] = [];
   let hands = NO_HANDS;
   for (const step of played.steps) {
     if (step.type === "card.dealt") hands = { ...hands, [step.hand]: [...hands[step.hand], step.card] };
-    else if (step.type === "natural.checked") questions.push(naturalQuestion(hands, step));
+    else if (step.type === "natural.checked") questions.push(naturalQuestion(hands, step, rules));
     else questions.push(drawQuestion(hands, step, played[step.hand][2]));
   }
   return played.winner ? [...questions, winnerQuestion(played)] : questions;

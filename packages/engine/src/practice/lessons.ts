@@ -1,10 +1,10 @@
-import { cardValue, parseCards } from "../cards/card.js";
+import { parseCards } from "../cards/card.js";
 import { playCoup } from "../coup/play.js";
 import { describeRule } from "../coup/reason.js";
 import { bankerCell, playerCell } from "../coup/tableau.js";
 import type { BetName } from "../rules/bets.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { coupQuestions, totalQuestion, valueQuestion } from "./card-questions.js";
+import { coupQuestions, totalQuestion, VALUE_RULE, valueQuestion } from "./card-questions.js";
 import { describePays, describeRounding, payoutQuestion } from "./payout-question.js";
 import type { Question } from "./question.js";
 import { shoeQuestions } from "./shoe-lesson.js";
@@ -48,7 +48,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       title: "Card values",
       text: [
         "Baccarat deals two hands, called Player and Banker. They are only names: anyone may bet on either. The hand closer to 9 wins.",
-        `An ace counts ${cardValue("AS")}. Two to nine count their number. A ten, jack, queen or king counts ${cardValue("KS")}. Suits do not matter.`,
+        `${VALUE_RULE} Suits do not matter.`,
       ],
       steps: parseCards("7H AS KD TC 9S QH").map(valueQuestion),
     },
@@ -57,7 +57,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       title: "Totals",
       text: [
         "Add a hand's cards and keep only the last digit. So 7 and 8 make 15, which is a total of 5. A hand can never go bust.",
-        "The higher total wins.",
+        "The higher total wins. Equal totals are a tie.",
       ],
       steps: [
         ...["2H 4S", "KD 7C", "9S 5H", "6D 4C", "8H 7S 9D"].map((cards) =>
@@ -92,10 +92,10 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       steps: only(
         "player",
         "AS 4H 2D 3C 5S",
-        "4C KH 2S 7D",
         "9H 2C 6S AD 4D",
-        "8D 5C 9S KD",
+        "4C KH 2S 7D",
         "KS 3H QC 3D 9C",
+        "8D 5C 9S KD",
       ),
     },
     {
@@ -112,7 +112,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       title: "Banker when Player drew",
       text: [
         "When Player drew, Banker reads two things: its own total, and what Player's third card counts. Player's new total does not matter.",
-        `Start with the easy totals. ${[0, 1, 2, 7].map((total) => bankerRule(total, 0)).join(" ")}`,
+        `Start with the easy totals. ${bankerRule(2, 0)} The same goes for 0 and 1. ${bankerRule(7, 0)}`,
       ],
       steps: [
         ...whole("AH KS 3C 2D 8S 5C").slice(1),
@@ -159,11 +159,12 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       id: "ties",
       title: "Ties",
       text: [
-        "Equal totals at the end are a tie. You can bet on Player, on Banker, or on Tie.",
+        "Before a coup, anyone can bet on Player, on Banker, or on Tie. The amount bet is the stake.",
         ...(ruleset.earlyTie ? [checkRule("early-tie")] : []),
         ...(["player", "banker"] as const).flatMap((bet) => describePays(bet, ruleset).get("tie") ?? []),
         ...(ruleset.replayTies ? ["Those stakes stay on the table, and the hand is played again."] : []),
         ...describePays("tie", ruleset).values(),
+        "Odds of so many to 1 mean that the bet wins so many times its stake.",
       ],
       steps: [
         ...whole("2H 3S 2C AD 3H 3D"),
@@ -177,7 +178,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       title: "Payouts and commission",
       text: [
         "A winning bet gets its stake back, and its winnings on top. Even money, or 1 to 1, wins as much as was staked.",
-        "Banker wins a little more often than Player, so the house takes something back from Banker bets.",
+        "Banker wins a little more often than Player, so the casino (the house) usually takes something back from Banker bets.",
         ...(["player", "banker"] as const).flatMap((bet) =>
           [...describePays(bet, ruleset)].flatMap(([line, sentence]) => (line === "tie" ? [] : sentence)),
         ),
