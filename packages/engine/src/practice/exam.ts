@@ -1,3 +1,4 @@
+import { InputError } from "../base/input-error.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { checkSeed } from "../table/opening.js";
 import { drillCells } from "./cells.js";
@@ -13,6 +14,13 @@ export interface Setting {
   readonly ruleset: Ruleset;
   readonly topics: readonly Topic[];
   readonly count: number;
+}
+
+/** How many questions, as typed. */
+export function parseCount(text: string): number {
+  const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+  if (count >= 1 && count <= MOST_QUESTIONS) return count;
+  throw new InputError("bad-count", `The number of questions is a whole number from 1 to ${MOST_QUESTIONS}.`);
 }
 
 /** Hands out every item once, the heavier ones sooner, before it repeats any. */

@@ -1,0 +1,103 @@
+import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/engine/practice";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { TableauChart } from "../components/tableau-chart.js";
+import { linkTo } from "../shell/route.js";
+import { useFocus } from "./focus.js";
+import { updateProgress, useProgress } from "./progress.js";
+import { QuestionCard } from "./question-card.js";
+
+interface Run {
+  readonly from: number;
+  readonly step: number;
+  readonly right: number;
+  readonly given?: string;
+}
+
+const paragraphs = ({ text }: Lesson) => text.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+
+function Opening({ lesson, start }: { lesson: Lesson; start(from: number): void }): VNode {
+  const from = resumeStep(useProgress(), lesson);
+  const go = useFocus<HTMLButtonElement>();
+  return (
+    <div class="panel stack">
+      <div id="lesson-text" class="stack practice-text">
+        {paragraphs(lesson)}
+      </div>
+      <div class="practice-choices">
+        <button
+          ref={go}
+          type="button"
+          class="primary"
+          aria-describedby="lesson-text"
+          onClick={() => start(from)}
+        >
+          {from ? `Go on from step ${from + 1}` : "Try it"}
+        </button>
+        {from > 0 && (
+          <button type="button" onClick={() => start(0)}>
+            Start again
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; again(): void }): VNode {
+  const go = useFocus<HTMLAnchorElement>();
+  return (
+    <div class="panel stack">
+      <h2 id="lesson-score">
+        Lesson done: {run.right} of {run.step - run.from} right.
+      </h2>
+      <div class="practice-choices">
+        <a
+          ref={go}
+          class="button primary"
+          aria-describedby="lesson-score"
+          href={next ? linkTo("learn", { lesson: next.id }) : linkTo("drill")}
+        >
+          Next: {next?.title ?? "practise in the drill"}
+        </a>
+        <button type="button" onClick={again}>
+          Take it again
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A lesson's rule, then its steps, then the way on to `next`. */
+export function LessonPage({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }): VNode {
+  const [run, setRun] = useState<Run>();
+  const start = (from: number) => setRun({ from, step: from, right: 0 });
+  if (!run) return <Opening lesson={lesson} start={start} />;
+  const { step, given } = run;
+  const question = lesson.steps[step];
+  if (!question) return <Ending run={run} next={next} again={() => start(0)} />;
+
+  const answer = (answered: Answer) => {
+    updateProgress((progress) => recordStep(progress, lesson, step));
+    setRun({ ...run, given: answered.given, right: run.right + Number(answered.given === question.answer) });
+  };
+  return (
+    <div class="columns">
+      <QuestionCard
+        key={step}
+        question={question}
+        noun="Step"
+        index={step}
+        count={lesson.steps.length}
+        given={given}
+        onAnswer={answer}
+        onNext={() => setRun({ ...run, step: step + 1, given: undefined })}
+      />
+      <div class="panel stack">
+        <h2 class="eyebrow">Remember</h2>
+        {paragraphs(lesson)}
+        {given !== undefined && question.cell && <TableauChart lit={question.cell} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,188 @@
+import "./practice.css";
+import { handTotal } from "@baccarat/engine";
+import { type Answer, describeMark, type Question, readAnswer, showAnswer } from "@baccarat/engine/practice";
+import { nameCard, SIDE_NAMES, SIDES } from "@baccarat/engine/tools";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useKeys } from "../browser/keys.js";
+import { announce } from "../components/announcer.js";
+import { TwoHands } from "../components/hands.js";
+import { PlayingCard } from "../components/playing-card.js";
+import { useFocus } from "./focus.js";
+import { attempt } from "./rules.js";
+
+function Table({ question, isAnswered }: { question: Question; isAnswered: boolean }): VNode | null {
+  const hands = (isAnswered && question.sequel?.hands) || question.hands;
+  const dealt = SIDES.filter((side) => hands[side].length > 0);
+  if (dealt.length === 0) return null;
+  return (
+    <div class="felt">
+      {dealt.length === 2 ? (
+        <TwoHands
+          hands={hands}
+          hideTotals={!question.showsTotals && !isAnswered}
+          mark={(side, place) => (place < question.hands[side].length ? undefined : "new")}
+        />
+      ) : (
+        <div class="practice-cards">
+          {dealt.flatMap((side) => hands[side].map((card, place) => <PlayingCard key={place} card={card} />))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function spokenHands({ hands, showsTotals }: Question): string {
+  const said = SIDES.filter((side) => hands[side].length > 0).map(
+    (side) =>
+      `${SIDE_NAMES[side]}: ${hands[side].map(nameCard).join(", ")}${showsTotals ? `, total ${handTotal(hands[side])}` : ""}.`,
+  );
+  return said.join(" ");
+}
+
+function AmountForm({ question, give }: { question: Question; give(given: string): void }): VNode {
+  const field = useFocus<HTMLInputElement>();
+  const [fault, setFault] = useState("");
+  function submit(event: Event) {
+    event.preventDefault();
+    const given = attempt(() => readAnswer(question, field.current?.value ?? ""));
+    if (typeof given === "string") return give(given);
+    setFault(given.message);
+    announce(given.message);
+    field.current?.select();
+  }
+  return (
+    <form class="practice-amount" onSubmit={submit}>
+      <label class="field">
+        <span>It wins</span>
+        <input
+          ref={field}
+          inputMode="decimal"
+          autocomplete="off"
+          aria-invalid={fault !== ""}
+          aria-describedby="practice-prompt"
+        />
+      </label>
+      <button type="submit" class="primary">
+        Answer
+      </button>
+      {fault && <p class="notice">{fault}</p>}
+    </form>
+  );
+}
+
+function Choices({ question, give }: { question: Question; give(given: string): void }): VNode {
+  const { choices, currency } = question;
+  useKeys(
+    Object.fromEntries(
+      choices.map(({ key, value }) => [key, (event: KeyboardEvent) => event.repeat || give(value)]),
+    ),
+  );
+  return (
+    <>
+      {currency && <AmountForm question={question} give={give} />}
+      <div class={`practice-choices of-${choices.length}`}>
+        {choices.map(({ value, label, key }) => (
+          <button key={value} type="button" aria-keyshortcuts={key} onClick={() => give(value)}>
+            {label}
+            {key !== label && (
+              <span class="practice-key" aria-hidden="true">
+                <kbd>{key}</kbd>
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Feedback({ question, given, onNext }: { question: Question; given: string; onNext(): void }): VNode {
+  const next = useFocus<HTMLButtonElement>();
+  const isRight = given === question.answer;
+  const mark = `${isRight ? "" : `You said: ${showAnswer(question, given)}. `}${describeMark(question, given)}`;
+  const reason = `${question.reason} ${question.sequel?.text ?? ""}`;
+  useLayoutEffect(() => announce(`${mark} ${reason}`), []);
+  useKeys({ Enter: onNext, " ": onNext, ArrowRight: onNext });
+  return (
+    <>
+      <div class={`notice ${isRight ? "good" : "bad"} practice-feedback`}>
+        <p>
+          <span aria-hidden="true">{isRight ? "✓" : "✗"}</span> <b>{mark}</b>
+        </p>
+        <p>{reason}</p>
+      </div>
+      <div class="practice-choices">
+        {/* A held Enter must not carry the learner past the reason. */}
+        <button
+          ref={next}
+          type="button"
+          class="primary"
+          onClick={onNext}
+          onKeyDown={(event) => event.repeat && event.preventDefault()}
+        >
+          Next{" "}
+          <span class="practice-key" aria-hidden="true">
+            <kbd>Enter</kbd>
+          </span>
+        </button>
+      </div>
+    </>
+  );
+}
+
+export interface QuestionCardProps {
+  readonly question: Question;
+  /** What it is called and where it stands: `Question`, 3 (from 0) of 20. */
+  readonly noun: string;
+  readonly index: number;
+  readonly count: number;
+  /** The answer, once there is one. */
+  readonly given: string | undefined;
+  onAnswer(answer: Answer): void;
+  onNext(): void;
+}
+
+/** One question, from its cards to its feedback. Give each question its own `key`. */
+export function QuestionCard({
+  question,
+  noun,
+  index,
+  count,
+  given,
+  onAnswer,
+  onNext,
+}: QuestionCardProps): VNode {
+  const prompt = useRef<HTMLHeadingElement>(null);
+  const shownAt = useRef(performance.now());
+  const isGiven = useRef(false);
+  useLayoutEffect(() => {
+    // An amount's field takes the focus itself.
+    if (!question.currency) prompt.current?.focus();
+    announce(spokenHands(question));
+  }, []);
+  function give(answer: string) {
+    // Two keys can both land before the choices are taken away.
+    if (isGiven.current) return;
+    isGiven.current = true;
+    onAnswer({ given: answer, milliseconds: Math.round(performance.now() - shownAt.current) });
+  }
+  return (
+    <div class="stack practice-question">
+      <label class="eyebrow practice-place">
+        {noun} {index + 1} of {count}
+        {question.coup && `, from coup ${question.coup}`}
+        <progress value={index + Number(given !== undefined)} max={count} />
+      </label>
+      <Table question={question} isAnswered={given !== undefined} />
+      <h2 id="practice-prompt" ref={prompt} tabIndex={-1}>
+        {question.prompt}
+      </h2>
+      {given === undefined ? (
+        <Choices question={question} give={give} />
+      ) : (
+        <Feedback question={question} given={given} onNext={onNext} />
+      )}
+    </div>
+  );
+}
