@@ -2,5 +2,6 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./shell/app.js";
+import { openEmbeddedLog } from "./shell/log-files.js";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+void openEmbeddedLog().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -1,31 +1,34 @@
 import { freeze } from "immer";
+import { InputError } from "../base/input-error.js";
 import { type Card, DECK } from "../cards/card.js";
-import type { Decision, Phase } from "../coup/decision.js";
 import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
 import { apply } from "../table/evolve.js";
 import { draftOf, type TableState } from "../table/state.js";
 import { Accountant, type CoupAccount } from "./account.js";
 import type { VerifyOptions } from "./examiner.js";
+import { type Frame, isResult, isSettlement } from "./frame.js";
 import { describeEvent } from "./narrate.js";
 import { LogReader } from "./reader.js";
-import type { Verdict } from "./verdict.js";
+import { type CoupResult, firstWhere, ShoeHistory } from "./shoe-history.js";
+import type { Problem, Verdict } from "./verdict.js";
 
 const EVENTS_PER_CHECKPOINT = 512;
 
-/** The table just after one event. Nothing in it comes from a later event, except by way of `account`. */
-export interface Frame {
+/** A timeline takes a few times its log's size in memory, and a browser gives a page only so much. */
+export const MOST_VIEWED_BYTES = 200_000_000;
+
+export function tooLargeToView(): InputError {
+  const advice = 'Cut out the coups that you need with "baccarat extract", or read it with "baccarat replay".';
+  return new InputError("over-limit", `The viewer takes logs of up to ${MOST_VIEWED_BYTES / 1e6} MB. ${advice}`);
+}
+
+/** A problem, and the event from which it can be told without giving away a later card. */
+export interface PlacedFault {
   readonly index: number;
-  readonly line: number;
-  readonly event: LogEvent;
-  /** Its hands and winner are those of this coup, so they are empty while its bets are being placed. */
-  readonly state: TableState;
-  readonly phase: Phase;
-  /** The coup that the event belongs to; none after the last coup. */
-  readonly account: CoupAccount | undefined;
-  /** This coup's latest decision. */
-  readonly decision: Decision | undefined;
-  readonly sentence: string;
+  readonly problem: Problem;
+  /** True for a fault in a hand that was dealt elsewhere; false for one in the log itself. */
+  readonly isFinding: boolean;
 }
 
 /** A log held in memory, so that any step of it can be shown at once. It is read in slices, to keep a page alive. */
@@ -34,21 +37,31 @@ export class Timeline {
   /** The line of each event. */
   readonly lines: number[] = [];
   readonly coups: CoupAccount[] = [];
-  /** Set once the whole log has been read. */
+  /** Set once the whole log has been read, and `faults` with it. */
   verdict: Verdict | undefined;
+  faults: readonly PlacedFault[] = [];
+  readonly #byNumber = new Map<number, CoupAccount>();
   readonly #checkpoints: TableState[] = [];
+  readonly #shoes = new ShoeHistory();
   readonly #reader: LogReader;
+  #checked = 0;
 
   /** Throws an `InputError` for an empty file, a foreign one, or a newer format. */
   constructor(log: LogInput, options: VerifyOptions = {}) {
     const accountant = new Accountant(
-      (account) => this.coups.push(account),
-      (coup) => (this.coups[coup - 1]?.key.coup === coup ? this.coups[coup - 1] : undefined),
+      (account) => {
+        this.coups.push(account);
+        if (!this.#byNumber.has(account.key.coup)) this.#byNumber.set(account.key.coup, account);
+      },
+      (coup) => this.coupNumbered(coup),
     );
     this.#reader = new LogReader(log, options, (event, line, before) => {
-      if (this.events.length % EVENTS_PER_CHECKPOINT === 0) this.#checkpoints.push(draftOf(before));
+      const index = this.events.length;
+      if (index % EVENTS_PER_CHECKPOINT === 0) this.#checkpoints.push(draftOf(before));
+      if (this.#reader.isVerifying) this.#checked++;
       this.events.push(event);
       this.lines.push(line);
+      this.#shoes.hear(event, index, before);
       accountant.hear(event, before);
     });
   }
@@ -57,9 +70,20 @@ export class Timeline {
   read(count = Infinity): boolean {
     const goal = this.events.length + count;
     while (!this.verdict && this.events.length < goal) {
-      if (!this.#reader.step()) this.verdict = this.#reader.verdict();
+      if (this.#reader.step()) continue;
+      this.verdict = this.#reader.verdict();
+      this.faults = this.verdict.problems.map((problem) => this.#place(problem));
     }
     return !this.verdict;
+  }
+
+  /** How many events can be shown. While reading goes on, the newest coup may still be incomplete. */
+  get ready(): number {
+    return this.verdict ? this.events.length : (this.coups.at(-1)?.first ?? 0);
+  }
+
+  coupNumbered(coup: number): CoupAccount | undefined {
+    return this.#byNumber.get(coup);
   }
 
   /** The place in `coups` of the coup that holds this event, or of the last one before it; -1 if there is none. */
@@ -67,12 +91,15 @@ export class Timeline {
     return firstWhere(this.coups.length, (place) => (this.coups[place] as CoupAccount).first > index) - 1;
   }
 
-  /** The event on this line, or the nearest one that could be read. */
+  /** The first event on or after this line; `events.length` if there is none. */
   indexOfLine(line: number): number {
-    return Math.min(
-      firstWhere(this.lines.length, (place) => (this.lines[place] as number) >= line),
-      this.lines.length - 1,
-    );
+    return firstWhere(this.lines.length, (place) => (this.lines[place] as number) >= line);
+  }
+
+  /** The event at which a coup lies finished: its last payout, or else its result, or else where it breaks off. */
+  endOf({ events, first }: CoupAccount): number {
+    const place = events.findLastIndex((event) => isResult(event) || isSettlement(event));
+    return first + (place < 0 ? events.length - 1 : place);
   }
 
   frameAt(index: number): Frame {
@@ -84,66 +111,55 @@ export class Timeline {
     for (const earlier of this.events.slice(start, index + 1)) apply(state, earlier);
 
     const latest = this.coups[this.coupIndexAt(index)];
-    const account = latest && index < latest.first + latest.events.length ? latest : undefined;
-    const soFar = account?.events.slice(0, index - account.first + 1) ?? [];
+    const latestEnd = latest ? latest.first + latest.events.length : 0;
+    const account = index < latestEnd ? latest : undefined;
+    const soFar = this.events.slice(account?.first ?? latestEnd, index + 1);
     const hasStarted = soFar.some(({ type }) => type === "coup.started");
     if (!hasStarted) Object.assign(state, { hands: { player: [], banker: [] }, winner: null });
-    const decision = soFar.findLast(
-      (step) => step.type === "natural.checked" || step.type === "draw.decided",
-    );
-    const phase = hasStarted && event.type === "chain.linked" ? "settle" : state.phase;
-    const sentence = describeEvent(event, state.ruleset, state.hands);
+    // A coup's link is its last step, though it has already opened the betting for the next.
+    if (hasStarted && event.type === "chain.linked") state.phase = "settle";
     return {
       index,
       line: this.lines[index] as number,
       event,
       state: freeze(state, true),
-      phase,
       account,
-      decision,
-      sentence,
+      shoe: latest?.key.shoe ?? state.shoe.number,
+      soFar,
+      decisions: soFar.filter((step) => step.type === "natural.checked" || step.type === "draw.decided"),
+      settled: soFar.filter(isSettlement),
+      isDecided: soFar.some(isResult),
+      isChecked: index < this.#checked,
+      sentence: describeEvent(event, state.ruleset, state.hands),
     };
   }
 
   /**
-   * The cards of the current shoe that have been shown, up to and including this event. Undefined when they
-   * are more than a shoe holds, or the log does not mark its shoes.
+   * The cards that the frame's shoe has shown so far. Undefined when they cannot be counted against the
+   * ruleset's decks: a stack larger than a shoe, a record that marks no shoes, or more cards than a shoe holds.
    */
-  seenAt(index: number): Card[] | undefined {
-    const header = this.events[0];
-    const most = header?.type === "table.opened" ? header.ruleset.decks * DECK.length : 0;
-    const shoe = this.coups[this.coupIndexAt(index)]?.key.shoe;
-    const seen: Card[] = [];
-    let ofThisCoup: Card[] = [];
-    for (let place = index; place >= 0 && seen.length <= most; place--) {
-      const event = this.events[place] as LogEvent;
-      // The next shoe opens before the last coup's link, where that coup's cards still lie on the table.
-      if (event.type === "shoe.opened" && (event.shoe === shoe || this.#isAfterLastCoup(index))) break;
-      if (event.type === "card.dealt") ofThisCoup.push(event.card);
-      if (event.type === "shoe.burned" && event.turned) ofThisCoup.push(event.turned);
-      if (event.type !== "coup.started") continue;
-      if (event.record && event.record.shoe === undefined) return undefined;
-      // Several tables' shoes can be interleaved in a record, but no shoe lasts for long.
-      if (event.shoe === shoe) seen.push(...ofThisCoup);
-      else if (index - place > most * 40) break;
-      ofThisCoup = [];
-    }
-    return seen.length > most ? undefined : seen.reverse();
+  seenAt({ index, shoe, state, account }: Frame): Card[] | undefined {
+    const most = state.ruleset.decks * DECK.length;
+    const isUnmarked = account?.events.some(
+      (event) => event.type === "coup.started" && event.record && event.record.shoe === undefined,
+    );
+    return isUnmarked || state.shoe.size > most ? undefined : this.#shoes.cardsAt(shoe, index, most);
   }
 
-  #isAfterLastCoup(index: number): boolean {
-    const last = this.coups.at(-1);
-    return !last || index >= last.first + last.events.length;
+  /** The results of the frame's shoe so far. A coup counts until the step that voids it. */
+  resultsAt({ index, shoe }: Frame): CoupResult[] {
+    return this.#shoes.resultsAt(shoe, index);
   }
-}
 
-/** The first place below `length` that passes a test which, once true, stays true; else `length`. */
-function firstWhere(length: number, test: (place: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
+  #place(problem: Problem): PlacedFault {
+    const index = this.indexOfLine(problem.line);
+    // Only a finding lets the checking go on past its line.
+    const isFinding = index < this.#checked;
+    const account = isFinding && problem.coup !== null ? this.coupNumbered(problem.coup) : undefined;
+    return {
+      index: account ? this.endOf(account) : Math.min(index, this.events.length - 1),
+      problem,
+      isFinding,
+    };
   }
-  return low;
 }

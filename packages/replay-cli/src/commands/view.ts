@@ -1,8 +1,118 @@
-import { InputError } from "@baccarat/engine";
+import { mkdtempSync, readFileSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { InputError, type Verdict } from "@baccarat/engine";
+import { counted, findCoups, readAccounts } from "@baccarat/engine/tools";
+import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/engine/viewer";
 import type { Command } from "commander";
+import { displayName, reading } from "../io/file-error.js";
+import { readLines } from "../io/read.js";
+import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
+import { addOutputOptions } from "../options/output.js";
+import { addQueryOptions, noSuchCoup, type QueryFlags, queryOf } from "../options/query.js";
+import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { note, safe } from "../text/terminal.js";
+import { flagFaults } from "../text/verdict.js";
+
+interface Flags extends Destination, QueryFlags, VerifyingFlags {}
+
+const SLOT = '<script type="application/json" id="log">';
+/** An opener that is going to fail does so at once. One that succeeds may last as long as the browser. */
+const OPENER_PATIENCE_MS = 1_000;
+
+const statOf = (path: string | undefined) =>
+  path === undefined || path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
+
+function wholeLog(file: string): string[] {
+  if ((statOf(file)?.size ?? 0) > MOST_VIEWED_BYTES) throw tooLargeToView();
+  const lines: string[] = [];
+  let size = 0;
+  for (const line of readLines(file)) {
+    size += line.length + 1;
+    if (size > MOST_VIEWED_BYTES) throw tooLargeToView();
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** The log as it goes into the page. Gzip keeps the page small enough to send, and no text can end the element. */
+function embed(file: string, flags: Flags): { json: string; verdict: Verdict } {
+  const [query, options] = [queryOf(flags), verifyOptionsOf(flags)];
+  if (query) findCoups([], query);
+  const lines = reading(file, () => wholeLog(file));
+  const found: number[] = [];
+  const { verdict, lastCoup } = reading(file, () => {
+    const accounts = readAccounts(lines, query, options);
+    for (let next = accounts.next(); ; next = accounts.next()) {
+      if (next.done) return next.value;
+      if (query) found.push(next.value.key.coup);
+    }
+  });
+  if (query && found.length === 0) {
+    // In a damaged log, the coup may be among what cannot be read, and the page shows why.
+    if (verdict.established.chain.status === "verified") throw noSuchCoup(query, lastCoup);
+    note(noSuchCoup(query, lastCoup).message);
+  }
+  if (found.length > 1) note(`${counted(found.length, "coup")} match. The page opens at the first, coup ${found[0]}.`);
+  const { live, publicKey } = options;
+  const gzip = gzipSync(lines.join("\n")).toString("base64");
+  const log = { name: basename(displayName(file)), live, publicKey, coup: found[0], gzip };
+  return { json: JSON.stringify(log).replaceAll("<", "\\u003c"), verdict };
+}
+
+async function openInBrowser(path: string): Promise<boolean> {
+  const { default: open } = await import("open");
+  const opener = await open(path).catch(() => undefined);
+  if (!opener || opener.exitCode !== null) return opener?.exitCode === 0;
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, OPENER_PATIENCE_MS, true);
+    opener.once("exit", (code) => {
+      clearTimeout(timer);
+      resolve(code === 0);
+    });
+  });
+}
+
+async function view(file: string | undefined, flags: Flags): Promise<void> {
+  if (file === undefined && (queryOf(flags) || flags.live || flags.publicKey))
+    throw new InputError("bad-flags", "These flags need a log. Name one, as in: baccarat view game.jsonl --coup 3");
+  const [source, target] = [file, flags.output].map((path) => path && reading(path, () => statOf(path)));
+  if (source && target && source.ino === target.ino && source.dev === target.dev)
+    throw new InputError("file", `${flags.output} is the log itself. Give the page another name.`);
+  checkDestination(flags);
+
+  const log = file === undefined ? undefined : embed(file, flags);
+  const viewer = readFileSync(new URL("viewer.html", import.meta.url), "utf8");
+  const page = viewer.replace(SLOT, () => SLOT + (log?.json ?? ""));
+  if (flags.output === undefined) {
+    // Only its owner can enter a folder made this way. It stays, since a browser reads the page again on reload.
+    const output = join(mkdtempSync(join(tmpdir(), "baccarat-")), "viewer.html");
+    await writeOutput({ output }, page, 0o600);
+    await print(`${safe(output)}\n`);
+    if (!(await openInBrowser(output))) note("No browser could be opened here. Open that file in one yourself.");
+  } else {
+    await writeOutput(flags, page);
+  }
+  if (file !== undefined && log) flagFaults(file, log.verdict);
+}
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command.argument("[log]", "a log, or - for standard input; without one, the page opens ready to learn or play");
+  addVerifyingOptions(addQueryOptions(addOutputOptions(command, "write the page here, and do not open it")))
+    .addHelpText(
+      "after",
+      `
+The page is one HTML file that holds the log and works offline. Without -o it is
+written to a private temporary file, whose path is printed, and opened.
+A log that does not verify still gets its page, and the exit code is 1.
+Logs of up to ${MOST_VIEWED_BYTES / 1e6} MB are taken.
+
+Examples:
+  baccarat view                            learn, drill or play in the browser
+  baccarat view game.jsonl                 step through a log
+  baccarat view game.jsonl --at 21:05      open it at the coup dealt nearest to a time
+  baccarat view game.jsonl -o game.html    write a page to send to someone`,
+    )
+    .action(view);
 }

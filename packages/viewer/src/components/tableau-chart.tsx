@@ -43,6 +43,7 @@ function Cell({ cell, lit, passed, look }: TableauChartProps & { cell: TableauCe
 export function TableauChart(props: TableauChartProps): VNode {
   const cells = (row: readonly TableauCell[]) =>
     row.map((cell) => <Cell key={cell.id} cell={cell} {...props} />);
+  const isEarlyEnd = props.lit === "natural" || props.lit === "early-tie";
   return (
     <div class="tableau">
       <table>
@@ -87,7 +88,7 @@ export function TableauChart(props: TableauChartProps): VNode {
           ))}
         </tbody>
       </table>
-      {!props.look && <p class="muted">D draws, S stands. A natural 8 or 9 ends the coup.</p>}
+      {!props.look && <p class="muted">D draws, S stands. <span class={isEarlyEnd ? "lit" : undefined} data-cell={isEarlyEnd ? props.lit : undefined} aria-current={isEarlyEnd ? "true" : undefined}>{props.lit === "early-tie" ? "Equal totals end the coup." : "A natural 8 or 9 ends the coup."}</span></p>}
     </div>
   );
 }

@@ -1,5 +1,65 @@
+import "./replay.css";
 import type { VNode } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { type OpenLog, useOpenLog } from "../shell/open-log.js";
+import { rewriteLink, useRoute } from "../shell/route.js";
+import { useStore } from "../shell/store.js";
+import { Controller, type Target } from "./controller.js";
+import { Heading } from "./heading.js";
+import { StepPanels } from "./step-panels.js";
+import { Transport } from "./transport.js";
+import { VerdictPanel } from "./verdict-panel.js";
+import { Welcome } from "./welcome.js";
+
+/** Browsers refuse to change the address as fast as a held key repeats. */
+const LINK_DELAY_MS = 150;
+
+// It outlives the view, so a visit to another view loses neither the reading nor the step.
+let current: Controller | undefined;
+
+function controllerOf(log: OpenLog): Controller {
+  if (current?.log !== log) {
+    current?.close();
+    current = new Controller(log);
+  }
+  return current;
+}
+
+function targetOf(params: URLSearchParams): Target | undefined {
+  const name = ["step", "line", "coup"].find((given) => /^[1-9]\d{0,14}$/.test(params.get(given) ?? ""));
+  return name ? ({ [name]: Number(params.get(name)) } as Target) : undefined;
+}
+
+function Replay({ controller }: { controller: Controller }): VNode {
+  useStore(controller.changes);
+  const route = useRoute();
+  const { frame, waitingFor } = controller;
+
+  useLayoutEffect(() => {
+    const target = targetOf(route.params);
+    if (target) controller.goTo(target);
+  }, [route, controller]);
+
+  useEffect(() => {
+    if (!frame || waitingFor) return undefined;
+    const timer = setTimeout(() => rewriteLink("replay", { step: frame.index + 1 }), LINK_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [frame, waitingFor, route]);
+
+  return (
+    <div class="stack replay" data-step={frame && frame.index + 1} data-read={controller.verdict ? "all" : "part"}>
+      <Heading controller={controller} />
+      {frame && <Transport controller={controller} frame={frame} />}
+      {frame && <StepPanels controller={controller} frame={frame} />}
+      <VerdictPanel controller={controller} />
+      <p class="muted small wide-only">
+        Keys: <kbd>←</kbd> <kbd>→</kbd> step, with <kbd>Shift</kbd> by coup · <kbd>Home</kbd> <kbd>End</kbd> · <kbd>Space</kbd> autoplay · <kbd>F</kbd> next fault · <kbd>/</kbd> find
+      </p>
+    </div>
+  );
+}
 
 export function ReplayView(): VNode {
-  return <h1>Replay</h1>;
+  const log = useOpenLog();
+  return log ? <Replay key={log} controller={controllerOf(log)} /> : <Welcome />;
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveRegion } from "../components/announcer.js";
 import { SuitIcon } from "../components/suit.js";
+import { DropTarget } from "./log-files.js";
 import { linkTo, useRoute } from "./route.js";
 import { VIEWS } from "./views.js";
 
@@ -24,9 +25,9 @@ export function App(): VNode {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href="#home">
+        <p class="brand">
           <SuitIcon suit="D" /> Baccarat
-        </a>
+        </p>
         <nav aria-label="Views">
           {VIEWS.map(({ name, title }) => (
             <a key={name} href={linkTo(name)} aria-current={name === view.name ? "page" : undefined}>
@@ -36,6 +37,7 @@ export function App(): VNode {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
+        <DropTarget />
         <view.Component />
         <LiveRegion />
       </main>

@@ -1,0 +1,72 @@
+import type { Decision } from "../coup/decision.js";
+import type { EventOf, LogEvent } from "../log/events.js";
+import type { TableState } from "../table/state.js";
+import { type CoupAccount, isAmendment } from "./account.js";
+import { type CoupRecord, coupRecord } from "./coup-record.js";
+import { counted } from "./narrate.js";
+
+/** The table just after one event. Nothing in it comes from a later event, except by way of `account`. */
+export interface Frame {
+  readonly index: number;
+  readonly line: number;
+  readonly event: LogEvent;
+  /** Its hands and winner are those of this coup, so they are empty while its bets are being placed. */
+  readonly state: TableState;
+  /** The coup that the event belongs to; none after the last coup. */
+  readonly account: CoupAccount | undefined;
+  /** The shoe that this coup is dealt from or, after the last coup, that it was. */
+  readonly shoe: number;
+  /** This coup's events, up to and including this one. */
+  readonly soFar: readonly LogEvent[];
+  readonly decisions: readonly Decision[];
+  readonly settled: readonly EventOf<"bet.settled" | "bet.paid">[];
+  /** Whether this coup's result has been given. */
+  readonly isDecided: boolean;
+  /** False from the fault that stopped the checking: from there on, it is only what the log says. */
+  readonly isChecked: boolean;
+  readonly sentence: string;
+}
+
+export function isResult(event: LogEvent): event is EventOf<"coup.decided" | "coup.called"> {
+  return event.type === "coup.decided" || event.type === "coup.called";
+}
+
+export function isSettlement(event: LogEvent): event is EventOf<"bet.settled" | "bet.paid"> {
+  return event.type === "bet.settled" || event.type === "bet.paid";
+}
+
+/** A void or a correction, with the coup as it stood on either side of it. */
+export interface Change {
+  readonly order: EventOf<"coup.voided" | "settlement.corrected">;
+  readonly before: CoupRecord;
+  readonly after: CoupRecord;
+}
+
+/** The change that this event orders, or is part of. */
+export function changeAt(account: CoupAccount, event: LogEvent): Change | undefined {
+  if (!isAmendment(event)) return undefined;
+  const { amendments } = account;
+  const place = amendments.indexOf(event);
+  const start = amendments.findLastIndex(({ type }, at) => at <= place && type !== "bet.adjusted");
+  const next = amendments.findIndex(({ type }, at) => at > place && type !== "bet.adjusted");
+  const upTo = (end: number) => coupRecord({ ...account, amendments: amendments.slice(0, end) });
+  const [order, before, after] = [amendments[start], upTo(start), upTo(next < 0 ? Infinity : next)];
+  return order && order.type !== "bet.adjusted" && before && after ? { order, before, after } : undefined;
+}
+
+const hidden = (cards: number) => `(${counted(cards, "card")}, not shown before their time)`;
+
+/** An event to show raw: `seq` and `type` first, and without the lists that would give away cards to come. */
+export function withoutLaterCards(event: LogEvent): object {
+  const { seq, type, ...rest } = event;
+  const shown = { seq, type, ...rest };
+  if (event.type === "table.opened" && event.cards) {
+    return { ...shown, cards: hidden((event.cards.length + 1) / 3) };
+  }
+  if (event.type !== "coup.started" || !event.record) return shown;
+  const record = Object.entries(event.record).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? hidden(value.length) : value,
+  ]);
+  return { ...shown, record: Object.fromEntries(record) };
+}

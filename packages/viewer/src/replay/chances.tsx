@@ -1,0 +1,95 @@
+import { type Card, chancesOf, InputError, playCoup } from "@baccarat/engine";
+import { counted, eventsOfType, RANKS, type Remaining, remainingCards, SIDE_NAMES } from "@baccarat/engine/tools";
+import type { Frame } from "@baccarat/engine/viewer";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PanelProps } from "./transport.js";
+
+/** Only a certainty is shown as 0% or 100%. */
+function percent(chance: number): string {
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  const text = (100 * chance).toFixed(2);
+  return text === "0.00" ? "<0.01%" : text === "100.00" ? ">99.99%" : `${text}%`;
+}
+
+/** A record from elsewhere can show cards that its decks do not hold, and then nothing can be counted. */
+function unlessImpossible<Result>(count: () => Result): Result | undefined {
+  try {
+    return count();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function followsTableau({ state, isDecided }: Frame, dealt: readonly Card[]): boolean {
+  const { player, banker, waiting } = playCoup(dealt, state.ruleset);
+  return `${player}/${banker}` === `${state.hands.player}/${state.hands.banker}` && !(isDecided && waiting);
+}
+
+function basisOf({ state }: Frame, remaining: Remaining | undefined): string {
+  const decks = counted(state.ruleset.decks, "deck");
+  if (!remaining) return `These cards cannot be counted as one shoe, so the chances are for a fresh shoe of ${decks}.`;
+  const unseen = `${counted(remaining.size, "card")} unseen`;
+  if (state.shoeKind === "stacked") return `${unseen}, supposing that the stack came from ${decks}.`;
+  if (state.shoeKind === "recorded") return `${unseen}, supposing that the shoe held ${decks}.`;
+  return `${unseen}, burned ones included.`;
+}
+
+function Unseen({ byRank, byValue }: Remaining): VNode {
+  const counts = byRank ?? byValue;
+  const most = Math.max(1, ...counts);
+  return (
+    <ul class="unseen" aria-label={`Unseen cards by ${byRank ? "rank" : "value"}`}>
+      {counts.map((count, place) => {
+        const name = byRank ? RANKS[place]?.replace("T", "10") : place;
+        return (
+          <li key={name} style={{ "--share": count / most }}>
+            <b>{name}</b>
+            <span class="sr-only">: </span>
+            {count}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Each side's exact chance, and what is left in the shoe, from the cards shown so far and no others. */
+export function Chances({ controller, frame }: PanelProps): VNode {
+  const { ruleset } = frame.state;
+  const dealt = eventsOfType(frame.soFar, "card.dealt").map(({ card }) => card);
+  const seen = controller.timeline.seenAt(frame);
+  const remaining = seen && unlessImpossible(() => remainingCards(ruleset.decks, seen));
+  const removed = seen && remaining ? seen : dealt;
+  const hasChances = frame.account !== undefined && followsTableau(frame, dealt);
+  const chances = useMemo(
+    () => (hasChances ? unlessImpossible(() => chancesOf(ruleset, removed, dealt)) : undefined),
+    [hasChances, String(removed), dealt.length],
+  );
+  return (
+    <>
+      {chances ? (
+        <div class="chances">
+          <dl>
+            {(["player", "tie", "banker"] as const).map((side) => (
+              <div key={side} style={{ color: `var(--${side})` }}>
+                <dt>{SIDE_NAMES[side]}</dt>
+                <dd data-chance={side}>{percent(chances[side])}</dd>
+              </div>
+            ))}
+          </dl>
+          <div class="chances-bar">
+            {(["player", "tie", "banker"] as const).map((side) => (
+              <i key={side} style={{ flexGrow: chances[side], background: `var(--${side}-fill)` }} />
+            ))}
+          </div>
+        </div>
+      ) : (
+        <p class="muted">{frame.account ? "No chances can be given for these cards." : "No coup is in play."}</p>
+      )}
+      {remaining && <Unseen {...remaining} />}
+      {(remaining || chances) && <p class="muted small">{basisOf(frame, remaining)}</p>}
+    </>
+  );
+}

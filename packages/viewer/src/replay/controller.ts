@@ -1,0 +1,146 @@
+import type { VerifyOptions } from "@baccarat/engine";
+import { type Frame, Timeline } from "@baccarat/engine/viewer";
+import type { OpenLog } from "../shell/open-log.js";
+import { createStore, type Store } from "../shell/store.js";
+
+/** A step (from 1), a line of the file, or the end of a coup. */
+export type Target = { step: number } | { line: number } | { coup: number };
+
+const SLICE_MS = 8;
+const EVENTS_PER_BITE = 20;
+const PROGRESS_MS = 250;
+
+/** Unlike a timer, a message is neither delayed nor slowed in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
+/** One log and one selected step. Every panel draws from `frame`, and moving only moves that. */
+export class Controller {
+  readonly log: OpenLog;
+  /** Set after every change. */
+  readonly changes: Store<unknown> = createStore<unknown>(undefined);
+  /** The one that `frame` came from. */
+  timeline: Timeline;
+  frame: Frame | undefined;
+  options: VerifyOptions;
+  /** Where the user has asked to go, while the reading has not got that far. */
+  waitingFor: Target | undefined;
+  /** What the log turned out not to have, when the last move asked for it. */
+  missed: Target | undefined;
+  /** The newest reading: `timeline`, or its replacement when the log is being checked again. */
+  #reading: Timeline;
+  #isClosed = false;
+
+  /** Throws an `InputError` if the text is no log. */
+  constructor(log: OpenLog) {
+    this.log = log;
+    this.options = { live: log.live, publicKey: log.publicKey };
+    this.timeline = this.#reading = new Timeline(log.text, this.options);
+    this.waitingFor = log.coup ? { coup: log.coup } : { step: 1 };
+    void this.#read(this.#reading);
+  }
+
+  /** Undefined until the whole log has been checked with the current options. */
+  get verdict(): Timeline["verdict"] {
+    return this.#reading.verdict;
+  }
+
+  get coupsRead(): number {
+    return this.#reading.coups.length;
+  }
+
+  goTo(target: Target): void {
+    this.waitingFor = target;
+    this.missed = undefined;
+    this.#arrive();
+    this.changes.set(this);
+  }
+
+  /** Goes to an event by its place, from 0. */
+  show(index: number): void {
+    this.goTo({ step: index + 1 });
+  }
+
+  get isAtEnd(): boolean {
+    return this.timeline.verdict !== undefined && this.frame?.index === this.timeline.events.length - 1;
+  }
+
+  step(by: 1 | -1): void {
+    if (this.frame && !(by > 0 && this.isAtEnd)) this.show(Math.max(0, this.frame.index + by));
+  }
+
+  /** Goes to the nearest finished coup in that direction or, past them all, to the end of the log. */
+  stepCoup(by: 1 | -1): void {
+    if (!this.frame) return;
+    const { timeline } = this;
+    const { index } = this.frame;
+    const here = timeline.coupIndexAt(index);
+    const ends = [here - 1, here, here + 1].flatMap((place) => {
+      const account = timeline.coups[place];
+      return account ? timeline.endOf(account) : [];
+    });
+    if (by < 0) this.show(ends.findLast((end) => end < index) ?? 0);
+    else this.show(ends.find((end) => end > index) ?? Infinity);
+  }
+
+  /** Goes to the next fault, and from the last back to the first. */
+  nextFault(): void {
+    const { faults } = this.timeline;
+    const fault = faults.find(({ index }) => index > (this.frame?.index ?? -1)) ?? faults[0];
+    if (fault) this.show(fault.index);
+  }
+
+  /** Checks the log again, and keeps the step. Throws an `InputError` for a key or receipt that is mistyped. */
+  recheck(options: VerifyOptions): void {
+    this.#reading = new Timeline(this.log.text, options);
+    this.options = options;
+    void this.#read(this.#reading);
+    this.changes.set(this);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #indexOf(target: Target): number {
+    if ("step" in target) return target.step - 1;
+    if ("line" in target) return this.timeline.indexOfLine(target.line);
+    const account = this.timeline.coupNumbered(target.coup);
+    return account ? this.timeline.endOf(account) : Infinity;
+  }
+
+  #arrive(): boolean {
+    const { timeline, waitingFor: target } = this;
+    if (!target) return false;
+    const wanted = this.#indexOf(target);
+    if (wanted >= timeline.ready && !timeline.verdict) return false;
+    const index = Math.min(wanted, timeline.ready - 1);
+    this.frame = index < 0 ? undefined : timeline.frameAt(index);
+    this.waitingFor = undefined;
+    if (index < wanted && !Object.values(target).includes(Infinity)) this.missed = target;
+    return true;
+  }
+
+  async #read(reading: Timeline): Promise<void> {
+    let toldAt = performance.now();
+    while (!reading.verdict) {
+      await nextTask();
+      if (this.#isClosed || reading !== this.#reading) return;
+      const deadline = performance.now() + SLICE_MS;
+      while (reading.read(EVENTS_PER_BITE) && performance.now() < deadline);
+      if (reading !== this.timeline && (reading.verdict || reading.ready > this.timeline.ready)) {
+        this.timeline = reading;
+        this.waitingFor ??= { step: (this.frame?.index ?? 0) + 1 };
+      }
+      if (this.#arrive() || reading.verdict || deadline > toldAt + PROGRESS_MS) {
+        toldAt = deadline;
+        this.changes.set(this);
+      }
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { type Bead, beadOf, describeEvent } from "@baccarat/engine";
+import { rulingOf } from "@baccarat/engine/dispute";
+import { cellOf, timeOf } from "@baccarat/engine/tools";
+import { withoutLaterCards } from "@baccarat/engine/viewer";
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useMemo } from "preact/hooks";
+import { FeltTable } from "../components/felt-table.js";
+import { PhaseStrip } from "../components/phase-strip.js";
+import { RoadsBoard } from "../components/roads-board.js";
+import { TableauChart } from "../components/tableau-chart.js";
+import { linkTo } from "../shell/route.js";
+import { ChangePanel } from "./change-panel.js";
+import { Chances } from "./chances.js";
+import { FaultPanel, RulingPanel, wrongPlaces } from "./fault-panel.js";
+import type { PanelProps } from "./transport.js";
+
+/** More than any coup has, but a table may sit through any number of events between two coups. */
+const MOST_LISTED = 60;
+
+function Panel({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="panel stack" aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Roads({ controller, frame }: PanelProps): VNode {
+  const results = controller.timeline.resultsAt(frame);
+  const standing = results.filter(({ winner }) => winner);
+  const beads = useMemo(
+    () => standing.map((result) => beadOf(result) as Bead),
+    [standing.at(-1), standing.length],
+  );
+  const onPick = useCallback((coup: number) => controller.goTo({ coup }), [controller]);
+  const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
+  return (
+    <Panel title={`Roads${frame.shoe ? ` of shoe ${frame.shoe}` : ""}`}>
+      <RoadsBoard beads={beads} current={frame.isDecided ? frame.account?.key.coup : undefined} onPick={onPick} />
+      <p class="muted small">
+        {beads[0] && `Since coup ${beads[0].coup}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}. Pick a bead to go to its coup. `}
+        Roads predict nothing.
+      </p>
+    </Panel>
+  );
+}
+
+function Story({ controller, frame }: PanelProps): VNode {
+  const { soFar, index, state } = frame;
+  const listed = soFar.slice(-MOST_LISTED);
+  return (
+    <Panel title={frame.account ? "This coup so far" : "Since the last coup"}>
+      <ol class="replay-list">
+        {listed.map((event, place) => {
+          const own = index - (listed.length - 1 - place);
+          return (
+            <li key={own}>
+              <button type="button" aria-current={own === index ? "step" : undefined} onClick={() => controller.show(own)}>
+                {describeEvent(event, state.ruleset)} <span class="muted">{timeOf(event)}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </Panel>
+  );
+}
+
+/** All that is shown of the selected step. */
+export function StepPanels({ controller, frame }: PanelProps): VNode {
+  const { timeline } = controller;
+  // Progress in reading renders the view again and again, and none of this changes with it.
+  return useMemo(() => {
+    const { state, event, account, index } = frame;
+    const faults = timeline.faults.filter((fault) => fault.index === index);
+    const ruling = account && rulingOf(account, timeline.verdict?.problems);
+    const isWrong = wrongPlaces(frame, ruling, faults);
+    const cells = frame.decisions.map(cellOf);
+    const props = { controller, frame };
+    return (
+      <>
+        <div class="columns replay-top">
+          <FeltTable
+            state={state}
+            settled={frame.settled}
+            activeSeat={"seat" in event ? event.seat : undefined}
+            mark={(hand, place) => {
+              const isNew = event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
+              return isWrong(hand, place) ? "wrong" : isNew ? "new" : undefined;
+            }}
+          >
+            <div class="replay-caption">
+              <PhaseStrip phase={state.phase} />
+              <p class="replay-sentence">{frame.sentence}</p>
+            </div>
+          </FeltTable>
+          <div class="stack">
+            <FaultPanel {...props} faults={faults} />
+            <ChangePanel {...props} />
+            {ruling && frame.isDecided && !ruling.judgement.stands && <p class="notice bad">{ruling.headline} The ruling is below.</p>}
+            <Panel title="Tableau">
+              <TableauChart lit={cells.at(-1)} passed={cells} />
+            </Panel>
+          </div>
+        </div>
+        {ruling && frame.isDecided && <RulingPanel ruling={ruling} isWrong={isWrong} isChecked={frame.isChecked} />}
+        <div class="columns">
+          <div class="stack">
+            <Roads {...props} />
+            <Story {...props} />
+          </div>
+          <div class="stack">
+            <Panel title="Chances and the shoe">
+              <Chances {...props} />
+            </Panel>
+            <Panel title="Raw event">
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
+              <pre class="replay-raw" tabIndex={0}>
+                {JSON.stringify(withoutLaterCards(event), null, 2)}
+              </pre>
+              <p class="muted small">
+                Line {frame.line} of the log. <a href={linkTo("replay", { step: index + 1 })}>Link to this step</a>
+              </p>
+            </Panel>
+          </div>
+        </div>
+      </>
+    );
+  }, [frame, timeline.verdict]);
+}

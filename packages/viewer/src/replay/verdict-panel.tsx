@@ -1,0 +1,129 @@
+import { InputError, type Verdict } from "@baccarat/engine";
+import { ASPECTS, counted, describeProblem } from "@baccarat/engine/tools";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Controller } from "./controller.js";
+import { standingOf } from "./standing.js";
+
+const FAULTS_PER_PAGE = 20;
+const TONES = { verified: "good", failed: "bad", unchecked: "muted" };
+
+interface Props {
+  readonly controller: Controller;
+}
+
+function Aspects({ verdict }: { verdict: Verdict }): VNode {
+  const isLive = verdict.unchecked.includes("ending");
+  return (
+    <dl class="aspects">
+      {ASPECTS.map((aspect) => {
+        const { status, message } = verdict.established[aspect];
+        return (
+          <div key={aspect} data-aspect={aspect}>
+            <dt>
+              {aspect} <b class={TONES[status]}>{isLive && status === "verified" ? "holds so far" : status}</b>
+            </dt>
+            <dd>{message}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Faults({ controller }: Props): VNode {
+  const { faults, lines } = controller.timeline;
+  const [listed, setListed] = useState(FAULTS_PER_PAGE);
+  const reached = controller.frame?.index ?? -1;
+  return (
+    <>
+      <ul class="replay-list" aria-label="Faults">
+        {faults.slice(0, listed).map(({ index, problem }, place) => {
+          // A message can name cards, so it waits for its step, unless it is about the lines after the last one.
+          const isTold = index <= reached || problem.line > (lines.at(-1) ?? 0);
+          return (
+            <li key={place}>
+              <button type="button" onClick={() => controller.show(index)}>
+                {describeProblem(isTold ? problem : { ...problem, message: "a fault. Go to it to read it." })}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {faults.length > listed && (
+        <p>
+          <button type="button" onClick={() => setListed(listed * 5)}>
+            List more of the {counted(faults.length, "fault")}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function CheckForm({ controller }: Props): VNode {
+  const [mistake, setMistake] = useState<string>();
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget as HTMLFormElement);
+    const text = (name: string) => String(data.get(name)).trim() || undefined;
+    try {
+      controller.recheck({ publicKey: text("key"), receipt: text("receipt"), live: data.has("live") });
+      setMistake(undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setMistake(`${error.message} Nothing was checked again.`);
+    }
+  };
+  const { publicKey, receipt, live } = controller.options;
+  return (
+    <form class="stack" aria-label="Check with a key or a receipt" onSubmit={submit}>
+      <div class="replay-pair">
+        <label class="field">
+          <span>The table's public key, from a source that you trust</span>
+          <input name="key" defaultValue={publicKey} autocomplete="off" spellcheck={false} placeholder="64 hex digits" />
+        </label>
+        <label class="field">
+          <span>A receipt that the log should hold</span>
+          <input name="receipt" defaultValue={receipt} autocomplete="off" spellcheck={false} />
+        </label>
+      </div>
+      <p class="row">
+        <button type="submit">Check again</button>
+        <label class="row small">
+          <input type="checkbox" name="live" defaultChecked={live} /> The table is still live
+        </label>
+      </p>
+      {mistake && (
+        <p class="notice bad" role="alert">
+          {mistake}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export function VerdictPanel({ controller }: Props): VNode {
+  const { verdict } = controller;
+  return (
+    <section id="verdict" class="panel stack" aria-label="Verification" tabIndex={-1}>
+      <h2>
+        {standingOf(verdict).text}{" "}
+        <span class="muted small">{counted(verdict?.coups ?? controller.coupsRead, "coup")} {verdict ? "examined in this page" : "read so far"}</span>
+      </h2>
+      {verdict && !verdict.ok && <Faults controller={controller} />}
+      {verdict && <Aspects verdict={verdict} />}
+      {verdict?.notes.map((note) => (
+        <p key={note} class="notice">
+          {note}
+        </p>
+      ))}
+      {verdict?.ok && (
+        <p class="muted small replay-hash">
+          Hash of the last link: <code>{verdict.hash}</code>
+        </p>
+      )}
+      <CheckForm controller={controller} />
+    </section>
+  );
+}
