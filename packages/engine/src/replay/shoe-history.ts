@@ -46,7 +46,8 @@ export class ShoeHistory {
   readonly #voidedAt = new Map<number, number>();
 
   hear(event: LogEvent, index: number, before: TableState): void {
-    if (event.type === "coup.voided" && !this.#voidedAt.has(event.coup)) this.#voidedAt.set(event.coup, index);
+    if (event.type === "coup.voided" && !this.#voidedAt.has(event.coup))
+      this.#voidedAt.set(event.coup, index);
     const card = event.type === "card.dealt" ? event.card : event.type === "shoe.burned" && event.turned;
     if (card) this.#shoe(before.shoe.number).cards.add(index, card);
     if (!isResult(event)) return;

@@ -19,8 +19,12 @@ const EVENTS_PER_CHECKPOINT = 512;
 export const MOST_VIEWED_BYTES = 200_000_000;
 
 export function tooLargeToView(): InputError {
-  const advice = 'Cut out the coups that you need with "baccarat extract", or read it with "baccarat replay".';
-  return new InputError("over-limit", `The viewer takes logs of up to ${MOST_VIEWED_BYTES / 1e6} MB. ${advice}`);
+  const advice =
+    'Cut out the coups that you need with "baccarat extract", or read it with "baccarat replay".';
+  return new InputError(
+    "over-limit",
+    `The viewer takes logs of up to ${MOST_VIEWED_BYTES / 1e6} MB. ${advice}`,
+  );
 }
 
 /** A problem, and the event from which it can be told without giving away a later card. */

@@ -54,7 +54,8 @@ function embed(file: string, flags: Flags): { json: string; verdict: Verdict } {
     if (verdict.established.chain.status === "verified") throw noSuchCoup(query, lastCoup);
     note(noSuchCoup(query, lastCoup).message);
   }
-  if (found.length > 1) note(`${counted(found.length, "coup")} match. The page opens at the first, coup ${found[0]}.`);
+  if (found.length > 1)
+    note(`${counted(found.length, "coup")} match. The page opens at the first, coup ${found[0]}.`);
   const { live, publicKey } = options;
   const gzip = gzipSync(lines.join("\n")).toString("base64");
   const log = { name: basename(displayName(file)), live, publicKey, coup: found[0], gzip };
@@ -76,7 +77,10 @@ async function openInBrowser(path: string): Promise<boolean> {
 
 async function view(file: string | undefined, flags: Flags): Promise<void> {
   if (file === undefined && (queryOf(flags) || flags.live || flags.publicKey))
-    throw new InputError("bad-flags", "These flags need a log. Name one, as in: baccarat view game.jsonl --coup 3");
+    throw new InputError(
+      "bad-flags",
+      "These flags need a log. Name one, as in: baccarat view game.jsonl --coup 3",
+    );
   const [source, target] = [file, flags.output].map((path) => path && reading(path, () => statOf(path)));
   if (source && target && source.ino === target.ino && source.dev === target.dev)
     throw new InputError("file", `${flags.output} is the log itself. Give the page another name.`);
@@ -90,7 +94,8 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
     const output = join(mkdtempSync(join(tmpdir(), "baccarat-")), "viewer.html");
     await writeOutput({ output }, page, 0o600);
     await print(`${safe(output)}\n`);
-    if (!(await openInBrowser(output))) note("No browser could be opened here. Open that file in one yourself.");
+    if (!(await openInBrowser(output)))
+      note("No browser could be opened here. Open that file in one yourself.");
   } else {
     await writeOutput(flags, page);
   }
@@ -98,7 +103,10 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command.argument("[log]", "a log, or - for standard input; without one, the page opens ready to learn or play");
+  command.argument(
+    "[log]",
+    "a log, or - for standard input; without one, the page opens ready to learn or play",
+  );
   addVerifyingOptions(addQueryOptions(addOutputOptions(command, "write the page here, and do not open it")))
     .addHelpText(
       "after",

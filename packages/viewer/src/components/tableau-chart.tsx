@@ -88,7 +88,18 @@ export function TableauChart(props: TableauChartProps): VNode {
           ))}
         </tbody>
       </table>
-      {!props.look && <p class="muted">D draws, S stands. <span class={isEarlyEnd ? "lit" : undefined} data-cell={isEarlyEnd ? props.lit : undefined} aria-current={isEarlyEnd ? "true" : undefined}>{props.lit === "early-tie" ? "Equal totals end the coup." : "A natural 8 or 9 ends the coup."}</span></p>}
+      {!props.look && (
+        <p class="muted">
+          D draws, S stands.{" "}
+          <span
+            class={isEarlyEnd ? "lit" : undefined}
+            data-cell={isEarlyEnd ? props.lit : undefined}
+            aria-current={isEarlyEnd ? "true" : undefined}
+          >
+            {props.lit === "early-tie" ? "Equal totals end the coup." : "A natural 8 or 9 ends the coup."}
+          </span>
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,12 @@
 import { type Card, chancesOf, InputError, playCoup } from "@baccarat/engine";
-import { counted, eventsOfType, RANKS, type Remaining, remainingCards, SIDE_NAMES } from "@baccarat/engine/tools";
+import {
+  counted,
+  eventsOfType,
+  RANKS,
+  type Remaining,
+  remainingCards,
+  SIDE_NAMES,
+} from "@baccarat/engine/tools";
 import type { Frame } from "@baccarat/engine/viewer";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -29,7 +36,8 @@ function followsTableau({ state, isDecided }: Frame, dealt: readonly Card[]): bo
 
 function basisOf({ state }: Frame, remaining: Remaining | undefined): string {
   const decks = counted(state.ruleset.decks, "deck");
-  if (!remaining) return `These cards cannot be counted as one shoe, so the chances are for a fresh shoe of ${decks}.`;
+  if (!remaining)
+    return `These cards cannot be counted as one shoe, so the chances are for a fresh shoe of ${decks}.`;
   const unseen = `${counted(remaining.size, "card")} unseen`;
   if (state.shoeKind === "stacked") return `${unseen}, supposing that the stack came from ${decks}.`;
   if (state.shoeKind === "recorded") return `${unseen}, supposing that the shoe held ${decks}.`;
@@ -86,7 +94,9 @@ export function Chances({ controller, frame }: PanelProps): VNode {
           </div>
         </div>
       ) : (
-        <p class="muted">{frame.account ? "No chances can be given for these cards." : "No coup is in play."}</p>
+        <p class="muted">
+          {frame.account ? "No chances can be given for these cards." : "No coup is in play."}
+        </p>
       )}
       {remaining && <Unseen {...remaining} />}
       {(remaining || chances) && <p class="muted small">{basisOf(frame, remaining)}</p>}

@@ -14,13 +14,20 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
   const amended = isAmendment(event) ? timeline.coupNumbered(event.coup) : undefined;
   const change = amended && changeAt(amended, event);
   if (!change) {
-    const later = frame.isDecided ? frame.account?.amendments.filter(({ type }) => type !== "bet.adjusted") : [];
+    const later = frame.isDecided
+      ? frame.account?.amendments.filter(({ type }) => type !== "bet.adjusted")
+      : [];
     if (!later?.length) return null;
     return (
       <p class="notice">
         This coup was changed later.{" "}
         {later.slice(0, 20).map((order) => (
-          <button key={order.seq} type="button" class="link" onClick={() => controller.show(timeline.events.indexOf(order, frame.index))}>
+          <button
+            key={order.seq}
+            type="button"
+            class="link"
+            onClick={() => controller.show(timeline.events.indexOf(order, frame.index))}
+          >
             Go to the {order.type === "coup.voided" ? "void" : "correction"}
           </button>
         ))}
@@ -40,14 +47,26 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
         Coup {order.coup} is {order.type === "coup.voided" ? "voided" : "corrected"}
       </h2>
       <dl class="replay-points compact">
-        {Object.entries({ By: order.by, When: order.at, Why: order.reason, Before: resultOf(before), After: resultOf(after) }).map(([label, text]) => (
+        {Object.entries({
+          By: order.by,
+          When: order.at,
+          Why: order.reason,
+          Before: resultOf(before),
+          After: resultOf(after),
+        }).map(([label, text]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{text}</dd>
           </div>
         ))}
       </dl>
-      {rows.length > 0 && <MoneyTable caption="Each seat's gain or loss." columns={["Seat", "Bet", "Stake", "Before", "After"]} rows={rows} />}
+      {rows.length > 0 && (
+        <MoneyTable
+          caption="Each seat's gain or loss."
+          columns={["Seat", "Bet", "Stake", "Before", "After"]}
+          rows={rows}
+        />
+      )}
       <p>
         <button type="button" class="link" onClick={() => controller.goTo({ coup: order.coup })}>
           Go to coup {order.coup}

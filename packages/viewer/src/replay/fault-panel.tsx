@@ -9,21 +9,37 @@ import type { PanelProps } from "./transport.js";
 type IsWrong = (hand: Side, place: number) => boolean;
 
 /** Which cards on the table should not be where they are. */
-export function wrongPlaces({ event, state }: Frame, ruling: Ruling | undefined, faults: readonly PlacedFault[]): IsWrong {
+export function wrongPlaces(
+  { event, state }: Frame,
+  ruling: Ruling | undefined,
+  faults: readonly PlacedFault[],
+): IsWrong {
   const { misdeal, right } = ruling?.judgement ?? {};
-  const isFalseCard = event.type === "card.dealt" && faults.some(({ problem }) => problem.expected?.type === "card.dealt" && problem.expected.card !== event.card);
+  const isFalseCard =
+    event.type === "card.dealt" &&
+    faults.some(
+      ({ problem }) => problem.expected?.type === "card.dealt" && problem.expected.card !== event.card,
+    );
   return (hand, place) => {
     const cards = state.hands[hand];
     if (isFalseCard) return hand === event.hand && place === cards.length - 1;
     if (!misdeal) return false;
     if (right) return cards[place] !== right[hand][place];
     // A void coup has no right hands to compare with, so only the first wrong card is known.
-    return misdeal.hand === hand && place === ruling?.record[hand].lastIndexOf(misdeal.card ?? "0?") && misdeal.card !== undefined;
+    return (
+      misdeal.hand === hand &&
+      place === ruling?.record[hand].lastIndexOf(misdeal.card ?? "0?") &&
+      misdeal.card !== undefined
+    );
   };
 }
 
 /** A fault in the log itself: told at its step, and recalled at every step after it. */
-export function FaultPanel({ controller, frame, faults }: PanelProps & { faults: readonly PlacedFault[] }): VNode | null {
+export function FaultPanel({
+  controller,
+  frame,
+  faults,
+}: PanelProps & { faults: readonly PlacedFault[] }): VNode | null {
   // The ruling tells the findings of a hand, but an unreadable row has no hand.
   const told = faults.filter(({ isFinding, problem }) => !isFinding || problem.coup === null);
   if (told.length === 0) {
@@ -65,7 +81,15 @@ export function FaultPanel({ controller, frame, faults }: PanelProps & { faults:
 }
 
 /** The judgement on a hand that was dealt elsewhere: what happened, beside what should have. */
-export function RulingPanel({ ruling, isWrong, isChecked }: { ruling: Ruling; isWrong: IsWrong; isChecked: boolean }): VNode {
+export function RulingPanel({
+  ruling,
+  isWrong,
+  isChecked,
+}: {
+  ruling: Ruling;
+  isWrong: IsWrong;
+  isChecked: boolean;
+}): VNode {
   const { record, judgement, headline, points, money, balances, unchecked } = ruling;
   const { stands, right } = judgement;
   return (
@@ -76,7 +100,11 @@ export function RulingPanel({ ruling, isWrong, isChecked }: { ruling: Ruling; is
         <div class="replay-pair">
           <div class="felt">
             <h3>As it was dealt and called</h3>
-            <TwoHands hands={record} winner={record.winner} mark={(hand, place) => (isWrong(hand, place) ? "wrong" : undefined)} />
+            <TwoHands
+              hands={record}
+              winner={record.winner}
+              mark={(hand, place) => (isWrong(hand, place) ? "wrong" : undefined)}
+            />
           </div>
           <div class="felt">
             <h3>As it should have been</h3>
@@ -93,13 +121,27 @@ export function RulingPanel({ ruling, isWrong, isChecked }: { ruling: Ruling; is
         ))}
       </dl>
       {money.length > 0 && <MoneyTable caption={MONEY_KEY} columns={MONEY_COLUMNS} rows={money} />}
-      {balances.length > 0 && <p><b>{balances.join(" ")}</b></p>}
-      {unchecked.length > 0 && <p class="muted small">Not checked. {unchecked.map(({ text }) => text).join(" ")}</p>}
+      {balances.length > 0 && (
+        <p>
+          <b>{balances.join(" ")}</b>
+        </p>
+      )}
+      {unchecked.length > 0 && (
+        <p class="muted small">Not checked. {unchecked.map(({ text }) => text).join(" ")}</p>
+      )}
     </section>
   );
 }
 
-export function MoneyTable({ caption, columns, rows }: { caption: string; columns: readonly string[]; rows: readonly (readonly string[])[] }): VNode {
+export function MoneyTable({
+  caption,
+  columns,
+  rows,
+}: {
+  caption: string;
+  columns: readonly string[];
+  rows: readonly (readonly string[])[];
+}): VNode {
   const kind = (column: number) => (column > 1 ? "number" : undefined);
   return (
     <table class="data replay-money">

@@ -33,7 +33,9 @@ function search(coups: readonly CoupAccount[], typed: Typed): CoupAccount[] | st
   try {
     const found = findCoups(coups, queryOf(typed));
     const reach = typed.at ? " A time finds a coup within half an hour of it, if the log has times." : "";
-    return found.length ? found : `No coup matches, of the ${counted(coups.length, "coup")} in this log.${reach}`;
+    return found.length
+      ? found
+      : `No coup matches, of the ${counted(coups.length, "coup")} in this log.${reach}`;
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
@@ -61,7 +63,10 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
 
   const submit = (event: Event) => {
     event.preventDefault();
-    const given = [...new FormData(form.current as HTMLFormElement)].map(([name, text]) => [name, String(text).trim()]);
+    const given = [...new FormData(form.current as HTMLFormElement)].map(([name, text]) => [
+      name,
+      String(text).trim(),
+    ]);
     setTyped(Object.fromEntries(given.filter(([, text]) => text)));
   };
 
@@ -77,7 +82,11 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
         {FIELDS.map(([name, label]) => (
           <label key={name} class="field">
             <span>{label}</span>
-            <input name={name} autocomplete="off" placeholder={name === "at" ? "2026-03-01 21:05" : undefined} />
+            <input
+              name={name}
+              autocomplete="off"
+              placeholder={name === "at" ? "2026-03-01 21:05" : undefined}
+            />
           </label>
         ))}
         <button type="submit" class="primary">
@@ -85,7 +94,11 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
         </button>
       </div>
       <p role="status" class="muted small">
-        {typeof found === "string" ? found : found ? `${counted(found.length, "coup")} found.` : "Fill in any of these."}
+        {typeof found === "string"
+          ? found
+          : found
+            ? `${counted(found.length, "coup")} found.`
+            : "Fill in any of these."}
         {matches.length > MOST_LISTED && ` The first ${MOST_LISTED} are listed; fill in more to narrow it.`}
       </p>
       {matches.length > 1 && (

@@ -11,8 +11,12 @@ export function standingOf(verdict: Verdict | undefined): Standing {
   if (!verdict) return { tone: "busy", text: "Checking…" };
   const { problems, unchecked } = verdict;
   const faults = problems.filter(({ code }) => code !== "unfinished").length;
-  if (faults) return { tone: "bad", text: faults === 1 ? "Fault found" : `${counted(faults, "fault")} found` };
+  if (faults)
+    return { tone: "bad", text: faults === 1 ? "Fault found" : `${counted(faults, "fault")} found` };
   if (!verdict.ok) return { tone: "warn", text: "Unfinished" };
   if (unchecked.includes("ending")) return { tone: "warn", text: "Live: no fault so far" };
-  return { tone: "good", text: unchecked.length ? `Verified (unchecked: ${unchecked.join(", ")})` : "Verified" };
+  return {
+    tone: "good",
+    text: unchecked.length ? `Verified (unchecked: ${unchecked.join(", ")})` : "Verified",
+  };
 }

@@ -9,8 +9,8 @@ import { PhaseStrip } from "../components/phase-strip.js";
 import { RoadsBoard } from "../components/roads-board.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { linkTo } from "../shell/route.js";
-import { ChangePanel } from "./change-panel.js";
 import { Chances } from "./chances.js";
+import { ChangePanel } from "./change-panel.js";
 import { FaultPanel, RulingPanel, wrongPlaces } from "./fault-panel.js";
 import type { PanelProps } from "./transport.js";
 
@@ -37,9 +37,14 @@ function Roads({ controller, frame }: PanelProps): VNode {
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
     <Panel title={`Roads${frame.shoe ? ` of shoe ${frame.shoe}` : ""}`}>
-      <RoadsBoard beads={beads} current={frame.isDecided ? frame.account?.key.coup : undefined} onPick={onPick} />
+      <RoadsBoard
+        beads={beads}
+        current={frame.isDecided ? frame.account?.key.coup : undefined}
+        onPick={onPick}
+      />
       <p class="muted small">
-        {beads[0] && `Since coup ${beads[0].coup}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}. Pick a bead to go to its coup. `}
+        {beads[0] &&
+          `Since coup ${beads[0].coup}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}. Pick a bead to go to its coup. `}
         Roads predict nothing.
       </p>
     </Panel>
@@ -56,7 +61,11 @@ function Story({ controller, frame }: PanelProps): VNode {
           const own = index - (listed.length - 1 - place);
           return (
             <li key={own}>
-              <button type="button" aria-current={own === index ? "step" : undefined} onClick={() => controller.show(own)}>
+              <button
+                type="button"
+                aria-current={own === index ? "step" : undefined}
+                onClick={() => controller.show(own)}
+              >
                 {describeEvent(event, state.ruleset)} <span class="muted">{timeOf(event)}</span>
               </button>
             </li>
@@ -86,7 +95,8 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
             settled={frame.settled}
             activeSeat={"seat" in event ? event.seat : undefined}
             mark={(hand, place) => {
-              const isNew = event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
+              const isNew =
+                event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
               return isWrong(hand, place) ? "wrong" : isNew ? "new" : undefined;
             }}
           >
@@ -98,13 +108,17 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
           <div class="stack">
             <FaultPanel {...props} faults={faults} />
             <ChangePanel {...props} />
-            {ruling && frame.isDecided && !ruling.judgement.stands && <p class="notice bad">{ruling.headline} The ruling is below.</p>}
+            {ruling && frame.isDecided && !ruling.judgement.stands && (
+              <p class="notice bad">{ruling.headline} The ruling is below.</p>
+            )}
             <Panel title="Tableau">
               <TableauChart lit={cells.at(-1)} passed={cells} />
             </Panel>
           </div>
         </div>
-        {ruling && frame.isDecided && <RulingPanel ruling={ruling} isWrong={isWrong} isChecked={frame.isChecked} />}
+        {ruling && frame.isDecided && (
+          <RulingPanel ruling={ruling} isWrong={isWrong} isChecked={frame.isChecked} />
+        )}
         <div class="columns">
           <div class="stack">
             <Roads {...props} />
@@ -120,7 +134,8 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
                 {JSON.stringify(withoutLaterCards(event), null, 2)}
               </pre>
               <p class="muted small">
-                Line {frame.line} of the log. <a href={linkTo("replay", { step: index + 1 })}>Link to this step</a>
+                Line {frame.line} of the log.{" "}
+                <a href={linkTo("replay", { step: index + 1 })}>Link to this step</a>
               </p>
             </Panel>
           </div>

@@ -61,7 +61,12 @@ function FaultMarks({ controller }: { controller: Controller }): VNode {
     return (
       <div class="fault-marks">
         {[...marks].map(([place, index]) => (
-          <i key={place} style={{ left: `${(100 * place) / MARKS}%` }} aria-hidden="true" onClick={() => controller.show(index)} />
+          <i
+            key={place}
+            style={{ left: `${(100 * place) / MARKS}%` }}
+            aria-hidden="true"
+            onClick={() => controller.show(index)}
+          />
         ))}
       </div>
     );
@@ -73,7 +78,10 @@ function useSpokenSteps({ controller, frame }: PanelProps): void {
   const lastCoup = useRef(coup);
   useEffect(() => {
     const { event, sentence, index } = frame;
-    const words = event.type === "card.dealt" ? sentence.replace(showCard(event.card), `the ${nameCard(event.card)}`) : sentence;
+    const words =
+      event.type === "card.dealt"
+        ? sentence.replace(showCard(event.card), `the ${nameCard(event.card)}`)
+        : sentence;
     const fault = controller.timeline.faults.find((placed) => placed.index === index);
     const place = coup !== undefined && coup !== lastCoup.current ? `Coup ${coup}. ` : "";
     lastCoup.current = coup;
@@ -108,7 +116,8 @@ export function Transport({ controller, frame }: PanelProps): VNode {
     setPlaying(false);
     move();
   };
-  const move = (by: 1 | -1, isCoup: boolean) => byHand(() => (isCoup ? controller.stepCoup(by) : controller.step(by)));
+  const move = (by: 1 | -1, isCoup: boolean) =>
+    byHand(() => (isCoup ? controller.stepCoup(by) : controller.step(by)));
   useKeys({
     ArrowLeft: ({ shiftKey }) => move(-1, shiftKey),
     ArrowRight: ({ shiftKey }) => move(1, shiftKey),
@@ -124,10 +133,19 @@ export function Transport({ controller, frame }: PanelProps): VNode {
       <div class="transport-keys">
         <Key label="Previous coup" keys="Shift+←" icon="coup" {...back} onClick={() => move(-1, true)} />
         <Key label="Previous step" keys="←" icon="step" {...back} onClick={() => move(-1, false)} />
-        <Key label={isPlaying ? "Pause" : "Autoplay"} keys="Space" icon={isPlaying ? "pause" : "play"} onClick={togglePlay} />
+        <Key
+          label={isPlaying ? "Pause" : "Autoplay"}
+          keys="Space"
+          icon={isPlaying ? "pause" : "play"}
+          onClick={togglePlay}
+        />
         <Key label="Next step" keys="→" icon="step" isSpent={isAtEnd} onClick={() => move(1, false)} />
         <Key label="Next coup" keys="Shift+→" icon="coup" isSpent={isAtEnd} onClick={() => move(1, true)} />
-        <select aria-label="Autoplay speed" value={pause} onChange={({ currentTarget }) => setPause(Number(currentTarget.value))}>
+        <select
+          aria-label="Autoplay speed"
+          value={pause}
+          onChange={({ currentTarget }) => setPause(Number(currentTarget.value))}
+        >
           {SPEEDS.map(([name, ms]) => (
             <option key={name} value={ms}>
               {name}
@@ -145,14 +163,21 @@ export function Transport({ controller, frame }: PanelProps): VNode {
             min={1}
             max={timeline.ready}
             value={step}
-            onInput={({ currentTarget }) => byHand(() => controller.goTo({ step: currentTarget.valueAsNumber }))}
+            onInput={({ currentTarget }) =>
+              byHand(() => controller.goTo({ step: currentTarget.valueAsNumber }))
+            }
           />
         </div>
         <p class="muted small" style={{ minWidth: `${2 * steps.length + 2}ch` }}>
           {step.toLocaleString("en-US")} / {steps}
         </p>
         {timeline.faults.length > 0 && (
-          <button type="button" class="standing-bad" title="Next fault (F)" onClick={() => byHand(() => controller.nextFault())}>
+          <button
+            type="button"
+            class="standing-bad"
+            title="Next fault (F)"
+            onClick={() => byHand(() => controller.nextFault())}
+          >
             Next fault
           </button>
         )}

@@ -21,7 +21,8 @@ function Aspects({ verdict }: { verdict: Verdict }): VNode {
         return (
           <div key={aspect} data-aspect={aspect}>
             <dt>
-              {aspect} <b class={TONES[status]}>{isLive && status === "verified" ? "holds so far" : status}</b>
+              {aspect}{" "}
+              <b class={TONES[status]}>{isLive && status === "verified" ? "holds so far" : status}</b>
             </dt>
             <dd>{message}</dd>
           </div>
@@ -81,7 +82,13 @@ function CheckForm({ controller }: Props): VNode {
       <div class="replay-pair">
         <label class="field">
           <span>The table's public key, from a source that you trust</span>
-          <input name="key" defaultValue={publicKey} autocomplete="off" spellcheck={false} placeholder="64 hex digits" />
+          <input
+            name="key"
+            defaultValue={publicKey}
+            autocomplete="off"
+            spellcheck={false}
+            placeholder="64 hex digits"
+          />
         </label>
         <label class="field">
           <span>A receipt that the log should hold</span>
@@ -109,7 +116,10 @@ export function VerdictPanel({ controller }: Props): VNode {
     <section id="verdict" class="panel stack" aria-label="Verification" tabIndex={-1}>
       <h2>
         {standingOf(verdict).text}{" "}
-        <span class="muted small">{counted(verdict?.coups ?? controller.coupsRead, "coup")} {verdict ? "examined in this page" : "read so far"}</span>
+        <span class="muted small">
+          {counted(verdict?.coups ?? controller.coupsRead, "coup")}{" "}
+          {verdict ? "examined in this page" : "read so far"}
+        </span>
       </h2>
       {verdict && !verdict.ok && <Faults controller={controller} />}
       {verdict && <Aspects verdict={verdict} />}

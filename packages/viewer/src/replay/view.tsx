@@ -47,13 +47,18 @@ function Replay({ controller }: { controller: Controller }): VNode {
   }, [frame, waitingFor, route]);
 
   return (
-    <div class="stack replay" data-step={frame && frame.index + 1} data-read={controller.verdict ? "all" : "part"}>
+    <div
+      class="stack replay"
+      data-step={frame && frame.index + 1}
+      data-read={controller.verdict ? "all" : "part"}
+    >
       <Heading controller={controller} />
       {frame && <Transport controller={controller} frame={frame} />}
       {frame && <StepPanels controller={controller} frame={frame} />}
       <VerdictPanel controller={controller} />
       <p class="muted small wide-only">
-        Keys: <kbd>←</kbd> <kbd>→</kbd> step, with <kbd>Shift</kbd> by coup · <kbd>Home</kbd> <kbd>End</kbd> · <kbd>Space</kbd> autoplay · <kbd>F</kbd> next fault · <kbd>/</kbd> find
+        Keys: <kbd>←</kbd> <kbd>→</kbd> step, with <kbd>Shift</kbd> by coup · <kbd>Home</kbd> <kbd>End</kbd> ·{" "}
+        <kbd>Space</kbd> autoplay · <kbd>F</kbd> next fault · <kbd>/</kbd> find
       </p>
     </div>
   );

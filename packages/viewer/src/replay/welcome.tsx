@@ -49,8 +49,8 @@ export function Welcome(): VNode {
       <section class="panel stack" aria-labelledby="welcome-log">
         <h2 id="welcome-log">Replay a log</h2>
         <p class="muted">
-          Drop a log anywhere on this page, or pick one, to verify it and step through it. For a spreadsheet or
-          another system's record, make a log first with <code>baccarat audit FILE -o LOG</code>.
+          Drop a log anywhere on this page, or pick one, to verify it and step through it. For a spreadsheet
+          or another system's record, make a log first with <code>baccarat audit FILE -o LOG</code>.
         </p>
         <p class="row">
           <LogPicker />

@@ -39,7 +39,8 @@ async function logTextOf(file: Blob): Promise<string> {
 }
 
 function complain(name: string, error: unknown): void {
-  const why = error instanceof InputError ? error.message : "It cannot be read, or is damaged. Copy it again.";
+  const why =
+    error instanceof InputError ? error.message : "It cannot be read, or is damaged. Copy it again.";
   complaint.set(`${name} was not opened. ${why}`);
 }
 
