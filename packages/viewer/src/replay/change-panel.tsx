@@ -2,7 +2,7 @@ import { type CoupRecord, showAmount } from "@baccarat/engine";
 import { BETS, describeResult, isAmendment, showNet } from "@baccarat/engine/tools";
 import { changeAt } from "@baccarat/engine/viewer";
 import type { VNode } from "preact";
-import { MoneyTable } from "./fault-panel.js";
+import { MoneyTable, Points } from "../components/ruling.js";
 import type { PanelProps } from "./transport.js";
 
 const resultOf = (record: CoupRecord) => (record.winner ? describeResult(record) : "Void.");
@@ -35,6 +35,13 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
     );
   }
   const { order, before, after } = change;
+  const facts = {
+    By: order.by,
+    When: order.at,
+    Why: order.reason,
+    Before: resultOf(before),
+    After: resultOf(after),
+  };
   const rows = before.bets.map(({ seat, on, stake, net }, place) => [
     String(seat),
     BETS[on].label,
@@ -46,27 +53,12 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
       <h2>
         Coup {order.coup} is {order.type === "coup.voided" ? "voided" : "corrected"}
       </h2>
-      <dl class="replay-points compact">
-        {Object.entries({
-          By: order.by,
-          When: order.at,
-          Why: order.reason,
-          Before: resultOf(before),
-          After: resultOf(after),
-        }).map(([label, text]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
-      {rows.length > 0 && (
-        <MoneyTable
-          caption="Each seat's gain or loss."
-          columns={["Seat", "Bet", "Stake", "Before", "After"]}
-          rows={rows}
-        />
-      )}
+      <Points points={Object.entries(facts).map(([label, text]) => ({ label, text }))} />
+      <MoneyTable
+        caption="Each seat's gain or loss."
+        columns={["Seat", "Bet", "Stake", "Before", "After"]}
+        rows={rows}
+      />
       <p>
         <button type="button" class="link" onClick={() => controller.goTo({ coup: order.coup })}>
           Go to coup {order.coup}

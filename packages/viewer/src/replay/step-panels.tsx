@@ -1,17 +1,19 @@
 import { type Bead, beadOf, describeEvent } from "@baccarat/engine";
-import { rulingOf } from "@baccarat/engine/dispute";
+import { type Ruling, rulingOf } from "@baccarat/engine/dispute";
 import { cellOf, timeOf } from "@baccarat/engine/tools";
-import { withoutLaterCards } from "@baccarat/engine/viewer";
+import { type Frame, type PlacedFault, withoutLaterCards } from "@baccarat/engine/viewer";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { FeltTable } from "../components/felt-table.js";
+import type { TwoHandsProps } from "../components/hands.js";
 import { PhaseStrip } from "../components/phase-strip.js";
 import { RoadsBoard } from "../components/roads-board.js";
+import { misdealMark } from "../components/ruling.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { linkTo } from "../shell/route.js";
 import { Chances } from "./chances.js";
 import { ChangePanel } from "./change-panel.js";
-import { FaultPanel, RulingPanel, wrongPlaces } from "./fault-panel.js";
+import { FaultPanel, RulingPanel } from "./fault-panel.js";
 import type { PanelProps } from "./transport.js";
 
 /** More than any coup has, but a table may sit through any number of events between two coups. */
@@ -76,6 +78,19 @@ function Story({ controller, frame }: PanelProps): VNode {
   );
 }
 
+function marksOf(
+  { event, state }: Frame,
+  ruling: Ruling | undefined,
+  faults: readonly PlacedFault[],
+): TwoHandsProps["mark"] {
+  const isFalse = faults.some(({ problem }) => problem.recorded?.type === "card.dealt");
+  return (hand, place) => {
+    const isNew =
+      event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
+    return (ruling && misdealMark(ruling)(hand, place)) ?? (isNew ? (isFalse ? "wrong" : "new") : undefined);
+  };
+}
+
 /** All that is shown of the selected step. */
 export function StepPanels({ controller, frame }: PanelProps): VNode {
   const { timeline } = controller;
@@ -84,7 +99,6 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
     const { state, event, account, index } = frame;
     const faults = timeline.faults.filter((fault) => fault.index === index);
     const ruling = account && rulingOf(account, timeline.verdict?.problems);
-    const isWrong = wrongPlaces(frame, ruling, faults);
     const cells = frame.decisions.map(cellOf);
     const props = { controller, frame };
     return (
@@ -94,11 +108,7 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
             state={state}
             settled={frame.settled}
             activeSeat={"seat" in event ? event.seat : undefined}
-            mark={(hand, place) => {
-              const isNew =
-                event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
-              return isWrong(hand, place) ? "wrong" : isNew ? "new" : undefined;
-            }}
+            mark={marksOf(frame, ruling, faults)}
           >
             <div class="replay-caption">
               <PhaseStrip phase={state.phase} />
@@ -109,16 +119,19 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
             <FaultPanel {...props} faults={faults} />
             <ChangePanel {...props} />
             {ruling && frame.isDecided && !ruling.judgement.stands && (
-              <p class="notice bad">{ruling.headline} The ruling is below.</p>
+              <p class="notice bad">
+                {ruling.headline}{" "}
+                <button type="button" class="link" onClick={() => document.getElementById("ruling")?.focus()}>
+                  Read the ruling
+                </button>
+              </p>
             )}
             <Panel title="Tableau">
               <TableauChart lit={cells.at(-1)} passed={cells} />
             </Panel>
           </div>
         </div>
-        {ruling && frame.isDecided && (
-          <RulingPanel ruling={ruling} isWrong={isWrong} isChecked={frame.isChecked} />
-        )}
+        {ruling && frame.isDecided && <RulingPanel ruling={ruling} isChecked={frame.isChecked} />}
         <div class="columns">
           <div class="stack">
             <Roads {...props} />
