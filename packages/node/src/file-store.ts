@@ -1,3 +1,4 @@
+/// <reference path="./fs-native-extensions.d.ts" />
 import { constants, existsSync } from "node:fs";
 import { type FileHandle, open, readFile, realpath, rename, unlink } from "node:fs/promises";
 import { InputError, type OpenStore, type TableStore } from "@baccarat/engine";

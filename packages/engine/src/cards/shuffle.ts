@@ -57,7 +57,9 @@ export function shuffle(key: string, decks: number): Card[] {
 export function isGuessableSeed(seed: string): boolean {
   const digits = seed.replaceAll("-", "");
   const pairs = new Set(Array.from(digits, (_, index) => digits.slice(index, index + 2)));
+  // Random base64 is about two fifths capitals; words run together are not.
+  const capitals = digits.replace(/[^A-Z]/g, "").length / digits.length;
   const isHex = /^[0-9a-f]{32,}$/i.test(digits);
-  const isBase64 = /^[\w+/=]{22,}$/.test(digits) && /[A-Z].*[A-Z]/.test(digits) && !/[a-z]{10}/.test(digits);
+  const isBase64 = /^[\w+/=]{32,}$/.test(digits) && capitals > 0.25 && capitals < 0.65;
   return !((isHex || isBase64) && pairs.size >= 20);
 }

@@ -1,3 +1,4 @@
+import { canonicalJson } from "../log/canonical.js";
 import { verifyLog } from "../replay/examiner.js";
 import { openTable } from "../table/table.js";
 import { openDurableTable } from "./durable-table.js";
@@ -10,7 +11,7 @@ export interface StoreCheck {
 }
 
 function expectSame(what: string, actual: unknown, expected: unknown): void {
-  const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
+  const [got, wanted] = [actual, expected].map((value) => canonicalJson([value]).slice(1, -1));
   if (got !== wanted)
     throw new Error(`${what}: expected ${wanted?.slice(0, 300)}, got ${got?.slice(0, 300)}`);
 }

@@ -1,0 +1,86 @@
+import { createHash, createHmac } from "node:crypto";
+import seedrandom from "seedrandom";
+import { describe, expect, it } from "vitest";
+import { reference } from "../../../../test/support/data.js";
+import { dealt } from "../../../../test/support/logs.js";
+import { nodeCryptography } from "../../../node/src/cryptography.js";
+import { portableHashing, randomSeed } from "../base/cryptography.js";
+import { replayLog } from "../replay/coups.js";
+import { commitmentTo, isGuessableSeed, mixWords, shoeKey, shuffle, shuffleOrder } from "./shuffle.js";
+
+it.each(reference("shoes"))("gives the reference shoe $shoe of $seed with $decks decks", (expected) => {
+  const { seed, shoe, decks } = expected;
+  for (const hashing of [portableHashing, nodeCryptography]) {
+    expect(shoeKey(seed, shoe, hashing)).toBe(expected.key);
+    expect(commitmentTo(expected.key, hashing)).toBe(expected.commitment);
+  }
+  const cards = shuffle(expected.key, decks);
+  expect(cards.slice(0, 20).join(" ")).toBe(expected.first20);
+  expect(createHash("sha256").update(cards.join(" ")).digest("hex")).toBe(expected.orderSha256);
+
+  const winners = (session) =>
+    replayLog(dealt({ seed, rules: { decks }, ...session }))
+      .coups.filter((coup) => coup.shoe === shoe)
+      .map(({ winner }) => winner[0].toUpperCase())
+      .join("");
+  expect(winners({ shoes: shoe })).toBe(expected.winners);
+  expect(winners({ firstShoe: shoe })).toBe(expected.winners);
+});
+
+it("mixes each seat's words into the key in turn, and leaves it alone without any", () => {
+  const [{ key }] = reference("shoes");
+  const mix = (into, words) => createHmac("sha256", into).update(`words:${words}`).digest("hex");
+  expect(mixWords(key, [], portableHashing)).toBe(key);
+  expect(mixWords(key, ["lucky", "八八八"], portableHashing)).toBe(mix(mix(key, "lucky"), "八八八"));
+});
+
+it("tells a seed that could be guessed from a random one", () => {
+  const guessable = [
+    "demo",
+    "correct horse battery staple",
+    "a".repeat(64),
+    "1234567890".repeat(4),
+    "MyVerySecretCasinoSeed2026",
+  ];
+  expect(guessable.filter((seed) => !isGuessableSeed(seed))).toEqual([]);
+  expect([randomSeed(), "3f9ede99-e055-21f8-f5ba-5774fc102250"].filter(isGuessableSeed)).toEqual([]);
+});
+
+describe("card positions over 100,000 shoes", () => {
+  const SHOES = 100_000;
+  const SIZE = 416;
+  const keys = Array.from({ length: SHOES }, (_, shoe) => shoeKey("positions", shoe + 1, nodeCryptography));
+
+  // Pearson's statistic for which of the 52 cards lies at each place, in standard deviations from its mean.
+  // Dealing without replacement scales the usual chi-squared by SIZE / (SIZE - 1).
+  function bias(orderOf) {
+    const counts = new Uint32Array(SIZE * 52);
+    for (const key of keys) {
+      const order = orderOf(key);
+      for (let place = 0; place < SIZE; place++) counts[place * 52 + order[place]]++;
+    }
+    const expected = SHOES / 52;
+    const statistic = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+    const freedom = (SIZE - 1) * 51;
+    return ((statistic * (SIZE - 1)) / SIZE - freedom) / Math.sqrt(2 * freedom);
+  }
+
+  it("shows no bias", () => {
+    expect(Math.abs(bias((key) => shuffleOrder(key, 8)))).toBeLessThan(4);
+  });
+
+  it("catches the classic slip of swapping with any place", () => {
+    const random = seedrandom.alea("biased");
+    const swapWithAny = () => {
+      const order = new Uint8Array(SIZE).map((_, place) => place % 52);
+      for (let place = 0; place < SIZE; place++) {
+        const other = Math.floor(random() * SIZE);
+        const card = order[place];
+        order[place] = order[other];
+        order[other] = card;
+      }
+      return order;
+    };
+    expect(bias(swapWithAny)).toBeGreaterThan(4);
+  });
+});

@@ -1,0 +1,107 @@
+// BACCARAT_SEEDS=10000 runs more seeds, and BACCARAT_FIRST_SEED=n starts at the one that a failure names.
+import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import fc from "fast-check";
+import seedrandom from "seedrandom";
+import { expect, it } from "vitest";
+import { openDurableTable, openTable, verifyLog } from "../../packages/engine/src/index.js";
+import { nodeCryptography as cryptography, fileStore } from "../../packages/node/src/index.js";
+import { workspace } from "../support/cli.js";
+import { anyCommand, anyRules, cardsByShoe, moneyDue, moneyHeld } from "../support/commands.js";
+import { eventsOf } from "../support/forge.js";
+
+const SEEDS = Number(process.env.BACCARAT_SEEDS ?? 40);
+const FIRST_SEED = Number(process.env.BACCARAT_FIRST_SEED ?? 1);
+const { path } = workspace();
+
+class Crash extends Error {}
+
+/** The real file store, except that now and then a write stops at a random byte and its process is gone. */
+function crashing(file, random, onCrash) {
+  return {
+    async open() {
+      const open = await fileStore(file).open();
+      let isDead = false;
+      const alive =
+        (work) =>
+        async (...args) => {
+          if (isDead) throw new Crash();
+          return work(...args);
+        };
+      return {
+        readLines: alive(() => open.readLines()),
+        readSeed: alive(() => open.readSeed()),
+        writeSeed: alive((seed) => open.writeSeed(seed)),
+        close: () => open.close(),
+        append: alive(async (lines) => {
+          if (random() > 0.08) return open.append(lines);
+          await open.append([]);
+          const bytes = Buffer.from(lines.map((line) => `${line}\n`).join(""));
+          appendFileSync(file, bytes.subarray(0, Math.floor(random() * (bytes.length + 1))));
+          isDead = true;
+          onCrash();
+          throw new Crash();
+        }),
+      };
+    },
+  };
+}
+
+async function untilNoCrash(work, recover) {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
+      await recover?.();
+    }
+  }
+}
+
+async function simulate(seed, onCrash) {
+  const random = seedrandom.alea(`crashes ${seed}`);
+  const [[rules, commands]] = fc.sample(
+    fc.noBias(fc.tuple(anyRules, fc.array(anyCommand, { minLength: 50, maxLength: 70 }))),
+    { seed, numRuns: 1 },
+  );
+  const options = { rules, seed: `shoe ${seed}`, sealed: seed % 2 === 0, cryptography };
+  const folder = path(String(seed));
+  const file = `${folder}/table.jsonl`;
+  mkdirSync(folder);
+
+  // A twin that never crashes says what each reply, and the whole log, must be.
+  const twin = openTable(options);
+  const open = () => untilNoCrash(() => openDurableTable(crashing(file, random, onCrash), options));
+  let table = await open();
+  for (const [index, given] of [...commands, { type: "close" }].entries()) {
+    const command = { ...given, commandId: `command ${index}` };
+    const reopen = async () => {
+      await table.release();
+      table = await open();
+      expect(readFileSync(file, "utf8").startsWith(twin.log())).toBe(true);
+    };
+    const { repeated: _, ...reply } = await untilNoCrash(() => table.send(command), reopen);
+    expect(reply).toEqual(twin.send(command));
+  }
+  await table.release();
+
+  const log = readFileSync(file, "utf8");
+  const events = eventsOf(log);
+  expect(log).toBe(twin.log());
+  expect(verifyLog(log, { cryptography }).problems).toEqual([]);
+  expect(moneyHeld(table.state)).toBe(moneyDue(events));
+  expect(cardsByShoe(events).filter(({ repeats, used }) => repeats > 0 || used > 52)).toEqual([]);
+  rmSync(folder, { recursive: true });
+}
+
+it(`conserves money and cards, and loses nothing acknowledged, over ${SEEDS} seeds`, {
+  timeout: 180_000 + SEEDS * 1000,
+}, async () => {
+  let crashes = 0;
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+    await simulate(seed, () => crashes++).catch((error) => {
+      throw Object.assign(error, { message: `Seed ${seed}: ${error.message}` });
+    });
+  }
+  console.info(`${SEEDS} seeds, ${crashes} crashes`);
+  expect(crashes).toBeGreaterThanOrEqual(SEEDS - 1);
+});

@@ -1,0 +1,45 @@
+import { dealSession } from "../../packages/engine/src/table/session.js";
+
+export const dealt = (session) => [...dealSession(session)].map(({ text }) => text).join("");
+
+export const TIME = "2026-03-01T21:00:00Z";
+
+/** Sends each command, and fails on the first that is refused. */
+export function sendAll(table, ...commands) {
+  return commands.flatMap((command) => {
+    const reply = table.send(command);
+    if (!reply.ok) throw new Error(`${JSON.stringify(command)}: ${reply.refusal.message}`);
+    return reply.events;
+  });
+}
+
+/** Commands that bring out every event of a table of ours, given the ruleset's ties and a sealed shoe. */
+export const EVENTFUL = [
+  { type: "join", seat: 1, player: "P-1", bankroll: 100_000, at: TIME, commandId: "c1" },
+  { type: "join", seat: 2 },
+  { type: "join", seat: 5, bankroll: 500 },
+  { type: "add-words", seat: 1, words: "幸运 words" },
+  { type: "bet", seat: 1, on: "banker", stake: 1111, at: TIME },
+  { type: "bet", seat: 1, on: "banker", stake: 1000 },
+  { type: "bet", seat: 2, on: "player", stake: 2500 },
+  { type: "bet", seat: 2, on: "tie", stake: 100 },
+  { type: "withdraw", seat: 2, on: "tie" },
+  { type: "bet", seat: 5, on: "tie", stake: 501 },
+  { type: "refuse-shoe", seat: 1 },
+  { type: "close-bets", at: TIME },
+  { type: "bet", seat: 5, on: "tie", stake: 100, at: TIME },
+  { type: "deal", round: "R-1", dealer: "D-7", at: TIME },
+  { type: "bet", seat: 1, on: "player", stake: 700 },
+  { type: "deal" },
+  { type: "correct-settlement", coup: 1, seat: 2, on: "player", net: 0, by: "pit", reason: "late", at: TIME },
+  { type: "void-coup", coup: 2, by: "pit", reason: "exposed card", at: TIME },
+  { type: "deal" },
+  { type: "deal" },
+  { type: "bet", seat: 2, on: "tie", stake: 100 },
+  { type: "leave", seat: 2 },
+  { type: "close" },
+  { type: "reopen", at: TIME },
+  { type: "deal" },
+  { type: "bet", seat: 1, on: "banker", stake: 300 },
+  { type: "close", at: TIME },
+];
