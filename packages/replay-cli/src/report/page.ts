@@ -31,6 +31,9 @@ export interface Report {
   readonly command: string;
 }
 
+/** Past this many lines about bets, smaller print keeps a full table on one page. */
+const CROWD = 16;
+
 function particulars({ key, names }: CoupAccount): Markup {
   const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
   const seated = [...names].map(([seat, player]) => ` Seat ${seat} is ${player}.`);
@@ -136,8 +139,11 @@ function sourceSection({ verdict, logName, fileHash, command }: Report): Markup 
 export function reportPage(report: Report): string {
   const { account, verdict, ruleset } = report;
   const title = account ? `Baccarat finding: coup ${account.key.coup}` : "Baccarat finding";
+  const isCrowded =
+    account !== undefined &&
+    [...account.events, ...account.amendments].filter((event) => "stake" in event).length > CROWD;
   return html`<!doctype html>
-<html lang="en">
+<html lang="en"${isCrowded && html` class="crowded"`}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -8,7 +8,7 @@ export const STYLE: Markup = html`<style>
 @page { margin: 11mm 13mm }
 html { font: 15px/1.35 Arial, "Liberation Sans", Helvetica, sans-serif; color: #16181a; background: #fff }
 body { max-width: 56rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; font-variant-numeric: tabular-nums }
-@media print { html { font-size: 8.6pt; line-height: 1.22 } body { max-width: none; margin: 0; padding: 0 } }
+@media print { html { font-size: 8.6pt; line-height: 1.22 } html.crowded { font-size: 7.4pt } body { max-width: none; margin: 0; padding: 0 } }
 h1 { margin: 0; font: 700 1.7rem/1.2 Georgia, "Liberation Serif", serif }
 h2 { margin: .6rem 0 .2rem; border-bottom: 1px solid #16181a; font-size: 1rem; break-after: avoid }
 p, ul, ol, dl { margin: .2rem 0 }

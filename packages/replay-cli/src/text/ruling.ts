@@ -1,4 +1,5 @@
 import { MONEY_COLUMNS, MONEY_KEY, type Ruling } from "@baccarat/engine/dispute";
+import { Help } from "commander";
 import { columns } from "./columns.js";
 import { paint, safe } from "./terminal.js";
 
@@ -6,12 +7,17 @@ export function headlineText({ headline, judgement }: Ruling): string {
   return paint.bold((judgement.stands ? paint.green : paint.red)(headline));
 }
 
-/** The points in two columns. A label that repeats is written once. */
+const LABEL_WIDTH = "  First departure  ".length;
+
+/** The points in two columns, wrapped to fit a terminal. A label that repeats is written once. */
 export function pointsText({ points }: Ruling): string {
-  const rows = points.map(({ label, text }, index) => [
-    label === points[index - 1]?.label ? "" : paint.bold(label),
-    safe(text),
-  ]);
+  const width = process.stdout.isTTY ? process.stdout.columns - LABEL_WIDTH : Infinity;
+  const rows = points.flatMap(({ label, text }, index) =>
+    new Help()
+      .boxWrap(safe(text), width)
+      .split("\n")
+      .map((line, part) => [part || label === points[index - 1]?.label ? "" : paint.bold(label), line]),
+  );
   return columns(rows, "", "  ");
 }
 

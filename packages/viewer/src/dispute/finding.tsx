@@ -1,11 +1,26 @@
 import type { Ruleset, Side } from "@baccarat/engine";
-import { logOfHand, MONEY_COLUMNS, MONEY_KEY, type Ruling } from "@baccarat/engine/dispute";
+import { logOfHand, MONEY_COLUMNS, MONEY_KEY, type Point, type Ruling } from "@baccarat/engine/dispute";
 import { cellOf } from "@baccarat/engine/tools";
 import { Fragment, type VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { download } from "../browser/download.js";
+import { announce } from "../components/announcer.js";
 import { TwoHands } from "../components/hands.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { openLog } from "../shell/open-log.js";
+
+function Points({ points }: { points: readonly Point[] }): VNode {
+  return (
+    <dl class="dispute-points">
+      {points.map(({ label, text }, index) => (
+        <Fragment key={text}>
+          {label !== points[index - 1]?.label && <dt class="eyebrow">{label}</dt>}
+          <dd>{text}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
 
 function Money({ money, balances }: Ruling): VNode {
   const look = (column: number) => (column > 1 ? "number" : undefined);
@@ -49,7 +64,9 @@ export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset 
   const isWrong = (hand: Side, place: number) => misdeal && right?.[hand][place] !== record[hand][place];
   const isExtra = (hand: Side, place: number) =>
     misdeal?.hand === hand && place > 1 && misdeal.card === record[hand][place];
-  const points = [...ruling.points, ...unchecked.map(({ text }) => ({ label: "Not checked", text }))];
+  const gaps = unchecked.map(({ text }) => ({ label: "Not checked", text }));
+  const summary = [headline, ...ruling.balances].join(" ");
+  useEffect(() => announce(summary), [summary]);
   const log = () => logOfHand(record, ruleset);
   return (
     <section class="stack" aria-labelledby="finding">
@@ -71,15 +88,9 @@ export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset 
         )}
       </div>
       <div class="panel stack">
-        <dl class="dispute-points">
-          {points.map(({ label, text }, index) => (
-            <Fragment key={text}>
-              {label !== points[index - 1]?.label && <dt class="eyebrow">{label}</dt>}
-              <dd>{text}</dd>
-            </Fragment>
-          ))}
-        </dl>
+        <Points points={ruling.points} />
         {ruling.money.length > 0 && <Money {...ruling} />}
+        {gaps.length > 0 && <Points points={gaps} />}
         <div class="row">
           <button type="button" onClick={() => openLog({ name: "The disputed hand", text: log() })}>
             Open in Replay
