@@ -6,7 +6,7 @@ import { Chip } from "./chip.js";
 import { TwoHands, type TwoHandsProps } from "./hands.js";
 
 /** A bet that has left the table, and what it gained or lost, where that is known. */
-export type SettledBet = Bet & { readonly net?: number | undefined };
+export type SettledBet = Bet & { readonly net?: number | undefined; readonly result?: string };
 
 export interface FeltTableProps {
   readonly state: TableState;
@@ -24,12 +24,12 @@ function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
   return (
     <li class="stake">
       <Chip kind={on} />
-      <span>
+      <span class="stake-words">
         <b>{showAmount(stake, state.ruleset)}</b> {BETS[on].label}
       </span>{" "}
       {net !== undefined && (
         <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>
-          {net ? showNet(net, state.ruleset) : "returned"}
+          {net ? showNet(net, state.ruleset) : bet.result === "void" ? "void" : "push"}
         </b>
       )}
     </li>

@@ -45,7 +45,7 @@ function Middle({ card }: { card: Card }): VNode {
     return (
       <>
         <rect
-          x="22"
+          x="21.5"
           y="15"
           width="57"
           height="110"

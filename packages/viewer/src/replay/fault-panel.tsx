@@ -57,7 +57,7 @@ export function RulingPanel({ ruling, isChecked }: { ruling: Ruling; isChecked: 
   const { record, judgement, headline } = ruling;
   const { stands, right, remedy } = judgement;
   return (
-    <section id="ruling" class="panel stack" aria-label="Ruling" tabIndex={-1}>
+    <section class="panel stack" aria-label="Ruling">
       <h2 class={stands ? "good" : "bad"}>{headline}</h2>
       {!isChecked && <p class="notice">This ruling is on lines of the log that could not be checked.</p>}
       {!stands && (

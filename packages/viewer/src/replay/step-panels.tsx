@@ -19,9 +19,18 @@ import type { PanelProps } from "./transport.js";
 /** More than any coup has, but a table may sit through any number of events between two coups. */
 const MOST_LISTED = 60;
 
-function Panel({ title, children }: { title: string; children: ComponentChildren }): VNode {
+/** On a phone the two columns become one, and the `minor` panels of both go last. */
+function Panel({
+  title,
+  minor,
+  children,
+}: {
+  title: string;
+  minor?: boolean;
+  children: ComponentChildren;
+}): VNode {
   return (
-    <section class="panel stack" aria-label={title}>
+    <section class={`panel stack ${minor ? "minor" : ""}`} aria-label={title}>
       <h2 class="eyebrow">{title}</h2>
       {children}
     </section>
@@ -38,7 +47,7 @@ function Roads({ controller, frame }: PanelProps): VNode {
   const onPick = useCallback((coup: number) => controller.goTo({ coup }), [controller]);
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
-    <Panel title={`Roads${frame.shoe ? ` of shoe ${frame.shoe}` : ""}`}>
+    <Panel minor title={`Roads${frame.shoe ? ` of shoe ${frame.shoe}` : ""}`}>
       <RoadsBoard
         beads={beads}
         current={frame.isDecided ? frame.account?.key.coup : undefined}
@@ -57,7 +66,7 @@ function Story({ controller, frame }: PanelProps): VNode {
   const { soFar, index, state } = frame;
   const listed = soFar.slice(-MOST_LISTED);
   return (
-    <Panel title={frame.account ? "This coup so far" : "Since the last coup"}>
+    <Panel minor title={frame.account ? "This coup so far" : "Since the last coup"}>
       <ol class="replay-list">
         {listed.map((event, place) => {
           const own = index - (listed.length - 1 - place);
@@ -74,6 +83,21 @@ function Story({ controller, frame }: PanelProps): VNode {
           );
         })}
       </ol>
+    </Panel>
+  );
+}
+
+function RawEvent({ frame }: PanelProps): VNode {
+  return (
+    <Panel minor title="Raw event">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
+      <pre class="replay-raw" tabIndex={0}>
+        {JSON.stringify(withoutLaterCards(frame.event), null, 2)}
+      </pre>
+      <p class="muted small">
+        Line {frame.line} of the log.{" "}
+        <a href={linkTo("replay", { step: frame.index + 1 })}>Link to this step</a>
+      </p>
     </Panel>
   );
 }
@@ -102,8 +126,8 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
     const cells = frame.decisions.map(cellOf);
     const props = { controller, frame };
     return (
-      <>
-        <div class="columns replay-top">
+      <div class="columns">
+        <div class="stack replay-side">
           <FeltTable
             state={state}
             settled={frame.settled}
@@ -115,45 +139,22 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
               <p class="replay-sentence">{frame.sentence}</p>
             </div>
           </FeltTable>
-          <div class="stack">
-            <FaultPanel {...props} faults={faults} />
-            <ChangePanel {...props} />
-            {ruling && frame.isDecided && !ruling.judgement.stands && (
-              <p class="notice bad">
-                {ruling.headline}{" "}
-                <button type="button" class="link" onClick={() => document.getElementById("ruling")?.focus()}>
-                  Read the ruling
-                </button>
-              </p>
-            )}
-            <Panel title="Tableau">
-              <TableauChart lit={cells.at(-1)} passed={cells} />
-            </Panel>
-          </div>
+          {ruling && frame.isDecided && <RulingPanel ruling={ruling} isChecked={frame.isChecked} />}
+          <Roads {...props} />
+          <Story {...props} />
         </div>
-        {ruling && frame.isDecided && <RulingPanel ruling={ruling} isChecked={frame.isChecked} />}
-        <div class="columns">
-          <div class="stack">
-            <Roads {...props} />
-            <Story {...props} />
-          </div>
-          <div class="stack">
-            <Panel title="Chances and the shoe">
-              <Chances {...props} />
-            </Panel>
-            <Panel title="Raw event">
-              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
-              <pre class="replay-raw" tabIndex={0}>
-                {JSON.stringify(withoutLaterCards(event), null, 2)}
-              </pre>
-              <p class="muted small">
-                Line {frame.line} of the log.{" "}
-                <a href={linkTo("replay", { step: index + 1 })}>Link to this step</a>
-              </p>
-            </Panel>
-          </div>
+        <div class="stack replay-side">
+          <FaultPanel {...props} faults={faults} />
+          <ChangePanel {...props} />
+          <Panel title="Tableau">
+            <TableauChart lit={cells.at(-1)} passed={cells} />
+          </Panel>
+          <Panel title="Chances and the shoe">
+            <Chances {...props} />
+          </Panel>
+          <RawEvent {...props} />
         </div>
-      </>
+      </div>
     );
   }, [frame, timeline.verdict]);
 }

@@ -1,6 +1,7 @@
 import "./transport.css";
+import { describeEvent } from "@baccarat/engine";
 import { nameCard, showCard } from "@baccarat/engine/tools";
-import type { Frame } from "@baccarat/engine/viewer";
+import { type Frame, isResult } from "@baccarat/engine/viewer";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../browser/keys.js";
@@ -49,6 +50,7 @@ function Key({ label, keys, icon, isBack, isSpent, onClick }: KeyProps): VNode {
       <svg viewBox="0 0 24 24" class={isBack ? "mirrored" : undefined} aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>
+      {icon}
     </button>
   );
 }
@@ -83,7 +85,11 @@ function useSpokenSteps({ controller, frame }: PanelProps): void {
         ? sentence.replace(showCard(event.card), `the ${nameCard(event.card)}`)
         : sentence;
     const fault = controller.timeline.faults.find((placed) => placed.index === index);
-    const place = coup !== undefined && coup !== lastCoup.current ? `Coup ${coup}. ` : "";
+    const result = frame.soFar.find((earlier) => earlier !== event && isResult(earlier));
+    const isArriving = coup !== undefined && coup !== lastCoup.current;
+    const place = isArriving
+      ? `Coup ${coup}. ${result ? `${describeEvent(result, frame.state.ruleset)} ` : ""}`
+      : "";
     lastCoup.current = coup;
     announce(`${place}${words}${fault ? ` Fault: ${fault.problem.message}` : ""}`);
   }, [frame]);
@@ -134,7 +140,7 @@ export function Transport({ controller, frame }: PanelProps): VNode {
         <Key label="Previous coup" keys="Shift+←" icon="coup" {...back} onClick={() => move(-1, true)} />
         <Key label="Previous step" keys="←" icon="step" {...back} onClick={() => move(-1, false)} />
         <Key
-          label={isPlaying ? "Pause" : "Autoplay"}
+          label={isPlaying ? "Pause" : "Play"}
           keys="Space"
           icon={isPlaying ? "pause" : "play"}
           onClick={togglePlay}
