@@ -1,4 +1,4 @@
-import { createHash, createHmac, createPublicKey, type KeyObject, verify } from "node:crypto";
+import { createHmac, createPublicKey, hash, type KeyObject, verify } from "node:crypto";
 import type { Cryptography } from "@baccarat/engine";
 
 let lastKey: { hex: string; key: KeyObject } | undefined;
@@ -13,7 +13,7 @@ function keyOf(hex: string): KeyObject {
 
 /** The same results as the engine's portable default, from OpenSSL, several times faster. */
 export const nodeCryptography: Cryptography = {
-  sha256: (text) => createHash("sha256").update(text).digest("hex"),
+  sha256: (text) => hash("sha256", text),
   hmacSha256: (key, message) => createHmac("sha256", key).update(message).digest("hex"),
   verifySignature: (publicKey, message, signature) =>
     verify(null, Buffer.from(message), keyOf(publicKey), Buffer.from(signature, "hex")),

@@ -1,5 +1,3 @@
-import type { Hashing } from "../base/cryptography.js";
-
 /** A link of the chain, with what it vouches for. */
 export interface Link {
   /** The start of the log's first link, which tells one log from another. */
@@ -26,27 +24,21 @@ export function signedText({ log, coup, hash }: Link): string {
  * ended by a line feed.
  */
 export class Chain {
-  readonly #hashing: Hashing;
-  #block = "";
-  #lines = 0;
-
-  constructor(hashing: Hashing) {
-    this.#hashing = hashing;
-  }
+  #lines: string[] = [];
 
   get unlinkedLines(): number {
-    return this.#lines;
+    return this.#lines.length;
   }
 
   add(line: string): void {
-    this.#block += `${line}\n`;
-    this.#lines++;
+    this.#lines.push(line);
   }
 
-  close(): string {
-    const hash = this.#hashing.sha256(this.#block);
-    this.#block = "";
-    this.#lines = 0;
-    return hash;
+  /** The text that the next link is the hash of. */
+  takeBlock(): string {
+    const lines = this.#lines;
+    this.#lines = [];
+    lines.push("");
+    return lines.join("\n");
   }
 }

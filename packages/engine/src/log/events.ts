@@ -27,7 +27,6 @@ export const SHUFFLES = [SHUFFLE, "stacked", "recorded"] as const;
 /** The most cards that a recorded hand, and the most bets that a recorded coup, can hold. */
 export const RECORD_LIMITS = Object.freeze({ cards: 8, bets: 500 });
 
-const { optional, nullable } = z;
 const hex = (digits: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
 export const digestSchema = hex(64);
 export const cardSchema = z
@@ -60,23 +59,23 @@ export const headerSchema = event("table.opened", {
   ruleset: rulesetSchema,
   shuffle: z.enum(SHUFFLES),
   seed: labelSchema,
-  sealed: optional(z.literal(true)),
-  firstShoe: optional(between(2, 1_000_000_000_000)),
-  cards: optional(
+  sealed: z.optional(z.literal(true)),
+  firstShoe: z.optional(between(2, 1_000_000_000_000)),
+  cards: z.optional(
     z.string().check(z.maxLength(LIMITS.stackedCards * 3), z.refine(isStack, "is not a list of cards")),
   ),
   table: labelSchema,
   dealer: labelSchema,
-  publicKey: optional(digestSchema),
-  source: optional(
+  publicKey: z.optional(digestSchema),
+  source: z.optional(
     z.strictObject({
       name: labelSchema,
-      hash: optional(digestSchema),
-      firstCoup: optional(coup),
-      lastCoup: optional(coup),
+      hash: z.optional(digestSchema),
+      firstCoup: z.optional(coup),
+      lastCoup: z.optional(coup),
     }),
   ),
-  opening: optional(openingSchema),
+  opening: z.optional(openingSchema),
   ...stampShape,
 });
 
@@ -88,13 +87,13 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("seat.left", { seat, returned: money, balance: money, ...stampShape }),
   event("command.refused", { command: commandSchema, code: z.enum(REFUSAL_CODES) }),
 
-  event("shoe.opened", { shoe: countSchema, size: countSchema, commitment: optional(digestSchema) }),
+  event("shoe.opened", { shoe: countSchema, size: countSchema, commitment: z.optional(digestSchema) }),
   event("words.added", { seat, words: textSchema, ...stampShape }),
-  event("shoe.burned", { turned: nullable(cardSchema), count: between(0, 10_000) }),
-  event("shoe.ended", { shoe: countSchema, key: optional(digestSchema) }),
-  event("shoe.refused", { seat, to: nullable(seat), ...stampShape }),
+  event("shoe.burned", { turned: z.nullable(cardSchema), count: between(0, 10_000) }),
+  event("shoe.ended", { shoe: countSchema, key: z.optional(digestSchema) }),
+  event("shoe.refused", { seat, to: z.nullable(seat), ...stampShape }),
   event("shoe.kept", { seat }),
-  event("shoe.passed", { from: seat, to: nullable(seat), reason: z.enum(["banker-lost", "seat-left"]) }),
+  event("shoe.passed", { from: seat, to: z.nullable(seat), reason: z.enum(["banker-lost", "seat-left"]) }),
 
   event("bet.placed", { coup, ...betShape, total: stakeSchema, player: labelSchema, ...stampShape }),
   event("bet.withdrawn", { ...betShape, ...stampShape }),
@@ -104,18 +103,18 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("coup.started", {
     coup,
     shoe: countSchema,
-    holder: nullable(seat),
+    holder: z.nullable(seat),
     round: labelSchema,
     dealer: labelSchema,
     ...stampShape,
-    record: optional(
+    record: z.optional(
       z.strictObject({
-        line: optional(countSchema),
+        line: z.optional(countSchema),
         table: labelSchema,
         shoe: labelSchema,
-        order: optional(cardListSchema),
-        next: optional(cardListSchema),
-        exposed: optional(cardListSchema),
+        order: z.optional(cardListSchema),
+        next: z.optional(cardListSchema),
+        exposed: z.optional(cardListSchema),
       }),
     ),
   }),
@@ -126,9 +125,14 @@ export const eventSchema = z.discriminatedUnion("type", [
     action: z.enum(["draw", "stand"]),
     rule: z.enum(DRAW_RULES),
     total,
-    third: optional(total),
+    third: z.optional(total),
   }),
-  event("coup.decided", { coup, winner: nullable(z.enum(WINNERS)), playerTotal: total, bankerTotal: total }),
+  event("coup.decided", {
+    coup,
+    winner: z.nullable(z.enum(WINNERS)),
+    playerTotal: total,
+    bankerTotal: total,
+  }),
   event("bet.settled", {
     coup,
     ...betShape,
@@ -136,23 +140,23 @@ export const eventSchema = z.discriminatedUnion("type", [
     line: labelSchema,
     net: money,
     balance: money,
-    stays: optional(z.literal(true)),
+    stays: z.optional(z.literal(true)),
   }),
 
   event("coup.voided", authorityShape),
   event("settlement.corrected", correctionShape),
-  event("bet.adjusted", { coup, ...betShape, before: money, net: money, balance: nullable(money) }),
+  event("bet.adjusted", { coup, ...betShape, before: money, net: money, balance: z.nullable(money) }),
 
   event("coup.called", {
     coup,
-    winner: optional(z.enum(WINNERS)),
-    playerTotal: optional(z.int()),
-    bankerTotal: optional(z.int()),
+    winner: z.optional(z.enum(WINNERS)),
+    playerTotal: z.optional(z.int()),
+    bankerTotal: z.optional(z.int()),
   }),
-  event("bet.paid", { coup, ...betShape, player: labelSchema, net: optional(money) }),
-  event("row.unreadable", { line: optional(countSchema), reason: textSchema }),
+  event("bet.paid", { coup, ...betShape, player: labelSchema, net: z.optional(money) }),
+  event("row.unreadable", { line: z.optional(countSchema), reason: textSchema }),
 
-  event("chain.linked", { hash: digestSchema, signature: optional(hex(128)) }),
+  event("chain.linked", { hash: digestSchema, signature: z.optional(hex(128)) }),
 ]);
 
 export type LogEvent = Frozen<z.infer<typeof eventSchema>>;

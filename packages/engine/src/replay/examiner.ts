@@ -1,9 +1,9 @@
-import { LIMITS } from "../base/limits.js";
 import { type Cryptography, parseKey, portableCryptography } from "../base/signatures.js";
 import { seededSource } from "../cards/shoe.js";
 import { Recorder } from "../dispute/recorded-log.js";
+import { readPlainCommand } from "../log/canonical.js";
 import { type Link, signedText } from "../log/chain.js";
-import { type Command, commandSchema } from "../log/commands.js";
+import type { Command } from "../log/commands.js";
 import type { Header, LogEvent } from "../log/events.js";
 import { Cursor, type LogInput } from "../log/read.js";
 import { parseReceipt } from "../log/receipt.js";
@@ -201,16 +201,13 @@ export class Examiner {
     );
   }
 
-  // Only the command is checked here: comparing the line with what the croupier writes checks the rest of it.
+  // Only the command is taken from the line: comparing it with what the croupier writes checks the rest.
   #command(): Command {
-    const text = this.cursor.text as string;
-    try {
-      const command = text.length <= LIMITS.lineLength ? commandOf(JSON.parse(text)) : undefined;
-      if (command && commandSchema.safeParse(command).success) return command;
-    } catch {
-      // Reading the line in full, below, says what is wrong with it.
-    }
+    const plain = readPlainCommand(this.cursor.text as string);
+    if (plain) return plain;
     const recorded = this.#log.readNext();
+    const command = commandOf(recorded);
+    if (command) return command;
     if (this.state.closed) throw this.#afterClose();
     const message = `Nothing before this line calls for it. Recorded: ${describeEvent(recorded, this.state.ruleset)}`;
     throw this.#fault("rules", "unexpected-event", message, recorded);

@@ -9,6 +9,8 @@ import { emptyDraft, type TableState } from "./state.js";
 export interface Scribe {
   readonly hashing: Hashing;
   write(event: LogEvent, line: string): void;
+  /** The same lines again, as they are hashed. A writer that takes them here is spared joining them twice. */
+  writeBlock?(text: string): void;
   /** Left out when the log is unsigned. */
   sign?(link: Link): string;
 }
@@ -16,14 +18,13 @@ export interface Scribe {
 /** Numbers each new event, hands it to the scribe, and keeps the state and the chain in step with it. */
 export class Journal {
   readonly #draft = emptyDraft();
-  readonly #chain: Chain;
+  readonly #chain = new Chain();
   readonly #scribe: Scribe;
   /** Changed in place by each event, for speed. It must not leave the engine. */
   readonly state: TableState = this.#draft;
 
   constructor(scribe: Scribe) {
     this.#scribe = scribe;
-    this.#chain = new Chain(scribe.hashing);
   }
 
   get unlinkedLines(): number {
@@ -40,7 +41,9 @@ export class Journal {
   }
 
   link(): void {
-    const hash = this.#chain.close();
+    const block = this.#chain.takeBlock();
+    this.#scribe.writeBlock?.(block);
+    const hash = this.#scribe.hashing.sha256(block);
     const signature = this.#scribe.sign?.(nextLink(this.state.head, this.state.coup, hash));
     this.emit({ type: "chain.linked", hash, signature });
   }

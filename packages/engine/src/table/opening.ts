@@ -2,13 +2,16 @@ import { randomSeed } from "../base/cryptography.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { parseWith, textSchema } from "../base/schema.js";
-import type { Cryptography, Signer } from "../base/signatures.js";
+import { type Cryptography, portableCryptography, type Signer } from "../base/signatures.js";
 import { type Card, parseCards } from "../cards/card.js";
 import { type CardSource, seededSource, stackedSource } from "../cards/shoe.js";
 import { isGuessableSeed, SHUFFLE } from "../cards/shuffle.js";
+import { signedText } from "../log/chain.js";
 import { FORMAT, type Header, headerSchema } from "../log/events.js";
 import { type Rules, resolveRules } from "../rules/house-rules.js";
+import { Croupier } from "./croupier.js";
 import { shoeKindOf } from "./evolve.js";
+import type { Scribe } from "./journal.js";
 
 export interface TableOptions {
   /** A preset's name, changes to a preset, or a whole ruleset. The default is `punto-banco`. */
@@ -32,7 +35,7 @@ export interface TableOptions {
   readonly opening?: Header["opening"];
 }
 
-export interface Opening {
+interface Opening {
   readonly header: Header;
   readonly seed: string | undefined;
   readonly warnings: readonly string[];
@@ -94,7 +97,7 @@ export function checkSeed(seed: string): string {
   throw new InputError("bad-seed", `A seed is a text of 1 to ${LIMITS.textLength} characters.`);
 }
 
-export function prepareOpening(options: TableOptions): Opening {
+function prepareOpening(options: TableOptions): Opening {
   const isStacked = options.cards !== undefined;
   const seed = options.seed === undefined ? (isStacked ? undefined : randomSeed()) : checkSeed(options.seed);
   const sealed = options.sealed ?? (!isStacked && options.seed === undefined);
@@ -129,4 +132,21 @@ export function cardSourceFor(
   return seed === undefined
     ? stackedSource(header.cards ?? "")
     : seededSource(seed, header.ruleset.decks, cryptography);
+}
+
+/** A croupier who has opened a table. */
+export function openCroupier(
+  options: TableOptions,
+  writer: Pick<Scribe, "write" | "writeBlock">,
+): Opening & { readonly croupier: Croupier } {
+  const opening = prepareOpening(options);
+  const { signer, cryptography: hashing = portableCryptography } = options;
+  const sign: Scribe["sign"] = signer && ((link) => signer.sign(signedText(link)));
+  const croupier = new Croupier(cardSourceFor(opening.header, opening.seed, hashing), {
+    ...writer,
+    hashing,
+    sign,
+  });
+  croupier.open(opening.header);
+  return { ...opening, croupier };
 }

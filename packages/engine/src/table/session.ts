@@ -1,11 +1,10 @@
 import { InputError } from "../base/input-error.js";
 import { parseWith } from "../base/schema.js";
 import { type Command, type CommandOf, commandSchema } from "../log/commands.js";
-import type { TableOptions } from "./opening.js";
+import { openCroupier, type TableOptions } from "./opening.js";
 import { describeRefusal } from "./refusal.js";
 import { betOf, shoeOfferedTo } from "./seats.js";
 import type { Bet } from "./state.js";
-import { startCroupier } from "./table.js";
 
 /** A whole sitting, played without anyone at the table. */
 export interface Session extends TableOptions {
@@ -30,7 +29,7 @@ export interface SessionChunk {
   readonly shoes: number;
 }
 
-const LINES_PER_CHUNK = 600;
+const CHUNK_CHARACTERS = 60_000;
 
 function checked<Given extends Command>(command: Given): Given {
   const parsed = parseWith(commandSchema, command);
@@ -44,7 +43,16 @@ export function dealSession(session: Session): Generator<SessionChunk> {
   const joins = (session.seats ?? []).map((seat) => checked({ ...seat, type: "join" }));
   const bets = (session.bets ?? []).map((bet) => checked({ ...bet, type: "bet" }));
   const words = (session.words ?? []).map((given) => checked({ ...given, type: "add-words" }));
-  const { croupier, outbox, warnings } = startCroupier(session);
+  let text = "";
+  let lastLine = "";
+  const { croupier, warnings } = openCroupier(session, {
+    write(_, line) {
+      lastLine = line;
+    },
+    writeBlock(block) {
+      text += block;
+    },
+  });
   const { state } = croupier;
   const { refusing = [], onWarning, coups = Infinity } = session;
   const shoes = session.shoes ?? (session.coups === undefined ? 1 : Infinity);
@@ -63,11 +71,11 @@ export function dealSession(session: Session): Generator<SessionChunk> {
     );
   }
 
-  const chunk = (): SessionChunk => ({
-    text: `${outbox.splice(0).join("\n")}\n`,
-    coups: state.coup,
-    shoes: state.shoe.number - firstShoe,
-  });
+  function chunk(): SessionChunk {
+    const piece = { text, coups: state.coup, shoes: state.shoe.number - firstShoe };
+    text = "";
+    return piece;
+  }
 
   function* play(): Generator<SessionChunk> {
     const deal: Command = { type: "deal" };
@@ -84,11 +92,13 @@ export function dealSession(session: Session): Generator<SessionChunk> {
       const toPlace = state.bets.length === 0 ? bets : bets.filter(({ seat, on }) => !betOf(state, seat, on));
       for (const bet of toPlace) send(bet);
       send(deal);
-      if (outbox.length >= LINES_PER_CHUNK) yield chunk();
+      if (text.length >= CHUNK_CHARACTERS) yield chunk();
     }
     if (state.coup < (session.coups ?? 0) && session.cards)
       onWarning?.(`The cards lasted for ${state.coup} of the ${coups} coups.`);
     send({ type: "close" });
+    // No block holds the last link.
+    text += `${lastLine}\n`;
     yield chunk();
   }
   return play();

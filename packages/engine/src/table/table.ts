@@ -1,15 +1,13 @@
 import { freeze } from "immer";
 import { parseWith } from "../base/schema.js";
-import { portableCryptography, type Signer } from "../base/signatures.js";
 import { writeLog } from "../log/canonical.js";
-import { type Link, signedText } from "../log/chain.js";
 import { type Command, commandSchema, type RefusalCode } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import { type Allowed, allowedNow } from "./allowed.js";
 import { Audience, type Listener } from "./audience.js";
-import { Croupier } from "./croupier.js";
+import type { Croupier } from "./croupier.js";
 import { fold } from "./evolve.js";
-import { cardSourceFor, prepareOpening, type TableOptions } from "./opening.js";
+import { openCroupier, type TableOptions } from "./opening.js";
 import { describeRefusal, type Refusal } from "./refusal.js";
 import { draftOf, type TableState } from "./state.js";
 
@@ -53,10 +51,6 @@ export interface TableParts extends HistoryOption {
 /** Read back from its line, an event is exactly what the log holds, and shares nothing with the caller. */
 export function frozenEvent(line: string): LogEvent {
   return freeze(JSON.parse(line), true);
-}
-
-function signerOf(signer: Signer | undefined): ((link: Link) => string) | undefined {
-  return signer && ((link) => signer.sign(signedText(link)));
 }
 
 export function assembleTable({
@@ -122,16 +116,8 @@ export function assembleTable({
 
 /** A croupier who has opened a table, and writes each line to `outbox`. */
 export function startCroupier(options: TableOptions): Omit<TableParts, "history"> {
-  const { header, seed, warnings } = prepareOpening(options);
-  const cryptography = options.cryptography ?? portableCryptography;
   const outbox: string[] = [];
-  const croupier = new Croupier(cardSourceFor(header, seed, cryptography), {
-    hashing: cryptography,
-    sign: signerOf(options.signer),
-    write: (_, line) => outbox.push(line),
-  });
-  croupier.open(header);
-  return { croupier, outbox, seed, warnings };
+  return { ...openCroupier(options, { write: (_, line) => outbox.push(line) }), outbox };
 }
 
 /** Opens a table. Throws an `InputError` if the options cannot be used. */

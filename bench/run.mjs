@@ -1,0 +1,160 @@
+// `npm run bench` measures every line beside its baseline. `npm run bench -- verify explain` runs only those.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { exactOdds, replayLog, resolveRules } from "baccarat";
+import { baccarat, baseline, median, race, run } from "./measure.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "baccarat-bench-"));
+const BETS = ["--bet", "1:banker=25", "--bet", "2:player=10", "--bet", "3:tie=5"];
+const logOf = (coups) => join(folder, `${coups}.jsonl`);
+const deal = (coups) =>
+  baccarat("deal", "--seed", "bench", "--coups", coups, ...BETS, "-o", logOf(coups), "--force");
+const seconds = (result) => `${result.seconds.toFixed(result.seconds < 1 ? 3 : 2)} s`;
+
+function report(work, measured, value, target, limit, unit = "") {
+  const isMet = target === "at least" ? value >= limit : value <= limit;
+  const shown = value.toFixed(unit === "×" ? 2 : 0);
+  console.log(
+    `| ${work} | ${measured} | ${shown}${unit} | ${target} ${limit}${unit} | ${isMet ? "met" : "MISSED"} |`,
+  );
+}
+const timeRatio = (work, ours, theirs, limit) =>
+  report(
+    work,
+    `${seconds(ours)} against ${seconds(theirs)}`,
+    ours.seconds / theirs.seconds,
+    "at most",
+    limit,
+    "×",
+  );
+const memory = (work, result, limit) =>
+  report(work, "peak resident memory", result.megabytes, "at most", limit, " MB");
+
+const BENCHES = {
+  simulate() {
+    const SHOES = 250_000;
+    const simulate = (threads) =>
+      baccarat("simulate", "--seed", "bench", "--shoes", SHOES, "--threads", threads, "--json");
+    const results = race([baseline("plain-dealer", SHOES), simulate(1), simulate(2)]);
+    const [theirs, one, two] = results.map((result) => JSON.parse(result.stdout).coups / result.seconds);
+    const rates = (ours, other) =>
+      `${(ours / 1e6).toFixed(2)} against ${(other / 1e6).toFixed(2)} million coups/s`;
+    report(
+      "`simulate`, one thread, against `baccarat-engine`",
+      rates(one, theirs),
+      one / theirs,
+      "at least",
+      1.5,
+      "×",
+    );
+    report("`simulate`, two threads, against one", rates(two, one), two / one, "at least", 1.7, "×");
+    memory("`simulate`, 20 million coups, two threads", results[2], 200);
+  },
+
+  verify() {
+    const log = logOf(200_000);
+    const [dealt, parsed, verified] = race([
+      deal(200_000),
+      baseline("parse-lines", log),
+      baccarat("verify", log),
+    ]);
+    timeRatio("`verify`, 200,000 coups, against `JSON.parse`", verified, parsed, 2);
+    timeRatio("`deal`, the same log, against `JSON.parse`", dealt, parsed, 2);
+    rmSync(log);
+  },
+
+  scale() {
+    const sizes = [100_000, 1_000_000];
+    for (const name of ["deal", "verify", "replay"]) {
+      const commands = sizes.map((coups) => (name === "deal" ? deal(coups) : baccarat(name, logOf(coups))));
+      const [small, large] = race(commands, { keepOutput: false });
+      timeRatio(`\`${name}\`, 1,000,000 coups, against 100,000`, large, small, 11);
+      memory(`\`${name}\`, 1,000,000 coups`, large, 200);
+    }
+    const log = logOf(1_000_000);
+    const [verified, last] = race([baccarat("verify", log), baccarat("replay", log, "--coup", 1_000_000)]);
+    timeRatio("`replay --coup`, the last of them, against `verify`", last, verified, 1);
+    for (const coups of sizes) rmSync(logOf(coups));
+  },
+
+  explain() {
+    const commands = [baccarat("explain", "2S", "6H", "KD", "KC", "6H", "3D"), ["-e", "0"]];
+    timeRatio("`explain`, against `node -e 0`", ...race(commands, { runs: 21, memory: false }), 4);
+  },
+
+  odds() {
+    const times = Array.from({ length: 21 }, () => {
+      const start = performance.now();
+      exactOdds(resolveRules("ez"));
+      return performance.now() - start;
+    });
+    report("A full odds table, warm", "in process", median(times), "at most", 100, " ms");
+  },
+
+  corpus() {
+    const corpus = mkdtempSync(join(folder, "corpus-"));
+    const whole = join(folder, "thousand.jsonl");
+    run(baccarat("deal", "--seed", "bench", "--shoes", 1000, ...BETS, "-o", whole));
+    const shoe = run(baccarat("deal", "--seed", "bench", ...BETS)).stdout;
+    for (let copy = 0; copy < 1000; copy++) writeFileSync(join(corpus, `${copy}.jsonl`), shoe);
+    timeRatio(
+      "`verify`, 1,000 one-shoe logs, against one of 1,000 shoes",
+      ...race([baccarat("verify", corpus), baccarat("verify", whole)]),
+      2,
+    );
+  },
+
+  audit() {
+    const { coups } = replayLog(run(baccarat("deal", "--seed", "bench", "--coups", 500)).stdout);
+    // Every tenth hand has lost its third cards, so that there are findings to keep.
+    const row = ({ player, banker, winner }, index) =>
+      `${[player, banker].map((hand) => hand.slice(0, index % 10 ? 3 : 2).join(" "))},${winner},banker,25\n`;
+    const audits = [100_000, 1_000_000].map((hands) => {
+      const file = join(folder, `${hands}.csv`);
+      writeFileSync(
+        file,
+        `player hand,banker hand,winner,bet,stake\n${coups
+          .map(row)
+          .join("")
+          .repeat(hands / coups.length)}`,
+      );
+      return baccarat("audit", file, "--json");
+    });
+    const [small, large] = race(audits, { keepOutput: false, status: 1 });
+    timeRatio("`audit`, a CSV of 1,000,000 hands, against 100,000", large, small, 11);
+    memory("`audit`, a CSV of 1,000,000 hands", large, 300);
+  },
+
+  async viewer() {
+    const { measureViewer } = await import("./viewer.mjs");
+    const page = join(folder, "page.html");
+    run(deal(10_000));
+    run(baccarat("view", logOf(10_000), "-o", page));
+    const runs = [await measureViewer(page), await measureViewer(page), await measureViewer(page)];
+    const line = (what, key, limit) =>
+      report(
+        `The viewer, 10,000 coups: ${what}`,
+        "in Chromium",
+        median(runs.map((one) => one[key])),
+        "at most",
+        limit,
+        " ms",
+      );
+    line("first coup shown", "firstCoupMs", 1000);
+    line("slowest step", "slowestStepMs", 50);
+    line("slowest jump", "slowestJumpMs", 50);
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+try {
+  const unknown = wanted.find((name) => !Object.hasOwn(BENCHES, name));
+  if (unknown)
+    throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHES).join(", ")}.`);
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, ${process.platform}, Node ${process.version}\n`);
+  console.log("| Work | Measured | Figure | Target | |\n|---|---|---|---|---|");
+  for (const name of wanted) await BENCHES[name]();
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
