@@ -126,6 +126,21 @@ describe("baccarat report", () => {
     });
   });
 
+  it("does not rule on half a coup of a live record from elsewhere", () => {
+    const { stdout } = baccarat([
+      "dispute",
+      "--player=9 K",
+      "--banker=2 3",
+      "--bet=1:tie=5",
+      "--paid=1:tie=+9",
+      "-o-",
+    ]);
+    const cut = stdout.slice(0, stdout.indexOf("\n", stdout.indexOf("coup.called")) + 1);
+    const { status, text } = report(["--live"], cut);
+    expect([status, text]).toEqual([1, expect.stringContaining("Not verified.")]);
+    expect(text).not.toContain("stands.");
+  });
+
   it("fails a log that is not what the verifier demands", () => {
     for (const demand of [
       ["--rules", "ez"],

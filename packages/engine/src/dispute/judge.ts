@@ -158,7 +158,7 @@ function judgeBet(
   const isUndecided = right !== null && due.result === "void";
   const paid = isUndecided ? null : (net ?? null);
   if (net !== undefined && asCalled.result !== "void" && net !== asCalled.net) {
-    const message = `${whose()} was settled at ${showNet(net, ruleset)}, but ${describeDue(on, asCalled, called.winner, ruleset)}: ${showNet(asCalled.net, ruleset)}.`;
+    const message = `${whose()} was settled at ${showNet(net, ruleset)}, but ${asCalled.net === due.net ? "" : "as it was called, "}${describeDue(on, asCalled, called.winner, ruleset)}: ${showNet(asCalled.net, ruleset)}.`;
     findings.push({ code: "wrong-payout", bet, message });
   }
   const difference = paid === null ? null : due.net - paid;

@@ -103,7 +103,8 @@ async function report(log: string, flags: Flags): Promise<void> {
   await writeOutput({ output, force: flags.force }, page);
   if (output && output !== "-" && process.stdout.isTTY)
     note(`Wrote ${output}. Open it in a browser to print it.`);
-  if (standing === "unfinished") note(`Coup ${coup} is not verified: the log stops before it is complete.`);
+  if (standing === "unfinished" && account)
+    note(`Coup ${coup} is not verified: the log stops before it is complete.`);
   flagFaults(log, verdict);
 }
 

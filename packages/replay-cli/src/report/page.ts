@@ -54,8 +54,9 @@ function ownFinding({ events, amendments }: CoupAccount, standing: Standing): Co
   const change = amendments.some(({ type }) => type === "coup.voided") ? "voided" : "corrected";
   const later = amendments.length ? ` It was later ${change}: see "Corrections".` : "";
   if (standing !== "verified") return headline(`Not verified. The log says: ${result}${later}`);
+  const asDealt = decided.winner ? `The hand stands. ${result}` : result;
   return [
-    headline(amendments.length ? `The coup was ${change} after it was dealt.` : `The hand stands. ${result}`),
+    headline(amendments.length ? `The coup was ${change} after it was dealt.` : asDealt),
     paragraph(
       amendments.length > 0 && `As dealt: ${result} `,
       `Each card was drawn, and each bet was ${amendments.length ? "first " : ""}settled, as the ruleset requires.`,

@@ -11,8 +11,9 @@ export type Standing = "verified" | "faults" | "unfinished" | "broken";
 const PROBLEMS_SHOWN = 3;
 
 export function standingOf(verdict: Verdict, account: CoupAccount | undefined): Standing {
-  if (!verdict.ok) return verdict.established.chain.status === "verified" ? "faults" : "broken";
-  return account?.events.at(-1)?.type === "chain.linked" ? "verified" : "unfinished";
+  if (verdict.established.chain.status !== "verified") return "broken";
+  if (account?.events.at(-1)?.type !== "chain.linked") return "unfinished";
+  return verdict.ok ? "verified" : "faults";
 }
 
 function problemMarkup(problem: Problem, ruleset: Ruleset): Markup {
@@ -52,7 +53,11 @@ export function standingBanner(verdict: Verdict, account: CoupAccount | undefine
       );
     }
     case "unfinished":
-      return banner(false, "This coup is not verified.", "The log stops before the coup is complete.");
+      return banner(
+        false,
+        verdict.ok ? "This coup is not verified." : "This log does not verify, and nor does this coup.",
+        "The log stops before the coup is complete.",
+      );
     case "broken": {
       // In a record from elsewhere, faults of play come before the one that stopped the checking.
       const shown = problems.slice(-PROBLEMS_SHOWN).map((problem) => problemMarkup(problem, ruleset));
