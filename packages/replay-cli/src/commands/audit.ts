@@ -1,8 +1,159 @@
-import { InputError } from "@baccarat/engine";
-import type { Command } from "commander";
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { InputError, type Ruleset } from "@baccarat/engine";
+import { Audit, type Reading, type Recorder, startRecorder } from "@baccarat/engine/audit";
+import { counted } from "@baccarat/engine/tools";
+import { nodeCryptography } from "@baccarat/node";
+import { type Command, Option } from "commander";
+import { EXIT, exitWith } from "../exit.js";
+import { displayName, inFile } from "../io/file-error.js";
+import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
+import { addOutputOptions } from "../options/output.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { megabytes, RECORD_FILE_LIMITS } from "../records/limits.js";
+import { addMappingOptions, type MappingFlags, mappingOf } from "../records/mapping-flags.js";
+import { openRecords, type SourceFlags } from "../records/open.js";
+import {
+  csvReport,
+  FINDINGS_SHOWN,
+  jsonReport,
+  type Subject,
+  textReport,
+  wholeSummary,
+} from "../records/reports.js";
+import { startProgress } from "../text/progress.js";
+
+interface Flags extends Destination, MappingFlags, SourceFlags {
+  readonly rules?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly all?: boolean;
+  readonly saveMapping?: string;
+}
+
+const PIECE_LENGTH = 65_536;
+
+function checkOutputs(file: string, { output, saveMapping, force, json, csv }: Flags): void {
+  if (saveMapping === "-" || (output === "-" && (json || csv)))
+    throw new InputError("bad-flags", "Standard output is taken by the findings. Name a file instead of -.");
+  if (output !== undefined && output === saveMapping)
+    throw new InputError("bad-flags", "-o and --save-mapping name the same file. Give each its own.");
+  const identity = (path: string) => {
+    const stats = path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  };
+  for (const path of [output, saveMapping]) {
+    if (path !== undefined && identity(path) && identity(path) === identity(file))
+      throw new InputError("file", `${path} is the record that is being audited. Choose another name.`);
+    checkDestination({ output: path, force });
+  }
+}
+
+/** Runs the audit. It prints the findings as it goes, and yields the text of the log if one is wanted. */
+async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerator<string> {
+  const { audit, source } = subject;
+  const report = flags.json
+    ? jsonReport(subject)
+    : flags.csv
+      ? csvReport(subject)
+      : textReport(subject, flags.all ?? false);
+  const show = flags.output === "-" ? async (text: string) => void process.stderr.write(text) : print;
+  const progress = startProgress();
+  const pending = { report: "", log: "" };
+  let hasShown = false;
+  let recorder: Recorder | undefined;
+  const hire = (ruleset: Ruleset) => {
+    const write = (line: string) => {
+      pending.log += `${line}\n`;
+    };
+    recorder = startRecorder(ruleset, { name: basename(subject.name) }, write, nodeCryptography);
+    return recorder;
+  };
+  try {
+    let rows = 0;
+    for (const findings of audit.run(source.items, flags.output === undefined ? undefined : hire)) {
+      if (findings.length > 0) exitWith(EXIT.broken);
+      for (const finding of findings) pending.report += report.finding(finding);
+      if (++rows % 1_000 === 0) progress.tick(() => `Audited ${counted(rows, "row")}`);
+      if (pending.report.length > PIECE_LENGTH) {
+        await show(pending.report);
+        [pending.report, hasShown] = ["", true];
+      }
+      if (pending.log.length > PIECE_LENGTH) {
+        yield pending.log;
+        pending.log = "";
+      }
+    }
+  } catch (thrown) {
+    const error = inFile(thrown, file);
+    if (hasShown) await show(pending.report + (report.abandon?.((error as Error).message) ?? ""));
+    throw error;
+  } finally {
+    progress.done();
+  }
+  recorder?.close();
+  if (pending.log) yield pending.log;
+  await show(pending.report + report.end(audit.reading as Reading));
+}
+
+async function auditFile(file: string, flags: Flags): Promise<void> {
+  checkOutputs(file, flags);
+  const ruleset = loadRules(flags.rules);
+  const mapping = mappingOf(flags);
+  const source = await openRecords(file, mapping, flags).catch((error) => {
+    throw inFile(error, file);
+  });
+  const subject = { name: displayName(file), source, audit: new Audit(mapping, ruleset) };
+  await writeOutput(flags, run(file, subject, flags));
+  const reading = subject.audit.reading as Reading;
+  if (flags.csv) process.stderr.write(wholeSummary(subject, reading));
+  if (flags.saveMapping !== undefined)
+    await writeOutput(
+      { output: flags.saveMapping, force: flags.force },
+      `${JSON.stringify(reading.mapping, null, 2)}\n`,
+    );
+}
+
+const { jsonBytes, xlsxBytes, xlsxUnzippedBytes } = RECORD_FILE_LIMITS;
+const AFTER_HELP = `
+It works out which column is what, says how it read the file, and stops with the flag
+to give where two readings are likely.
+
+Fields for --map:
+  player, banker    a hand's cards: one column, or one for each card (P1,P2,P3)
+  deal              all the cards, in the order of the deal
+  player-total, banker-total, winner
+  bet, stake, payout, commission, seat, bettor
+  stake.BET, payout.BET   a column for one bet, as in stake.banker or stake.player-pair
+  table, game, shoe, round, dealer, time, decks
+A column is its name, a dotted path in JSON (result.winner), or its place (#3).
+
+Limits: CSV and JSON Lines can be of any size. JSON is limited to ${megabytes(jsonBytes)}, and xlsx
+to ${megabytes(xlsxBytes)} (${megabytes(xlsxUnzippedBytes)} unzipped).
+
+Examples:
+  baccarat audit hands.csv
+  baccarat audit export.xlsx --rules no-commission --csv > findings.csv
+  baccarat audit hands.csv -o hands.jsonl; baccarat view hands.jsonl
+  baccarat audit sim.json --map player=left --map banker=right --save-mapping sim.map.json
+  baccarat audit next.json --mapping sim.map.json --json
+
+Exit codes: 0, no findings; 1, findings; 2, the file could not be read as hands.`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("<file>", "CSV, TSV, JSON, JSON Lines or xlsx, or - for standard input")
+    .addOption(rulesOption())
+    .option("--all", `list every finding, and not only the first ${FINDINGS_SHOWN}`)
+    .option("--json", "write one JSON object, with every finding and the summary")
+    .addOption(
+      new Option("--csv", "write every finding as CSV, and the summary to standard error").conflicts("json"),
+    );
+  addOutputOptions(command, "also write the record as a log, for replay, view, report and verify");
+  addMappingOptions(command.optionsGroup("How to read the file:"))
+    .option("--save-mapping <file>", "save how the file was read, to edit or to use again")
+    .option("--sheet <name>", "read only this sheet of a workbook")
+    .option("--encoding <name>", "the text's encoding, such as gbk, where it is not recognised")
+    .addHelpText("after", AFTER_HELP)
+    .action(auditFile);
 }

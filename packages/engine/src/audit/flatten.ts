@@ -1,0 +1,85 @@
+import { readBetName, readWinner } from "./calls.js";
+import { countCards, readCell } from "./cards.js";
+import { type Fields, isObject, parseEmbedded } from "./entry.js";
+import { nameOf } from "./name.js";
+
+export interface Flat {
+  readonly fields: Map<string, unknown>;
+  readonly parts: Fields[];
+}
+
+const join = (path: string, key: string) => (path ? `${path}.${key}` : key);
+const isCardObject = (path: string, value: object) =>
+  !nameOf(path).isMoney &&
+  countCards(readCell(value)) === 1 &&
+  Object.keys(value).every(
+    (key) => nameOf(key).place === undefined && !nameOf(key).side && !nameOf(key).has("total"),
+  );
+
+/** The side that `{"side": "banker", "cards": […]}` is about, and the rest of it. */
+function bySide(item: unknown): [side: string, rest: Record<string, unknown>] | undefined {
+  if (!isObject(item) || Object.keys(item).some((key) => nameOf(key).isMoney)) return undefined;
+  for (const [key, value] of Object.entries(item)) {
+    const side =
+      typeof value === "string" && !nameOf(key).has("winner", "result") ? readWinner(value) : undefined;
+    const { [key]: _, ...rest } = item;
+    if (side && side !== "tie") return [side, rest];
+  }
+  return undefined;
+}
+
+function addList(flat: Flat, path: string, list: readonly unknown[]): void {
+  const { isMoney } = nameOf(path);
+  const sided = isMoney ? [] : list.map(bySide);
+  if (sided.length > 0 && sided.length <= 16 && sided.every((item) => item !== undefined)) {
+    for (const side of new Set(sided.map(([side]) => side))) {
+      const own = sided.filter((item) => item[0] === side).map(([, rest]) => rest);
+      if (own.length === 1) add(flat, join(path, side), own[0]);
+      else flat.fields.set(join(path, side), own);
+    }
+  } else if (
+    isMoney &&
+    list.length > 0 &&
+    list.every((item) => Array.isArray(item) && readBetName(item[0]))
+  ) {
+    addList(
+      flat,
+      path,
+      (list as unknown[][]).map(([on, stake, payout]) => ({ on, stake, payout })),
+    );
+  } else if (!list.some(isObject) || (!isMoney && (nameOf(path).has("card") || readCell(list)))) {
+    flat.fields.set(path, list);
+  } else {
+    for (const item of list) {
+      const { fields, parts } = flatten(item, path);
+      if (parts.length === 0) flat.parts.push(fields);
+      for (const part of parts) flat.parts.push(new Map([...fields, ...part]));
+    }
+  }
+}
+
+const WRITTEN_BET = /^\s*(\p{L}[\p{L} _-]*?(?: ?[678](?=\s*[:=]))?)\s*[:= ]\s*(\p{Sc}?\d[\d.,]*)\s*$/u;
+
+/** Bets inside one cell: a list, an object, or `Banker 25; Tie 5`. */
+function betsIn(text: string): unknown {
+  if (/^\s*[[{]/.test(text)) return parseEmbedded(text);
+  if (text.length > 2_000 || !/^\s*\p{L}.*\d/u.test(text) || readBetName(text)) return undefined;
+  const bets = text.split(/[;|+]|, ?(?=\p{L})/u).map((bet) => WRITTEN_BET.exec(bet));
+  return bets.every((bet) => bet && readBetName(bet[1]))
+    ? bets.map((bet) => ({ on: bet?.[1], stake: bet?.[2] }))
+    : undefined;
+}
+
+export function add(flat: Flat, path: string, given: unknown): void {
+  const value = typeof given === "string" && nameOf(path).isMoney ? (betsIn(given) ?? given) : given;
+  if (Array.isArray(value)) addList(flat, path, value);
+  else if (!isObject(value) || (path && isCardObject(path, value))) flat.fields.set(path, value);
+  else for (const key of Object.keys(value)) add(flat, join(path, key), value[key]);
+}
+
+/** A nested value as columns with dotted names. Cards stay whole, and other lists of objects become parts. */
+export function flatten(value: unknown, path = ""): Flat {
+  const flat: Flat = { fields: new Map(), parts: [] };
+  add(flat, path, value);
+  return flat;
+}

@@ -1,0 +1,142 @@
+import { countCards, readCell } from "./cards.js";
+import { type Item, isBlank } from "./entry.js";
+import { add, type Flat } from "./flatten.js";
+import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
+import { handNamed, nameOf } from "./name.js";
+
+/** A row of a CSV file or a sheet, or the reason that it could not be split into cells. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly unknown[];
+  readonly fault?: string;
+}
+
+/** How far down the header is looked for. */
+export const HEADER_ROWS = 100;
+
+const isEmpty = (cell: unknown) =>
+  cell === null || cell === undefined || (typeof cell === "string" && !cell.trim());
+const textOf = (cell: unknown) => (isEmpty(cell) ? "" : String(cell).trim().replace(/\s+/g, " "));
+const filled = (cells: readonly unknown[]) => cells.filter((cell) => !isEmpty(cell));
+const isDatum = (cell: unknown) =>
+  !isBlank(cell) &&
+  (typeof cell !== "string" ||
+    /^\s*[\d.,+-]+\s*$/.test(cell) ||
+    (countCards(readCell(cell)) > 0 && !/^\s*c\s?\d\s*$/i.test(cell)));
+const holdsHand = (cells: readonly unknown[]) =>
+  cells.some((cell) => (readCell(cell)?.cards.filter((card) => card?.suit).length ?? 0) >= 2);
+
+/** Whether a row names the columns of both hands. */
+export function isHeader(cells: readonly unknown[], mapped: readonly string[] = []): boolean {
+  if (cells.some(isDatum)) return false;
+  const names = filled(cells).map(textOf);
+  if (names.some((name) => mapped.some((column) => sameName(column, name)))) return true;
+  const hands = names.map(handNamed);
+  const hasDeal = names.some((name, index) => hands[index] === "deal" && nameOf(name).isKnown);
+  return hasDeal || (hands.includes("player") && hands.includes("banker"));
+}
+
+/** Whether a row under the header divides its columns: Card 1, Card 2, Total. */
+const isSubheader = (cells: readonly unknown[]) =>
+  !cells.some(isDatum) &&
+  !isHeader(filled(cells).filter((cell) => handNamed(textOf(cell)) !== "deal")) &&
+  filled(cells).filter(
+    (cell) => nameOf(textOf(cell)).has("card", "total", "value", "hand") || nameOf(textOf(cell)).place,
+  ).length >= 2;
+
+function namesOf(header: readonly unknown[], under: readonly unknown[] = []): string[] {
+  const uses = new Map<string, number>();
+  let above = "";
+  return Array.from({ length: Math.max(header.length, under.length) }, (_, index) => {
+    const [own, below] = [textOf(header[index]), textOf(under[index])];
+    // A merged cell over a hand's cards has its text only in the first of them.
+    const isSpanned =
+      !own &&
+      (below
+        ? !nameOf(below).has("winner", "result")
+        : nameOf(above).only("player", "banker", "card", "hand"));
+    if (!isSpanned) above = own;
+    const name = `${above} ${below}`.trim() || `#${index + 1}`;
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    return use === 1 ? name : `${name} (${use})`;
+  });
+}
+
+/** Where the header is. Without one that names the hands, it is the widest row of text above the first data. */
+function findHeader(rows: readonly Row[], mapped: readonly string[]): number {
+  const width = (index: number) => filled(rows[index]?.cells ?? []).length;
+  const data = rows.findIndex(({ cells }) => cells.filter(isDatum).length >= 2 && holdsHand(cells));
+  const named = rows.findIndex(
+    ({ cells }, index) => isHeader(cells, mapped) && (width(index) > 1 || width(index + 1) <= 1),
+  );
+  if (named >= 0) return named;
+  let widest = -1;
+  for (const [index, { cells }] of rows.slice(0, data < 0 ? undefined : data).entries())
+    if (!cells.some(isDatum) && width(index) > Math.max(1, width(widest))) widest = index;
+  return widest;
+}
+
+function entryOf({ line, cells }: Row, names: readonly string[], sheet: string | undefined): Item {
+  if (cells.length > names.length && cells.slice(names.length).some((cell) => !isEmpty(cell)))
+    return { line, sheet, fault: `it has ${cells.length} cells, and the header has ${names.length}` };
+  const flat: Flat = { fields: new Map(), parts: [] };
+  for (let index = 0; index < names.length; index++) add(flat, names[index] as string, cells[index]);
+  return { line, sheet, fields: flat.fields, parts: flat.parts, mayBeHand: true };
+}
+
+/** The entries of a table, whatever titles, empty rows and repeated headers it has. */
+export function* gridItems(source: Iterable<Row>, mapping: Mapping, sheet?: string): Generator<Item> {
+  const rows = source[Symbol.iterator]();
+  const nextRow = (): Row | undefined => {
+    for (let next = rows.next(); !next.done; next = rows.next())
+      if (next.value.fault || !next.value.cells.every(isEmpty)) return next.value;
+    return undefined;
+  };
+  const ahead: Row[] = [];
+  for (let row = nextRow(); row; row = ahead.length < HEADER_ROWS ? nextRow() : undefined) ahead.push(row);
+  const mapped = mappedCardColumns(mapping);
+  const at = findHeader(ahead, mapped);
+  const hasHands = at >= 0 ? isHeader(ahead[at]?.cells ?? [], mapped) : false;
+  if (sheet !== undefined && !hasHands && !mapped.length && !ahead.some(({ cells }) => holdsHand(cells))) {
+    for (let row = ahead.shift(); row; row = ahead.shift() ?? nextRow())
+      yield { line: row.line, sheet, passed: "on a sheet with no hands" };
+    return;
+  }
+  for (const { line, cells } of ahead.splice(0, Math.max(0, at)))
+    yield holdsHand(cells)
+      ? { line, sheet, fault: "it holds cards, but stands above the header" }
+      : { line, sheet, passed: "above the header" };
+
+  let header = at < 0 ? [] : (ahead.shift()?.cells ?? []);
+  let names = namesOf(at < 0 ? Array(Math.max(0, ...ahead.map(({ cells }) => cells.length))) : header);
+  let isUnderHeader = at >= 0;
+  for (let row = ahead.shift() ?? nextRow(); row; row = ahead.shift() ?? nextRow()) {
+    const { line, cells, fault } = row;
+    if (fault) yield { line, sheet, fault };
+    else if (isUnderHeader && isSubheader(cells)) names = namesOf(header, cells);
+    else if (!isHeader(cells, mapped) || !replaces(cells, header)) yield entryOf(row, names, sheet);
+    else {
+      [header, names, isUnderHeader] = [cells, namesOf(cells), true];
+      yield { line, sheet, passed: "another header" };
+      continue;
+    }
+    isUnderHeader = false;
+  }
+}
+
+/** A damaged row can hold "Player" and "Banker" as its winner and its bet, so a later header must be plainer. */
+function replaces(cells: readonly unknown[], header: readonly unknown[]): boolean {
+  const names = filled(cells).map(textOf);
+  if (
+    names.length === filled(header).length &&
+    names.every((name) => header.some((cell) => sameName(textOf(cell), name)))
+  )
+    return true;
+  const known = names.filter((name) => nameOf(name).isKnown);
+  return (
+    known.length >= 0.75 * names.length &&
+    known.some((name) => !nameOf(name).only("player", "banker", "tie", "win")) &&
+    names.length > 1
+  );
+}

@@ -1,0 +1,129 @@
+import { quote } from "../base/input-error.js";
+import type { HandRecord, RecordedBet } from "../dispute/record.js";
+import { outcomeOf } from "../rules/outcome.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import { type Settlement, settleBet } from "../rules/settle.js";
+import { ambiguous, type CHOICES } from "./mapping.js";
+import { nameOf } from "./name.js";
+import type { Payment } from "./read-bets.js";
+
+export type Convention = (typeof CHOICES.payout)[number];
+
+/** A payment beside what the called result gives for each of its bets. */
+export interface Priced extends Payment {
+  readonly due: readonly Settlement[];
+}
+
+export function price(payment: Payment, record: HandRecord, ruleset: Ruleset): Priced {
+  const { line, bets, commission } = payment;
+  const laid = outcomeOf(record);
+  const called = record.winner && record.winner !== laid.winner ? { ...laid, winner: record.winner } : laid;
+  const due = bets.map(({ on, stake }) => settleBet(ruleset, on, stake, record, called));
+  // A total that includes a bet which cannot be decided says nothing about the others.
+  let paid = bets.length > 1 && due.some(({ result }) => result === "void") ? undefined : payment.paid;
+  const stake = bets[0]?.stake ?? 0;
+  if (commission && due[0]?.result === "win" && (paid === stake || paid === 2 * stake))
+    paid -= Math.abs(commission);
+  return { line, bets, due, paid: paid === undefined ? undefined : wholeUnits(paid, due, bets) };
+}
+
+/** A payout finer than the minor unit is right if either of its neighbours is. */
+function wholeUnits(paid: number, due: readonly Settlement[], bets: readonly RecordedBet[]): number {
+  if (Number.isInteger(paid)) return paid;
+  const isRight = (["net", "winnings", "return"] as const).some(
+    (convention) => written({ due, bets }, convention) === Math.ceil(paid),
+  );
+  return isRight ? Math.ceil(paid) + 0 : Math.floor(paid);
+}
+
+function writtenFor({ result, net }: Settlement, stake: number, convention: Convention): number {
+  if (convention === "net" || (convention === "return-or-loss" && result === "lose")) return net;
+  return convention === "winnings" ? Math.max(0, net) : net + stake;
+}
+
+/** What a right record would show under a convention. */
+function written({ due, bets }: Pick<Priced, "due" | "bets">, convention: Convention): number {
+  return bets.reduce(
+    (sum, { stake }, index) => sum + writtenFor(due[index] as Settlement, stake, convention),
+    0,
+  );
+}
+
+function netOf(
+  paid: number,
+  stake: number,
+  { result }: Settlement,
+  convention: Convention,
+): number | undefined {
+  if (convention === "net" || paid < 0) return paid;
+  if (convention === "return-or-loss") return paid === 0 ? 0 : paid - stake;
+  if (convention === "return") return paid - stake;
+  // No winnings is what both a loss and a push show.
+  return paid === 0 && result !== "win" ? undefined : paid;
+}
+
+/** A payment's bets with their nets. What a total is out by is put on its first winning bet, or else its first. */
+export function withNets(payment: Priced, convention: Convention): RecordedBet[] {
+  const { bets, due, paid } = payment;
+  if (paid === undefined) return [...bets];
+  const excess = paid - written(payment, convention);
+  const blamed = Math.max(
+    0,
+    due.findIndex(({ result }) => result === "win"),
+  );
+  return bets.map(({ seat, player, on, stake }, index) => {
+    const own = due[index] as Settlement;
+    const share = writtenFor(own, stake, convention) + (index === blamed ? excess : 0);
+    const isShort = bets.length > 1 && convention === "return";
+    return { seat, player, on, stake, net: isShort ? share - stake : netOf(share, stake, own, convention) };
+  });
+}
+
+function countVotes(payments: readonly Priced[]) {
+  const votes = { signed: 0, unsigned: 0, plain: 0, whole: 0, other: 0 };
+  for (const payment of payments) {
+    const { paid, due } = payment;
+    if (paid === undefined || due.some(({ result }) => result === "void")) continue;
+    // Loose enough that a wrong commission still shows which way the file counts.
+    const slack = 0.15 * written(payment, "winnings");
+    const [net, winnings, whole] = (["net", "winnings", "return"] as const).map(
+      (convention) => Math.abs(paid - written(payment, convention)) <= slack,
+    );
+    const hasWin = due.some(({ result }) => result === "win");
+    if (paid < 0 || (net && !winnings)) votes.signed++;
+    else if (!net && (winnings || whole) && due.some(({ result }) => result === "lose")) votes.unsigned++;
+    if (hasWin && whole !== (net || winnings)) votes[whole ? "whole" : "plain"]++;
+    else if (hasWin || paid > 0 || due.some(({ result }) => result === "push")) votes.other++;
+  }
+  return votes;
+}
+
+/**
+ * How a file writes payouts, going by how its wins and losses compare with the rules. It is not `isSettled` while
+ * these payments read the same either way. Faults could steer it, so a close call, or one against the column's
+ * own name, is the user's.
+ */
+export function findConvention(
+  payments: readonly Priced[],
+  column: string,
+): { convention: Convention; isSettled: boolean } {
+  const { signed, unsigned, plain, whole, other } = countVotes(payments);
+  const name = nameOf(column);
+  const said = name.has("net") ? "net" : name.has("return") ? "return" : undefined;
+  const settled = (convention: Convention) => ({ convention, isSettled: true });
+  const isWhole = whole > 0 && whole >= 2 * plain;
+  if (signed > 0 && signed >= unsigned) {
+    if (!isWhole || whole < 3) return settled("net");
+  } else if (unsigned >= 4 * signed) {
+    if (isWhole && said !== "net") return settled("return");
+    if (plain > 0 && plain >= 2 * whole && !said && unsigned > 0) return settled("winnings");
+    if (said === "net" && !isWhole && unsigned < 3) return settled("net");
+    if (plain > 0 && plain >= 2 * whole && unsigned === 0 && said !== "return")
+      return { convention: "net", isSettled: false };
+    if (plain + whole === 0 && said === "return") return settled("return");
+    if (plain + whole + other === 0 && !said) return { convention: "winnings", isSettled: false };
+  }
+  throw ambiguous(
+    `It is not clear how ${quote(column)} counts. Of the first bets, wins include the stake ${whole} times and leave it out ${plain} times; losses are below zero ${signed} times and zero ${unsigned} times. For a win of 10 on a stake of 10, and a loss, give --payout net (10, -10), --payout winnings (10, 0), --payout return (20, 0) or --payout return-or-loss (20, -10).`,
+  );
+}

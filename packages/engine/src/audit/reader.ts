@@ -1,0 +1,160 @@
+import { InputError } from "../base/input-error.js";
+import type { HandRecord } from "../dispute/record.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { Aside, Entry, Item } from "./entry.js";
+import { tagsOf } from "./find-bets.js";
+import { type Gathered, Gatherer } from "./gather.js";
+import { inferLayout, type Layout } from "./layout.js";
+import { type Mapping, mapFlag } from "./mapping.js";
+import { nameOf } from "./name.js";
+import { type Convention, findConvention, price, withNets } from "./payouts.js";
+import { RowReader } from "./read-row.js";
+import { Account, type Reading } from "./reading.js";
+import { listNames } from "./sample.js";
+import { ShoeMarks } from "./shoes.js";
+
+export type Found = { readonly line: number; readonly sheet?: string } & (
+  | { readonly record: HandRecord /** The line of each of its bets. */; readonly betLines: readonly number[] }
+  | { readonly reason: string }
+);
+
+/** Entries that the layout is inferred from. After them the file goes by in smaller batches, to save memory. */
+export const SAMPLE_SIZE = 2_000;
+const BATCH_SIZE = 200;
+const MOST_COLUMNS = 2_000;
+const MOST_LAYOUTS = 50;
+
+const isEntry = (item: Item): item is Entry => "fields" in item;
+const rowsOf = ({ fields, parts }: Entry) => [fields, ...parts];
+
+/** Entries that are not hands stay out of the sample, but for bets that name their round. */
+function isTelling(entry: Entry): boolean {
+  if (entry.mayBeHand) return true;
+  const names = rowsOf(entry).flatMap((row) => [...row.keys()].map(nameOf));
+  return (
+    names.some((name) => name.has("bet", "stake", "amount") && !name.has("other")) &&
+    names.some((name) => name.only("round", "hand", "game", "id"))
+  );
+}
+
+/** Turns a file's entries into hands, and keeps account of how. */
+export class RecordReader {
+  readonly #given: Mapping;
+  readonly #ruleset: Ruleset;
+  readonly #account = new Account();
+  readonly #shoes = new ShoeMarks();
+  readonly #seen = new Set<string>();
+  readonly #filled = new Set<string>();
+  #sample: Entry[] = [];
+  #layouts = 0;
+  #layout: Layout | undefined;
+  #rows: RowReader | undefined;
+  #convention: { convention: Convention; isSettled: boolean } | undefined;
+
+  constructor(given: Mapping, ruleset: Ruleset) {
+    this.#given = given;
+    this.#ruleset = ruleset;
+    if (given.payout) this.#convention = { convention: given.payout, isSettled: true };
+  }
+
+  /** How the file has been read so far; undefined before its first hand. */
+  get reading(): Reading | undefined {
+    return (
+      this.#layout && this.#account.reading(this.#layout, this.#convention?.convention, this.#shoes.returns)
+    );
+  }
+
+  *read(items: Iterable<Item>): Generator<Found> {
+    const gathered: (Gathered | Aside)[] = [];
+    const gatherer = new Gatherer((item) => gathered.push(item));
+    let batch: Item[] = [];
+    const work = () => {
+      this.#learn(batch.filter(isEntry));
+      for (const item of batch) {
+        if (!isEntry(item)) gatherer.aside(item);
+        else if (this.#rows) gatherer.add(this.#rows.read(item));
+        else gatherer.aside({ line: item.line, sheet: item.sheet, passed: "not a hand" });
+      }
+      batch = [];
+    };
+    for (const item of items) {
+      if (batch.push(item) < (this.#layout ? BATCH_SIZE : SAMPLE_SIZE)) continue;
+      work();
+      yield* this.#settle(gathered.splice(0));
+    }
+    work();
+    gatherer.finish();
+    yield* this.#settle(gathered);
+    if (this.#account.hands === 0) throw this.#noHands();
+  }
+
+  /** Infers the layout, and again whenever a column that could matter first holds something. */
+  #learn(entries: readonly Entry[]): void {
+    const telling = new Set<Entry>();
+    for (const entry of entries) {
+      for (const row of rowsOf(entry)) {
+        for (const [column, value] of row) {
+          if (this.#filled.has(column) || value === undefined || value === null || value === "") continue;
+          if (this.#seen.size < MOST_COLUMNS) this.#seen.add(column);
+          if (this.#filled.size >= MOST_COLUMNS || !isTelling(entry)) continue;
+          this.#filled.add(column);
+          if (!this.#layout || nameOf(column).isKnown) telling.add(entry);
+          else this.#account.lateColumns.push(column);
+        }
+      }
+    }
+    if (!this.#layout && !entries.some(({ mayBeHand }) => mayBeHand)) return void this.#filled.clear();
+    if (telling.size === 0) return;
+    if (++this.#layouts > MOST_LAYOUTS)
+      throw new InputError(
+        "too-many-layouts",
+        `The columns change more than ${MOST_LAYOUTS} times, the last on line ${entries[0]?.line}. Split the file by layout.`,
+      );
+    this.#sample = [...this.#sample, ...entries.filter(isTelling)];
+    this.#layout = inferLayout(this.#sample, this.#given);
+    this.#rows = new RowReader(this.#layout, this.#ruleset);
+  }
+
+  *#settle(items: readonly (Gathered | Aside)[]): Generator<Found> {
+    const priced = items.map((item) =>
+      "row" in item ? item.payments.map((payment) => price(payment, item.row.record, this.#ruleset)) : [],
+    );
+    const { columns = {} } = this.#layout?.mapping ?? {};
+    const [tag] = tagsOf(columns, "payout");
+    if (tag !== undefined && !this.#convention?.isSettled)
+      this.#convention = findConvention(priced.flat(), columns[`payout${tag}`]?.[0] as string);
+    const convention = this.#convention?.convention ?? "net";
+    for (const [index, item] of items.entries()) {
+      if ("passed" in item) this.#account.pass(item);
+      else if ("fault" in item) {
+        this.#account.unreadable(item);
+        yield { line: item.line, sheet: item.sheet, reason: item.fault.replace(/\p{Surrogate}/gu, "\ufffd") };
+      } else {
+        const payments = priced[index] ?? [];
+        const bets = payments.flatMap((payment) => withNets(payment, convention));
+        const { line, sheet } = item.row.entry;
+        this.#account.hand(item, payments, bets);
+        const betLines = payments.flatMap((payment) => payment.bets.map(() => payment.line));
+        yield {
+          line,
+          sheet,
+          betLines,
+          record: { ...item.row.record, bets, shoe: this.#shoes.markOf(item.row) },
+        };
+      }
+    }
+  }
+
+  #noHands(): InputError {
+    const { firstFault } = this.#account;
+    if (firstFault)
+      return new InputError(
+        "no-hands",
+        `No hand in it could be read. On line ${firstFault.line}, ${firstFault.fault}.`,
+      );
+    const hint = this.#seen.size
+      ? ` If it does, name their fields with ${mapFlag("player", "FIELD")} ${mapFlag("banker", "FIELD")}. Its fields are ${listNames([...this.#seen])}.`
+      : " A file of hands has Player's and Banker's cards for each coup.";
+    return new InputError("no-hands", `It holds no hands.${hint}`);
+  }
+}

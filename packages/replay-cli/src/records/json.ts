@@ -1,0 +1,71 @@
+import { InputError, LIMITS } from "@baccarat/engine";
+import { type Item, type Mapping, Tree } from "@baccarat/engine/audit";
+import { parseJson, quote } from "@baccarat/engine/tools";
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { pastLimit } from "./limits.js";
+
+/** Python writes a missing number as a bare NaN. */
+const withoutNaN = (text: string) =>
+  text.includes("NaN") ? text.replace(/([:,[]\s{0,100})NaN\b/g, "$1null") : text;
+
+export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Generator<Item> {
+  let line = 0;
+  const tree = new Tree(mapping, () => line);
+  for (const text of lines) {
+    line++;
+    if (!text.trim()) continue;
+    const parsed = parseJson(withoutNaN(text));
+    if (parsed.ok) yield* tree.items(parsed.value, line);
+    else if (/^\s*(#|\/\/)/.test(text)) yield { line, passed: "a title or a note" };
+    else yield { line, fault: parsed.reason.slice(0, 200) };
+  }
+}
+
+/** A JSON file, or several values one after another, with the line on which each record starts. */
+export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
+  const lines = new Map<object, number>();
+  const open: (unknown[] | Record<string, unknown>)[] = [];
+  let root: unknown[] = [];
+  let key = "";
+  const put = (value: unknown) => {
+    const parent = open.at(-1);
+    if (Array.isArray(parent)) parent.push(value);
+    else if (parent) parent[key] = value;
+    else root = value as unknown[];
+  };
+  const begin = (value: (typeof open)[number], line: number) => {
+    if (open.length > LIMITS.nesting)
+      throw pastLimit(`${LIMITS.nesting} levels of nesting, on line ${line + 1}`, "Flatten it");
+    put(value);
+    open.push(value);
+    lines.set(value, line + 1);
+  };
+  const refuse = (line: number, why: string) =>
+    new InputError(
+      "bad-json",
+      `It is not valid JSON on line ${line + 1}: ${why}. Mend that line, or export the file again.`,
+    );
+  const wrapped = `[${withoutNaN(text)}\n]`;
+  visit(
+    wrapped,
+    {
+      onObjectBegin: (_offset, _length, line) => begin(Object.create(null), line),
+      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty(name, _offset, _length, line) {
+        if (name in (open.at(-1) as object)) throw refuse(line, `the key ${quote(name)} is given twice`);
+        key = name;
+      },
+      onLiteralValue: put,
+      onError(code, offset, _length, line) {
+        const name = printParseErrorCode(code);
+        if (name === "CommaExpected" && open.length === 1) return;
+        if (offset >= wrapped.length - 1) throw refuse(line - 1, "it ends too soon");
+        throw refuse(line, name.replace(/\B[A-Z]/g, " $&").toLowerCase());
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return new Tree(mapping, (value) => lines.get(value) ?? 0).items(root, 1);
+}

@@ -1,0 +1,18 @@
+import { InputError } from "@baccarat/engine";
+
+/** CSV and JSON Lines are streamed, so only their lines are limited. JSON and xlsx are read whole. */
+export const RECORD_FILE_LIMITS = Object.freeze({
+  lineLength: 1_000_000,
+  columns: 2_000,
+  /** Lines that one quoted cell may run over. */
+  cellLines: 100,
+  jsonBytes: 100_000_000,
+  xlsxBytes: 25_000_000,
+  xlsxUnzippedBytes: 150_000_000,
+  xlsxCells: 10_000_000,
+});
+
+export const megabytes = (bytes: number): string => `${bytes / 1_000_000} MB`;
+
+export const pastLimit = (limit: string, advice: string): InputError =>
+  new InputError("too-large", `It is past the limit of ${limit}. ${advice}.`);

@@ -1,0 +1,88 @@
+import { InputError, LIMITS } from "@baccarat/engine";
+import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/engine/audit";
+import { type Command, Option } from "commander";
+import { reading } from "../io/file-error.js";
+import { readText } from "../io/read.js";
+import { inFlag, parseBetName, repeated, wholeNumber } from "../options/values.js";
+
+export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "decks"> {
+  readonly map?: string[];
+  readonly word?: string[];
+  readonly mapping?: string;
+}
+
+const MAPPING_FILE_BYTES = 1_000_000;
+
+const SETTINGS: Readonly<Record<keyof typeof CHOICES, [flag: string, description: string]>> = {
+  payout: [
+    "--payout <kind>",
+    "what a payout counts; a win of 10 on 10 and a loss are 10 and -10, 10 and 0, 20 and 0, or 20 and -10",
+  ],
+  amounts: ["--amounts <unit>", "whether 2500 is 2500.00 or 25.00"],
+  decimal: ["--decimal <mark>", "the decimal mark, where 1.250 could be either"],
+  numbers: [
+    "--numbers <kind>",
+    "what numbered cards are: 1 to 13, 0 to 9, or 1 to 10 with 10 for court cards too",
+  ],
+  thirdZero: ["--third-zero <meaning>", "what a third card of 0 means"],
+  dates: ["--dates <order>", "whether the day or the month comes first"],
+};
+
+export function addMappingOptions(command: Command): Command {
+  command
+    .option(
+      "--map <field=column>",
+      "read a field from this column, or with no column leave it out",
+      repeated(String),
+    )
+    .option(
+      "--word <text=bet>",
+      "what the file's own word for a winner or a bet means, as in 0=player",
+      repeated(String),
+    );
+  for (const [key, [flag, description]] of Object.entries(SETTINGS))
+    command.addOption(new Option(flag, description).choices(CHOICES[key as keyof typeof CHOICES]));
+  return command
+    .option(
+      "--decks <n>",
+      "decks in a shoe; the default is what the file says, or else the rules",
+      wholeNumber(1, LIMITS.decks),
+    )
+    .option("--mapping <file>", "read the file as this saved mapping says; flags come before it");
+}
+
+function split(text: string, example: string): [string, string] {
+  const at = text.indexOf("=");
+  if (at < 1) throw new InputError("bad-flags", `Write it as in ${example}.`);
+  return [text.slice(0, at).trim().toLowerCase(), text.slice(at + 1)];
+}
+
+export function mappingOf(flags: MappingFlags): Mapping {
+  const path = flags.mapping;
+  const saved: Mapping =
+    path === undefined
+      ? { columns: {} }
+      : reading(path, () => parseMapping(readText(path, MAPPING_FILE_BYTES, "A mapping")));
+  const columns: Record<string, string[]> = {};
+  for (const text of flags.map ?? []) {
+    inFlag("--map", text, () => {
+      const [typed, column] = split(text, "player=Punto");
+      const field = typed.replace(/^(player|banker)[ _]?total$/, "$1-total");
+      checkField(field);
+      columns[field] = [...(columns[field] ?? []), ...(column.trim() ? [column] : [])];
+    });
+  }
+  const words = (flags.word ?? []).map((text) =>
+    inFlag("--word", text, () => {
+      const [word, bet] = split(text, "0=player");
+      return [word, parseBetName(bet)] as const;
+    }),
+  );
+  const keys = [...Object.keys(CHOICES), "decks"] as (keyof typeof CHOICES | "decks")[];
+  return {
+    ...saved,
+    ...Object.fromEntries(keys.map((key) => [key, flags[key] ?? saved[key]])),
+    columns: { ...saved.columns, ...columns },
+    words: words.length ? { ...saved.words, ...Object.fromEntries(words) } : saved.words,
+  };
+}

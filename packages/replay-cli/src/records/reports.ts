@@ -1,0 +1,111 @@
+import { showAmount } from "@baccarat/engine";
+import type { Audit, AuditFinding, Reading } from "@baccarat/engine/audit";
+import { counted } from "@baccarat/engine/tools";
+import Papa from "papaparse";
+import { jsonLine, paint, safe } from "../text/terminal.js";
+import type { Source } from "./open.js";
+import { countFindings, findingText, readingText, summaryText } from "./report-text.js";
+
+export interface Subject {
+  readonly name: string;
+  readonly source: Source;
+  readonly audit: Audit;
+}
+
+/** Gives its text piece by piece, so that no finding has to be kept. */
+export interface Report {
+  finding(finding: AuditFinding): string;
+  end(reading: Reading): string;
+  /** What closes a report that an error cut short. */
+  abandon?(message: string): string;
+}
+
+export const FINDINGS_SHOWN = 20;
+
+export const wholeSummary = ({ name, source, audit }: Subject, reading: Reading, findings = ""): string =>
+  readingText(name, source.description, reading, audit.ruleset) +
+  findings +
+  summaryText(audit.summary, reading, audit.ruleset);
+
+export function textReport(subject: Subject, showsAll: boolean): Report {
+  const { audit } = subject;
+  const { ruleset } = audit;
+  const first: AuditFinding[] = [];
+  return {
+    finding(finding) {
+      if (showsAll) return findingText(finding, ruleset);
+      if (first.length < FINDINGS_SHOWN) first.push(finding);
+      return "";
+    },
+    end(reading) {
+      const count = countFindings(audit.summary);
+      if (first.length === 0) return (count ? "\n" : "") + wholeSummary(subject, reading);
+      const more =
+        count > first.length
+          ? `  and ${counted(count - first.length, "more", "more")}. List them all with --all, --csv or --json.\n`
+          : "";
+      const listed = first.map((finding) => findingText(finding, ruleset)).join("");
+      return wholeSummary(subject, reading, `\n${paint.bold("Findings")}\n${listed}${more}`);
+    },
+  };
+}
+
+export function jsonReport({ name, source, audit }: Subject): Report {
+  const opening = '{"findings":[';
+  let isOpen = false;
+  const close = (rest: object) => `${isOpen ? "" : opening}],${jsonLine(rest).slice(1)}`;
+  return {
+    finding(finding) {
+      const before = isOpen ? "," : opening;
+      isOpen = true;
+      return before + safe(JSON.stringify(finding));
+    },
+    end({ unchecked, ...reading }) {
+      const { summary, ruleset } = audit;
+      const ok = countFindings(summary) === 0;
+      return close({
+        ...summary,
+        ok,
+        file: name,
+        rules: ruleset.name,
+        decks: ruleset.decks,
+        unchecked,
+        reading: { format: source.format, ...reading },
+      });
+    },
+    abandon: (error) => close({ ok: false, error }),
+  };
+}
+
+const CSV_COLUMNS = [
+  "line",
+  "coup",
+  "code",
+  "message",
+  "sheet",
+  "table",
+  "round",
+  "cell",
+  "remedy",
+  "underpaid",
+  "overpaid",
+] as const;
+
+export function csvReport({ audit }: Subject): Report {
+  const { ruleset } = audit;
+  // A spreadsheet would run a cell that starts with one of these, even after spaces.
+  const row = (cells: readonly unknown[]) =>
+    `${Papa.unparse([[...cells]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;
+  const header = [row(CSV_COLUMNS)];
+  return {
+    finding(finding) {
+      const cells = CSV_COLUMNS.map((column) => {
+        const value = finding[column];
+        if (typeof value === "string") return safe(value);
+        return column.endsWith("paid") && value ? showAmount(value, ruleset) : value;
+      });
+      return (header.pop() ?? "") + row(cells);
+    },
+    end: () => header.pop() ?? "",
+  };
+}
