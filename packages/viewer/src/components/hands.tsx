@@ -30,10 +30,10 @@ export function TwoHands({ hands, winner, hideTotals, mark }: TwoHandsProps): VN
             </p>
             <div class="hand-cards">
               {cards.map((card, place) => (
-                <PlayingCard key={`${place}${card}`} card={card} mark={mark?.(side, place)} />
+                <PlayingCard key={place} card={card} mark={mark?.(side, place)} />
               ))}
               {[0, 1].slice(cards.length).map((place) => (
-                <span key={place} class="card-place" />
+                <span key={`empty ${place}`} class="card-place" />
               ))}
             </div>
           </div>

@@ -1,143 +1,199 @@
 import "./roads-board.css";
 import { type Bead, roadsOf } from "@baccarat/engine";
-import { type BigRoadCell, type DerivedCell, type Place, SIDE_NAMES } from "@baccarat/engine/tools";
+import {
+  type BigRoadCell,
+  type DerivedCell,
+  type Place,
+  ROAD_ROWS,
+  SIDE_NAMES,
+} from "@baccarat/engine/tools";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
 /** More than any real shoe fills. A stacked shoe can run on for ever, and then its newest columns are drawn. */
-const MOST_COLUMNS = 60;
+const MOST_COLUMNS = { beads: 20, marks: 80 };
+const SPOKEN_MARKS = 8;
+const BEAD_KEYS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  ArrowLeft: -ROAD_ROWS,
+  ArrowRight: ROAD_ROWS,
+};
 
 export interface RoadsBoardProps {
   /** One shoe's results so far. Keep the array while they are the same, and the board is not drawn again. */
   readonly beads: readonly Bead[];
   /** The coup to pick out. */
   readonly current?: number | undefined;
-  /** Given this, the beads are buttons, and so are the marks of the other roads to a pointer. */
+  /** Given this, the beads are buttons. */
   readonly onPick?: ((coup: number) => void) | undefined;
 }
 
-type Cell = Place & { readonly coup: number };
-type Pairs = Pick<Bead, "playerPair" | "bankerPair">;
-
-const pairsOf = ({ playerPair, bankerPair }: Pairs) =>
-  `${playerPair ? " player-pair" : ""}${bankerPair ? " banker-pair" : ""}`;
-const describeBead = (bead: Bead) =>
-  `Coup ${bead.coup}: ${SIDE_NAMES[bead.winner]}${pairsOf(bead).replace(/ (\w+)-/g, ", $1 ")}`;
-
-interface RoadProps<Mark extends Cell> {
-  readonly name: string;
-  readonly kind: string;
-  readonly cells: readonly Mark[];
-  /** The road in words, for a screen reader. */
-  readonly words?: string;
-  readonly draw: (cell: Mark, style: { gridArea: string }) => ComponentChildren;
+function newest<Cell extends Place>(
+  cells: readonly Cell[],
+  most: number,
+): { shown: Cell[]; columns: number } {
+  const end = cells.reduce((last, { column }) => Math.max(last, column + 1), 0);
+  const first = Math.max(0, end - most);
+  const shown = cells.flatMap((cell) =>
+    cell.column < first ? [] : { ...cell, column: cell.column - first },
+  );
+  return { shown, columns: end - first };
 }
 
-function Road<Mark extends Cell>({ name, kind, cells, words, draw }: RoadProps<Mark>): VNode {
+interface SheetProps {
+  readonly name: string;
+  readonly kind: string;
+  readonly columns: number;
+  readonly children: ComponentChildren;
+}
+
+/** Squared paper that scrolls to its newest column. */
+function Sheet({ name, kind, columns, children }: SheetProps): VNode {
   const sheet = useRef<HTMLElement>(null);
-  const columns = cells.reduce((most, { column }) => Math.max(most, column + 1), 0);
-  const first = Math.max(0, columns - MOST_COLUMNS);
-  useEffect(() => sheet.current?.scrollTo({ left: sheet.current.scrollWidth }), [columns]);
+  useEffect(() => void sheet.current?.scrollTo({ left: sheet.current.scrollWidth }), [columns]);
   return (
     <div class={`road ${kind}`}>
       <p aria-hidden="true">{name}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
-      <figure ref={sheet} aria-label={words ? `${name}: ${words}` : name} tabIndex={0}>
-        <div class="road-grid">
-          {cells
-            .filter(({ column }) => column >= first)
-            .map((cell) => draw(cell, { gridArea: `${cell.row + 1}/${cell.column - first + 1}` }))}
-        </div>
+      <figure ref={sheet} aria-label={name} tabIndex={0}>
+        <div class="road-grid">{children}</div>
       </figure>
     </div>
   );
 }
 
-const BEAD_KEYS: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  ArrowLeft: -6,
-  ArrowRight: 6,
-};
-
 /** The plate is one stop for Tab, and the arrows move inside it. */
 function moveAmongBeads(event: KeyboardEvent): void {
   const move = BEAD_KEYS[event.key];
-  if (!move) return;
+  if (!move || event.shiftKey) return;
   event.preventDefault();
   const bead = event.currentTarget as HTMLElement;
   const beads = [...(bead.parentElement?.children ?? [])] as HTMLElement[];
   beads[beads.indexOf(bead) + move]?.focus();
 }
 
+function BeadPlate({
+  cells,
+  current,
+  onPick,
+}: Omit<RoadsBoardProps, "beads"> & { cells: readonly (Bead & Place)[] }): VNode {
+  const { shown, columns } = newest(cells, MOST_COLUMNS.beads);
+  return (
+    <Sheet name="Bead plate" kind="bead-plate" columns={columns}>
+      {shown.map(({ coup, winner, playerPair, bankerPair }, place) => {
+        const label = `Coup ${coup}: ${SIDE_NAMES[winner]}${playerPair ? ", Player pair" : ""}${bankerPair ? ", Banker pair" : ""}`;
+        const look = `bead ${winner}${playerPair ? " player-pair" : ""}${bankerPair ? " banker-pair" : ""}`;
+        return onPick ? (
+          <button
+            key={place}
+            type="button"
+            class={look}
+            title={label}
+            aria-label={label}
+            aria-current={coup === current ? "true" : undefined}
+            tabIndex={place === shown.length - 1 ? 0 : -1}
+            onClick={() => onPick(coup)}
+            onKeyDown={moveAmongBeads}
+          >
+            {SIDE_NAMES[winner][0]}
+          </button>
+        ) : (
+          <i key={place} role="img" class={look} aria-label={label}>
+            {SIDE_NAMES[winner][0]}
+          </i>
+        );
+      })}
+    </Sheet>
+  );
+}
+
+// Marks are drawn from the corner of a cell that is 10 units square.
+const circle = (x: number, y: number, radius: number) =>
+  `m${x - radius} ${y}a${radius} ${radius} 0 0 0 ${2 * radius} 0a${radius} ${radius} 0 0 0 ${-2 * radius} 0`;
+const RING = circle(4.7, 4.7, 3.4);
+const SLASH = "m1.7 7.7 6-6";
+
+interface MarksProps<Cell> {
+  readonly name: string;
+  readonly kind: string;
+  readonly cells: readonly Cell[];
+  readonly word: (cell: Cell) => string;
+  /** By class name: a shape, and which cells get it. All of a layer is one path, which keeps a jump quick. */
+  readonly layers: Readonly<Record<string, [shape: string, isMarked: (cell: Cell) => unknown]>>;
+}
+
+function Marks<Cell extends Place & { ties?: number }>({
+  name,
+  kind,
+  cells,
+  word,
+  layers,
+}: MarksProps<Cell>): VNode {
+  const { shown, columns } = newest(cells, MOST_COLUMNS.marks);
+  return (
+    <Sheet name={name} kind={kind} columns={columns}>
+      <svg
+        viewBox={`0 0 ${10 * (columns || 1)} ${10 * ROAD_ROWS}`}
+        role="img"
+        aria-label={cells.length ? `It ends ${cells.slice(-SPOKEN_MARKS).map(word).join(", ")}` : "Empty"}
+      >
+        {Object.entries(layers).map(([look, [shape, isMarked]]) => (
+          <path
+            key={look}
+            class={look}
+            d={shown
+              .filter(isMarked)
+              .map(({ column, row }) => `M${10 * column} ${10 * row}${shape}`)
+              .join("")}
+          />
+        ))}
+        {shown
+          .filter(({ ties = 0 }) => ties > 1)
+          .map(({ column, row, ties }) => (
+            <text key={`${column} ${row}`} x={10 * column + 4.7} y={10 * row + 6.6}>
+              {ties}
+            </text>
+          ))}
+      </svg>
+    </Sheet>
+  );
+}
+
 function drawBoard({ beads, current, onPick }: RoadsBoardProps): VNode {
   const roads = roadsOf(beads);
-  const recent = <Mark,>(cells: readonly Mark[], word: (cell: Mark) => string) =>
-    cells.length ? `ends ${cells.slice(-8).map(word).join(", ")}` : "empty";
-  const mark = (cell: Cell, style: object, look: string, text?: number) => (
-    <i
-      key={cell.coup}
-      class={look}
-      style={{ ...style }}
-      aria-hidden="true"
-      onClick={() => onPick?.(cell.coup)}
-    >
-      {text}
-    </i>
-  );
-  const derived = (name: string, kind: string, cells: readonly DerivedCell[]) => (
-    <Road
+  const derived = (name: string, cells: readonly DerivedCell[], shape: string, look = "") => (
+    <Marks
       name={name}
-      kind={`derived ${kind}`}
+      kind="derived"
       cells={cells}
-      words={recent(cells, ({ colour }) => colour)}
-      draw={(cell, style) => mark(cell, style, cell.colour)}
+      word={({ colour }) => colour}
+      layers={{
+        [`red ${look}`]: [shape, ({ colour }) => colour === "red"],
+        [`blue ${look}`]: [shape, ({ colour }) => colour === "blue"],
+      }}
     />
   );
-  const bead = (cell: Bead & Place, style: { gridArea: string }) => {
-    const look = { style, class: cell.winner + pairsOf(cell), "aria-label": describeBead(cell) };
-    const letter = SIDE_NAMES[cell.winner][0];
-    return onPick ? (
-      <button
-        key={cell.coup}
-        type="button"
-        {...look}
-        title={look["aria-label"]}
-        aria-current={cell.coup === current ? "true" : undefined}
-        tabIndex={cell.coup === beads.at(-1)?.coup ? 0 : -1}
-        onClick={() => onPick(cell.coup)}
-        onKeyDown={moveAmongBeads}
-      >
-        {letter}
-      </button>
-    ) : (
-      <i key={cell.coup} role="img" {...look}>
-        {letter}
-      </i>
-    );
-  };
-  const big = (cell: BigRoadCell, style: object) =>
-    mark(
-      cell,
-      style,
-      `${cell.winner ?? ""}${cell.ties ? " tied" : ""}${pairsOf(cell)}`,
-      cell.ties > 1 ? cell.ties : undefined,
-    );
-
   return (
-    <div class={`roads ${onPick ? "pickable" : ""}`}>
+    <div class="roads">
       <div class="roads-layout">
-        <Road name="Bead plate" kind="bead-plate" cells={roads.beadPlate} draw={bead} />
-        <Road
+        <BeadPlate cells={roads.beadPlate} current={current} onPick={onPick} />
+        <Marks<BigRoadCell>
           name="Big road"
           kind="big-road"
           cells={roads.bigRoad}
-          words={recent(roads.bigRoad, ({ winner }) => SIDE_NAMES[winner ?? "tie"])}
-          draw={big}
+          word={({ winner }) => SIDE_NAMES[winner ?? "tie"]}
+          layers={{
+            red: [RING, ({ winner }) => winner === "banker"],
+            blue: [RING, ({ winner }) => winner === "player"],
+            green: [SLASH, ({ ties }) => ties],
+            "red dot": [circle(2, 2, 1.7), ({ bankerPair }) => bankerPair],
+            "blue dot": [circle(7.4, 7.4, 1.7), ({ playerPair }) => playerPair],
+          }}
         />
-        {derived("Big eye boy", "big-eye", roads.bigEye)}
-        {derived("Small road", "small-road", roads.small)}
-        {derived("Cockroach pig", "cockroach", roads.cockroach)}
+        {derived("Big eye boy", roads.bigEye, RING)}
+        {derived("Small road", roads.small, RING, "solid")}
+        {derived("Cockroach pig", roads.cockroach, SLASH)}
       </div>
     </div>
   );

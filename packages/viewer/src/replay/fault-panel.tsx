@@ -53,12 +53,25 @@ export function FaultPanel({
 }
 
 /** The judgement on a hand that was dealt elsewhere: what happened, beside what should have. */
-export function RulingPanel({ ruling, isChecked }: { ruling: Ruling; isChecked: boolean }): VNode {
+export function RulingPanel({
+  ruling,
+  isChecked,
+  isRead,
+}: {
+  ruling: Ruling;
+  isChecked: boolean;
+  isRead: boolean;
+}): VNode {
   const { record, judgement, headline } = ruling;
   const { stands, right, remedy } = judgement;
   return (
     <section class="panel stack" aria-label="Ruling">
-      <h2 class={stands ? "good" : "bad"}>{headline}</h2>
+      {/* A card too many in the shoe is known only with the verdict. */}
+      {stands && !isRead ? (
+        <h2>Still checking the shoe…</h2>
+      ) : (
+        <h2 class={stands ? "good" : "bad"}>{headline}</h2>
+      )}
       {!isChecked && <p class="notice">This ruling is on lines of the log that could not be checked.</p>}
       {!stands && (
         <div class="replay-pair">

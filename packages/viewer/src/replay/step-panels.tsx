@@ -71,7 +71,7 @@ function Story({ controller, frame }: PanelProps): VNode {
         {listed.map((event, place) => {
           const own = index - (listed.length - 1 - place);
           return (
-            <li key={own}>
+            <li key={place}>
               <button
                 type="button"
                 aria-current={own === index ? "step" : undefined}
@@ -139,7 +139,13 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
               <p class="replay-sentence">{frame.sentence}</p>
             </div>
           </FeltTable>
-          {ruling && frame.isDecided && <RulingPanel ruling={ruling} isChecked={frame.isChecked} />}
+          {ruling && frame.isDecided && (
+            <RulingPanel
+              ruling={ruling}
+              isChecked={frame.isChecked}
+              isRead={timeline.verdict !== undefined}
+            />
+          )}
           <Roads {...props} />
           <Story {...props} />
         </div>

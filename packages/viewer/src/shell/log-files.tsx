@@ -8,8 +8,9 @@ import { createStore, useStore } from "./store.js";
 
 const complaint = createStore<string | undefined>(undefined);
 
-function gunzip(blob: Blob): Promise<Blob> {
-  const pieces: BlobPart[] = [];
+/** Unzips piece by piece, so that a log past the limit is refused before it fills the memory. */
+async function gunzip(zipped: ReadableStream<BufferSource>): Promise<Uint8Array<ArrayBuffer>[]> {
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   const collect = new WritableStream<Uint8Array<ArrayBuffer>>({
     write(piece) {
@@ -18,15 +19,15 @@ function gunzip(blob: Blob): Promise<Blob> {
       pieces.push(piece);
     },
   });
-  const unzipped = blob.stream().pipeThrough(new DecompressionStream("gzip")).pipeTo(collect);
-  return unzipped.then(() => new Blob(pieces));
+  await zipped.pipeThrough(new DecompressionStream("gzip")).pipeTo(collect);
+  return pieces;
 }
 
 /** The text of a log, plain or gzipped. Throws an `InputError` for anything else. */
-async function logTextOf(file: Blob): Promise<string> {
+async function logTextOf(file: File): Promise<string> {
   if (file.size > MOST_VIEWED_BYTES) throw tooLargeToView();
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const plain = first === 0x1f && second === 0x8b ? await gunzip(file) : file;
+  const plain = first === 0x1f && second === 0x8b ? new Blob(await gunzip(file.stream())) : file;
   // Unlike `Blob.text`, a FileReader follows a byte-order mark.
   const reader = new FileReader();
   const text = await new Promise<string>((resolve, reject) => {
@@ -34,6 +35,7 @@ async function logTextOf(file: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(plain);
   });
+  // Trying it here means that a foreign file never takes the place of the log that is open.
   new Timeline(text);
   return text;
 }
@@ -65,7 +67,10 @@ export async function openEmbeddedLog(): Promise<void> {
     const binary = atob(gzip);
     const bytes = new Uint8Array(binary.length);
     for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
-    currentLog.set({ ...log, text: await logTextOf(new Blob([bytes])) });
+    // No Blob here: one travels to the browser's own process and back, which delays the first coup.
+    const pieces = await gunzip(new Response(bytes).body as ReadableStream<BufferSource>);
+    const decoder = new TextDecoder();
+    currentLog.set({ ...log, text: pieces.map((piece) => decoder.decode(piece, { stream: true })).join("") });
   } catch (error) {
     complain("The log in this page", error);
   }
