@@ -45,7 +45,7 @@ const misdealt = () =>
   baccarat([
     "dispute",
     ...["--player", "4H AS 8D", "--banker", "KC 3S 6H", "--winner", "banker", "--bettor", `1=${HOSTILE}`],
-    ...["--bet", "1:player=50", "--paid", "1:player=lost", "--bet", "2:tie=5", "-o", "-"],
+    ...["--bet", "1:player=50", "--paid", "1:player=lost", "--bet", "2:tie=5", "--shoe", "S-9", "-o", "-"],
   ]).stdout;
 
 describe("baccarat report", () => {
@@ -161,6 +161,7 @@ describe("baccarat report", () => {
     expect(text).toMatch(
       /does not verify.*misdealt.*6♥ is set aside.*should have been.*50\.00 short.*Rules failed/,
     );
+    expect(text).toContain("Shoe S-9.");
     const cleared = report([], log.replace('"6H"', '"6D"'));
     expect(cleared.text).toMatch(/Not verified\. On the log's word.*Chain failed/);
   });

@@ -34,15 +34,12 @@ export interface Report {
 /** Past this many lines about bets, smaller print keeps a full table on one page. */
 const CROWD = 16;
 
-function particulars({ key, names }: CoupAccount): Markup {
+function particulars({ key, names, events }: CoupAccount): Markup {
+  // A record from elsewhere knows its shoe by its own mark, not by our count.
+  const shoe = eventsOfType(events, "coup.started")[0]?.record?.shoe ?? key.shoe;
   const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
   const seated = [...names].map(([seat, player]) => ` Seat ${seat} is ${player}.`);
-  return paragraph(
-    `Shoe ${key.shoe}${ids.join("")}`,
-    key.at && html`, dealt ${timeMarkup(key.at)}`,
-    ".",
-    seated,
-  );
+  return paragraph(`Shoe ${shoe}${ids.join("")}`, key.at && html`, dealt ${timeMarkup(key.at)}`, ".", seated);
 }
 
 const headline = (text: string) => html`<p class="headline">${text}</p>`;
