@@ -9,6 +9,13 @@ export function canonicalJson(value: object): string {
   return canonicalize(value) as string;
 }
 
+const ENDINGS = Array.from({ length: 1000 }, (_, ending) => String(ending).padStart(3, "0"));
+
+/** V8 caches each number that it turns into text, so a number that is new on every line churns the old heap. */
+function digits(seq: number): string {
+  return seq < 1000 ? `${seq}` : `${Math.floor(seq / 1000)}${ENDINGS[seq % 1000]}`;
+}
+
 /**
  * The one text of an event, which is both written and hashed. The events of every coup are spelt out, since
  * writing them is most of the cost of dealing and verifying; their values never need escaping. A test holds
@@ -17,28 +24,28 @@ export function canonicalJson(value: object): string {
 export function writeEvent(e: LogEvent): string {
   switch (e.type) {
     case "card.dealt":
-      return `{"card":"${e.card}","hand":"${e.hand}","seq":${e.seq},"type":"card.dealt"}`;
+      return `{"card":"${e.card}","hand":"${e.hand}","seq":${digits(e.seq)},"type":"card.dealt"}`;
     case "natural.checked":
-      return `{"bankerTotal":${e.bankerTotal},"playerTotal":${e.playerTotal},"rule":"${e.rule}","seq":${e.seq},"type":"natural.checked"}`;
+      return `{"bankerTotal":${e.bankerTotal},"playerTotal":${e.playerTotal},"rule":"${e.rule}","seq":${digits(e.seq)},"type":"natural.checked"}`;
     case "draw.decided":
-      return `{"action":"${e.action}","hand":"${e.hand}","rule":"${e.rule}","seq":${e.seq},${e.third === undefined ? "" : `"third":${e.third},`}"total":${e.total},"type":"draw.decided"}`;
+      return `{"action":"${e.action}","hand":"${e.hand}","rule":"${e.rule}","seq":${digits(e.seq)},${e.third === undefined ? "" : `"third":${e.third},`}"total":${e.total},"type":"draw.decided"}`;
     case "coup.decided":
-      return `{"bankerTotal":${e.bankerTotal},"coup":${e.coup},"playerTotal":${e.playerTotal},"seq":${e.seq},"type":"coup.decided","winner":${e.winner ? `"${e.winner}"` : null}}`;
+      return `{"bankerTotal":${e.bankerTotal},"coup":${e.coup},"playerTotal":${e.playerTotal},"seq":${digits(e.seq)},"type":"coup.decided","winner":${e.winner ? `"${e.winner}"` : null}}`;
     case "bet.settled":
-      return `{"balance":${e.balance},"coup":${e.coup},${e.line ? `"line":"${e.line}",` : ""}"net":${e.net},"on":"${e.on}","result":"${e.result}","seat":${e.seat},"seq":${e.seq},"stake":${e.stake},${e.stays ? '"stays":true,' : ""}"type":"bet.settled"}`;
+      return `{"balance":${e.balance},"coup":${e.coup},${e.line ? `"line":"${e.line}",` : ""}"net":${e.net},"on":"${e.on}","result":"${e.result}","seat":${e.seat},"seq":${digits(e.seq)},"stake":${e.stake},${e.stays ? '"stays":true,' : ""}"type":"bet.settled"}`;
     case "shoe.kept":
-      return `{"seat":${e.seat},"seq":${e.seq},"type":"shoe.kept"}`;
+      return `{"seat":${e.seat},"seq":${digits(e.seq)},"type":"shoe.kept"}`;
     case "shoe.passed":
-      return `{"from":${e.from},"reason":"${e.reason}","seq":${e.seq},"to":${e.to},"type":"shoe.passed"}`;
+      return `{"from":${e.from},"reason":"${e.reason}","seq":${digits(e.seq)},"to":${e.to},"type":"shoe.passed"}`;
     case "bet.placed":
       if (e.at || e.commandId || e.player) break;
-      return `{"coup":${e.coup},"on":"${e.on}","seat":${e.seat},"seq":${e.seq},"stake":${e.stake},"total":${e.total},"type":"bet.placed"}`;
+      return `{"coup":${e.coup},"on":"${e.on}","seat":${e.seat},"seq":${digits(e.seq)},"stake":${e.stake},"total":${e.total},"type":"bet.placed"}`;
     case "coup.started":
       if (e.at || e.commandId || e.round || e.dealer || e.record) break;
-      return `{"coup":${e.coup},"holder":${e.holder},"seq":${e.seq},"shoe":${e.shoe},"type":"coup.started"}`;
+      return `{"coup":${e.coup},"holder":${e.holder},"seq":${digits(e.seq)},"shoe":${e.shoe},"type":"coup.started"}`;
     case "chain.linked":
       if (e.signature) break;
-      return `{"hash":"${e.hash}","seq":${e.seq},"type":"chain.linked"}`;
+      return `{"hash":"${e.hash}","seq":${digits(e.seq)},"type":"chain.linked"}`;
   }
   return canonicalJson(e);
 }

@@ -11,16 +11,16 @@ export function correctCoup(
   const entry = ledger.find(coup) as LedgerEntry;
   const isVoid = command.type === "void-coup";
   journal.emit(isVoid ? { ...command, type: "coup.voided" } : { ...command, type: "settlement.corrected" });
-  entry.isVoid = isVoid;
-  entry.bets = entry.bets.map((bet) => {
-    const { seat, on, stake, net: before } = bet;
-    if (!isVoid && (seat !== command.seat || on !== command.on)) return bet;
-    const net = isVoid ? 0 : command.net;
+  ledger.begin(coup, isVoid);
+  for (const { seat, on, stake, net: before } of entry.bets) {
+    const isChanged = isVoid || (seat === command.seat && on === command.on);
+    const net = isVoid ? 0 : isChanged ? command.net : before;
+    ledger.enter(seat, on, stake, net);
+    if (!isChanged) continue;
     // What is owed to or by someone who has left must not land on whoever took the seat.
     const occupant = stillSeated(journal.state, seat, coup);
     const balance = occupant ? occupant.balance + net - before : null;
     journal.emit({ type: "bet.adjusted", coup, seat, on, stake, before, net, balance });
-    return { seat, on, stake, net };
-  });
+  }
   journal.link();
 }

@@ -53,7 +53,17 @@ export class Croupier implements Pit {
       case "bet": {
         const { seat, on, stake, at, commandId } = command;
         const total = (betOf(state, seat, on)?.stake ?? 0) + stake;
-        journal.emit({ type: "bet.placed", coup: state.coup + 1, seat, on, stake, total, at, commandId });
+        journal.record({
+          seq: journal.nextSeq,
+          type: "bet.placed",
+          coup: state.coup + 1,
+          seat,
+          on,
+          stake,
+          total,
+          at,
+          commandId,
+        });
         break;
       }
       case "deal":

@@ -1,14 +1,15 @@
 import type { Card } from "../cards/card.js";
 import { burnCount, type CardSource } from "../cards/shoe.js";
+import type { Decision } from "../coup/decision.js";
 import { runCoup } from "../coup/play.js";
 import type { CommandOf } from "../log/commands.js";
-import type { EventOf } from "../log/events.js";
+import type { LogEvent } from "../log/events.js";
 import { type Hands, handTotal, type Side } from "../rules/hand.js";
 import { type Outcome, outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { settleBet, staysOnTable, VOID } from "../rules/settle.js";
 import type { Journal } from "./journal.js";
-import type { Ledger, LedgerEntry } from "./ledger.js";
+import type { Ledger } from "./ledger.js";
 import { firstWilling, rightOf, seatAt, shoeOfferedTo } from "./seats.js";
 import type { Seat } from "./state.js";
 
@@ -47,12 +48,13 @@ export function endShoe({ journal, source }: Pit): void {
 function settle({ journal, ledger }: Pit, hands: Hands, outcome: Outcome | null): void {
   const { state } = journal;
   const { ruleset, coup } = state;
-  const entry: LedgerEntry = { coup, isVoid: !outcome, bets: [] };
+  ledger.begin(coup, !outcome);
   for (const { seat, on, stake } of state.bets.slice()) {
     const { result, net, line } = outcome ? settleBet(ruleset, on, stake, hands, outcome) : VOID;
     const stays = staysOnTable(ruleset, outcome?.winner ?? null, on, result) || undefined;
     const balance = (seatAt(state, seat) as Seat).balance + (stays ? 0 : stake + net);
-    const settled: Omit<EventOf<"bet.settled">, "seq"> = {
+    journal.record({
+      seq: journal.nextSeq,
       type: "bet.settled",
       coup,
       seat,
@@ -63,11 +65,18 @@ function settle({ journal, ledger }: Pit, hands: Hands, outcome: Outcome | null)
       net,
       balance,
       stays,
-    };
-    journal.emit(settled);
-    entry.bets.push(settled);
+    });
+    ledger.enter(seat, on, stake, net);
   }
-  ledger.add(entry);
+}
+
+function numbered(decision: Decision, seq: number): LogEvent {
+  if (decision.type === "natural.checked") {
+    const { type, rule, playerTotal, bankerTotal } = decision;
+    return { seq, type, rule, playerTotal, bankerTotal };
+  }
+  const { type, hand, action, rule, total, third } = decision;
+  return { seq, type, hand, action, rule, total, third };
 }
 
 function moveShoe({ journal }: Pit): void {
@@ -75,11 +84,11 @@ function moveShoe({ journal }: Pit): void {
   const { holder } = state;
   if (holder === null) return;
   if (state.winner !== "player") {
-    journal.emit({ type: "shoe.kept", seat: holder });
+    journal.record({ seq: journal.nextSeq, type: "shoe.kept", seat: holder });
     return;
   }
   const to = firstWilling(state, rightOf(holder), state.offer.refused);
-  journal.emit({ type: "shoe.passed", from: holder, to, reason: "banker-lost" });
+  journal.record({ seq: journal.nextSeq, type: "shoe.passed", from: holder, to, reason: "banker-lost" });
 }
 
 /** One whole coup: the burn if the shoe is new, the cards, the settlement, and what becomes of the shoe. */
@@ -92,7 +101,17 @@ export function dealCoup(pit: Pit, { round, dealer, at, commandId }: CommandOf<"
   const coup = state.coup + 1;
 
   const holder = shoeOfferedTo(state);
-  journal.emit({ type: "coup.started", coup, shoe: shoe.number, holder, round, dealer, at, commandId });
+  journal.record({
+    seq: journal.nextSeq,
+    type: "coup.started",
+    coup,
+    shoe: shoe.number,
+    holder,
+    round,
+    dealer,
+    at,
+    commandId,
+  });
   if (isShuffled && isNew)
     journal.emit({ type: "shoe.burned", ...burnOf(ruleset, () => source.cardAt(shoe, 0)) });
   const isLast = isShuffled && isLastCoup(ruleset, shoe.size - shoe.used);
@@ -102,15 +121,22 @@ export function dealCoup(pit: Pit, { round, dealer, at, commandId }: CommandOf<"
     draw(hand) {
       if (shoe.used === shoe.size) return undefined;
       const card = source.cardAt(shoe, shoe.used);
-      journal.emit({ type: "card.dealt", hand, card });
+      journal.record({ seq: journal.nextSeq, type: "card.dealt", hand, card });
       return card;
     },
-    decided: (decision) => journal.emit({ ...decision }),
+    decided: (decision) => journal.record(numbered(decision, journal.nextSeq)),
   });
 
   const outcome = waiting ? null : outcomeOf(hands);
   const [playerTotal, bankerTotal] = [handTotal(hands.player), handTotal(hands.banker)];
-  journal.emit({ type: "coup.decided", coup, winner: outcome?.winner ?? null, playerTotal, bankerTotal });
+  journal.record({
+    seq: journal.nextSeq,
+    type: "coup.decided",
+    coup,
+    winner: outcome?.winner ?? null,
+    playerTotal,
+    bankerTotal,
+  });
   settle(pit, hands, outcome);
   moveShoe(pit);
   if (isLast) {

@@ -31,9 +31,16 @@ export class Journal {
     return this.#chain.unlinkedLines;
   }
 
+  get nextSeq(): number {
+    return this.#draft.seq + 1;
+  }
+
   emit(fresh: NewEvent): void {
-    (fresh as { seq?: number }).seq = this.#draft.seq + 1;
-    const event = fresh as LogEvent;
+    this.record({ ...fresh, seq: this.nextSeq });
+  }
+
+  /** For the events of every coup, which are made with `nextSeq` already in them because copying them is slow. */
+  record(event: LogEvent): void {
     const line = writeEvent(event);
     this.#scribe.write(event, line);
     this.#chain.add(line);
@@ -45,6 +52,6 @@ export class Journal {
     this.#scribe.writeBlock?.(block);
     const hash = this.#scribe.hashing.sha256(block);
     const signature = this.#scribe.sign?.(nextLink(this.state.head, this.state.coup, hash));
-    this.emit({ type: "chain.linked", hash, signature });
+    this.record({ seq: this.nextSeq, type: "chain.linked", hash, signature });
   }
 }

@@ -1,24 +1,57 @@
 import { LIMITS } from "../base/limits.js";
+import type { BetName } from "../rules/bets.js";
 import { seatAt } from "./seats.js";
-import type { Bet, Seat, TableState } from "./state.js";
+import type { Bet, BetDraft, Seat, TableState } from "./state.js";
 
 export interface LedgerEntry {
   readonly coup: number;
-  isVoid: boolean;
-  bets: (Bet & { readonly net: number })[];
+  readonly isVoid: boolean;
+  readonly bets: readonly (Bet & { readonly net: number })[];
 }
 
-/** How recent coups stand settled, which a correction must know. History is kept out of the state. */
-export class Ledger {
-  readonly #entries: LedgerEntry[] = [];
+interface Page {
+  coup: number;
+  isVoid: boolean;
+  count: number;
+  readonly bets: (BetDraft & { net: number })[];
+}
 
-  add(entry: LedgerEntry): void {
-    this.#entries[(entry.coup - 1) % LIMITS.correctionCoups] = entry;
+/**
+ * How recent coups stand settled, which a correction must know. History is kept out of the state. Its pages
+ * are written over in turn, since garbage that lives for thousands of coups is the dearest kind to collect.
+ */
+export class Ledger {
+  readonly #pages: Page[] = [];
+  #open: Page | undefined;
+
+  /** Starts a coup's entry, or starts it again when the coup is corrected. */
+  begin(coup: number, isVoid: boolean): void {
+    const place = (coup - 1) % LIMITS.correctionCoups;
+    const page = this.#pages[place] ?? { coup, isVoid, count: 0, bets: [] };
+    page.coup = coup;
+    page.isVoid = isVoid;
+    page.count = 0;
+    this.#pages[place] = page;
+    this.#open = page;
+  }
+
+  enter(seat: number, on: BetName, stake: number, net: number): void {
+    const page = this.#open as Page;
+    const bet = page.bets[page.count++];
+    if (!bet) {
+      page.bets.push({ seat, on, stake, net });
+      return;
+    }
+    bet.seat = seat;
+    bet.on = on;
+    bet.stake = stake;
+    bet.net = net;
   }
 
   find(coup: number): LedgerEntry | undefined {
-    const entry = this.#entries[(coup - 1) % LIMITS.correctionCoups];
-    return entry?.coup === coup ? entry : undefined;
+    const page = this.#pages[(coup - 1) % LIMITS.correctionCoups];
+    if (page?.coup !== coup) return undefined;
+    return { coup, isVoid: page.isVoid, bets: page.bets.slice(0, page.count).map((bet) => ({ ...bet })) };
   }
 }
 

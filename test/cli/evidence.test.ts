@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from "node:fs";
+import { beforeAll, expect, it } from "vitest";
+import { jsonLines, workspace } from "../support/cli.js";
+
+const { baccarat, path } = workspace();
+const deal = (file, ...args) =>
+  baccarat([
+    "deal",
+    "--sealed",
+    "--sign",
+    "table.key",
+    "--coups",
+    "9",
+    "--bet",
+    "1:player=10",
+    "-o",
+    file,
+    ...args,
+  ]);
+const verdict = (...args) => JSON.parse(baccarat(["verify", ...args, "--json"]).stdout);
+const WHY = ["--by", "pit", "--reason", "exposed card"];
+
+beforeAll(() => {
+  baccarat(["keygen", "-o", "table.key"]);
+  deal("signed.jsonl", "--words", "1=my own words");
+});
+
+it("keeps a private key private, and does not replace it", () => {
+  expect(statSync(path("table.key")).mode & 0o077).toBe(0);
+  expect(baccarat(["keygen", "-o", "table.key"]).status).toBe(2);
+});
+
+it("establishes rules, shuffle, chain and signature separately", () => {
+  const statuses = (...args) =>
+    Object.values(verdict("signed.jsonl", ...args).established).map(({ status }) => status);
+  expect(statuses("--public-key", "table.key.pub")).toEqual(["verified", "verified", "verified", "verified"]);
+  expect(statuses()).toEqual(["verified", "verified", "verified", "unchecked"]);
+  expect(statuses("--public-key", "ab".repeat(32)).at(-1)).toBe("failed");
+});
+
+it("warns of sealing with a seed that could be guessed, and keeps it out of the log", () => {
+  expect(deal("weak.jsonl", "--seed", "hunter2").stderr).toContain("could be guessed");
+  expect(readFileSync(path("weak.jsonl"), "utf8")).not.toContain("hunter2");
+});
+
+it("hands out a receipt that only its own log holds", () => {
+  const receipt = baccarat(["receipt", "signed.jsonl", "--coup", "4"]).stdout.trim();
+  deal("other.jsonl");
+  expect(["signed.jsonl", "other.jsonl"].map((file) => verdict(file, "--receipt", receipt).ok)).toEqual([
+    true,
+    false,
+  ]);
+  expect(baccarat(["receipt", "signed.jsonl", "--coup", "10"]).status).toBe(2);
+});
+
+it("amends a log by adding to it, and leaves it alone when the amendment is refused", () => {
+  deal("amended.jsonl");
+  const text = () => readFileSync(path("amended.jsonl"), "utf8");
+  const before = text();
+  const amend = (...args) => baccarat(["amend", "amended.jsonl", "--coup", "3", ...WHY, ...args]).status;
+  expect([
+    amend("--void"),
+    amend("--sign", "table.key"),
+    amend("--settle", "2:player=0", "--sign", "table.key"),
+  ]).toEqual([2, 2, 2]);
+  expect(text()).toBe(before);
+  expect(amend("--settle", "1:player=-2.50", "--sign", "table.key")).toBe(0);
+  expect(text().startsWith(before)).toBe(true);
+  expect(verdict("amended.jsonl", "--public-key", "table.key.pub")).toMatchObject({
+    ok: true,
+    unchecked: ["corrections"],
+  });
+  expect(jsonLines(baccarat(["replay", "amended.jsonl", "--coup", "3", "--json"]).stdout)).toMatchObject([
+    { bets: [{ net: -250 }], corrections: [{ by: "pit" }] },
+  ]);
+});
