@@ -7,6 +7,7 @@ export { examQuestions, MOST_QUESTIONS, parseCount, type Setting, USUAL_COUNT } 
 export { type Lesson, lessonsFor } from "../practice/lessons.js";
 export {
   type Answer,
+  accuracyOf,
   describeProgress,
   NO_PROGRESS,
   type Progress,
@@ -15,7 +16,6 @@ export {
   type Score,
   STANDINGS,
   type Standing,
-  showAccuracy,
   showSpeed,
   standingOf,
 } from "../practice/progress.js";

@@ -3,11 +3,12 @@ import { LIMITS } from "../base/limits.js";
 import { type Currency, parseAmount, showAmount } from "../rules/money.js";
 import type { Question } from "./question.js";
 
-const bare = (text: string) => text.toLowerCase().replace(/[\s_"'-]|[.!)]+$/g, "");
+/** A dash is dropped only after a letter, so that -5 is not read as 5. */
+const bare = (text: string) => text.toLowerCase().replace(/[\s_"']|(?<=[a-z])-|[.!)]+$/g, "");
 
 /** `$1,187.50`, `1.187,50 €` and `23,75` as plain decimals. What stays in doubt is left for `parseAmount` to refuse. */
 function plainAmount(text: string, { minorDigits }: Currency): string {
-  const amount = text.replace(/[\p{Sc}\s'’]/gu, "");
+  const amount = text.replace(/\p{Sc}\s*|(?<=\d)[\s'’](?=\d{3})/gu, "").trim();
   if (minorDigits >= 3 && /^[1-9]\d{0,2},\d{3}$/.test(amount)) return amount;
   if (/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(amount)) return amount.replaceAll(",", "");
   return (/^[1-9]\d{0,2}(\.\d{3})+,\d+$/.test(amount) ? amount.replaceAll(".", "") : amount).replace(
@@ -32,12 +33,9 @@ export function describeChoices({ choices, currency }: Question): string {
 /** The answer, right or wrong, that a typed text gives. A text that gives none throws an `InputError`. */
 export function readAnswer(question: Question, typed: string): string {
   const text = typed.slice(0, LIMITS.textLength).normalize("NFKC").trim();
-  // A sign matters in a number, so -5 must not be read as 5.
-  const chosen = /^-\s*\d/.test(text)
-    ? undefined
-    : question.choices.find(({ value, label, key, words }) =>
-        [value, label, key, ...words].map(bare).includes(bare(text)),
-      );
+  const chosen = question.choices.find(({ value, label, key, words }) =>
+    [value, label, key, ...words].map(bare).includes(bare(text)),
+  );
   if (chosen) return chosen.value;
   if (question.currency && /^[\p{Sc}\s+.,]*\d/u.test(text)) return readWinnings(text, question.currency);
   const fault = text ? `${quote(text)} is not an answer here. ` : "";

@@ -2,10 +2,11 @@ import { parseCards } from "../cards/card.js";
 import { playCoup } from "../coup/play.js";
 import { describeRule } from "../coup/reason.js";
 import { bankerCell, playerCell } from "../coup/tableau.js";
+import { describeRounding } from "../replay/ruling-money.js";
 import type { BetName } from "../rules/bets.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { coupQuestions, totalQuestion, VALUE_RULE, valueQuestion } from "./card-questions.js";
-import { describePays, describeRounding, payoutQuestion } from "./payout-question.js";
+import { payoutQuestion, payRules } from "./payout-question.js";
 import type { Question } from "./question.js";
 import { shoeQuestions } from "./shoe-lesson.js";
 import { stakeNear } from "./stage.js";
@@ -124,7 +125,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       "There is just one card to watch for. Look at Player's third card, not at Player's total.",
       "2H AS 2C 2D 8H",
       "KS 3C 5D QH 3H 4S",
-      "AD 9S 2S 4H 9C 6D",
+      "AD 9S AH 4H 9C 6D",
       "JC 6H KD 7S 8C",
       "4D 2H TS AC KH 5S",
     ),
@@ -161,9 +162,9 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       text: [
         "Before a coup, anyone can bet on Player, on Banker, or on Tie. The amount bet is the stake.",
         ...(ruleset.earlyTie ? [checkRule("early-tie")] : []),
-        ...(["player", "banker"] as const).flatMap((bet) => describePays(bet, ruleset).get("tie") ?? []),
+        ...(["player", "banker"] as const).flatMap((bet) => payRules(bet, ruleset).get("tie") ?? []),
         ...(ruleset.replayTies ? ["Those stakes stay on the table, and the hand is played again."] : []),
-        ...describePays("tie", ruleset).values(),
+        ...payRules("tie", ruleset).values(),
         "Odds of so many to 1 mean that the bet wins so many times its stake.",
       ],
       steps: [
@@ -180,7 +181,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
         "A winning bet gets its stake back, and its winnings on top. Even money, or 1 to 1, wins as much as was staked.",
         "Banker wins a little more often than Player, so the casino (the house) usually takes something back from Banker bets.",
         ...(["player", "banker"] as const).flatMap((bet) =>
-          [...describePays(bet, ruleset)].flatMap(([line, sentence]) => (line === "tie" ? [] : sentence)),
+          [...payRules(bet, ruleset)].flatMap(([line, sentence]) => (line === "tie" ? [] : sentence)),
         ),
         ...(ruleset.bets.banker?.pays.win === 0.95
           ? ["To find 5%, take a tenth of the stake and halve it."]

@@ -1,3 +1,4 @@
+import { describeRounding } from "../replay/ruling-money.js";
 import { BETS, type BetName } from "../rules/bets.js";
 import type { Hands } from "../rules/hand.js";
 import { PAY_SCALE, showAmount } from "../rules/money.js";
@@ -13,7 +14,7 @@ const NO_WIN = [
 ];
 
 /** A sentence for each line of a bet's pay table under these rules, by the line's name. */
-export function describePays(bet: BetName, ruleset: Ruleset): Map<string, string> {
+export function payRules(bet: BetName, ruleset: Ruleset): Map<string, string> {
   const { label, lines } = BETS[bet];
   const sentences = new Map<string, string>();
   for (const { name, when } of lines) {
@@ -29,14 +30,8 @@ export function describePays(bet: BetName, ruleset: Ruleset): Map<string, string
   return sentences;
 }
 
-export function describeRounding(ruleset: Ruleset): string {
-  const { of, direction, step } = ruleset.rounding;
-  const way = direction === "nearest" ? "to the nearest" : `${direction} to a multiple of`;
-  return `${of === "winnings" ? "Winnings are" : "Commission is"} rounded ${way} ${showAmount(step, ruleset)}.`;
-}
-
 function describeSettled(bet: BetName, stake: number, { line, net }: Settlement, ruleset: Ruleset): string {
-  const sentences = describePays(bet, ruleset);
+  const sentences = payRules(bet, ruleset);
   if (line === undefined) return `${[...sentences.values()].join(" ")} Otherwise it loses.`;
   const pays = ruleset.bets[bet]?.pays[line];
   if (typeof pays !== "number") return `${sentences.get(line)}`;

@@ -106,9 +106,10 @@ export const STANDINGS: Readonly<Record<Standing, { mark: string; meaning: strin
   new: { mark: "·", meaning: "not asked yet" },
 };
 
-export function showAccuracy({ asked, right }: Score): string {
-  // Rounded down, so that 100% means no mistake.
-  return `${Math.floor((100 * right) / asked)}%`;
+/** The percentage of right answers. */
+export function accuracyOf({ asked, right }: Score): number {
+  // Rounded down, so that 100 means no mistake.
+  return Math.floor((100 * right) / asked);
 }
 
 export function showSpeed({ milliseconds }: Score): string {

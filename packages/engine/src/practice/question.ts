@@ -48,5 +48,7 @@ export function showAnswer({ choices }: Question, answer: string): string {
 /** The first words of the feedback on an answer. */
 export function describeMark(question: Question, given: string): string {
   const right = showAnswer(question, question.answer);
-  return given === question.answer ? `Right: ${right}.` : `Not quite. The answer is: ${right}.`;
+  return given === question.answer
+    ? `Right: ${right}.`
+    : `Wrong: you said ${showAnswer(question, given)}. The answer is ${right}.`;
 }

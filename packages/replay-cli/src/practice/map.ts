@@ -1,8 +1,8 @@
 import {
+  accuracyOf,
   describeProgress,
   type Progress,
   STANDINGS,
-  showAccuracy,
   showSpeed,
   standingOf,
   TOPIC_NAMES,
@@ -20,7 +20,7 @@ export function mapText(progress: Progress): string {
   const accuracy = ({ id }: TableauCell) => {
     const score = progress.cells[id];
     const standing = standingOf(score);
-    return COLOURS[standing](STANDINGS[standing].mark + (score ? showAccuracy(score).replace("%", "") : ""));
+    return COLOURS[standing](STANDINGS[standing].mark + (score ? accuracyOf(score) : ""));
   };
   const speed = ({ id }: TableauCell) => {
     const score = progress.cells[id];
@@ -29,7 +29,7 @@ export function mapText(progress: Progress): string {
   const key = Object.values(STANDINGS).map(({ mark, meaning }) => `${mark} ${meaning}`);
   const topics = TOPICS.flatMap((topic) => {
     const score = progress.topics[topic];
-    return score ? [[TOPIC_NAMES[topic], `${score.asked}`, showAccuracy(score), showSpeed(score)]] : [];
+    return score ? [[TOPIC_NAMES[topic], `${score.asked}`, `${accuracyOf(score)}%`, showSpeed(score)]] : [];
   });
   return [
     `${paint.bold("Accuracy: the percentage of right answers")}\n`,

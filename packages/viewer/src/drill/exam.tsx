@@ -45,7 +45,7 @@ function Cover({ paper, start }: { paper: Paper; start(name: string): void }): V
   return (
     <div class="columns">
       <form class="panel stack" onSubmit={submit}>
-        <h2>{paper.seed}</h2>
+        <h2>Seed: {paper.seed}</h2>
         <p>
           {counted(paper.count, "question")} under {paper.rules}. The paper's code is{" "}
           <code>{paperCode(paper.questions)}</code>. At the end you can save your result and hand it in.

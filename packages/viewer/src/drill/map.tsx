@@ -1,9 +1,9 @@
 import {
+  accuracyOf,
   describeProgress,
   NO_PROGRESS,
   STANDINGS,
   type Standing,
-  showAccuracy,
   showSpeed,
   standingOf,
 } from "@baccarat/engine/practice";
@@ -32,7 +32,7 @@ export function ProgressMap(): VNode {
       label: `${describeCell(decision)}: ${meaning}${score ? `, ${score.right} of ${score.asked} right` : ""}${speed}`,
       content: (
         <span class="drill-cell" aria-hidden="true">
-          {[mark, ...(score ? [showAccuracy(score), showSpeed(score)] : [])].map((line, index) => (
+          {[mark, ...(score ? [accuracyOf(score), showSpeed(score)] : [])].map((line, index) => (
             <span key={index}>{line}</span>
           ))}
         </span>
@@ -46,7 +46,7 @@ export function ProgressMap(): VNode {
     <section class="panel stack drill-map">
       <h2>Your map of the tableau</h2>
       <p class="muted small">
-        {describeProgress(progress)} A cell shows how often you were right, and how fast.
+        {describeProgress(progress)} A cell shows the percentage you got right, and your time.
       </p>
       <TableauChart look={look} />
       <ul class="row small drill-key">

@@ -20,7 +20,7 @@ function Opening({ lesson, start }: { lesson: Lesson; start(from: number): void 
   const from = resumeStep(useProgress(), lesson);
   const go = useFocus<HTMLButtonElement>();
   return (
-    <div class="panel stack">
+    <div class="panel stack practice-note">
       <div id="lesson-text" class="stack practice-text">
         {paragraphs(lesson)}
       </div>
@@ -47,7 +47,7 @@ function Opening({ lesson, start }: { lesson: Lesson; start(from: number): void 
 function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; again(): void }): VNode {
   const go = useFocus<HTMLAnchorElement>();
   return (
-    <div class="panel stack">
+    <div class="panel stack practice-note">
       <h2 id="lesson-score">
         Lesson done: {run.right} of {run.step - run.from} right.
       </h2>

@@ -1,6 +1,6 @@
 import "./practice.css";
 import { handTotal } from "@baccarat/engine";
-import { type Answer, describeMark, type Question, readAnswer, showAnswer } from "@baccarat/engine/practice";
+import { type Answer, describeMark, type Question, readAnswer } from "@baccarat/engine/practice";
 import { nameCard, SIDE_NAMES, SIDES } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -100,7 +100,7 @@ function Choices({ question, give }: { question: Question; give(given: string): 
 function Feedback({ question, given, onNext }: { question: Question; given: string; onNext(): void }): VNode {
   const next = useFocus<HTMLButtonElement>();
   const isRight = given === question.answer;
-  const mark = `${isRight ? "" : `You said: ${showAnswer(question, given)}. `}${describeMark(question, given)}`;
+  const mark = describeMark(question, given);
   const reason = `${question.reason} ${question.sequel?.text ?? ""}`;
   useLayoutEffect(() => announce(`${mark} ${reason}`), []);
   useKeys({ Enter: onNext, " ": onNext, ArrowRight: onNext });
