@@ -106,7 +106,7 @@ describeInBrowser("the drill", (open) => {
 
   it("sets the terminal's exam, shares it by link, and goes on after a reload", async () => {
     const trainer = await open({ hash: "#drill" });
-    await trainer.getByLabel("Rules", { exact: true }).selectOption("ez");
+    await trainer.getByRole("combobox", { name: "Rules" }).selectOption("ez");
     await trainer.getByLabel("Number of questions").fill("10");
     await trainer.getByLabel("Seed").fill("week 3 & <b>");
     await press(trainer, "Open exam");
