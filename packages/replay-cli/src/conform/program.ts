@@ -27,6 +27,15 @@ const GRACE_MS = 1_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HAS_GROUPS = process.platform !== "win32";
 
+function cannotStart(program: string, { code, message }: NodeJS.ErrnoException): InputError {
+  const cause =
+    code === "ENOENT" ? "there is no such program" : code === "EACCES" ? "it is not executable" : message;
+  return new InputError(
+    "no-program",
+    `${quote(program)} cannot be started: ${cause}. Give the program and its arguments as separate words, as in: baccarat conform -- node adapter.js`,
+  );
+}
+
 /**
  * Sends a program every question and then the end of its input, so that it need not flush its output. However
  * that goes, the program and all that it started are gone when this returns.
@@ -35,19 +44,9 @@ export async function examineProgram(examination: Examination): Promise<Breakdow
   const { command, env, questions, timeoutSeconds, hear } = examination;
   const [program = "", ...args] = command;
   if (program === "") throw new InputError("no-program", "The program's name is empty. Give it after --.");
-  const child = spawn(program, args, { env: { ...process.env, ...env }, detached: HAS_GROUPS });
-  await once(child, "spawn").catch(({ code, message }: NodeJS.ErrnoException) => {
-    const cause =
-      code === "ENOENT" ? "there is no such program" : code === "EACCES" ? "it is not executable" : message;
-    throw new InputError(
-      "no-program",
-      `${quote(program)} cannot be started: ${cause}. Give the program and its arguments as separate words, as in: baccarat conform -- node adapter.js`,
-    );
-  });
-  const exited = new Promise((resolve) => child.once("exit", resolve));
   const kill = () => {
     try {
-      process.kill(HAS_GROUPS ? -(child.pid as number) : (child.pid as number), "SIGKILL");
+      if (child.pid) process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
     } catch {
       // It has gone already.
     }
@@ -58,6 +57,10 @@ export async function examineProgram(examination: Examination): Promise<Breakdow
   };
   for (const signal of SIGNALS) process.once(signal, die);
   process.once("exit", kill);
+  // Started only now, so that no signal can fall between the start and the handlers.
+  const child = spawn(program, args, { env: { ...process.env, ...env }, detached: HAS_GROUPS });
+  if (child.pid === undefined) throw cannotStart(program, (await once(child, "error"))[0]);
+  const exited = new Promise((resolve) => child.once("exit", resolve));
 
   let stderr = "";
   let timer: NodeJS.Timeout | undefined;
