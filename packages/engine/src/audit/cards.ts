@@ -76,6 +76,12 @@ function readText(text: string): Cell | undefined {
 }
 
 const readRemembered = remembering(readText);
+const SPACED = /^[\dAJQKT]{1,2}[SHDC](,? [\dAJQKT]{1,2}[SHDC])+$/;
+
+/** There are too many hands to remember, but few cards. */
+const readString = (text: string): Cell | undefined =>
+  SPACED.test(text) ? readList(text.split(" ")) : readRemembered(text);
+
 const RANK_KEY = /rank|face|card|name|code|symbol|label/i;
 const VALUE_KEY = /val|point|pip|num|^[rvn]$/i;
 const NO_CARD_KEY =
@@ -118,7 +124,7 @@ function readList(list: readonly unknown[]): Cell | undefined {
 
 /** The cards that a value holds, in any spelling; undefined when it holds something else. */
 export function readCell(value: unknown): Cell | undefined {
-  if (typeof value === "string") return value.length > LONGEST_CELL ? undefined : readRemembered(value);
+  if (typeof value === "string") return value.length > LONGEST_CELL ? undefined : readString(value);
   if (typeof value === "number") return readRemembered(String(value));
   if (value === undefined || value === null || value === false) return EMPTY;
   if (Array.isArray(value)) return value.length > 64 ? undefined : readList(value);

@@ -42,8 +42,7 @@ export function findLabels(sample: Sample): void {
       named("round", "hand")(column) ||
       (named("game")(column) &&
         !spansHands(sample, column) &&
-        column.values.length > 1 &&
-        new Set(column.values).size > 1 &&
+        (name.has("id") || new Set(column.values).size > 1) &&
         1.2) ||
       (name.only("id") &&
         !name.isMoney &&

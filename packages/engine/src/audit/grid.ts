@@ -1,6 +1,7 @@
 import { countCards, readCell } from "./cards.js";
 import { type Item, isBlank } from "./entry.js";
 import { add, type Flat } from "./flatten.js";
+import { widened } from "./long.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
 import { handNamed, nameOf } from "./name.js";
 
@@ -86,7 +87,17 @@ function entryOf({ line, cells }: Row, names: readonly string[], sheet: string |
 }
 
 /** The entries of a table, whatever titles, empty rows and repeated headers it has. */
-export function* gridItems(source: Iterable<Row>, mapping: Mapping, sheet?: string): Generator<Item> {
+export function gridItems(source: Iterable<Row>, mapping: Mapping, sheet?: string): Iterable<Item> {
+  const items = rowItems(source, mapping, sheet);
+  return mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name)) ? items : widened(items);
+}
+
+const isNote = (cells: readonly unknown[]) => {
+  const [only, other] = filled(cells);
+  return other === undefined && typeof only === "string" && /\p{L}{2}/u.test(only) && !isDatum(only);
+};
+
+function* rowItems(source: Iterable<Row>, mapping: Mapping, sheet: string | undefined): Generator<Item> {
   const rows = source[Symbol.iterator]();
   const nextRow = (): Row | undefined => {
     for (let next = rows.next(); !next.done; next = rows.next())
@@ -111,18 +122,32 @@ export function* gridItems(source: Iterable<Row>, mapping: Mapping, sheet?: stri
   let header = at < 0 ? [] : (ahead.shift()?.cells ?? []);
   let names = namesOf(at < 0 ? Array(Math.max(0, ...ahead.map(({ cells }) => cells.length))) : header);
   let isUnderHeader = at >= 0;
+  // A lone line of text is a title before a header and a footer at the end. Among hands it may be a damaged one.
+  const notes: Row[] = [];
+  const asTitles = () => notes.splice(0).map(({ line }) => ({ line, sheet, passed: "a title or a note" }));
   for (let row = ahead.shift() ?? nextRow(); row; row = ahead.shift() ?? nextRow()) {
     const { line, cells, fault } = row;
-    if (fault) yield { line, sheet, fault };
-    else if (isUnderHeader && isSubheader(cells)) names = namesOf(header, cells);
-    else if (!isHeader(cells, mapped) || !replaces(cells, header)) yield entryOf(row, names, sheet);
-    else {
+    if (isHeader(cells, mapped) && replaces(cells, header) && !(isUnderHeader && isSubheader(cells))) {
       [header, names, isUnderHeader] = [cells, namesOf(cells), true];
+      yield* asTitles();
       yield { line, sheet, passed: "another header" };
       continue;
     }
+    if (
+      names.length > 1 &&
+      notes.length < HEADER_ROWS &&
+      cells.every((cell, index) => index < 2 || !cell) &&
+      isNote(cells)
+    )
+      notes.push(row);
+    else if (isUnderHeader && isSubheader(cells)) names = namesOf(header, cells);
+    else {
+      while (notes.length) yield entryOf(notes.shift() as Row, names, sheet);
+      yield fault ? { line, sheet, fault } : entryOf(row, names, sheet);
+    }
     isUnderHeader = false;
   }
+  yield* asTitles();
 }
 
 /** A damaged row can hold "Player" and "Banker" as its winner and its bet, so a later header must be plainer. */

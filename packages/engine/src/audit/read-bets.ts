@@ -31,13 +31,17 @@ export class BetReader {
   readonly #mapping: Mapping;
   readonly #scale: number;
   readonly #slots: readonly Slot[];
+  /** With several stakes and one payout, the payout is for them all. */
+  readonly #isTotal: boolean;
 
   constructor(mapping: Mapping, { minorDigits }: Currency) {
     const { columns } = mapping;
     this.#mapping = mapping;
     this.#scale = mapping.amounts === "minor" ? 1 : 10 ** minorDigits;
     const stakes = tagsOf(columns, "stake");
-    this.#slots = [...new Set(stakes.length ? [...stakes, ...tagsOf(columns, "payout")] : [])].map((tag) => ({
+    const payouts = stakes.length ? tagsOf(columns, "payout") : [];
+    this.#isTotal = stakes.length > 1 && payouts.every((tag) => tag === "");
+    this.#slots = [...new Set([...stakes, ...payouts])].map((tag) => ({
       fixed: betOfTag(tag),
       bet: columns[`bet${tag}`],
       stake: columns[`stake${tag}`],
@@ -90,6 +94,7 @@ export class BetReader {
           faults.push(`the payout ${quote(written)} is not an amount within the limits`);
           paid = undefined;
         }
+        if (paid !== undefined && this.#isTotal) [total, paid] = [(total ?? 0) + paid, undefined];
         const isNone = named === undefined || NO_BET.test(String(named));
         if (stake === 0 || (stake === undefined && isNone)) {
           if (paid && slot.fixed)

@@ -20,12 +20,34 @@ export interface ReadRow {
   readonly faults: readonly string[];
   /** Why it does not matter, when it holds nothing. */
   readonly passed?: string;
-  /** Keys of `CAVEATS`. */
+  /** What was doubtful or missing in it. */
   readonly caveats: readonly ("zero" | "time" | "winner")[];
 }
 
 const FOOTER = /^\s*((grand |sub-?)?totals?|sum|summe|average|end of|合计|合計|总计|總計)(?![\p{L}\d])/iu;
 const NOT_DEALT = /^\s*(void(ed)?|cancell?ed|aborted|misdeal|no game|shuffle|new shoe)\s*$/i;
+
+const EVENT_COLUMN = /^(event|type|kind|action|(event|record|row|entry)[ _]?type)$/i;
+const HAND_EVENT = /^\s*(hand|round|coup|deal|result|game|baccarat)\s*$/i;
+const HEADING = /^\s*(#|\/\/)|\b(shoe|table|page|session|dealer|shuffle|break|note)\b|靴/i;
+
+/** Why a row with no hand in it does not matter, if it does not. */
+function excuseFor(fields: Fields, isCardless: boolean): string | undefined {
+  const filled = [...fields.values()].filter((value) => !isBlank(value));
+  const [first] = filled;
+  if (
+    filled.some(
+      (value) => countCards(readCell(value)) > 1 && readCell(value)?.cards.some((card) => card?.suit),
+    )
+  )
+    return undefined;
+  if (typeof first === "string" && FOOTER.test(first)) return "a row of totals";
+  if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
+    return "marked as not dealt";
+  return filled.length === 0 || (filled.length === 1 && typeof first === "string" && HEADING.test(first))
+    ? "a title or a note"
+    : undefined;
+}
 
 export class RowReader {
   readonly #mapping: Layout["mapping"];
@@ -68,18 +90,30 @@ export class RowReader {
     return winner;
   }
 
-  /** Why a row with no hand in it does not matter, if it does not. */
-  #excuse({ fields }: Entry, isCardless: boolean): string | undefined {
-    const filled = [...fields.values()].filter((value) => !isBlank(value));
-    if (filled.some((value) => countCards(readCell(value)) > 1)) return undefined;
-    if (typeof filled[0] === "string" && FOOTER.test(filled[0])) return "a row of totals";
-    if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
-      return "marked as not dealt";
-    const isNote =
-      filled.length === 1 &&
-      typeof filled[0] === "string" &&
-      /\p{L}{3}.*\s|^#|\p{Script=Han}/u.test(filled[0].trim().slice(0, 200));
-    return isNote || filled.length === 0 ? "a title or a note" : undefined;
+  /** A row that gave no hand: bets for another, something else altogether, or a fault. */
+  #withoutHand(
+    entry: Entry,
+    fault: string | undefined,
+    round: string | undefined,
+    isCalled: boolean,
+  ): ReadRow {
+    const { fields } = entry;
+    const nothing = { entry, round, payments: [], faults: [], caveats: [] };
+    const hasBoth = SIDES.every((side) => this.#value(fields, side) !== undefined);
+    const isHand = entry.mayBeHand || isCalled || hasBoth;
+    const passed = isHand && !isCalled ? excuseFor(fields, fault === undefined) : undefined;
+    if (passed) return { ...nothing, passed };
+    if (fault !== undefined && isHand) return { ...nothing, faults: [fault] };
+    const faults: string[] = [];
+    const payments = this.#bets.read(entry, faults);
+    if (payments.length || (faults.length && round !== undefined && !isHand))
+      return { ...nothing, payments, faults };
+    const isEvent = [...fields].some(
+      ([column, value]) => EVENT_COLUMN.test(column) && !isBlank(value) && !HAND_EVENT.test(String(value)),
+    );
+    return isCalled || (isHand && !isEvent)
+      ? { ...nothing, faults: ["it has no cards"] }
+      : { ...nothing, passed: "not a hand" };
   }
 
   read(entry: Entry): ReadRow {
@@ -94,19 +128,9 @@ export class RowReader {
     ];
     const read = readHands(fields, this.#mapping, given, this.#ruleset);
     if (typeof read !== "object") {
-      const nothing = { entry, round, payments: [], faults: [], caveats: [] };
       const isCalled =
         winner !== undefined && (entry.mayBeHand || round !== undefined || given.player !== undefined);
-      const passed = this.#excuse(entry, read === undefined);
-      if (passed && entry.mayBeHand) return { ...nothing, passed };
-      if (read !== undefined && (entry.mayBeHand || isCalled)) return { ...nothing, faults: [read] };
-      const betFaults: string[] = [];
-      const payments = this.#bets.read(entry, betFaults);
-      if (payments.length || (betFaults.length && round !== undefined && !entry.mayBeHand))
-        return { ...nothing, payments, faults: betFaults };
-      return entry.mayBeHand || isCalled
-        ? { ...nothing, faults: ["it has no cards"] }
-        : { ...nothing, passed: "not a hand" };
+      return this.#withoutHand(entry, read, round, isCalled);
     }
     const times = (columns.time ?? []).map((column) => fields.get(column)).filter((value) => !isBlank(value));
     const at = times.length ? readTime(times, dates) : undefined;
@@ -122,6 +146,7 @@ export class RowReader {
       shoe: label("shoe"),
       round,
       at,
+      bets: undefined,
     };
     const caveats: ReadRow["caveats"][number][] = [];
     if (read.hasDoubtfulZero) caveats.push("zero");

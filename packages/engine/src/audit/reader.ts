@@ -92,12 +92,18 @@ export class RecordReader {
   #learn(entries: readonly Entry[]): void {
     const telling = new Set<Entry>();
     for (const entry of entries) {
+      if (!isTelling(entry)) {
+        for (const column of entry.fields.keys()) if (this.#seen.size < MOST_COLUMNS) this.#seen.add(column);
+        continue;
+      }
       for (const row of rowsOf(entry)) {
         for (const [column, value] of row) {
           if (this.#filled.has(column) || value === undefined || value === null || value === "") continue;
-          if (this.#seen.size < MOST_COLUMNS) this.#seen.add(column);
-          if (this.#filled.size >= MOST_COLUMNS || !isTelling(entry)) continue;
-          this.#filled.add(column);
+          if (this.#filled.add(column).size > MOST_COLUMNS)
+            throw new InputError(
+              "too-large",
+              `By line ${entry.line} it is past the limit of ${MOST_COLUMNS} different fields. Leave out those that are not about the hands.`,
+            );
           if (!this.#layout || nameOf(column).isKnown) telling.add(entry);
           else this.#account.lateColumns.push(column);
         }
@@ -135,12 +141,9 @@ export class RecordReader {
         const { line, sheet } = item.row.entry;
         this.#account.hand(item, payments, bets);
         const betLines = payments.flatMap((payment) => payment.bets.map(() => payment.line));
-        yield {
-          line,
-          sheet,
-          betLines,
-          record: { ...item.row.record, bets, shoe: this.#shoes.markOf(item.row) },
-        };
+        // Filled in and not copied, which shows over a million hands.
+        const record = Object.assign(item.row.record, { bets, shoe: this.#shoes.markOf(item.row) });
+        yield { line, sheet, betLines, record };
       }
     }
   }

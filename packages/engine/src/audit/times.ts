@@ -1,3 +1,5 @@
+import { remembering } from "./entry.js";
+
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
@@ -32,6 +34,10 @@ function readDay(text: string, order: DateOrder | undefined): string | undefined
   return new Date(`${day}T00:00:00Z`).toJSON()?.slice(0, 10) === day ? day : undefined;
 }
 
+const DAY_READERS = new Map(
+  [undefined, ...DATE_ORDERS].map((order) => [order, remembering((text) => readDay(text, order))]),
+);
+
 function asText(value: unknown): string {
   if (!(value instanceof Date)) return typeof value === "object" ? "" : String(value).trim();
   // A sheet gives a date as a midnight, and a time of day as one of its first days.
@@ -46,7 +52,7 @@ export function readTime(values: readonly unknown[], order?: DateOrder): string 
   if (text.length > 80) return undefined;
   if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return fromNumber(Number(text.replace(",", ".")));
   const clock = CLOCK.exec(text);
-  const day = readDay(text.slice(0, clock?.index), order);
+  const day = DAY_READERS.get(order)?.(text.slice(0, clock?.index));
   if (!day) return undefined;
   const [, hours = "0", minutes = "00", seconds = "00", fraction = "", half, utc, offset] = clock ?? [];
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);

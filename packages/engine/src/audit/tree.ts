@@ -1,3 +1,4 @@
+import { RECORD_LIMITS } from "../log/events.js";
 import { countCards, readCell } from "./cards.js";
 import { type Fields, type Item, isObject } from "./entry.js";
 import { flatten } from "./flatten.js";
@@ -29,6 +30,18 @@ function showsHand(fields: Fields, mapped: readonly string[]): "whole" | "part" 
 const isSetting = (column: string) =>
   nameOf(column).says("table", "shoe", "game", "dealer", "deck", "round", "date");
 const isNested = (value: unknown): value is object => isObject(value) || Array.isArray(value);
+
+/** A data frame saved by its columns, turned into rows. Each column must be too long to be one hand. */
+function byColumns(value: object): unknown[][] | undefined {
+  const cellsOf = (column: unknown) =>
+    Array.isArray(column) ? column : isObject(column) && "0" in column ? Object.values(column) : [];
+  const all = isObject(value) ? Object.values(value) : [];
+  const first = cellsOf(all[0]);
+  if (first.length <= RECORD_LIMITS.cards || all.some((column) => cellsOf(column).length !== first.length))
+    return undefined;
+  const columns = all.map(cellsOf);
+  return [Object.keys(value), ...first.map((_, index) => columns.map((cells) => cells[index]))];
+}
 
 /** Finds the hands in JSON values, at any depth. `lineOf` gives the line on which an object or a list starts. */
 export class Tree {
@@ -107,15 +120,14 @@ export class Tree {
     );
   }
 
-  /** The rows of a table in JSON: lists under a header, or `columns` beside `data`. */
+  /** The rows of a table in JSON: lists under a header, `columns` beside `data`, or a list for each column. */
   #asTable(value: object): unknown[][] | undefined {
     const { columns, data, rows = data } = value as Record<string, unknown>;
-    const table = Array.isArray(columns) && Array.isArray(rows) ? [columns, ...rows] : value;
-    return Array.isArray(table) &&
-      Array.isArray(table[0]) &&
-      table.length > 1 &&
-      table[0].length > 1 &&
-      isHeader(table[0], this.#mapped)
+    const table =
+      Array.isArray(columns) && Array.isArray(rows) ? [columns, ...rows] : (byColumns(value) ?? value);
+    if (!Array.isArray(table) || !Array.isArray(table[0]) || table.length < 2 || table[0].length < 2)
+      return undefined;
+    return isHeader(table[0], this.#mapped)
       ? table.map((row) => (Array.isArray(row) ? row : [row]))
       : undefined;
   }

@@ -19,7 +19,7 @@ const SYNONYMS = {
     "winner winning victor gagnant vainqueur ganador vencedor vincitore gewinner sieger победитель 赢家 贏家 胜方 勝方 승자",
   result: "result outcome res resultat resultado risultato ergebnis результат 结果 結果 결과",
   win: "win won gagne gana gewinnt vince 赢 贏 胜 勝",
-  bet: "bet betting wager wagered mise apuesta aposta puntata wette ставка 下注 投注 注",
+  bet: "bet betting wager wagered pari mise apuesta aposta puntata wette ставка 下注 投注 注",
   stake: "stake staked einsatz 注额 注額 本金",
   amount: "amount amt size montant importe monto betrag 金额 金額 额 額",
   on: "on type kind side choice selection pick spot target option area placed 类型 類型 区域 區域",

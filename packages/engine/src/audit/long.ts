@@ -1,0 +1,130 @@
+import { readWinner } from "./calls.js";
+import { countCards, readCell } from "./cards.js";
+import { type Entry, type Item, isBlank } from "./entry.js";
+import { handNamed, nameOf } from "./name.js";
+
+interface Long {
+  readonly side: string;
+  /** The columns that belong to the row's side. */
+  readonly own: readonly string[];
+  readonly round: readonly string[];
+  readonly isByCard: boolean;
+}
+
+const LOOK_AHEAD = 50;
+const MOST_ROWS = 20;
+
+function findLong(entries: readonly Entry[]): Long | undefined {
+  const columns = [...(entries[0]?.fields.keys() ?? [])];
+  if (columns.some((column) => nameOf(column).side === "banker" && nameOf(column).says("banker")))
+    return undefined;
+  const mostly = (column: string, test: (value: unknown) => boolean) =>
+    entries.filter(({ fields }) => test(fields.get(column))).length > 0.7 * entries.length;
+  const side = columns.find(
+    (column) =>
+      (nameOf(column).only("on", "hand", "seat", "deal") ||
+        /^(to|who|role|recipient|dealt.to)$/i.test(column)) &&
+      mostly(column, (value) => (readWinner(value) ?? "tie") !== "tie"),
+  );
+  const cards = columns.filter(
+    (column) =>
+      column !== side &&
+      (handNamed(column) === "deal" || nameOf(column).only("hand")) &&
+      mostly(column, (value) => countCards(readCell(value)) > 0) &&
+      !nameOf(column).has("id", "deal"),
+  );
+  const [first] = cards;
+  if (!side || !first || mostly(first, (value) => countCards(readCell(value)) > 3)) return undefined;
+  const isByCard =
+    cards.every((column) => nameOf(column).place === undefined) &&
+    mostly(
+      first,
+      (value) =>
+        (countCards(readCell(value)) === 1 && !/^\d\d+$/.test(String(value))) ||
+        /^1[0-4]$/.test(String(value)),
+    );
+  const round = columns.filter(
+    (column) =>
+      column !== side &&
+      !cards.includes(column) &&
+      nameOf(column).only("round", "hand", "game", "shoe", "table", "id") &&
+      nameOf(column).says("round", "hand", "game", "shoe", "table"),
+  );
+  const isOwn = (column: string) =>
+    cards.includes(column) ||
+    nameOf(column).has("suit") ||
+    (!isByCard &&
+      (handNamed(column) === "deal" || nameOf(column).only("total", "value", "hand")) &&
+      !round.includes(column));
+  const own = columns.filter((column) => column !== side && isOwn(column));
+  return isByCard && round.length === 0
+    ? undefined
+    : {
+        side,
+        own: isByCard ? own.filter((column) => column === first || nameOf(column).has("suit")) : own,
+        round,
+        isByCard,
+      };
+}
+
+function widen(rows: readonly Entry[], { side, own, isByCard }: Long): Item {
+  const { line, sheet } = rows[0] as Entry;
+  const fields = new Map<string, unknown>();
+  for (const row of rows) {
+    const hand = readWinner(row.fields.get(side));
+    if (hand !== "player" && hand !== "banker")
+      return {
+        line: row.line,
+        sheet,
+        fault: "it does not say whose cards it holds, so its coup cannot be read",
+      };
+    for (const [column, value] of row.fields) {
+      if (column === side) continue;
+      if (!own.includes(column)) fields.set(column, isBlank(fields.get(column)) ? value : fields.get(column));
+      else if (!isByCard) fields.set(`${hand} ${column}`, value);
+    }
+    const name = `${hand} cards`;
+    if (isByCard)
+      fields.set(name, [
+        ...((fields.get(name) as unknown[]) ?? []),
+        own.map((column) => row.fields.get(column)).join(" "),
+      ]);
+  }
+  return { line, sheet, fields, parts: [], mayBeHand: true };
+}
+
+/** A table with a row for each side, or for each card, as a row for each coup. Any other is left as it is. */
+export function* widened(source: Iterable<Item>): Generator<Item> {
+  const items = source[Symbol.iterator]();
+  const ahead: Item[] = [];
+  for (let next = items.next(); !next.done && ahead.push(next.value) < LOOK_AHEAD; ) next = items.next();
+  const rest = { [Symbol.iterator]: () => items };
+  const long = findLong(ahead.filter((item) => "fields" in item));
+  let rows: Entry[] = [];
+  for (const part of [ahead, rest]) {
+    for (const item of part) {
+      if (
+        !long ||
+        !("fields" in item) ||
+        [long.side, ...long.own].every((column) => isBlank(item.fields.get(column)))
+      ) {
+        if (long && rows.length) yield widen(rows.splice(0), long);
+        yield item;
+        continue;
+      }
+      const isSame = (column: string) =>
+        isBlank(item.fields.get(column)) || item.fields.get(column) === rows[0]?.fields.get(column);
+      const isTaken =
+        !long.isByCard &&
+        rows.some(
+          ({ fields }) => readWinner(fields.get(long.side)) === readWinner(item.fields.get(long.side)),
+        );
+      if (rows.length > 0 && (isTaken || !long.round.every(isSame) || rows.length >= MOST_ROWS)) {
+        yield widen(rows, long);
+        rows = [];
+      }
+      rows.push(item);
+    }
+  }
+  if (long && rows.length) yield widen(rows, long);
+}

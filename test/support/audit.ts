@@ -1,0 +1,34 @@
+import { writeFileSync } from "node:fs";
+import { Auditor } from "../../packages/engine/src/dispute/auditor.js";
+import { Audit } from "../../packages/engine/src/entries/audit.js";
+import { resolveRules } from "../../packages/engine/src/index.js";
+import { openRecords } from "../../packages/replay-cli/src/records/open.js";
+import { workspace } from "./cli.js";
+
+/** Audits a file's contents in this process, and keeps the hands as they were read. Call it at the top of the file. */
+export function auditing() {
+  const { path } = workspace();
+  return async (contents, settings = {}, hire = undefined) => {
+    writeFileSync(path("record"), contents);
+    const mapping = { columns: {}, ...settings };
+    const audit = new Audit(mapping, resolveRules("punto-banco"));
+    const records = [];
+    const keep = (ruleset) => {
+      const auditor = new Auditor(ruleset);
+      const hand = (record) => {
+        records.push(record);
+        return auditor.judge(record);
+      };
+      return { hand, unreadable: () => {} };
+    };
+    const { items } = await openRecords(path("record"), mapping, {});
+    const findings = [...audit.run(items, hire ?? keep)].flat();
+    return {
+      records,
+      findings,
+      codes: findings.map(({ code }) => code),
+      reading: audit.reading,
+      summary: audit.summary,
+    };
+  };
+}
