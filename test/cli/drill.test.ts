@@ -114,6 +114,13 @@ it("turns a log into a quiz, and reports a faulty log only afterwards", () => {
   }
 });
 
+it("names the damage when it leaves nothing to ask", () => {
+  writeFileSync(path("torn.jsonl"), `junk\n${baccarat(["deal", "--cards", "3H 4S 2D 4C"]).stdout}`);
+  const { status, stderr } = drill(["torn.jsonl"]);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/no coup to ask about, and it does not verify\. Line 1/);
+});
+
 it.each([
   [["--topics", "roads"], /no topic "roads"/],
   [["--count", "0"], /1 to 1000/],

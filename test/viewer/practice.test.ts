@@ -144,6 +144,20 @@ describeInBrowser("the drill", (open) => {
     expect(untimed(jsonLines(baccarat(args, { input }).stdout)[0])).toEqual(untimed(result));
   });
 
+  it("carries house rules in an exam's link", async () => {
+    const trainer = await open({ hash: "#drill" });
+    const buffer = Buffer.from('{"name": "Small table", "limits": {"max": 300}}');
+    await trainer
+      .locator("input[type=file]")
+      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+    await trainer.getByRole("option", { name: "Small table" }).waitFor({ state: "attached" });
+    await trainer.getByLabel("Seed").pressSequentially("house\n");
+    const link = await trainer.getByLabel("Link to this exam").inputValue();
+    const page = await open({ hash: new URL(link).hash.replace(/topics=[^&]+/, "topics=payouts") });
+    await press(page, "Start the exam");
+    await heading(page, "What does 3.00 on");
+  });
+
   it("quizzes the open log", async () => {
     baccarat(["deal", "--seed", "quiz", "--coups", "9", "--bet", "1:banker=25", "-o", "shoe.jsonl"]);
     baccarat(["view", "shoe.jsonl", "-o", "shoe.html"]);

@@ -210,7 +210,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       id: "coups",
       title: "Whole coups",
       text: [
-        "Now call three coups from start to finish, with no rule in front of you.",
+        "You have met every drawing rule. Together they are called the tableau. Now call three coups from memory.",
         "Ask in order: is there a natural? Does Player draw? Does Banker draw? Who wins?",
       ],
       steps: ["9D 7S 5C 6H 8S", "JH 8D 2S 7C 6C 4H", "8H 5D 9C AS"].flatMap(whole),

@@ -10,7 +10,7 @@ import { USUAL_TOPICS } from "./topics.js";
 function quiz(log, setting = {}) {
   const maker = new QuizMaker({ topics: USUAL_TOPICS, count: 1_000, ...setting });
   for (const account of readAccounts(log, {}, { live: true })) maker.add(account);
-  return maker.questions();
+  return maker.questions({ problems: [] });
 }
 
 function dealt(coups, options) {

@@ -3,6 +3,7 @@ import { judgeHand } from "../dispute/judge.js";
 import { recordOf } from "../dispute/recorded-log.js";
 import type { CoupAccount } from "../replay/account.js";
 import { eventsOfType } from "../replay/coup-record.js";
+import { describeProblem, type Verdict } from "../replay/verdict.js";
 import { inDealOrder, SIDES } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { settleBet } from "../rules/settle.js";
@@ -100,11 +101,13 @@ export class QuizMaker {
     this.#kept = this.#kept.sort((one, other) => one.rank - other.rank).slice(0, this.#setting.count);
   }
 
-  /** In the log's order. */
-  questions(): Question[] {
+  /** In the log's order. The log's verdict is there to explain an empty quiz. */
+  questions({ problems: [problem] }: Pick<Verdict, "problems">): Question[] {
     this.#trim();
-    if (this.#kept.length === 0)
-      throw new InputError("no-questions", "The log has no coup to ask about on these topics.");
+    if (this.#kept.length === 0) {
+      const why = problem ? `, and it does not verify. ${describeProblem(problem)}` : " on these topics.";
+      throw new InputError("no-questions", `The log has no coup to ask about${why}`);
+    }
     return this.#kept.sort((one, other) => one.place - other.place).map(({ question }) => question);
   }
 }

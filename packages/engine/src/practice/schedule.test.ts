@@ -33,7 +33,7 @@ it.each(["punto-banco", "early-tie"])("asks every one of the 96 cells under %s",
 });
 
 it("asks Banker on 3 to 6 far more often than a shoe would", () => {
-  // In a shoe, Player and Banker decide equally often and these are at most half of Banker's decisions: a quarter.
+  // In a shoe they are about a quarter of all drawing decisions.
   const cells = ["a", "b", "c", "d", "e"].flatMap((seed) => practise(seed, 40).cells);
   expect(cells.filter((cell) => /^banker:[3-6]/.test(cell)).length / cells.length).toBeGreaterThan(0.6);
 });

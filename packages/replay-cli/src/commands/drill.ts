@@ -92,7 +92,12 @@ async function setPaper(log: string | undefined, flags: Flags): Promise<Paper> {
       maker.add(coup),
     );
     const { verdict } = ending;
-    return { kind: "quiz", ruleset: override ?? ending.ruleset, questions: maker.questions(), verdict };
+    return {
+      kind: "quiz",
+      ruleset: override ?? ending.ruleset,
+      questions: maker.questions(verdict),
+      verdict,
+    };
   }
   if (flags.coup) throw new InputError("bad-flags", "--coup chooses coups of a log, so name a log too.");
   const setting = { ruleset, topics: askableTopics(topics, ruleset), count };

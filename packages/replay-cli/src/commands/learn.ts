@@ -86,7 +86,8 @@ async function learn(wanted: string | undefined, flags: Flags): Promise<void> {
       const number: number = lessons.indexOf(lesson) + 1;
       tutor.write(`\n${paint.bold(`Lesson ${number} of ${lessons.length}: ${lesson.title}`)}\n`);
       if (!(await teach(lesson, flags.restart ? 0 : resumeStep(saved.progress, lesson), tutor, saved))) {
-        if (saved.isSaving) tutor.say('Your place is saved. "baccarat learn" goes on from there.');
+        const name = nextLesson(saved.progress, lessons) === lesson ? "" : ` ${lesson.id}`;
+        if (saved.isSaving) tutor.say(`Your place is saved. "baccarat learn${name}" goes on from there.`);
         return;
       }
       if (chosen) break;

@@ -12,7 +12,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useFocus } from "../learn/focus.js";
 import { ProgressNotice } from "../learn/progress.js";
-import { RulesField, usePracticeRules } from "../learn/rules.js";
+import { PracticeRules, usePracticeRules } from "../learn/rules.js";
 import { useOpenLog } from "../shell/open-log.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { createStore, useStore } from "../shell/store.js";
@@ -52,7 +52,7 @@ function Options(): VNode {
           onInput={({ currentTarget }) => choices.set({ topics, count: currentTarget.value })}
         />
       </label>
-      <RulesField />
+      <PracticeRules />
     </>
   );
 }

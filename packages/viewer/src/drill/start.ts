@@ -55,7 +55,7 @@ export async function startQuiz({ name, text }: OpenLog, { topics, count }: Sett
     if (read % COUPS_BETWEEN_PAINTS === 0) await new Promise((resolve) => setTimeout(resolve));
   }
   const { ruleset, verdict } = next.value;
-  const questions = maker.questions();
+  const questions = maker.questions(verdict);
   const remark = verdict.ok
     ? undefined
     : `${name} does not verify. The answers come from the rules, not from it.`;

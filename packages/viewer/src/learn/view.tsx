@@ -6,7 +6,7 @@ import { linkTo, useRoute } from "../shell/route.js";
 import { useFocus } from "./focus.js";
 import { LessonPage } from "./lesson.js";
 import { ProgressNotice, useProgress } from "./progress.js";
-import { attempt, RulesField, usePracticeRules } from "./rules.js";
+import { attempt, PracticeRules, usePracticeRules } from "./rules.js";
 
 function Contents({ lessons }: { lessons: readonly Lesson[] }): VNode {
   const progress = useProgress();
@@ -37,7 +37,7 @@ function Contents({ lessons }: { lessons: readonly Lesson[] }): VNode {
           </li>
         ))}
       </ol>
-      <RulesField />
+      <PracticeRules />
     </>
   );
 }
