@@ -15,7 +15,7 @@ export async function buildPage() {
     minify: true,
     charset: "utf8",
     format: "iife",
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     // seedrandom asks for Node's crypto, inside a `try`, only to seed itself; the engine always gives a seed.
     external: ["crypto"],
     legalComments: "none",

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   const target = event.target as Element;
+  if (target.matches("input[type=range]")) return !event.shiftKey && /^(Arrow|Home|End)/.test(event.key);
   if (target.closest("input, textarea, select")) return true;
   if (event.key.startsWith("Arrow") && target.closest("figure[tabindex]:focus")) return true;
   return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary") !== null;

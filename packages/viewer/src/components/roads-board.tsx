@@ -95,6 +95,8 @@ function BeadPlate({
             tabIndex={place === shown.length - 1 ? 0 : -1}
             onClick={() => onPick(coup)}
             onKeyDown={moveAmongBeads}
+            // A click must not take the focus, or the arrow keys would stop stepping through the coup.
+            onMouseDown={(event) => event.preventDefault()}
           >
             {SIDE_NAMES[winner][0]}
           </button>

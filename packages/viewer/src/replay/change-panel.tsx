@@ -60,7 +60,7 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
         rows={rows}
       />
       <p>
-        <button type="button" class="link" onClick={() => controller.goTo({ coup: order.coup })}>
+        <button type="button" class="link" onClick={() => controller.reveal({ coup: order.coup })}>
           Go to coup {order.coup}
         </button>
       </p>

@@ -9,6 +9,8 @@ export type Target = { step: number } | { line: number } | { coup: number };
 const SLICE_MS = 8;
 const EVENTS_PER_BITE = 20;
 const PROGRESS_MS = 250;
+/** Reading rests this long after a move, so that the move is drawn first. */
+const REST_MS = 20;
 
 /** Unlike a timer, a message is neither delayed nor slowed in a hidden tab. */
 function nextTask(): Promise<unknown> {
@@ -35,6 +37,7 @@ export class Controller {
   /** The newest reading: `timeline`, or its replacement when the log is being checked again. */
   #reading: Timeline;
   #isClosed = false;
+  #hasMoved = false;
 
   /** Throws an `InputError` if the text is no log. */
   constructor(log: OpenLog) {
@@ -59,6 +62,12 @@ export class Controller {
     this.missed = undefined;
     this.#arrive();
     this.changes.set(this);
+  }
+
+  /** Goes there, and scrolls to the table if it is out of sight. */
+  reveal(target: Target): void {
+    this.goTo(target);
+    document.querySelector(".replay .hands")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Goes to an event by its place, from 0. */
@@ -122,6 +131,7 @@ export class Controller {
     const index = Math.min(wanted, timeline.ready - 1);
     this.frame = index < 0 ? undefined : timeline.frameAt(index);
     this.waitingFor = undefined;
+    this.#hasMoved = true;
     if (index < wanted && !Object.values(target).includes(Infinity)) this.missed = target;
     return true;
   }
@@ -130,6 +140,8 @@ export class Controller {
     let toldAt = performance.now();
     while (!reading.verdict) {
       await nextTask();
+      if (this.#hasMoved) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      this.#hasMoved = false;
       if (this.#isClosed || reading !== this.#reading) return;
       const deadline = performance.now() + SLICE_MS;
       while (reading.read(EVENTS_PER_BITE) && performance.now() < deadline);

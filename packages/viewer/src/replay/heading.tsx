@@ -46,7 +46,7 @@ export function Heading({ controller }: { controller: Controller }): VNode {
             <span role="status">{text}</span>
           </button>
           <button type="button" id="find" aria-expanded={isFinding} onClick={() => setFinding(!isFinding)}>
-            Find<span class="wide-only"> a coup</span>
+            Find a coup
           </button>
           <LogPicker />
         </div>

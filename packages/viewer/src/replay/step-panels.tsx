@@ -44,7 +44,7 @@ function Roads({ controller, frame }: PanelProps): VNode {
     () => standing.map((result) => beadOf(result) as Bead),
     [standing.at(-1), standing.length],
   );
-  const onPick = useCallback((coup: number) => controller.goTo({ coup }), [controller]);
+  const onPick = useCallback((coup: number) => controller.reveal({ coup }), [controller]);
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
     <Panel minor title={`Roads${frame.shoe ? ` of shoe ${frame.shoe}` : ""}`}>

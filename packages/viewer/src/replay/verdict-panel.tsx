@@ -44,7 +44,7 @@ function Faults({ controller }: Props): VNode {
           const isTold = index <= reached || problem.line > (lines.at(-1) ?? 0);
           return (
             <li key={place}>
-              <button type="button" onClick={() => controller.show(index)}>
+              <button type="button" onClick={() => controller.reveal({ step: index + 1 })}>
                 {describeProblem(isTold ? problem : { ...problem, message: "a fault. Go to it to read it." })}
               </button>
             </li>
@@ -62,18 +62,17 @@ function Faults({ controller }: Props): VNode {
   );
 }
 
-function CheckForm({ controller }: Props): VNode {
-  const [mistake, setMistake] = useState<string>();
+function CheckForm({ controller, onMistake }: Props & { onMistake: (message?: string) => void }): VNode {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget as HTMLFormElement);
     const text = (name: string) => String(data.get(name)).trim() || undefined;
     try {
       controller.recheck({ publicKey: text("key"), receipt: text("receipt"), live: data.has("live") });
-      setMistake(undefined);
+      onMistake();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setMistake(`${error.message} Nothing was checked again.`);
+      onMistake(error.message);
     }
   };
   const { publicKey, receipt, live } = controller.options;
@@ -101,19 +100,14 @@ function CheckForm({ controller }: Props): VNode {
           <input type="checkbox" name="live" defaultChecked={live} /> The table is still live
         </label>
       </p>
-      {mistake && (
-        <p class="notice bad" role="alert">
-          {mistake}
-        </p>
-      )}
     </form>
   );
 }
 
-export function VerdictPanel({ controller }: Props): VNode {
+function Outcome({ controller }: Props): VNode {
   const { verdict } = controller;
   return (
-    <section id="verdict" class="panel stack" aria-label="Verification" tabIndex={-1}>
+    <>
       <h2>
         {standingOf(verdict).text}{" "}
         <span class="muted small">
@@ -129,11 +123,27 @@ export function VerdictPanel({ controller }: Props): VNode {
         </p>
       ))}
       {verdict?.ok && (
-        <p class="muted small replay-hash">
+        <p class="muted small">
           Hash of the last link: <code>{verdict.hash}</code>
         </p>
       )}
-      <CheckForm controller={controller} />
+    </>
+  );
+}
+
+export function VerdictPanel({ controller }: Props): VNode {
+  const [mistake, setMistake] = useState<string>();
+  return (
+    <section id="verdict" class="panel stack" aria-label="Verification" tabIndex={-1}>
+      {/* The last verdict would read as the answer to a key or a receipt that was never checked. */}
+      {mistake ? (
+        <p class="notice bad" role="alert">
+          {mistake} Mend it or clear it, and check again.
+        </p>
+      ) : (
+        <Outcome controller={controller} />
+      )}
+      <CheckForm controller={controller} onMistake={setMistake} />
     </section>
   );
 }

@@ -1,0 +1,103 @@
+import { existsSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { workspace } from "../support/cli.js";
+
+const { baccarat, path, folder } = workspace();
+const LOG = baccarat(["deal", "--seed", "view", "--coups", "3", "--bet", "1:banker=25"]).stdout;
+writeFileSync(path("game.jsonl"), LOG);
+
+function embeddedIn(page) {
+  const { gzip, ...rest } = JSON.parse(/id="log">(.*?)<\/script>/.exec(page)[1]);
+  return { ...rest, text: gunzipSync(Buffer.from(gzip, "base64")).toString() };
+}
+
+/** An environment whose only opener is this script, or which has none. */
+function withOpener(name, script) {
+  mkdirSync(path(name));
+  if (script) writeFileSync(path(name, "xdg-open"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return { env: { PATH: path(name), TMPDIR: folder } };
+}
+
+describe("view", () => {
+  it("writes a page that holds the whole log, from a file or from standard input", () => {
+    expect(baccarat(["view", "game.jsonl", "--coup", "2", "-o", "game.html"])).toEqual({
+      status: 0,
+      stdout: "",
+      stderr: "",
+    });
+    expect(embeddedIn(readFileSync(path("game.html"), "utf8"))).toEqual({
+      name: "game.jsonl",
+      coup: 2,
+      text: LOG,
+    });
+    expect(embeddedIn(baccarat(["view", "-", "-o", "-"], { input: LOG }).stdout).text).toBe(LOG);
+  });
+
+  it("replaces no file without --force, and never the log", () => {
+    writeFileSync(path("kept.html"), "mine");
+    expect(baccarat(["view", "game.jsonl", "-o", "kept.html"]).status).toBe(2);
+    expect(baccarat(["view", "game.jsonl", "-o", "./game.jsonl", "--force"]).status).toBe(2);
+    expect(["kept.html", "game.jsonl"].map((name) => readFileSync(path(name), "utf8"))).toEqual([
+      "mine",
+      LOG,
+    ]);
+    expect(baccarat(["view", "game.jsonl", "-o", "kept.html", "--force"]).status).toBe(0);
+  });
+
+  it("gives a faulty log its page, with every line, and exits 1", () => {
+    const input = LOG.replace('"seq":12,', "oops");
+    const { status, stdout, stderr } = baccarat(["view", "-", "-o", "-"], { input });
+    expect([status, embeddedIn(stdout).text]).toEqual([1, input]);
+    expect(stderr).toMatch(/does not verify. Line 12/);
+  });
+
+  it.each([
+    ["an empty file", "", [], /empty/],
+    ["a foreign file", "player,banker\n9H KD,2C 3S\n", [], /not a baccarat log/],
+    ["a newer format", LOG.replace('"format":1', '"format":2'), [], /Upgrade/],
+    ["a coup that is not there", LOG, ["--coup", "4"], /No coup matches --coup 4/],
+    ["a time that is none", LOG, ["--at", "noon"], /not a time/],
+  ])("refuses %s in one line, with no page", (_, input, flags, message) => {
+    const { status, stderr } = baccarat(["view", "-", "-o", "none.html", ...flags], { input });
+    expect([status, stderr.trim().split("\n"), existsSync(path("none.html"))]).toEqual([
+      2,
+      [expect.stringMatching(message)],
+      false,
+    ]);
+  });
+
+  it("refuses a missing file, and one past the size limit without reading it", () => {
+    expect(baccarat(["view", "gone.jsonl", "-o", "none.html"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/gone.jsonl: there is no such file/),
+    });
+    writeFileSync(path("huge.jsonl"), "");
+    truncateSync(path("huge.jsonl"), 200_000_001);
+    expect(baccarat(["view", "huge.jsonl", "-o", "none.html"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/up to 200 MB/),
+    });
+  });
+});
+
+// Elsewhere the opener is not found on PATH, so these would start a real browser.
+describe.runIf(process.platform === "linux" && !process.env.WSL_DISTRO_NAME)("view without -o", () => {
+  it("opens a private temporary page, and says where it is", () => {
+    const { status, stdout, stderr } = baccarat(
+      ["view"],
+      withOpener("works", `echo "$1" > "${path("opened")}"`),
+    );
+    expect([status, stderr, readFileSync(path("opened"), "utf8")]).toEqual([0, "", stdout]);
+    expect([stdout.trim(), dirname(stdout.trim())].map((made) => statSync(made).mode & 0o777)).toEqual([
+      0o600, 0o700,
+    ]);
+  });
+
+  it.each([["absent"], ["failing", "exit 3"]])("says what to do when the opener is %s", (name, script) => {
+    const { status, stdout, stderr } = baccarat(["view", "game.jsonl"], withOpener(name, script));
+    expect([status, embeddedIn(readFileSync(stdout.trim(), "utf8")).text]).toEqual([0, LOG]);
+    expect(stderr).toMatch(/No browser could be opened/);
+  });
+});
