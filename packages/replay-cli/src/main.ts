@@ -41,6 +41,7 @@ export async function main(args: string[]): Promise<void> {
   const program = new Command("baccarat")
     .description("Deal, replay, verify, audit and teach baccarat, from one engine and its event log.")
     .version(manifest.version)
+    .configureHelp({ helpWidth: Math.min(process.stdout.columns || 100, 120) })
     .addHelpText("after", AFTER_HELP)
     .configureOutput({
       outputError: (text, write) =>

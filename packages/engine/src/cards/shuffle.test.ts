@@ -1,4 +1,5 @@
 import { createHash, createHmac } from "node:crypto";
+import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { reference } from "../../../../test/support/data.js";
@@ -32,6 +33,17 @@ it("mixes each seat's words into the key in turn, and leaves it alone without an
   const mix = (into, words) => createHmac("sha256", into).update(`words:${words}`).digest("hex");
   expect(mixWords(key, [], portableHashing)).toBe(key);
   expect(mixWords(key, ["lucky", "八八八"], portableHashing)).toBe(mix(mix(key, "lucky"), "八八八"));
+});
+
+it("gives the test vectors in the docs", () => {
+  const page = readFileSync(new URL("../../../../docs/log-format.md", import.meta.url), "utf8");
+  const vectors = [...page.matchAll(/^\| (.+) \| `([0-9a-f]{64})` \| (.+) \|$/gm)];
+  expect(vectors).toHaveLength(3);
+  for (const [, words, key, cards] of vectors) {
+    const given = [...words.matchAll(/`(.+?)`/g)].map(([, text]) => text);
+    expect(mixWords(shoeKey("demo", 1, portableHashing), given, portableHashing)).toBe(key);
+    expect(shuffle(key, 8).slice(0, 12).join(" ")).toBe(cards);
+  }
 });
 
 it("tells a seed that could be guessed from a random one", () => {

@@ -13,10 +13,11 @@ export async function eachCoup(
   query: CoupQuery | undefined,
   options: VerifyOptions,
   visit: (account: CoupAccount) => void | Promise<void>,
+  lines: Iterable<string> = readLines(file),
 ): Promise<Ending> {
   // A query that cannot be read is no fault of the file, so it is tried apart from it.
   if (query) findCoups([], query);
-  const accounts = readAccounts(readLines(file), query, options);
+  const accounts = readAccounts(lines, query, options);
   const read = () => reading(file, () => accounts.next());
   for (let next = read(), found = 0; ; next = read(), found++) {
     if (!next.done) await visit(next.value);

@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "@typescript/typescript6";
+import { expect, it } from "vitest";
+import { ROOT } from "./support/cli.js";
+
+const { exports: published } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const entries = Object.entries(published).flatMap(([name, { types }]) =>
+  types ? [[name, join(ROOT, types)]] : [],
+);
+const program = ts.createProgram(
+  entries.map(([, file]) => file),
+  { strict: true, module: ts.ModuleKind.NodeNext, types: [] },
+);
+const checker = program.getTypeChecker();
+
+const exportsOf = (file) =>
+  checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol))
+    .sort((one, other) => (one.name < other.name ? -1 : 1));
+const isType = ({ flags }) =>
+  flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias | ts.SymbolFlags.Class);
+const names = new Map(
+  entries.flatMap(([, file]) =>
+    exportsOf(file)
+      .filter(isType)
+      .map((symbol) => [checker.getDeclaredTypeOfSymbol(symbol), symbol.name]),
+  ),
+);
+
+/** A type spelt out in full, so that a change deep inside it shows. Exported types go by their names. */
+function spell(type, within, indent) {
+  if (within.length > 0 && names.has(type)) return names.get(type);
+  if (within.includes(type)) return "(itself)";
+  const inner = (part, deeper = indent) => spell(part, [...within, type], deeper);
+  if (type.isUnionOrIntersection()) {
+    // A union with `undefined` or `null` is a new type, in which an exported union's name must be found again.
+    const named = [...names.keys()].find(
+      (known) =>
+        known !== type &&
+        known.isUnion() &&
+        known.types.length > 2 &&
+        known.types.every((part) => type.types.includes(part)),
+    );
+    const rest = type.types.filter((part) => !named?.types.includes(part));
+    return [...(named ? [named] : []), ...rest]
+      .map((part) => inner(part))
+      .sort()
+      .join(type.isUnion() ? " | " : " & ")
+      .replace("false | true", "boolean");
+  }
+  if (!(type.flags & ts.TypeFlags.Object)) return checker.typeToString(type);
+  const isOurs =
+    !type.symbol?.declarations?.some((node) => /node_modules/.test(node.getSourceFile().fileName)) ||
+    type.symbol.name === "__type";
+  if (!isOurs || checker.isTupleType(type)) {
+    const given = type.symbol?.name === "StateMachine" || !type.target ? [] : checker.getTypeArguments(type);
+    return `${type.symbol?.name ?? "Tuple"}${
+      given.length
+        ? `<${given
+            .slice(0, type.target.typeParameters?.length)
+            .map((part) => inner(part))
+            .join(", ")}>`
+        : ""
+    }`;
+  }
+  const deeper = `${indent}  `;
+  const member = (symbol, isOptional) =>
+    `${symbol.name}${isOptional ? "?" : ""}: ${inner(checker.getTypeOfSymbol(symbol), deeper)}`;
+  const call = (signature) =>
+    `(${signature.parameters.map((symbol) => member(symbol, checker.isOptionalParameter(symbol.valueDeclaration))).join(", ")}) => ${inner(signature.getReturnType(), deeper)}`;
+  const members = [
+    ...type.getCallSignatures().map(call),
+    ...checker.getIndexInfosOfType(type).map((index) => `[key]: ${inner(index.type, deeper)}`),
+    ...type
+      .getProperties()
+      .map((symbol) => member(symbol, symbol.flags & ts.SymbolFlags.Optional))
+      .sort(),
+  ];
+  if (members.length === 1 && type.getCallSignatures().length === 1) return members[0];
+  const oneLine = `{ ${members.join("; ")} }`;
+  return oneLine.length < 100
+    ? oneLine
+    : `{\n${members.map((line) => `${deeper}${line}\n`).join("")}${indent}}`;
+}
+
+it("keeps the public types that were promised (after adding to them, vitest -u records the change)", async () => {
+  const declare = (symbol) =>
+    isType(symbol)
+      ? `type ${symbol.name} = ${spell(checker.getDeclaredTypeOfSymbol(symbol), [], "")}`
+      : `const ${symbol.name}: ${spell(checker.getTypeOfSymbol(symbol), [null], "")}`;
+  const text = entries
+    .map(([name, file]) => `# baccarat${name.slice(1)}\n\n${exportsOf(file).map(declare).join("\n")}\n`)
+    .join("\n");
+  await expect(text).toMatchFileSnapshot("public-types.snapshot.txt");
+});
