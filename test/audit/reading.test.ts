@@ -306,7 +306,7 @@ describe("seeded fuzzing", () => {
   /** It is refused in words, or its log is sound and holds exactly the faults that the audit found. */
   async function holds(contents) {
     const log = [];
-    let recorder;
+    let recorder: ReturnType<typeof startRecorder>;
     const hire = (ruleset) => {
       recorder = startRecorder(ruleset, { name: "fuzz" }, (line) => log.push(line));
       return recorder;

@@ -115,8 +115,10 @@ describe("audit", () => {
     };
     const far =
       '<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>';
-    const swollen = Buffer.from(xlsx({ One: [] }));
-    swollen.writeUInt32LE(200_000_000, swollen.indexOf("PK\x01\x02") + 24);
+    const swollen = Buffer.from(
+      xlsx({ One: [] }, { "xl/pad.xml": Array.from({ length: 200_000 }, (_, index) => index).join() }),
+    );
+    swollen.writeUInt32LE(200_000_000, swollen.lastIndexOf("PK\x01\x02") + 24);
     expect(refusal(`[${" ".repeat(70_000)}`, 101_000_000)).toContain("100 MB");
     expect(refusal(xlsx({ One: [] }), 26_000_000)).toContain("25 MB");
     expect(refusal(swollen)).toContain("150 MB");

@@ -10,7 +10,7 @@ const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
 
 function readAs(text: string, mark: DecimalMark): number | undefined {
   if (text.length > 40) return undefined;
-  const bare = text.replace(CURRENCY, "").replace(/[−–]/, "-");
+  const bare = text.normalize("NFKC").replace(CURRENCY, "").replace(/[−–]/, "-");
   const unsigned = bare.replace(/^\((.*)\)$|^[+-](.*)$|^(.*)-$/, "$1$2$3");
   if (!/\d/.test(unsigned) || !FORMS[mark].test(unsigned)) return undefined;
   const size = Number(

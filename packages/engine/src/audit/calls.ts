@@ -53,7 +53,9 @@ export function readBetName(value: unknown, words: OwnWords = {}): BetName | und
 }
 
 export const readTotal = (value: unknown): number | undefined => {
-  const digits = /^(-?\d{1,9})([.,]0+)?$/.exec(textOf(value))?.[1];
+  const digits = /^(-?\d{1,9})([.,]0+)?$/.exec(
+    typeof value === "string" && value.length < 20 ? value.normalize("NFKC").trim() : textOf(value),
+  )?.[1];
   return digits === undefined ? undefined : Number(digits) + 0;
 };
 
@@ -73,5 +75,11 @@ const LONGEST_LABEL = 200;
 /** An id or a name, cut to a length and a form that a log can hold. */
 export function readLabel(value: unknown): string | undefined {
   const text = value instanceof Date ? value.toJSON() : value === undefined ? "" : textOf(value);
-  return text?.slice(0, LONGEST_LABEL).replace(/\p{Surrogate}/gu, "\ufffd") || undefined;
+  // A data frame writes 12 as 12.0 once its column has a gap.
+  return (
+    text
+      ?.slice(0, LONGEST_LABEL)
+      .replace(/^(\d+)\.0$/, "$1")
+      .replace(/\p{Surrogate}/gu, "\ufffd") || undefined
+  );
 }

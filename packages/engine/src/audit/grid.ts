@@ -23,7 +23,7 @@ const isDatum = (cell: unknown) =>
   !isBlank(cell) &&
   (typeof cell !== "string" ||
     /^\s*[\d.,+-]+\s*$/.test(cell) ||
-    (countCards(readCell(cell)) > 0 && !/^\s*c\s?\d\s*$/i.test(cell)));
+    (countCards(readCell(cell)) > 0 && !/^\s*(c\s?\d|[a-z])\s*$/i.test(cell)));
 const holdsHand = (cells: readonly unknown[]) =>
   cells.some((cell) => (readCell(cell)?.cards.filter((card) => card?.suit).length ?? 0) >= 2);
 

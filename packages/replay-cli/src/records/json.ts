@@ -6,7 +6,7 @@ import { pastLimit } from "./limits.js";
 
 /** Python writes a missing number as a bare NaN. */
 const withoutNaN = (text: string) =>
-  text.includes("NaN") ? text.replace(/([:,[]\s{0,100})NaN\b/g, "$1null") : text;
+  /NaN|Infinity/.test(text) ? text.replace(/([:,[]\s{0,100})(NaN|-?Infinity)\b/g, "$1null") : text;
 
 export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Generator<Item> {
   let line = 0;
@@ -14,7 +14,7 @@ export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Gene
   for (const text of lines) {
     line++;
     if (!text.trim()) continue;
-    const parsed = parseJson(withoutNaN(text));
+    const parsed = parseJson(withoutNaN(text).trimEnd().replace(/,$/, ""));
     if (parsed.ok) yield* tree.items(parsed.value, line);
     else if (/^\s*(#|\/\/)/.test(text)) yield { line, passed: "a title or a note" };
     else yield { line, fault: parsed.reason.slice(0, 200) };

@@ -90,7 +90,7 @@ export async function openRecords(path: string, mapping: Mapping, flags: SourceF
   const encoding = encodingOf(head, flags.encoding);
   const opening = [...decode([head], encoding)].join("");
   if (!opening.trim()) throw new InputError("no-hands", "It is empty. Give a file of hands.");
-  if (opening.includes("\0"))
+  if (opening.split("\0").length > 1 + Math.max(2, opening.length / 500))
     throw new InputError(
       "unknown-format",
       "It is not text. Give CSV, TSV, JSON, JSON Lines or xlsx, or name its encoding, as in --encoding utf-16le.",
