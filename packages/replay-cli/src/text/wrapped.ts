@@ -1,4 +1,8 @@
-/** Plain text as lines of at most `width` characters, broken between words where it can be. */
+import { Help } from "commander";
+
+const help = Object.assign(new Help(), { minWidthToWrap: 0 });
+
+/** Text as lines of about `width` characters, broken between words. */
 export function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S(?:.{0,${width - 1}}(?= |$)|\\S{${width - 1}})`, "gu")) ?? [];
+  return text === "" ? [] : help.boxWrap(text, width).split("\n");
 }
