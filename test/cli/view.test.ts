@@ -10,7 +10,7 @@ writeFileSync(path("game.jsonl"), LOG);
 
 function embeddedIn(page) {
   const { gzip, ...rest } = JSON.parse(/id="log">(.*?)<\/script>/.exec(page)[1]);
-  return { ...rest, text: gunzipSync(Buffer.from(gzip, "base64")).toString() };
+  return { ...rest, text: gzip.map((piece) => gunzipSync(Buffer.from(piece, "base64"))).join("\n") };
 }
 
 /** An environment whose only opener is this script, or which has none. */
@@ -33,6 +33,13 @@ describe("view", () => {
       text: LOG,
     });
     expect(embeddedIn(baccarat(["view", "-", "-o", "-"], { input: LOG }).stdout).text).toBe(LOG);
+  });
+
+  it("loses no line of a log that is packed in several pieces", () => {
+    const input = baccarat(["deal", "--seed", "long", "--coups", "3000"]).stdout;
+    const { status, stdout } = baccarat(["view", "-", "-o", "-"], { input });
+    expect(input.length).toBeGreaterThan(2_000_000);
+    expect([status, embeddedIn(stdout).text === input]).toEqual([0, true]);
   });
 
   it("replaces no file without --force, and never the log", () => {

@@ -1,16 +1,17 @@
 import { mkdtempSync, readFileSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { InputError, type Verdict } from "@baccarat/engine";
-import { counted, findCoups, readAccounts } from "@baccarat/engine/tools";
+import { type CoupAccount, counted } from "@baccarat/engine/tools";
 import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/engine/viewer";
 import type { Command } from "commander";
+import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
-import { addQueryOptions, noSuchCoup, type QueryFlags, queryOf } from "../options/query.js";
+import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { note, safe } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -18,46 +19,47 @@ import { flagFaults } from "../text/verdict.js";
 interface Flags extends Destination, QueryFlags, VerifyingFlags {}
 
 const SLOT = '<script type="application/json" id="log">';
+const PIECE_CHARACTERS = 1_000_000;
 /** An opener that is going to fail does so at once. One that succeeds may last as long as the browser. */
 const OPENER_PATIENCE_MS = 1_000;
 
 const statOf = (path: string | undefined) =>
   path === undefined || path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
 
-function wholeLog(file: string): string[] {
+/** The log's lines, gzipped a few at a time, so that memory holds only what the page will. */
+function packLog(file: string): Buffer[] {
   if ((statOf(file)?.size ?? 0) > MOST_VIEWED_BYTES) throw tooLargeToView();
+  const pieces: Buffer[] = [];
   const lines: string[] = [];
+  const pack = () => pieces.push(gzipSync(lines.splice(0).join("\n")));
   let size = 0;
   for (const line of readLines(file)) {
+    if (size > (pieces.length + 1) * PIECE_CHARACTERS) pack();
     size += line.length + 1;
     if (size > MOST_VIEWED_BYTES) throw tooLargeToView();
     lines.push(line);
   }
-  return lines;
+  pack();
+  return pieces;
+}
+
+/** Verifying what was packed, and not the file again, means that the verdict is on what the page holds. */
+function* linesOf(pieces: readonly Buffer[]): Generator<string> {
+  for (const piece of pieces) yield* gunzipSync(piece).toString().split("\n");
 }
 
 /** The log as it goes into the page. Gzip keeps the page small enough to send, and no text can end the element. */
-function embed(file: string, flags: Flags): { json: string; verdict: Verdict } {
+async function embed(file: string, flags: Flags): Promise<{ json: string; verdict: Verdict }> {
   const [query, options] = [queryOf(flags), verifyOptionsOf(flags)];
-  if (query) findCoups([], query);
-  const lines = reading(file, () => wholeLog(file));
+  const pieces = reading(file, () => packLog(file));
   const found: number[] = [];
-  const { verdict, lastCoup } = reading(file, () => {
-    const accounts = readAccounts(lines, query, options);
-    for (let next = accounts.next(); ; next = accounts.next()) {
-      if (next.done) return next.value;
-      if (query) found.push(next.value.key.coup);
-    }
-  });
-  if (query && found.length === 0) {
-    // In a damaged log, the coup may be among what cannot be read, and the page shows why.
-    if (verdict.established.chain.status === "verified") throw noSuchCoup(query, lastCoup);
-    note(noSuchCoup(query, lastCoup).message);
-  }
+  const visit = ({ key }: CoupAccount) => void (query && found.push(key.coup));
+  const { verdict } = await eachCoup(file, query, options, visit, linesOf(pieces));
+  if (query && found.length === 0) note("No coup that can be read matches, so the page opens at its start.");
   if (found.length > 1)
     note(`${counted(found.length, "coup")} match. The page opens at the first, coup ${found[0]}.`);
   const { live, publicKey } = options;
-  const gzip = gzipSync(lines.join("\n")).toString("base64");
+  const gzip = pieces.map((piece) => piece.toString("base64"));
   const log = { name: basename(displayName(file)), live, publicKey, coup: found[0], gzip };
   return { json: JSON.stringify(log).replaceAll("<", "\\u003c"), verdict };
 }
@@ -86,7 +88,7 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
     throw new InputError("file", `${flags.output} is the log itself. Give the page another name.`);
   checkDestination(flags);
 
-  const log = file === undefined ? undefined : embed(file, flags);
+  const log = file === undefined ? undefined : await embed(file, flags);
   const viewer = readFileSync(new URL("viewer.html", import.meta.url), "utf8");
   const page = viewer.replace(SLOT, () => SLOT + (log?.json ?? ""));
   if (flags.output === undefined) {

@@ -58,19 +58,22 @@ async function openFile(file: File | undefined): Promise<void> {
   }
 }
 
+function unpack(base64: string): Promise<string> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
+  // No Blob here: one travels to the browser's own process and back, which delays the first coup.
+  const zipped = new Response(bytes).body as ReadableStream<BufferSource>;
+  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).text();
+}
+
 /** Takes up the log that `baccarat view` put in the page, if there is one. */
 export async function openEmbeddedLog(): Promise<void> {
   const json = document.getElementById("log")?.textContent;
   if (!json) return;
   try {
-    const { gzip, ...log } = JSON.parse(json) as Omit<OpenLog, "text"> & { gzip: string };
-    const binary = atob(gzip);
-    const bytes = new Uint8Array(binary.length);
-    for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
-    // No Blob here: one travels to the browser's own process and back, which delays the first coup.
-    const pieces = await gunzip(new Response(bytes).body as ReadableStream<BufferSource>);
-    const decoder = new TextDecoder();
-    currentLog.set({ ...log, text: pieces.map((piece) => decoder.decode(piece, { stream: true })).join("") });
+    const { gzip, ...log } = JSON.parse(json) as Omit<OpenLog, "text"> & { gzip: string[] };
+    currentLog.set({ ...log, text: (await Promise.all(gzip.map(unpack))).join("\n") });
   } catch (error) {
     complain("The log in this page", error);
   }
