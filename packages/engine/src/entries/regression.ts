@@ -1,14 +1,6 @@
 // What the CLI's testing commands need. It is not published.
-export { parseReceipt } from "../log/receipt.js";
 export { allCases, type Case, smallestCases } from "../regression/cases.js";
-export { Coverage, type CoverageReport, type Covered, LogCoverage } from "../regression/coverage.js";
 export { type DiffSide, diffLogs, type LogDiff } from "../regression/diff.js";
-export {
-  expectationOf,
-  parseExpectation,
-  unmetExpectations,
-  whyInexcusable,
-} from "../regression/expected.js";
 export { canExtract, extractCoups } from "../regression/extract.js";
 export { type Happening, Happenings } from "../regression/happenings.js";
 export { Marker, type Marks, PARTS } from "../regression/marker.js";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { InputError } from "@baccarat/engine";
-import { Coverage, parseReceipt } from "@baccarat/engine/regression";
+import { Coverage, parseReceipt } from "@baccarat/engine/corpus";
 import { counted } from "@baccarat/engine/tools";
 import { type Command, Option } from "commander";
 import { type Checked, checkLog } from "../corpus/check.js";

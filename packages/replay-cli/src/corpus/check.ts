@@ -1,5 +1,5 @@
 import { InputError, type Verdict, type VerifyOptions } from "@baccarat/engine";
-import { type Coverage, LogCoverage } from "@baccarat/engine/regression";
+import { type Coverage, LogCoverage } from "@baccarat/engine/corpus";
 import { Examiner } from "@baccarat/engine/tools";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";

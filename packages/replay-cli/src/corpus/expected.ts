@@ -1,11 +1,6 @@
 import { existsSync } from "node:fs";
 import { InputError, type Verdict } from "@baccarat/engine";
-import {
-  expectationOf,
-  parseExpectation,
-  unmetExpectations,
-  whyInexcusable,
-} from "@baccarat/engine/regression";
+import { expectationOf, parseExpectation, unmetExpectations, whyInexcusable } from "@baccarat/engine/corpus";
 import { nodeCryptography } from "@baccarat/node";
 import { reading } from "../io/file-error.js";
 import { readLines, readText } from "../io/read.js";

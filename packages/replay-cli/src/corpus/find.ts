@@ -5,7 +5,6 @@ import { fileError } from "../io/file-error.js";
 import { expectedPathOf } from "./expected.js";
 
 const LOG_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 export interface Corpus {
   /** In order. A folder that cannot be read, or holds no log, takes a place here with its error. */
@@ -35,6 +34,8 @@ export function findLogs(paths: readonly string[]): Corpus {
       const real = realpathSync(folder);
       if (walked.has(real)) return;
       walked.add(real);
+      // Made here, since it is slow to make and a single file needs none.
+      const byName = new Intl.Collator("en", { numeric: true }).compare;
       const items = readdirSync(folder, { withFileTypes: true });
       for (const item of items.sort((one, other) => byName(one.name, other.name))) {
         const path = join(folder, item.name);

@@ -1,4 +1,4 @@
-import type { CoverageReport, Covered } from "@baccarat/engine/regression";
+import type { CoverageReport, Covered } from "@baccarat/engine/corpus";
 import { counted } from "@baccarat/engine/tools";
 import { displayName } from "../io/file-error.js";
 import { paint, safe } from "../text/terminal.js";
