@@ -1,3 +1,4 @@
+import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { describe, expect, it } from "vitest";
 import { auditing } from "../support/audit.js";
 import { csv, jsonl, makeHands, netOf, xlsx } from "../support/records.js";
@@ -279,6 +280,32 @@ const LAYOUTS = {
         ["hand", h.round, ...spaced(h)],
       ]),
     ]),
+  ],
+  "the house's result beside the bettor's": [
+    "cards bet winner",
+    table("player|banker|W|bet_code|stake|house_net|payout", (h) => [
+      ...spaced(h),
+      letter(h.winner),
+      `BAC_${title(h.on)}`,
+      h.stake,
+      -h.net,
+      h.net + h.stake,
+    ]),
+  ],
+  GBK: [
+    "cards winner",
+    Buffer.from(
+      createMultibyteEncoder("gbk")(
+        table("闲家牌|庄家牌|结果", (h) => [
+          ...both(h, (cards) =>
+            cards
+              .map((card) => ({ S: "黑桃", H: "红桃", D: "方块", C: "梅花" })[card[1]] + rank(card))
+              .join(" "),
+          ),
+          CHINESE[h.winner],
+        ]),
+      ),
+    ),
   ],
   "a repeated name": ["cards", table("Player|Player|Player|Banker|Banker|Banker", (h) => spread(h))],
   "merged header cells": ["cards winner", table("Player|||Banker|||Winner", (h) => [...spread(h), h.winner])],

@@ -50,6 +50,15 @@ describe("an ambiguous file names the cause, and the setting settles it", () => 
       { words: { 0: "player", 1: "banker", 2: "tie" } },
     ],
     [
+      "third cards under a strange name",
+      csv([
+        ["player", "banker", "zusatz"],
+        ...HANDS.map((h) => [h.player.slice(0, 2).join(" "), h.banker.join(" "), h.player[2]]),
+      ]),
+      "--map player=player,zusatz",
+      { columns: { player: ["player,zusatz"] } },
+    ],
+    [
       "two winners",
       table("player,banker,result,outcome", (h) => [h.winner, h.on]),
       "--map winner=result",

@@ -14,6 +14,8 @@ const amountOf = (value: unknown) => readAmount(value, "point");
 function payoutScore(column: Column): number | false {
   const { name } = column;
   if (name.has("other", "commission", "id", "time", "on") || !holdsAmounts(column)) return false;
+  // The house's gain is the bettor's loss.
+  if (/house|casino|operator/i.test(column.id)) return false;
   const known = name.isKnown ? 1 : 0;
   // The net is best, since it alone tells a loss from a push.
   if (name.has("net")) return known && !name.says("total") ? 6 : 1;
@@ -114,7 +116,7 @@ function checkBets(sample: Sample): void {
     const [stake] = fields[`stake${tag}`] as [string];
     if (!isNamed && tagsOf(fields, "payout").length > 0) {
       const coded = sample.free.find(
-        ({ name, values }) => name.has("bet") && name.says("on") && values.length,
+        ({ name, values }) => name.has("bet") && name.only("bet", "on", "id") && values.length,
       );
       const hint = coded
         ? `${mapFlag(`bet${tag}`, coded.id)} with each value's meaning (--word TEXT=banker)`

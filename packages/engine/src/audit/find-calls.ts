@@ -9,7 +9,8 @@ const holdsTotals = (column: Column) => share(column, (value) => readTotal(value
 
 export function findTotals(sample: Sample): void {
   const isBare = (column: Column) =>
-    column.name.only("player", "banker", "hand", "result", "final") &&
+    (column.name.only("player", "banker", "hand", "result", "final") ||
+      (column.name.says("total", "value") && !column.name.isKnown)) &&
     column.values.length > 0 &&
     share(column, (value) => (readTotal(value) ?? 10) < 10) >= 0.9;
   // A bare "player" is often a person, so it is a total only beside a bare "banker".
@@ -20,8 +21,8 @@ export function findTotals(sample: Sample): void {
     const score = (column: Column) => {
       const { name } = column;
       if (name.side !== side || name.isMoney || name.place !== undefined) return false;
-      if (name.has("other", "initial", "win", "pair") || !name.isKnown || !holdsTotals(column)) return false;
-      if (name.has("total", "value"))
+      if (name.has("other", "initial", "win", "pair", "draw") || !holdsTotals(column)) return false;
+      if (name.has("total", "value") && name.isKnown)
         return name.has("card") &&
           name.has("total") &&
           column.values.every((value) => [2, 3].includes(readTotal(value) ?? 0))

@@ -1,6 +1,6 @@
 import { InputError, quote } from "../base/input-error.js";
-import { SIDE_NAMES, SIDES } from "../rules/hand.js";
-import { readFlag } from "./calls.js";
+import { SIDE_NAMES, SIDES, type Side } from "../rules/hand.js";
+import { readFlag, readTotal } from "./calls.js";
 import { type Cell, countCards, readCell, readSingle, readWhole } from "./cards.js";
 import { pick } from "./choose.js";
 import { ambiguous, type CARD_FIELDS, mapFlag } from "./mapping.js";
@@ -122,7 +122,14 @@ function noHands(sample: Sample): InputError {
   const odd = sample.free.find(
     (column) => handNamed(column.id) === missing[0] && saysCards(column) && column.values.length,
   );
-  const cause = odd ? `: ${quote(odd.id)} holds ${quote(odd.values[0])}, which is not a hand` : "";
+  const total = sample.free.find(
+    ({ name, values }) => name.side === missing[0] && readTotal(values[0]) !== undefined,
+  );
+  const cause = odd
+    ? `: ${quote(odd.id)} holds ${quote(odd.values[0])}, which is not a hand`
+    : total
+      ? `, and numbers such as those in ${quote(total.id)} cannot be audited without the cards`
+      : "";
   const whose = missing.map((side) => SIDE_NAMES[side]).join(" or ");
   return new InputError(
     "no-hands",
@@ -130,12 +137,45 @@ function noHands(sample: Sample): InputError {
   );
 }
 
+/** Third cards under a name that is not known would otherwise turn every draw into a fault. */
+function askAboutThirds(sample: Sample, side: Side): void {
+  const own = sample.columnsOf(side);
+  const hasThirds =
+    own.length > 2 ||
+    own.some(
+      ({ name, values }) => name.place === 3 || values.some((value) => countCards(readWhole(value)) > 2),
+    );
+  const isFull = (value: unknown) => countCards(readCell(value)) === 1 && readCell(value)?.cards[0]?.suit;
+  const stray = sample.free.find(
+    (column) =>
+      !column.name.has("other", "table", "shoe", "seat", "id") &&
+      (column.name.side ?? side) === side &&
+      column.values.length > 0 &&
+      column.values.length < sample.rows.length &&
+      share(
+        column,
+        column.name.side
+          ? (value) => countCards(readSingle(value)) === 1 && readFlag(value) === undefined
+          : isFull,
+      ) >= 0.7,
+  );
+  if (hasThirds || !stray) return;
+  const names = own.map(({ id }) => id).join();
+  throw ambiguous(
+    `${SIDE_NAMES[side]} never has a third card, and ${quote(stray.id)} holds cards. Give ${mapFlag(side, `${names},${stray.id}`)} if they are ${SIDE_NAMES[side]}'s third, or ${mapFlag(side, names)} if not.`,
+  );
+}
+
 /** Finds the columns of both hands, or else of the cards in deal order. */
 export function findCards(sample: Sample): void {
   if (sample.fields.deal?.length) return;
-  for (const side of SIDES) if (!sample.isSettled(side)) sample.take(side, columnsFor(sample, side));
+  const inferred = SIDES.filter((side) => !sample.isSettled(side));
+  for (const side of inferred) sample.take(side, columnsFor(sample, side));
   const found = SIDES.filter((side) => sample.fields[side]?.length);
-  if (found.length === SIDES.length) return;
+  if (found.length === SIDES.length) {
+    for (const side of inferred) askAboutThirds(sample, side);
+    return;
+  }
   const deal = found.length || sample.isSettled("deal") ? [] : columnsFor(sample, "deal");
   if (deal.length === 0) throw noHands(sample);
   for (const side of SIDES) delete sample.fields[side];

@@ -100,11 +100,11 @@ export class Account {
     const remarks = [
       columns.deal?.length &&
         "Cards in deal order go Player, Banker, Player, Banker. A lone fifth card goes where the totals, or else the tableau, put it.",
-      joined && `${counted(joined, "row")} of bets joined the hand beside them.`,
+      joined && `${counted(joined, "further row")} of bets joined a neighbouring hand of the same round.`,
       totalled &&
-        `${counted(totalled, "payout")} cover several bets. A difference is put on the first winning one.`,
+        `${counted(totalled, "payout is", "payouts are")} taken as the total of several bets. A difference is put on the first winning one.`,
       time &&
-        `${counted(time, "time")} could not be read and were left out.${mapping.dates ? "" : " If day and month could be either way round, give --dates dmy or --dates mdy."}`,
+        `${counted(time, "time")} could not be read, which changes no finding.${mapping.dates ? "" : " If day and month could be either way round, give --dates dmy or --dates mdy."}`,
     ];
     return {
       mapping: { format: 1, ...mapping, payout: tagsOf(columns, "payout").length ? payout : undefined },

@@ -10,15 +10,15 @@ const SYNONYMS = {
   hand: "hand mano mao 手牌",
   suit: "suit 花色",
   deal: "deal dealt sequence seq order",
-  initial: "initial init starting opening original",
-  final: "final full all",
+  initial: "initial before init starting opening original",
+  final: "final after full all",
   draw: "draw drawn drew hit extra 补 補",
   total: "total tot score sum summe 总 總",
   value: "value val point pt puntos punti punkte очки 点 點 点数 點數",
   winner:
     "winner winning victor gagnant vainqueur ganador vencedor vincitore gewinner sieger победитель 赢家 贏家 胜方 勝方 승자",
   result: "result outcome res resultat resultado risultato ergebnis результат 结果 結果 결과",
-  win: "win won gagne gana gewinnt vince 赢 贏 胜 勝",
+  win: "win w won gagne gana gewinnt vince 赢 贏 胜 勝",
   bet: "bet betting wager wagered pari mise apuesta aposta puntata wette ставка 下注 投注 注",
   stake: "stake staked einsatz 注额 注額 本金",
   amount: "amount amt size montant importe monto betrag 金额 金額 额 額",
@@ -55,7 +55,7 @@ const SYNONYMS = {
   other:
     "previous prev last next prior predicted prediction expected correct count streak balance bankroll cumulative cum running probability prob odds rate pct percent min max limit burn burned remaining history average avg natural standard base",
   filler:
-    "the of in is it its a s de la le du el der current main usd eur gbp hkd cny utc local data info used",
+    "the of in is it its a s de la le du el der current main usd eur gbp hkd cny utc local data info used bac baccarat",
 } as const;
 
 export type Idea = keyof typeof SYNONYMS;

@@ -85,6 +85,8 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
       }
     }
   } catch (thrown) {
+    if (source.guess && thrown instanceof InputError && thrown.code === "no-hands")
+      thrown.message += ` It was read as ${source.guess}; if that is wrong, give --encoding, as in --encoding gbk.`;
     const error = inFile(thrown, file);
     if (hasShown) await show(pending.report + (report.abandon?.((error as Error).message) ?? ""));
     throw error;

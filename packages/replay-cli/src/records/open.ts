@@ -13,6 +13,8 @@ export interface Source {
   /** The format in words, with its separator, encoding or sheets. */
   readonly description: string;
   readonly items: Iterable<Item>;
+  /** The legacy encoding that its bytes suggested. A short file can mislead. */
+  readonly guess?: string;
 }
 
 export interface SourceFlags {
@@ -118,5 +120,6 @@ export async function openRecords(path: string, mapping: Mapping, flags: SourceF
     format,
     description: `CSV with ${SEPARATORS[separator]}, ${encoding}`,
     items: gridItems(csvRows(all, separator), mapping),
+    guess: flags.encoding || encoding.startsWith("utf") ? undefined : encoding,
   };
 }
