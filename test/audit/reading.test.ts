@@ -38,7 +38,7 @@ describe("an ambiguous file names the cause, and the setting settles it", () => 
     ],
     [
       "unnamed hands in JSON",
-      JSON.stringify({ all: HANDS.map((h) => ({ x: h.player, y: h.banker })) }),
+      JSON.stringify({ all: HANDS.map((h) => ({ x: h.player.join(" "), y: h.banker })) }),
       "--map player=x",
       { columns: { player: ["x"], banker: ["y"] } },
     ],

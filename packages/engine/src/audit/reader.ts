@@ -93,7 +93,12 @@ export class RecordReader {
     const telling = new Set<Entry>();
     for (const entry of entries) {
       if (!isTelling(entry)) {
-        for (const column of entry.fields.keys()) if (this.#seen.size < MOST_COLUMNS) this.#seen.add(column);
+        // A member of a list is mapped by its own names, without the list's.
+        const inner = [...(entry.parts[0]?.keys() ?? [])].map((column) =>
+          column.slice(column.indexOf(".") + 1),
+        );
+        for (const column of [...inner, ...entry.fields.keys()])
+          if (this.#seen.size < MOST_COLUMNS) this.#seen.add(column);
         continue;
       }
       for (const row of rowsOf(entry)) {
@@ -127,7 +132,8 @@ export class RecordReader {
     );
     const { columns = {} } = this.#layout?.mapping ?? {};
     const [tag] = tagsOf(columns, "payout");
-    if (tag !== undefined && !this.#convention?.isSettled)
+    const isPaid = priced.some((payments) => payments.some(({ paid }) => paid !== undefined));
+    if (tag !== undefined && isPaid && !this.#convention?.isSettled)
       this.#convention = findConvention(priced.flat(), columns[`payout${tag}`]?.[0] as string);
     const convention = this.#convention?.convention ?? "net";
     for (const [index, item] of items.entries()) {

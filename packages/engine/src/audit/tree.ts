@@ -15,7 +15,14 @@ function showsHand(fields: Fields, mapped: readonly string[]): "whole" | "part" 
     if (typeof value === "string" && /^(burn|shuffl)/i.test(value)) named.add("burn");
     const [hand, name, count] = [handNamed(column), nameOf(column), countCards(readCell(value))];
     if (hand && (count > 1 || name.place !== undefined)) cards[hand] += count;
-    else if (!hand && count > 1 && count < 4 && !name.has("other") && Array.isArray(value)) cards.unnamed++;
+    else if (
+      !hand &&
+      count > 1 &&
+      count < 4 &&
+      !name.has("other") &&
+      (Array.isArray(value) || readCell(value)?.cards[0]?.suit)
+    )
+      cards.unnamed++;
     if (hand && (name.says("card", "hand") || Array.isArray(value)) && !name.has("total", "value", "id"))
       named.add(hand);
   }
