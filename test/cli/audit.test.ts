@@ -66,16 +66,16 @@ describe("audit", () => {
   });
 
   it("asks in one line, leaves no log, and takes a saved mapping", () => {
-    const file = "a,b\n9H KD,2C 3S\n";
+    const file = "left,right\n9H KD,2C 3S\n";
     expect(audit(file, "--json", "-o", "none.jsonl")).toMatchObject({
       status: 2,
       stdout: "",
-      stderr: expect.stringMatching(/^[^\n]*--map player=a --map banker=b[^\n]*\n$/),
+      stderr: expect.stringMatching(/^[^\n]*--map player=left --map banker=right[^\n]*\n$/),
     });
     expect(existsSync(path("none.jsonl"))).toBe(false);
-    expect(audit(file, "--map", "player=B", "--map", "banker=#1", "--save-mapping", "map.json").status).toBe(
-      0,
-    );
+    expect(
+      audit(file, "--map", "player=RIGHT", "--map", "banker=#1", "--save-mapping", "map.json").status,
+    ).toBe(0);
     expect(JSON.parse(audit(file, "--mapping", "map.json", "--json").stdout).outcomes.banker).toBe(1);
     expect(audit(file, "--map", "player=c").stderr).toContain('no column "c"');
     expect(audit(file, "--map", "colour=a").stderr).toContain('no field "colour"');
@@ -119,9 +119,9 @@ describe("audit", () => {
       xlsx({ One: [] }, { "xl/pad.xml": Array.from({ length: 200_000 }, (_, index) => index).join() }),
     );
     swollen.writeUInt32LE(200_000_000, swollen.lastIndexOf("PK\x01\x02") + 24);
-    expect(refusal(`[${" ".repeat(70_000)}`, 101_000_000)).toContain("100 MB");
+    expect(refusal(`[${" ".repeat(70_000)}`, 65_000_000)).toContain("64 MB");
     expect(refusal(xlsx({ One: [] }), 26_000_000)).toContain("25 MB");
-    expect(refusal(swollen)).toContain("150 MB");
+    expect(refusal(swollen)).toContain("100 MB");
     expect(refusal(xlsx({ One: [] }, { "xl/worksheets/sheet0.xml": far }))).toContain("cells");
     expect(refusal("[".repeat(100_000))).toContain("32 levels");
   });

@@ -49,13 +49,15 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
   visit(
     wrapped,
     {
-      onObjectBegin: (_offset, _length, line) => begin(Object.create(null), line),
+      onObjectBegin: (_offset, _length, line) => begin({}, line),
       onArrayBegin: (_offset, _length, line) => begin([], line),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onObjectProperty(name, _offset, _length, line) {
-        if (name in (open.at(-1) as object)) throw refuse(line, `the key ${quote(name)} is given twice`);
-        key = name;
+        if (Object.hasOwn(open.at(-1) as object, name))
+          throw refuse(line, `the key ${quote(name)} is given twice`);
+        // Assigning to this one name would change the object instead of giving it a key.
+        key = name === "__proto__" ? "proto" : name;
       },
       onLiteralValue: put,
       onError(code, offset, _length, line) {

@@ -6,9 +6,9 @@ export const RECORD_FILE_LIMITS = Object.freeze({
   columns: 2_000,
   /** Lines that one quoted cell may run over. */
   cellLines: 100,
-  jsonBytes: 100_000_000,
+  jsonBytes: 64_000_000,
   xlsxBytes: 25_000_000,
-  xlsxUnzippedBytes: 150_000_000,
+  xlsxUnzippedBytes: 100_000_000,
   xlsxCells: 10_000_000,
 });
 
