@@ -81,7 +81,13 @@ function Middle({ card }: { card: Card }): VNode {
   return (
     <>
       {places.map(({ x, y }) => (
-        <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={rank === "A" ? 2.3 : 1.02} />
+        <Pip
+          key={`${x} ${y}`}
+          suit={suit}
+          x={x}
+          y={y}
+          size={rank === "A" ? 2.3 : places.length > 8 ? 0.9 : 1.02}
+        />
       ))}
     </>
   );
