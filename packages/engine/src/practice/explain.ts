@@ -3,10 +3,10 @@ import { cellOf } from "../coup/decision.js";
 import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
 import { describeDecision, describeRule } from "../coup/reason.js";
 import type { BetRecord, CoupRecord } from "../replay/coup-record.js";
-import { describeCard, describeEvent, describeResult } from "../replay/narrate.js";
+import { describeCard, describePayout, describeResult } from "../replay/narrate.js";
 import { DEAL_ORDER, SIDE_NAMES, type Side, type Winner } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { settleBet, VOID } from "../rules/settle.js";
+import { settleBet, staysOnTable, VOID } from "../rules/settle.js";
 import type { Bet } from "../table/state.js";
 
 export type ExplainedStep = (
@@ -67,9 +67,8 @@ export function explainCoup(
   const bets = stakes.map(({ seat, on, stake }) => {
     const { result, net, line } = winner ? settleBet(ruleset, on, stake, played) : VOID;
     const bet = { seat, on, stake, result, net };
-    const stays = (ruleset.replayTies && winner === "tie" && on in SIDE_NAMES) || undefined;
-    const event = { ...bet, seq: 0, type: "bet.settled", coup: 1, line, balance: 0, stays } as const;
-    const text = describeEvent(event, ruleset).replace(/ Balance \S+$/, "");
+    const stays = staysOnTable(ruleset, winner, on, result) || undefined;
+    const text = describePayout({ ...bet, line, stays }, ruleset);
     if (winner) steps.push({ type: "bet.settled", ...bet, text });
     return bet;
   });

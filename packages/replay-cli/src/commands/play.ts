@@ -1,8 +1,208 @@
-import { InputError } from "@baccarat/engine";
-import type { Command } from "commander";
+import { existsSync, statSync } from "node:fs";
+import {
+  InputError,
+  LIMITS,
+  openDurableTable,
+  parseAmount,
+  parseCards,
+  type Ruleset,
+  type Command as TableCommand,
+} from "@baccarat/engine";
+import { Onlooker, PACES, type Pace, playMoney } from "@baccarat/engine/play";
+import { counted } from "@baccarat/engine/tools";
+import { fileStore, nodeCryptography } from "@baccarat/node";
+import { type Command, Option } from "commander";
+import { quote as shellWord } from "shlex";
+import { EXIT, exitWith } from "../exit.js";
+import { inFile } from "../io/file-error.js";
+import { openPrompt } from "../io/prompt.js";
+import { loadSigner, signOption } from "../options/keys.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { bySeat } from "../options/seats.js";
+import { inFlag, repeated, wholeNumber } from "../options/values.js";
+import { playGame } from "../play/game.js";
+import { Sitting } from "../play/sitting.js";
+import { helpText, tableText } from "../play/texts.js";
+import { columns } from "../text/columns.js";
+import { note, safe, warn } from "../text/terminal.js";
+
+interface Flags {
+  readonly seed?: string;
+  readonly cards?: string;
+  readonly sealed?: boolean;
+  readonly rules?: string;
+  readonly seats?: number;
+  readonly player?: string[];
+  readonly bankroll?: string[];
+  readonly sign?: string;
+  readonly pace: Pace;
+  readonly reasons: boolean;
+}
+
+const NEW_GAME_FLAGS = ["seed", "cards", "sealed", "rules", "seats", "player", "bankroll"] as const;
+
+function newFileName(): string {
+  const day = new Date().toISOString().slice(0, 10);
+  for (let number = 1; ; number++) {
+    const name = `game-${day}-${number}.jsonl`;
+    if (!existsSync(name)) return name;
+  }
+}
+
+function checkLog(path: string, flags: Flags): void {
+  if (path === "-" || path === "")
+    throw new InputError(
+      "file",
+      "A game is kept in a file, and standard input is for the moves. Name a file.",
+    );
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) throw new InputError("file", `${path}: it is not a file. Name a file.`);
+  const given = NEW_GAME_FLAGS.filter((flag) => flags[flag] !== undefined).map((flag) => `--${flag}`);
+  if (existing?.size && given.length)
+    throw new InputError(
+      "bad-flags",
+      `${path} already exists, and only a new game takes ${given.join(", ")}. Leave that out to play on, or name a new file.`,
+    );
+}
+
+function seating(flags: Flags, ruleset: Ruleset): { joins: TableCommand[]; bankroll?: number } {
+  const bankrolls = bySeat(
+    "--bankroll",
+    flags.bankroll,
+    (text) => parseAmount(text, ruleset, LIMITS.balance),
+    true,
+  );
+  // A name without a seat takes the seat of its place among the --player flags.
+  const named = flags.player?.map((text, index) =>
+    /^\s*\d+\s*[=:]/.test(text) ? text : `${index + 1}=${text}`,
+  );
+  const players = bySeat("--player", named, (name) => {
+    if (name.length <= LIMITS.textLength) return name;
+    throw new InputError("over-limit", `A name is limited to ${LIMITS.textLength} characters.`);
+  });
+  const highest = Math.max(1, ...players.keys(), ...bankrolls.keys());
+  if (highest > (flags.seats ?? highest))
+    throw new InputError("unknown-seat", `Nobody sits in seat ${highest}. Give --seats ${highest} or more.`);
+  const joins = Array.from({ length: flags.seats ?? highest }, (_, index): TableCommand => {
+    const seat = index + 1;
+    const bankroll = bankrolls.get(seat) ?? bankrolls.get(0) ?? playMoney(ruleset);
+    return { type: "join", seat, player: players.get(seat), bankroll };
+  });
+  return { joins, bankroll: bankrolls.get(0) };
+}
+
+function farewell({ state }: Sitting, path: string, flags: Flags): string {
+  const log = safe(shellWord(path));
+  const isSpent = state.shoeKind === "stacked" && state.shoe.used === state.shoe.size;
+  const signed = flags.sign ? ` --sign ${safe(shellWord(flags.sign))}` : "";
+  const next = [
+    [`baccarat verify ${log}`, "check it"],
+    [`baccarat view ${log}`, "step through it"],
+    ...(isSpent ? [] : [[`baccarat play ${log}${signed}`, "play on"]]),
+  ];
+  return `\n${tableText(state)}\nSaved ${counted(state.coup, "coup")} in ${safe(path)}.\n${columns(next, "", "  ")}`;
+}
+
+async function play(log: string | undefined, flags: Flags): Promise<void> {
+  const path = log ?? newFileName();
+  checkLog(path, flags);
+  const { seed, sealed, cards, pace, reasons } = flags;
+  const rules = loadRules(flags.rules);
+  const { joins, bankroll } = seating(flags, rules);
+  const stacked = cards === undefined ? undefined : inFlag("--cards", cards, () => parseCards(cards));
+  const signer = loadSigner(flags.sign);
+  const onlooker = new Onlooker();
+  let isCatchingUp = true;
+  const table = await openDurableTable(fileStore(path), {
+    ...{ seed, sealed, rules, signer },
+    cards: stacked,
+    at: new Date().toISOString(),
+    cryptography: nodeCryptography,
+    onEvent: (event) => isCatchingUp && onlooker.hear(event),
+  }).catch((error) => {
+    throw inFile(error, path);
+  });
+  isCatchingUp = false;
+
+  const prompt = openPrompt();
+  // A closed pipe or window must not end the process before the table has closed.
+  process.stdout.removeAllListeners("error").on("error", prompt.close);
+  try {
+    for (const warning of table.warnings) warn(warning);
+    const { state } = table;
+    if (state.closed && state.shoeKind === "stacked" && state.shoe.used === state.shoe.size)
+      throw new InputError(
+        "shoe-empty",
+        "Its given cards have all been dealt. Name a new file for a new game.",
+      );
+    const manner = { pace, reasons, bankroll: bankroll ?? playMoney(state.ruleset) };
+    const sitting = new Sitting(table, onlooker, prompt, manner);
+    const seats: TableCommand[] = table.isNew
+      ? joins
+      : [{ type: "join", seat: 1, bankroll: manner.bankroll }];
+    sitting.say(
+      `${table.isNew ? "A new game" : `Playing on after ${counted(state.coup, "coup")}`}, with play money. Every move is saved in ${safe(path)}.\n`,
+    );
+    await playGame(sitting, [
+      ...(state.closed ? [{ type: "reopen" } as const] : []),
+      ...(state.seats.length ? [] : seats),
+    ]);
+    sitting.say(farewell(sitting, path, flags));
+  } catch (error) {
+    throw inFile(error, path);
+  } finally {
+    await table.release();
+    prompt.close();
+  }
+}
+
+function flagFaultyLog(error: unknown): void {
+  if (!(error instanceof InputError) || error.code !== "faulty-log") throw error;
+  note(`baccarat: ${error.message}`);
+  exitWith(EXIT.broken);
+}
+
+const EXAMPLES = `
+At the table:
+${helpText()}
+Quitting, Ctrl-C and the end of input all close the table, and its log verifies.
+
+Examples:
+  baccarat play                                      a new game, in a new file
+  baccarat play game.jsonl                           start this game, or play on in it
+  baccarat play --player North --player South --rules ez --pace step
+  printf 'banker 25\\ndeal\\nagain\\ndeal\\n' | baccarat play demo.jsonl --seed demo`;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw new InputError("not-built", "This command is not built yet.");
-  });
+  command
+    .argument("[log]", "the game's file: a new one, or a log to play on from; the default is a new name")
+    .option("--seed <text>", "shuffle from this seed; without it, the shoes are sealed with a secure one")
+    .addOption(
+      new Option("--cards <cards>", 'deal these cards as given, as in "9H 2C KD 3S"').conflicts([
+        "seed",
+        "sealed",
+      ]),
+    )
+    .option("--sealed", "keep a given --seed out of the log")
+    .addOption(rulesOption())
+    .option(
+      "--seats <n>",
+      "occupy seats 1 to n; the default is one, or up to the highest named",
+      wholeNumber(1, LIMITS.seats),
+    )
+    .option("--player <[seat=]name>", "name who sits in a seat (repeatable)", repeated(String))
+    .option(
+      "--bankroll <[seat=]amount>",
+      "play money for a seat, or for each; usually 1000 (repeatable)",
+      repeated(String),
+    )
+    .addOption(signOption())
+    .addOption(
+      new Option("--pace <pace>", "how fast the cards come; piped input never waits")
+        .choices(Object.keys(PACES))
+        .default("normal"),
+    )
+    .option("--no-reasons", "leave out the reason for each draw")
+    .addHelpText("after", EXAMPLES)
+    .action((log: string | undefined, flags: Flags) => play(log, flags).catch(flagFaultyLog));
 }

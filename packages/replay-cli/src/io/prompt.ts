@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
-import { InputError } from "@baccarat/engine";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError, LIMITS } from "@baccarat/engine";
 import { paint, safe } from "../text/terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -11,6 +12,8 @@ export interface Prompt {
   ask(question: string): Promise<string | undefined>;
   /** Asks until `parse` returns. An `InputError` from it is shown, and the question is put again. */
   askFor<Answer>(question: string, parse: (text: string) => Answer): Promise<Answer | undefined>;
+  /** A pause for effect. There is none for a pipe, and Ctrl-C cuts it short. */
+  pause(milliseconds: number): Promise<void>;
   /** Lets go of standard input, so that the process can end. Call it in a `finally`. */
   close(): void;
 }
@@ -23,15 +26,26 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
   const lines = reader[Symbol.asyncIterator]();
   let isOpen = true;
   let isOver = false;
+  const stopped = new AbortController();
 
   function stop() {
     isOver = true;
+    stopped.abort();
     reader.close();
   }
   reader.on("SIGINT", stop).on("close", () => {
     isOpen = false;
   });
   for (const signal of SIGNALS) process.on(signal, stop);
+
+  // readline would hold a line of any length, such as that of a binary file piped in by mistake.
+  let unbroken = 0;
+  process.stdin.on("data", (chunk: Buffer) => {
+    unbroken = chunk.includes("\n") || chunk.includes("\r") ? 0 : unbroken + chunk.length;
+    if (unbroken <= LIMITS.lineLength) return;
+    const message = `A line of input is limited to ${LIMITS.lineLength} characters. Give one answer a line.`;
+    process.stdin.destroy(new InputError("over-limit", message));
+  });
 
   async function ask(question: string) {
     if (isOver) return undefined;
@@ -58,6 +72,9 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
         }
       }
       return undefined;
+    },
+    async pause(milliseconds) {
+      if (isInteractive) await sleep(milliseconds, undefined, stopped).catch(() => {});
     },
     close() {
       stop();

@@ -1,0 +1,98 @@
+import { type Seat, shoeOfferedTo } from "@baccarat/engine";
+import { addMoney, isBroke, playMoney, seatName } from "@baccarat/engine/play";
+import type { VNode } from "preact";
+import { useKeys } from "../browser/keys.js";
+import { Action } from "./action.js";
+import { Betting } from "./betting.js";
+import type { Game } from "./game.js";
+
+export interface ControlsProps {
+  readonly game: Game;
+  readonly occupant: Seat | undefined;
+  readonly isStepping: boolean;
+  choose(seat: number): void;
+}
+
+function nextStep(game: Game, occupant: Seat | undefined): string {
+  const { state } = game.onlooker;
+  if (game.isDealing) return "No more bets.";
+  if (!occupant) return "Nobody is seated. Take a seat under Players, or deal and watch.";
+  if (isBroke(state, occupant)) return `${seatName(occupant)} is out of play money.`;
+  return state.bets.length ? "Add more chips, or deal." : "Pick a chip, then a hand to put it on.";
+}
+
+/** All that is done between one coup and the next. */
+export function Controls({ game, occupant, isStepping, choose }: ControlsProps): VNode {
+  const { onlooker, isDealing } = game;
+  const { state } = onlooker;
+  const again = state.seats.flatMap(({ seat }) => onlooker.repeatBets(seat));
+  const repeat = isDealing || again.length === 0 ? undefined : () => game.send(...again);
+  const undo = game.canUndo ? () => game.undo() : undefined;
+  const offered = shoeOfferedTo(state);
+  function deal() {
+    if (!game.isDealing) game.send({ type: "deal" });
+    else if (isStepping) game.showNext();
+    else game.showAll();
+  }
+  useKeys({ d: deal, r: () => repeat?.(), u: () => undo?.() });
+
+  const buttons = (
+    <>
+      <div class="play-actions">
+        <Action run={undo}>Undo</Action>
+        <Action run={repeat}>Same bets</Action>
+        <Action run={deal} class={`play-deal ${isDealing || state.bets.length ? "primary" : ""}`}>
+          {isDealing ? (isStepping ? "Next" : "Skip ahead") : "Deal"}
+        </Action>
+      </div>
+      <p class="row small muted">
+        {isDealing
+          ? `${state.holder ? `Seat ${state.holder} holds` : "The house holds"} the shoe.`
+          : offered
+            ? `Seat ${offered} is offered the shoe. To deal is to accept.`
+            : "The house will deal this coup."}
+        <Action
+          class="quiet"
+          run={!isDealing && offered !== null && (() => game.send({ type: "refuse-shoe", seat: offered }))}
+        >
+          Refuse the shoe
+        </Action>
+      </p>
+    </>
+  );
+
+  return (
+    <>
+      {state.seats.length > 1 && (
+        <fieldset class="row play-seats" aria-label="Who is betting">
+          {state.seats.map((one) => (
+            <button
+              key={one.seat}
+              type="button"
+              aria-pressed={one === occupant}
+              onClick={() => choose(one.seat)}
+            >
+              {seatName(one)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <p class={`play-hint ${game.fault ? "bad" : ""}`}>{game.fault || nextStep(game, occupant)}</p>
+      {occupant && !isDealing && isBroke(state, occupant) && (
+        <Action
+          class="primary"
+          run={() => game.move(() => addMoney(state, occupant, playMoney(state.ruleset)))}
+        >
+          Get more play money
+        </Action>
+      )}
+      {occupant ? (
+        <Betting game={game} occupant={occupant}>
+          {buttons}
+        </Betting>
+      ) : (
+        buttons
+      )}
+    </>
+  );
+}

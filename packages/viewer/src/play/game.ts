@@ -1,0 +1,119 @@
+import { type Bet, type Command, InputError, type LogEvent, type Table, writeLog } from "@baccarat/engine";
+import { betOf, changeStake, isBeat, isReason, Onlooker, type Told } from "@baccarat/engine/play";
+import { announce } from "../components/announcer.js";
+
+/** What a game needs of the page around it. */
+export interface Room {
+  showsReasons(): boolean;
+  /** Keeps the log. It is called before any of its new events is shown. */
+  keep(log: string): void;
+  changed(): void;
+}
+
+/** A table, and how much of what it has done has been shown. Draw only from `onlooker`, never from `table`. */
+export class Game {
+  readonly onlooker = new Onlooker();
+  readonly #table: Table;
+  readonly #room: Room;
+  readonly #unshown: LogEvent[] = [];
+  /** The stakes as they stood before each chip of this round of betting. */
+  #undo: Bet[] = [];
+  log: string;
+  /** The latest coup is still on the felt. */
+  isShowingCoup = false;
+  /** Why the last move was refused. */
+  fault = "";
+
+  constructor(table: Table, room: Room) {
+    this.#table = table;
+    this.#room = room;
+    this.log = table.log();
+    for (const event of table.events) this.#hear(event);
+  }
+
+  get isDealing(): boolean {
+    return this.#unshown.length > 0;
+  }
+
+  /** A stacked shoe has run out. */
+  get isSpent(): boolean {
+    const { shoe, shoeKind } = this.onlooker.state;
+    return shoeKind === "stacked" && shoe.used === shoe.size && !this.isDealing;
+  }
+
+  get canUndo(): boolean {
+    return this.#undo.length > 0;
+  }
+
+  /** Makes a move, whose commands are worked out once the deal before it is over. Returns whether all were accepted. */
+  move(commands: () => readonly Command[]): boolean {
+    this.showAll();
+    this.fault = "";
+    const before = this.log;
+    try {
+      for (const command of commands()) {
+        const reply = this.#table.send({ ...command, at: new Date().toISOString() });
+        this.log += writeLog(reply.events);
+        this.#unshown.push(...reply.events);
+        if (!reply.ok) this.fault = reply.refusal.message;
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.fault = error.message;
+    }
+    if (this.log !== before) this.#room.keep(this.log);
+    this.showNext();
+    return !this.fault;
+  }
+
+  send(...commands: Command[]): boolean {
+    return this.move(() => commands);
+  }
+
+  /** Changes one whole stake, in a way that can be undone. An `InputError` from `wanted` is the move's fault. */
+  setStake(wanted: () => Bet): void {
+    const { state } = this.onlooker;
+    let before: Bet | undefined;
+    const isAccepted = this.move(() => {
+      const bet = wanted();
+      before = { ...bet, stake: betOf(state, bet.seat, bet.on)?.stake ?? 0 };
+      return changeStake(state, bet);
+    });
+    if (isAccepted && before) this.#undo.push(before);
+  }
+
+  undo(): void {
+    const bet = this.#undo.pop();
+    if (bet) this.move(() => changeStake(this.onlooker.state, bet));
+  }
+
+  /** Shows the next card or decision, and all that follows it up to the one after. */
+  showNext(): void {
+    const showsReasons = this.#room.showsReasons();
+    const end = this.#unshown.findIndex((event, index) => index > 0 && isBeat(event, showsReasons));
+    this.#show(end < 0 ? Infinity : end);
+  }
+
+  showAll(): void {
+    if (this.isDealing) this.#show(Infinity);
+  }
+
+  isWorthTelling({ event }: Told): boolean {
+    return event.type !== "chain.linked" && (this.#room.showsReasons() || !isReason(event));
+  }
+
+  #show(count: number): void {
+    const told = this.#unshown.splice(0, count).map((event) => this.#hear(event));
+    const said = told.filter((one) => this.isWorthTelling(one)).map(({ text }) => text);
+    if (said.length || this.fault) announce(said.join(" ") || this.fault);
+    this.#room.changed();
+  }
+
+  #hear(event: LogEvent): Told {
+    const { type } = event;
+    if (type === "coup.started" || type === "seat.left" || type === "table.closed") this.#undo = [];
+    if (type === "coup.started") this.isShowingCoup = true;
+    if (/^(bet\.(placed|withdrawn)|seat\.|table\.)/.test(type)) this.isShowingCoup = false;
+    return this.onlooker.hear(event);
+  }
+}
