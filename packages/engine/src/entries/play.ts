@@ -4,7 +4,6 @@ export {
   addMoney,
   changeStake,
   chipsFor,
-  describePays,
   isBroke,
   PACES,
   type Pace,
@@ -15,4 +14,5 @@ export {
   worthOf,
 } from "../practice/game.js";
 export { isBeat, isReason, Onlooker, type Told } from "../practice/game-onlooker.js";
+export { payLines } from "../replay/ruling-money.js";
 export { betOf, seatAt } from "../table/seats.js";

@@ -1,7 +1,7 @@
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import type { Command } from "../log/commands.js";
-import { BETS, type BetName } from "../rules/bets.js";
+import type { BetName } from "../rules/bets.js";
 import { limitsOf, offeredBets, type Ruleset } from "../rules/ruleset.js";
 import { describeRefusal } from "../table/refusal.js";
 import { betOf, stakedBy } from "../table/seats.js";
@@ -70,14 +70,6 @@ export function showOdds(ruleset: Ruleset, on: BetName): string {
   const odds = Object.values(pays).filter((pay) => pay !== "push");
   if (odds.length === 0) return "only pushes";
   return `${new Set(odds).size > 1 ? "up to " : ""}${Math.max(...odds)} to 1`;
-}
-
-/** Each way that a bet wins or pushes, in the order that they are tried. */
-export function describePays(ruleset: Ruleset, on: BetName): string[] {
-  return BETS[on].lines.flatMap(({ name, when }) => {
-    const pays = ruleset.bets[on]?.pays[name];
-    return pays === undefined ? [] : `${pays === "push" ? "pushes" : `pays ${pays} to 1`} when ${when}`;
-  });
 }
 
 export function seatName({ seat, player }: Seat): string {

@@ -8,6 +8,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export interface Prompt {
   /** Someone is typing. When false, answers come from a pipe, so do not pause for effect. */
   readonly isInteractive: boolean;
+  /** No more answers will come. */
+  readonly isOver: boolean;
   /** The next line, trimmed. It is `undefined` after Ctrl-C or the end of input, and stays so. */
   ask(question: string): Promise<string | undefined>;
   /** Asks until `parse` returns. An `InputError` from it is shown, and the question is put again. */
@@ -61,6 +63,9 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
 
   return {
     isInteractive,
+    get isOver() {
+      return isOver;
+    },
     ask,
     async askFor(question, parse) {
       for (let text = await ask(question); text !== undefined; text = await ask(question)) {

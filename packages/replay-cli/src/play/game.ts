@@ -27,6 +27,7 @@ function inviteBets(sitting: Sitting): void {
 async function takeMoves(sitting: Sitting): Promise<void> {
   let invitedAfter = -1;
   while (!sitting.table.check({ type: "deal" })) {
+    if (sitting.prompt.isOver) return;
     if (invitedAfter !== sitting.state.coup) inviteBets(sitting);
     invitedAfter = sitting.state.coup;
     const line = await sitting.prompt.askFor(question(sitting), parseLine);

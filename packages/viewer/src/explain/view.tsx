@@ -7,9 +7,9 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../components/announcer.js";
 import { TwoHands } from "../components/hands.js";
 import { TableauChart } from "../components/tableau-chart.js";
+import { RulesField } from "../dispute/rules-field.js";
 import { rewriteLink, useRoute } from "../shell/route.js";
 import { Picker } from "./picker.js";
-import { RulesField } from "./rules-field.js";
 
 /** Banker on 3 against an 8. Its fifth card starts out chosen, since any other value makes Banker draw. */
 const EXAMPLE = { cards: "4S 3H KD KC 8H 5D", chosen: 4 };
@@ -95,7 +95,9 @@ export function ExplainView(): VNode {
                 onInput={(event) => change({ typed: event.currentTarget.value, chosen: 5 })}
               />
             </label>
-            <RulesField ruleset={ruleset} onChange={(rules) => change({ ruleset: rules })} />
+            <div class="wide">
+              <RulesField ruleset={ruleset} onRules={(rules) => change({ ruleset: rules })} />
+            </div>
             <label class="field">
               <span>Explain a bet</span>
               <select

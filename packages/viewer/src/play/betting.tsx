@@ -1,5 +1,5 @@
 import { type BetName, parseAmount, type Seat, showAmount } from "@baccarat/engine";
-import { betOf, chipsFor, describePays, showOdds } from "@baccarat/engine/play";
+import { betOf, chipsFor, payLines, showOdds } from "@baccarat/engine/play";
 import { BETS, limitsOf, offeredBets } from "@baccarat/engine/tools";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -48,7 +48,7 @@ export function Betting({ game, occupant: { seat }, children }: BettingProps): V
   );
 
   const spot = (on: BetName) => (
-    <div key={on} class="play-spot" data-bet={on} title={describePays(ruleset, on).join("; ")}>
+    <div key={on} class="play-spot" data-bet={on} title={payLines(on, ruleset).join("; ")}>
       <Action run={!game.isDealing && (() => addChip(on))}>
         <b>{BETS[on].label}</b> <small>{showOdds(ruleset, on)}</small>{" "}
         {placed(on) > 0 && <span class="play-stake">{brief(placed(on))}</span>}
@@ -107,7 +107,7 @@ export function Betting({ game, occupant: { seat }, children }: BettingProps): V
         <ul class="play-story">
           {offeredBets(ruleset).map((on) => (
             <li key={on}>
-              <b>{BETS[on].label}</b> {describePays(ruleset, on).join("; ")}.
+              <b>{BETS[on].label}</b> {payLines(on, ruleset).join("; ")}.
             </li>
           ))}
         </ul>

@@ -128,13 +128,15 @@ function Evidence({ game, occupant }: SeatedProps): VNode {
 }
 
 /** Only a closed log verifies in full, so the table closes before its log leaves the page. */
-function closedLog(game: Game): string {
+export function saveGame(game: Game): void {
   if (!game.onlooker.state.closed) game.send({ type: "close" });
-  return game.log;
+  download(`game-${new Date().toISOString().slice(0, 10)}.jsonl`, game.log);
 }
 
-export function saveGame(game: Game): void {
-  download(`game-${new Date().toISOString().slice(0, 10)}.jsonl`, closedLog(game));
+function stepThrough(game: Game): void {
+  game.showAll();
+  const { closed, coup } = game.onlooker.state;
+  openLog({ name: "Your game", text: game.log, live: !closed }, { coup: coup || undefined });
 }
 
 export function GamePanel({ game, occupant, onNew }: SeatedProps & { onNew(): void }): VNode {
@@ -143,12 +145,11 @@ export function GamePanel({ game, occupant, onNew }: SeatedProps & { onNew(): vo
       <h2>This game</h2>
       <div class="row">
         <Action run={() => saveGame(game)}>Save</Action>
-        <Action run={() => openLog({ name: "Your game", text: closedLog(game) })}>Step through it</Action>
+        <Action run={() => stepThrough(game)}>Step through it</Action>
         <Action run={onNew}>New game</Action>
       </div>
       <p class="small muted">
-        Saving or stepping through closes the table, which returns the stakes and ends a sealed shoe. You can
-        then play on.
+        Saving closes the table, which returns the stakes and ends a sealed shoe. You can then play on.
       </p>
       <Evidence game={game} occupant={occupant} />
       <p class="small muted play-keys">

@@ -12,7 +12,7 @@ import { PRESETS } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { TwoHands } from "../components/hands.js";
-import { RulesField } from "../explain/rules-field.js";
+import { RulesField } from "../dispute/rules-field.js";
 import { startGame } from "./room.js";
 
 const SHOWPIECE = { player: ["9H", "KS"], banker: ["QD", "8C"] } as const;
@@ -55,7 +55,7 @@ export function Setup({ onDone }: { onDone?: (() => void) | undefined }): VNode 
 
   return (
     <form
-      class="stack play-setup"
+      class="stack"
       onSubmit={(event) => {
         event.preventDefault();
         attempt(() => startNew(new FormData(event.currentTarget), ruleset));
@@ -73,7 +73,9 @@ export function Setup({ onDone }: { onDone?: (() => void) | undefined }): VNode 
             <span>Your name (optional)</span>
             <input name="player" maxLength={40} />
           </label>
-          <RulesField ruleset={ruleset} onChange={setRuleset} />
+          <div class="wide">
+            <RulesField ruleset={ruleset} onRules={setRuleset} />
+          </div>
         </div>
         <details>
           <summary>More choices</summary>

@@ -90,15 +90,15 @@ export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; 
             <Controls game={game} occupant={occupant} isStepping={wait === Infinity} choose={choose} />
           )}
         </section>
+        {!isOver && <PlayersPanel game={game} occupant={occupant} choose={choose} />}
+        <GamePanel game={game} occupant={occupant} onNew={onNew} />
+      </div>
+      <div class="stack">
         <section class="panel stack">
           <h2>Roads{beadsShoe > 0 && ` of shoe ${beadsShoe}`}</h2>
           <RoadsBoard beads={beads} />
         </section>
-      </div>
-      <div class="stack">
         <DealPanel {...room} game={game} />
-        {!isOver && <PlayersPanel game={game} occupant={occupant} choose={choose} />}
-        <GamePanel game={game} occupant={occupant} onNew={onNew} />
       </div>
     </div>
   );
