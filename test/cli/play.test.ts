@@ -135,6 +135,11 @@ describe("play", () => {
     expect(verdict("on.jsonl")).toMatchObject({ ok: true, coups: 2 });
   });
 
+  it("deals no coup for the empty lines that end a file of moves", () => {
+    play(["blank.jsonl", "--seed", "a"], "tie 5", "", "", " ");
+    expect(verdict("blank.jsonl").coups).toBe(1);
+  });
+
   it("names each new game's file afresh", () => {
     const names = [1, 2].map(() => /Saved 1 coup in (\S+)\./.exec(play([], "deal").stdout)[1]);
     expect(names[0]).not.toBe(names[1]);

@@ -4,7 +4,7 @@ import { paint, safe } from "../text/terminal.js";
 import { makeMove } from "./moves.js";
 import type { Sitting } from "./sitting.js";
 import { bettingText, FIRST_STEPS, tableText } from "./texts.js";
-import { parseLine } from "./words.js";
+import { type Line, parseLine } from "./words.js";
 
 function question({ speaking, state }: Sitting): string {
   return speaking ? `${safe(seatName(speaking))}, ${showAmount(speaking.balance, state.ruleset)}> ` : "> ";
@@ -24,13 +24,22 @@ function inviteBets(sitting: Sitting): void {
   }
 }
 
+/** Stray empty lines at the end of a file of moves must not deal coups. */
+function readLine({ prompt, state }: Sitting, text: string): Line {
+  if (text || prompt.isInteractive || state.bets.length) return parseLine(text);
+  throw new InputError(
+    "bad-move",
+    'From a pipe, an empty line deals only after a bet. Write "deal" instead.',
+  );
+}
+
 async function takeMoves(sitting: Sitting): Promise<void> {
   let invitedAfter = -1;
   while (!sitting.table.check({ type: "deal" })) {
     if (sitting.prompt.isOver) return;
     if (invitedAfter !== sitting.state.coup) inviteBets(sitting);
     invitedAfter = sitting.state.coup;
-    const line = await sitting.prompt.askFor(question(sitting), parseLine);
+    const line = await sitting.prompt.askFor(question(sitting), (text) => readLine(sitting, text));
     if (!line || line.verb === "quit") return;
     try {
       await makeMove(sitting, line);
