@@ -6,11 +6,11 @@ import { createStore, type Store } from "../shell/store.js";
 /** A step (from 1), a line of the file, or the end of a coup. */
 export type Target = { step: number } | { line: number } | { coup: number };
 
-const SLICE_MS = 8;
+const SLICE_MS = 5;
 const EVENTS_PER_BITE = 20;
 const PROGRESS_MS = 250;
 /** Reading rests this long after a move, so that the move is drawn first. */
-const REST_MS = 20;
+const REST_MS = 30;
 
 /** Unlike a timer, a message is neither delayed nor slowed in a hidden tab. */
 function nextTask(): Promise<unknown> {
