@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
 import { jsonLines, workspace } from "../support/cli.js";
 
@@ -73,4 +73,53 @@ it("amends a log by adding to it, and leaves it alone when the amendment is refu
   expect(jsonLines(baccarat(["replay", "amended.jsonl", "--coup", "3", "--json"]).stdout)).toMatchObject([
     { bets: [{ net: -250 }], corrections: [{ by: "pit" }] },
   ]);
+});
+
+it("does not take one key of a pair for the other, or print the private one", () => {
+  const secret = readFileSync(path("table.key"), "utf8").trim().slice(-64);
+  const checked = baccarat(["verify", "signed.jsonl", "--public-key", "table.key"]);
+  expect([checked.status, (checked.stdout + checked.stderr).includes(secret)]).toEqual([2, false]);
+  expect(baccarat(["deal", "--sign", "table.key.pub"]).status).toBe(2);
+});
+
+it("does not touch, or sign, a log that was cut or added to", () => {
+  const log = readFileSync(path("signed.jsonl"), "utf8");
+  const added = {
+    at: "2026-03-01T21:00:00Z",
+    by: "x",
+    coup: 1,
+    reason: "x",
+    seq: log.split("\n").length,
+    type: "coup.voided",
+  };
+  const live = log.slice(0, log.indexOf('{"coup":5,"holder"'));
+  for (const text of [log.slice(0, 300), `${log}${JSON.stringify(added)}\n`, live]) {
+    writeFileSync(path("doubtful.jsonl"), text);
+    expect(
+      baccarat(["amend", "doubtful.jsonl", "--coup", "2", "--void", ...WHY, "--sign", "table.key"]).status,
+    ).not.toBe(0);
+    expect(readFileSync(path("doubtful.jsonl"), "utf8")).toBe(text);
+  }
+});
+
+it("gives a receipt for a correction, which the log without it does not hold", () => {
+  deal("before.jsonl");
+  copyFileSync(path("before.jsonl"), path("after.jsonl"));
+  const { stdout } = baccarat([
+    "amend",
+    "after.jsonl",
+    "--coup",
+    "9",
+    "--void",
+    ...WHY,
+    "--sign",
+    "table.key",
+  ]);
+  const receipt = baccarat(["receipt", "after.jsonl"]).stdout.trim();
+  expect(stdout).toContain(receipt);
+  expect(["after.jsonl", "before.jsonl"].map((file) => verdict(file, "--receipt", receipt).ok)).toEqual([
+    true,
+    false,
+  ]);
+  expect(existsSync(path("after.jsonl.seed"))).toBe(false);
 });

@@ -1,4 +1,12 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { memoryStore, openDurableTable, verifyLog } from "@baccarat/engine";
 import { describe, expect, it } from "vitest";
 import { workspace } from "../../../test/support/cli.js";
@@ -111,6 +119,7 @@ it("plays on from a log saved without its last line end", async () => {
 
 it.each([
   "a shopping list",
+  "\0\0\0 ftypmp42",
   '{"name": "torn',
   'one\n{"two',
   `${dealt({ seed: "x", coups: 1 }).replace('"count":', '"count":1')}{"se`,
@@ -119,6 +128,16 @@ it.each([
   writeFileSync(file, text);
   await expect(openDurableTable(fileStore(file))).rejects.toMatchObject({ name: "InputError" });
   expect(readFileSync(file, "utf8")).toBe(text);
+});
+
+it("acknowledges nothing once its file has been replaced", async () => {
+  const file = newPath();
+  const table = await seated(fileStore(file));
+  writeFileSync(`${file}.edited`, readFileSync(file));
+  renameSync(`${file}.edited`, file);
+  for (const command of [BET, { type: "deal" }])
+    await expect(table.send(command)).rejects.toMatchObject({ code: "store-moved" });
+  await table.release();
 });
 
 it("leaves no file behind when the table cannot be opened", async () => {

@@ -1,6 +1,6 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import { constants, existsSync } from "node:fs";
-import { type FileHandle, open, readFile, realpath, rename, unlink } from "node:fs/promises";
+import { type FileHandle, open, readFile, realpath, rename, stat, unlink } from "node:fs/promises";
 import { InputError, type OpenStore, type TableStore } from "@baccarat/engine";
 import { freeName, syncFolderOf, writePrivately } from "./durable-files.js";
 import { readLogFile } from "./read.js";
@@ -50,6 +50,7 @@ class OpenFile implements OpenStore {
   }
 
   async readLines(): Promise<Iterable<string>> {
+    await this.#requireInPlace();
     return wholeLines(this.#path, (await findTail(this.#file)).isTorn);
   }
 
@@ -60,6 +61,7 @@ class OpenFile implements OpenStore {
     try {
       const size = await this.#write(lines.map((line) => `${line}\n`).join(""), start);
       await this.#file.datasync();
+      await this.#requireInPlace();
       this.#size = size;
     } catch (error) {
       // Should this fail too, what is left is a torn tail like any other.
@@ -88,6 +90,16 @@ class OpenFile implements OpenStore {
 
   get #seedPath(): string {
     return `${this.#path}.seed`;
+  }
+
+  /** An editor or a careless copy can put another file at the path, and ours would then be nowhere. */
+  async #requireInPlace(): Promise<void> {
+    const [ours, named] = await Promise.all([this.#file.stat(), stat(this.#path).catch(() => undefined)]);
+    if (ours.dev === named?.dev && ours.ino === named.ino) return;
+    throw new InputError(
+      "store-moved",
+      `${this.#path} was moved or replaced while its table was open. Open the table again.`,
+    );
   }
 
   async #write(text: string, start: number): Promise<number> {

@@ -15,7 +15,7 @@ export interface Tail {
 
 function isTornLine(bytes: Buffer, isFirstLine: boolean): boolean {
   // After a power cut, a file system can show the blocks that it had no time to fill as zeros.
-  const text = bytes.toString("utf8").split("\0", 1)[0] as string;
+  const text = bytes.subarray(0, bytes.findLastIndex(Boolean) + 1).toString("utf8");
   // With no whole line to verify, only this stands between a stranger's file and being moved aside.
   const starts = isFirstLine
     ? ['{"at":"', '{"cards":"', '{"dealer":"', '{"firstShoe":', '{"format":']

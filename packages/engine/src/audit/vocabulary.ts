@@ -13,7 +13,7 @@ const SYNONYMS = {
   initial: "initial before init starting opening original",
   final: "final after full all",
   draw: "draw drawn drew hit extra 补 補",
-  total: "total tot score sum summe 总 總",
+  total: "total tot pts score sum summe 总 總",
   value: "value val point pt puntos punti punkte очки 点 點 点数 點數",
   winner:
     "winner winning victor gagnant vainqueur ganador vencedor vincitore gewinner sieger победитель 赢家 贏家 胜方 勝方 승자",

@@ -29,15 +29,18 @@ export function parseWith<T>(schema: z.ZodMiniType<T>, value: unknown): Parsed<T
   return { ok: false, reason: path ? `${quote(path)}: ${issue?.message}` : `${issue?.message}` };
 }
 
-const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
-
 /** JSON.parse, within the nesting limit. A repeated key is refused: readers disagree on which value counts. */
 export function parseJson(text: string): Parsed<unknown> {
   let depth = 0;
   let keys = 0;
-  for (const [mark] of text.replace(JSON_STRING, "").matchAll(/[[\]{}:]/g)) {
-    if (mark === ":") keys++;
-    else depth += mark === "[" || mark === "{" ? 1 : -1;
+  let isInString = false;
+  for (let index = 0; index < text.length; index++) {
+    const mark = text[index];
+    if (mark === '"') isInString = !isInString;
+    else if (isInString) index += mark === "\\" ? 1 : 0;
+    else if (mark === ":") keys++;
+    else if (mark === "[" || mark === "{") depth++;
+    else if (mark === "]" || mark === "}") depth--;
     if (depth > LIMITS.nesting) {
       return { ok: false, reason: `it is nested deeper than the limit of ${LIMITS.nesting} levels` };
     }

@@ -60,7 +60,7 @@ it("charts all 96 cells as the rule sheet has them", () => {
 });
 
 it.each([
-  ["player:5", "Player draws on 5: Player draws on 0 to 5 and stands on 6 or 7."],
+  ["player:5", "Player draws on 5: whatever Banker has, Player draws on 0 to 5 and stands on 6 or 7."],
   ["banker:6:stood", "Banker stands on 6: when Player stands, Banker draws on 0 to 5 and stands on 6 or 7."],
   ["banker:3:8", "Banker stands on 3 against an 8: on 3, Banker draws unless Player's third card counts 8."],
   [

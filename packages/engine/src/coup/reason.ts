@@ -54,6 +54,8 @@ export function describeCell({ hand, total, third }: DrawDecision): string {
 export function describeDecision(decision: Decision): string {
   if (decision.type === "natural.checked") return describeCheck(decision);
   const { hand, action, total, third } = decision;
+  if (hand === "player")
+    return `Player ${action}s on ${total}: whatever Banker has, Player ${byTotal(playerCell)}.`;
   const against = third === undefined ? "" : ` against ${withArticle(third)}`;
   const rule = describeRule(decision).replace(/^(On|When)/, (word) => word.toLowerCase());
   return `${SIDE_NAMES[hand]} ${action}s on ${total}${against}: ${rule}`;

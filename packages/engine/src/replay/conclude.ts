@@ -2,6 +2,7 @@ import type { Header } from "../log/events.js";
 import { rulesetDifferences } from "../rules/house-rules.js";
 import { findPreset } from "../rules/presets.js";
 import type { TableState } from "../table/state.js";
+import type { Demands } from "./demands.js";
 import { counted } from "./narrate.js";
 import {
   ASPECTS,
@@ -20,12 +21,13 @@ export interface Examined {
   /** The part that failed, if a fault ended the examination. */
   stoppedBy: Aspect | undefined;
   isLive: boolean;
-  /** Whether the verifier gave the key to check signatures against. */
-  readonly hasKey: boolean;
+  readonly demands: Demands;
+  /** The number of the last event that is a link. */
+  lastLink: number;
+  /** The first line whose time is before that of the command before it. */
+  timeRunsBackAt: number | undefined;
   corrections: number;
   hasUncheckedPayouts: boolean;
-  /** The coup of a receipt that the log was found to hold. */
-  receiptHeld: number | undefined;
 }
 
 const verified = (message: string): Established => ({ status: "verified", message });
@@ -42,9 +44,26 @@ function shuffleOf({ shoeKind, shoe }: TableState): Established {
   return unchecked(`The key of sealed shoe ${shoe.number} is not revealed yet, so its cards are unchecked.`);
 }
 
-function signatureOf({ header, hasKey }: Examined): Established {
+/** Whoever holds a live log can add lines after its last link, or change them, and nothing will show it. */
+function uncoveredOf({ isLive, lastLink }: Examined, { seq }: TableState): string | undefined {
+  if (!isLive || seq === lastLink) return undefined;
+  return `No hash or signature covers the last ${counted(seq - lastLink, "line")} yet.`;
+}
+
+function chainOf(examined: Examined, state: TableState): Established {
+  const uncovered = uncoveredOf(examined, state);
+  if (uncovered)
+    return unchecked(`${state.head ? "The hashes match the lines, up to the last link. " : ""}${uncovered}`);
+  return verified(`The hashes match the lines, through to the ${examined.isLive ? "last" : "close"}.`);
+}
+
+function signatureOf(examined: Examined, state: TableState): Established {
+  const { header, demands } = examined;
   if (!header?.publicKey) return unchecked("The log is unsigned, so nothing shows who wrote it.");
-  if (hasKey) return verified(`Every link is signed by the key that you gave, ${header.publicKey}.`);
+  const uncovered = uncoveredOf(examined, state);
+  const signed = `Every link is signed by the key that you gave, ${header.publicKey}.`;
+  if (demands.publicKey)
+    return uncovered ? unchecked(`${state.head ? `${signed} ` : ""}${uncovered}`) : verified(signed);
   return unchecked(
     `The log is signed by the key that it names, ${header.publicKey}. Anyone can make a key: give the table's public key to check it.`,
   );
@@ -72,12 +91,8 @@ function establish(examined: Examined, state: TableState): Record<Aspect, Establ
       ? failed(`${counted(problems.length, "fault")} found under ${state.ruleset.name}.`)
       : verified(`${what} follows the ruleset in the log, ${state.ruleset.name}.`),
     shuffle: shuffleOf(state),
-    chain: verified(
-      examined.isLive
-        ? "The hashes match the lines, up to the last link."
-        : "The hashes match the lines, through to the close.",
-    ),
-    signature: signatureOf(examined),
+    chain: chainOf(examined, state),
+    signature: signatureOf(examined, state),
   };
 }
 
@@ -89,12 +104,8 @@ function* openPoints(
   if (!header) return;
   if (state.shoeKind === "sealed" && examined.stoppedBy) yield ["shuffle", undefined];
   else if (shuffleOf(state).status === "unchecked") yield ["shuffle", undefined];
-  if (header.publicKey && !examined.hasKey) yield ["signature", undefined];
-  if (examined.isLive)
-    yield [
-      "ending",
-      "The table is not closed: more may follow, and no hash covers the lines after the last link.",
-    ];
+  if (header.publicKey && signatureOf(examined, state).status === "unchecked") yield ["signature", undefined];
+  if (examined.isLive) yield ["ending", "The table is not closed, so more may follow."];
   if (header.opening)
     yield [
       "opening",
@@ -110,10 +121,16 @@ function* openPoints(
       "payouts",
       "Some payouts are not on record, or cannot be decided from the cards, and are unchecked.",
     ];
-  if (examined.receiptHeld !== undefined)
+  const { receiptHeldAt, receipt } = examined.demands;
+  if (receiptHeldAt)
     yield [
       undefined,
-      `The log holds the receipt: everything up to coup ${examined.receiptHeld} is as it was when the receipt was given.`,
+      `The log holds the receipt for coup ${receipt?.coup}: its first ${counted(receiptHeldAt, "event")} are as they were when it was given.`,
+    ];
+  if (examined.timeRunsBackAt)
+    yield [
+      undefined,
+      `The time on line ${examined.timeRunsBackAt} is earlier than the one before it. Times are as the table gave them; the order of the lines is what was checked.`,
     ];
   // A forger who recomputes the chain can rewrite the pay table too, and keep its good name.
   const preset = findPreset(header.ruleset.name);

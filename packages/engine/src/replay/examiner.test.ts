@@ -145,12 +145,28 @@ it.each([
 });
 
 it("calls a log that stops at any line unfinished, and accepts it only as live", () => {
-  for (let length = 1; length < events.length; length++) {
+  for (let length = 1; length < events.length - 1; length++) {
     const start = events.slice(0, length);
     expect(verify(start).problems).toMatchObject([{ code: "unfinished", line: length + 1 }]);
     expect(verify(start, { live: true })).toMatchObject({ ok: true, unchecked: ["ending"] });
   }
   expect(verifyLog(log.slice(0, -20), { live: true }).problems[0].code).toBe("unfinished");
+});
+
+it("claims nothing for the lines of a live log that no link covers", () => {
+  const chain = (length) => verify(events.slice(0, length), { live: true }).established.chain.status;
+  expect([2, 3, 4].map(chain)).toEqual(["unchecked", "verified", "unchecked"]);
+});
+
+it("notes a time that runs backwards", () => {
+  const table = openTable({ seed: "late" });
+  sendAll(
+    table,
+    { type: "join", seat: 1 },
+    { type: "bet", seat: 1, on: "tie", stake: 5, at: "2026-03-01T21:10:00Z" },
+  );
+  sendAll(table, { type: "deal", at: "2026-03-01T21:05:00Z" }, { type: "close" });
+  expect(verifyLog(table.log()).notes).toEqual([expect.stringContaining("time on line 6 is earlier")]);
 });
 
 it("does not pass anything after the close", () => {
@@ -217,6 +233,7 @@ describe("a sealed log", () => {
     const card = nth("card.dealt", 2, sealed);
     const resuited = { card: card.card[0] + (card.card[1] === "S" ? "H" : "S") };
     const problem = (target, change) => verify(rechain(changing(target, change, sealed))).problems[0];
+    expect(verify(sealed.slice(0, reveal.seq - 1), { live: true }).ok).toBe(false);
     expect(problem(reveal, { key: undefined }).code).toBe("missing-key");
     expect(problem(reveal, { key: "0".repeat(64) }).code).toBe("wrong-key");
     expect(problem(card, resuited)).toMatchObject({ code: "wrong-card", line: card.seq, coup: 1 });
@@ -245,6 +262,12 @@ describe("a sealed log", () => {
     const table = restoreTable(sealed);
     sendAll(table, { type: "reopen" }, { type: "deal" }, { type: "close" });
     expect(verifyLog(table.log())).toMatchObject({ ok: true, coups: 5, unchecked: [] });
+  });
+
+  it("takes no words once bets are closed", () => {
+    const table = openTable();
+    sendAll(table, { type: "close-bets" }, { type: "join", seat: 2 });
+    expect(table.send({ type: "add-words", seat: 2, words: "last" }).refusal.code).toBe("bets-closed");
   });
 
   it("warns of a seed that could be guessed", () => {
@@ -278,6 +301,16 @@ describe("a signed log", () => {
     expect(
       verify(changing(signed.at(-1), { signature: undefined }, signed), { publicKey }).problems[0].code,
     ).toBe("bad-signature");
+  });
+
+  it("is not played on into signing a correction that someone added", () => {
+    const added = { ...nth("settlement.corrected", 1, signed), net: 99_900_000, seq: signed.length + 1 };
+    expect(() => restoreTable([...signed, added], { signer })).toThrow("never signed");
+    const live = signed.slice(0, nth("bet.placed", 1, signed).seq);
+    expect(restoreTable(live, { signer, seed: "signed" }).warnings).toEqual([
+      expect.stringContaining("last 5 lines"),
+    ]);
+    expect(verify(live, { live: true, publicKey }).established.signature.status).toBe("unchecked");
   });
 
   it("cannot be played on without its signer", () => {

@@ -1,18 +1,16 @@
-import { type Cryptography, parseKey, portableCryptography } from "../base/signatures.js";
+import { type Cryptography, portableCryptography } from "../base/signatures.js";
 import { seededSource } from "../cards/shoe.js";
 import { Recorder } from "../dispute/recorded-log.js";
 import { readPlainCommand } from "../log/canonical.js";
-import { type Link, signedText } from "../log/chain.js";
 import type { Command } from "../log/commands.js";
 import type { Header, LogEvent } from "../log/events.js";
 import { Cursor, type LogInput } from "../log/read.js";
-import { parseReceipt } from "../log/receipt.js";
-import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
 import { Croupier } from "../table/croupier.js";
 import { cardSourceFor, headerFault } from "../table/opening.js";
 import type { TableState } from "../table/state.js";
 import { Comparison, LogEnded, type Onward } from "./comparison.js";
 import { conclude, type Examined } from "./conclude.js";
+import { type DemandOptions, Demands } from "./demands.js";
 import { requireOurFormat } from "./header.js";
 import { describeEvent } from "./narrate.js";
 import { examineRecorded } from "./recorded.js";
@@ -20,15 +18,9 @@ import { commandOf } from "./recover.js";
 import { type Aspect, Fault, type Verdict } from "./verdict.js";
 import { Witness } from "./witness.js";
 
-export interface VerifyOptions {
+export interface VerifyOptions extends DemandOptions {
   /** Accept a log whose table has not closed. */
   readonly live?: boolean;
-  /** The Ed25519 key, in hex, that must have signed the log. */
-  readonly publicKey?: string;
-  /** A receipt that the log must hold. */
-  readonly receipt?: string;
-  /** The rules that the log must have been dealt under. Without it, the log's own are taken. */
-  readonly rules?: Rules;
   readonly cryptography?: Cryptography;
 }
 
@@ -43,17 +35,15 @@ export class Examiner {
   readonly #log: Comparison;
   readonly #options: ExaminerOptions;
   readonly #examined: Examined;
-  readonly #receipt: Link | undefined;
-  readonly #publicKey: string | undefined;
   #judge: Croupier | Recorder | undefined;
+  #time = -Infinity;
   #isOver = false;
 
   /** Throws an `InputError` if this is not a log that can be judged. */
   constructor(log: LogInput, options: ExaminerOptions = {}) {
     const { cryptography = portableCryptography, onEvent, restoring } = options;
     this.#options = options;
-    this.#receipt = options.receipt === undefined ? undefined : parseReceipt(options.receipt);
-    this.#publicKey = options.publicKey === undefined ? undefined : parseKey(options.publicKey);
+    const demands = new Demands(options, cryptography);
     this.#log = new Comparison(new Cursor(log), { cryptography, onEvent, onward: restoring });
     this.#examined = {
       header: undefined,
@@ -61,10 +51,11 @@ export class Examiner {
       problems: [],
       stoppedBy: undefined,
       isLive: false,
-      hasKey: this.#publicKey !== undefined,
+      demands,
+      lastLink: 0,
+      timeRunsBackAt: undefined,
       corrections: 0,
       hasUncheckedPayouts: false,
-      receiptHeld: undefined,
     };
     try {
       requireOurFormat(this.cursor);
@@ -95,12 +86,16 @@ export class Examiner {
   /** Examines one command's events. Returns false once there is nothing more to examine. */
   step(): boolean {
     if (this.#isOver) return false;
+    const { head } = this.state;
     try {
       if (!this.#judge) this.#open();
       else if (this.cursor.text === undefined) this.#end();
       else this.#next(this.#judge);
       this.#examined.coups = this.state.coup;
-      if (this.#receipt && this.state.head?.hash === this.#receipt.hash) this.#checkReceipt(this.#receipt);
+      if (this.state.head !== head) {
+        this.#examined.lastLink = this.state.seq;
+        this.#examined.demands.seeLink(this.state.head, this.state.seq);
+      }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.#stop(error);
@@ -114,7 +109,8 @@ export class Examiner {
 
   #stop(fault: Fault): void {
     this.#isOver = true;
-    if (fault instanceof LogEnded && this.#options.live) {
+    // A log that has closed is not live, so it must be whole: this is what catches a withheld key.
+    if (fault instanceof LogEnded && this.#options.live && !this.state.closed) {
       this.#examined.isLive = true;
       const missing = this.#missingReceipt();
       if (missing) this.#stop(missing);
@@ -137,7 +133,8 @@ export class Examiner {
     if (fault)
       throw this.#fault("chain", "unreadable-line", `The table's opening cannot be right: ${fault}.`);
     this.#examined.header = header;
-    this.#checkDemands(header);
+    const unmet = this.#examined.demands.unmetBy(header);
+    if (unmet) throw log.fault(unmet);
     if (header.publicKey) log.requireSignatures(header.publicKey);
     if (header.shuffle === "recorded") {
       const recorder = new Recorder(header.ruleset, log);
@@ -157,27 +154,6 @@ export class Examiner {
     croupier.open(header);
   }
 
-  #checkDemands(header: Header): void {
-    if (this.#publicKey && header.publicKey !== this.#publicKey) {
-      if (!header.publicKey)
-        throw this.#fault("signature", "not-signed", "You gave a key to check, but the log is not signed.");
-      throw this.#fault(
-        "signature",
-        "wrong-signer",
-        `The log names another key. Expected: ${this.#publicKey}. Recorded: ${header.publicKey}.`,
-      );
-    }
-    const changed = this.#options.rules
-      ? rulesetDifferences(resolveRules(this.#options.rules), header.ruleset)
-      : [];
-    if (changed.length)
-      throw this.#fault(
-        "rules",
-        "wrong-ruleset",
-        `The log's ruleset differs from the one you gave in: ${changed.join(", ")}.`,
-      );
-  }
-
   #next(judge: Croupier | Recorder): void {
     if (judge instanceof Recorder) {
       if (this.state.closed) throw this.#afterClose();
@@ -186,10 +162,17 @@ export class Examiner {
       return;
     }
     const command = this.#command();
+    if (command.at) this.#hearTime(command.at);
     const refusal = judge.obey(command);
     if (refusal && this.state.closed) throw this.#afterClose();
     if (!refusal && (command.type === "void-coup" || command.type === "correct-settlement"))
       this.#examined.corrections++;
+  }
+
+  #hearTime(at: string): void {
+    const time = Date.parse(at);
+    if (time < this.#time) this.#examined.timeRunsBackAt ??= this.cursor.line;
+    this.#time = time;
   }
 
   #afterClose(): Fault {
@@ -213,30 +196,10 @@ export class Examiner {
     throw this.#fault("rules", "unexpected-event", message, recorded);
   }
 
-  #checkReceipt(receipt: Link): void {
-    const { head } = this.state;
-    const key = this.header?.publicKey;
-    const isSigned =
-      !receipt.signature ||
-      (key && this.#log.hashing.verifySignature(key, signedText(receipt), receipt.signature));
-    if (head?.log === receipt.log && head.coup === receipt.coup && isSigned)
-      this.#examined.receiptHeld = receipt.coup;
-  }
-
   #missingReceipt(): Fault | undefined {
-    const receipt = this.#receipt;
-    if (!receipt || this.#examined.receiptHeld !== undefined) return undefined;
-    const key = this.#publicKey ?? this.header?.publicKey;
-    const isGenuine =
-      key &&
-      receipt.signature &&
-      this.#log.hashing.verifySignature(key, signedText(receipt), receipt.signature);
-    const why =
-      receipt.log === this.state.head?.log
-        ? `It was changed or cut at or before coup ${receipt.coup}, or the receipt is miscopied.`
-        : "The receipt is for another log, or this one was changed from its opening.";
-    const message = `The log does not hold the receipt for coup ${receipt.coup}. ${why}${isGenuine ? " The receipt does bear the table's signature." : ""}`;
-    return this.#log.fault({ aspect: "chain", code: "receipt-not-held", message }, { coup: receipt.coup });
+    const { demands } = this.#examined;
+    const missing = demands.missingReceipt(this.state.head);
+    return missing && this.#log.fault(missing, { coup: demands.receipt?.coup ?? null });
   }
 
   #end(): void {

@@ -7,7 +7,9 @@ import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
 import { checkSeed } from "../table/opening.js";
 import { assembleTable, frozenEvent, type HistoryOption, type Table } from "../table/table.js";
+import { isAmendment } from "./account.js";
 import { Examiner } from "./examiner.js";
+import { counted } from "./narrate.js";
 import { describeProblem } from "./verdict.js";
 
 export interface RestoreOptions extends HistoryOption {
@@ -25,13 +27,32 @@ export interface RestoredTable extends Table {
   readonly resumed: readonly LogEvent[];
 }
 
-/** Verifies a log and returns its table, ready to play on. Throws an `InputError` if the log does not hold. */
+/**
+ * Verifies a log and returns its table, ready to play on. Throws an `InputError` if the log does not hold,
+ * or if playing on would sign a void or a correction that the table's key has not signed.
+ */
 export function restoreTable(log: LogInput, options: RestoreOptions = {}): RestoredTable {
+  const { table, unsigned } = restore(log, options);
+  if (!unsigned.some(isAmendment)) return table;
+  throw new InputError(
+    "unsigned-amendment",
+    `The log ends in a void or correction that the table never signed, which anyone could have added. Remove every line from event ${unsigned[0]?.seq} on, and send it again if it is genuine.`,
+  );
+}
+
+/** `unsigned` is what follows a signed log's last link. The table's next link will vouch for it. */
+export function restore(
+  log: LogInput,
+  options: RestoreOptions,
+): { table: RestoredTable; unsigned: readonly LogEvent[] } {
   const { signer, keepEvents = true, onEvent } = options;
   const secret = options.seed === undefined ? randomSeed() : checkSeed(options.seed);
   const history: LogEvent[] = [];
   const outbox: string[] = [];
+  const unsigned: LogEvent[] = [];
   const keep = (event: LogEvent) => {
+    if (event.type === "chain.linked") unsigned.length = 0;
+    else if (signer) unsigned.push(event);
     if (keepEvents) history.push(event);
     onEvent?.(event);
   };
@@ -41,7 +62,7 @@ export function restoreTable(log: LogInput, options: RestoreOptions = {}): Resto
     live: true,
     publicKey: signer?.publicKey,
     cryptography: options.cryptography,
-    onEvent: keepEvents || onEvent ? (event) => keep(frozenEvent(writeEvent(event))) : undefined,
+    onEvent: keepEvents || onEvent || signer ? (event) => keep(frozenEvent(writeEvent(event))) : undefined,
     restoring: {
       seed: secret,
       write: (line) => outbox.push(line),
@@ -65,6 +86,8 @@ export function restoreTable(log: LogInput, options: RestoreOptions = {}): Resto
   }
   const { croupier, header } = examiner;
   const [problem] = examiner.verdict().problems;
+  if (problem?.code === "not-signed")
+    throw new InputError("not-signed", "This log is not signed, so it takes no signer.");
   if (problem)
     throw new InputError(
       "faulty-log",
@@ -74,7 +97,9 @@ export function restoreTable(log: LogInput, options: RestoreOptions = {}): Resto
   const resumed = Object.freeze(outbox.splice(0).map(frozenEvent));
   if (keepEvents) history.push(...resumed);
   const seed = header.sealed ? secret : header.seed;
-  return Object.assign(assembleTable({ croupier, outbox, history, seed, warnings: [], keepEvents }), {
-    resumed,
-  });
+  const warnings = unsigned.length
+    ? [`No signature covered the log's last ${counted(unsigned.length, "line")}, and the next will.`]
+    : [];
+  const table = assembleTable({ croupier, outbox, history, seed, warnings, keepEvents });
+  return { table: Object.assign(table, { resumed }), unsigned };
 }

@@ -2,7 +2,7 @@ import { freeze } from "immer";
 import { InputError, quote } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { parseJson, parseWith } from "../base/schema.js";
-import { BET_NAMES, type BetName, type Pay, usualPays } from "./bets.js";
+import { BET_NAMES, BETS, type BetName, type Pay, usualPays } from "./bets.js";
 import { findPreset, PRESET_NAMES, PRESETS, type PresetName } from "./presets.js";
 import { type Ruleset, rulesetSchema } from "./ruleset.js";
 
@@ -23,6 +23,12 @@ export type HouseRules = {
 
 export type Rules = PresetName | HouseRules | Ruleset;
 
+const REMOVABLE = [
+  "min",
+  "max",
+  ...BET_NAMES.flatMap((bet) => [bet, ...BETS[bet].lines.map(({ name }) => name)]),
+];
+
 type Tree = Record<string, unknown>;
 const isTree = (value: unknown): value is Tree =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -33,7 +39,7 @@ function patch(base: unknown, changes: unknown, depth = 0): unknown {
   const merged = new Map(Object.entries(isTree(base) ? base : {}));
   for (const [key, change] of Object.entries(changes)) {
     if (key === "__proto__") throw new InputError("bad-rules", `In the rules, unknown key ${quote(key)}.`);
-    const isKnown = merged.has(key) || ["min", "max", ...BET_NAMES].includes(key);
+    const isKnown = merged.has(key) || REMOVABLE.includes(key);
     if (change === null && isKnown) merged.delete(key);
     else if (change !== undefined) merged.set(key, patch(merged.get(key), change, depth + 1));
   }

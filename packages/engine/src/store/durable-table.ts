@@ -4,7 +4,7 @@ import { parseWith } from "../base/schema.js";
 import { writeEvent } from "../log/canonical.js";
 import { type Command, commandSchema } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
-import { restoreTable } from "../replay/restore.js";
+import { restore } from "../replay/restore.js";
 import { Audience, type Listener } from "../table/audience.js";
 import type { TableOptions } from "../table/opening.js";
 import { describeRefusal } from "../table/refusal.js";
@@ -34,6 +34,7 @@ export interface DurableTable extends Pick<Table, "state" | "warnings" | "check"
 interface Loaded {
   readonly table: Table;
   readonly memory: CommandMemory;
+  write(events: readonly LogEvent[]): Promise<void>;
   readonly isNew: boolean;
   readonly warnings: readonly string[];
 }
@@ -42,7 +43,7 @@ async function load(store: OpenStore, options: TableOptions, hear: Listener): Pr
   const memory = new CommandMemory();
   const [firstLine] = await store.readLines();
   const isNew = firstLine === undefined;
-  const stored = isNew ? undefined : await store.readSeed();
+  let stored = isNew ? undefined : await store.readSeed();
   const onEvent = (event: LogEvent) => {
     memory.hear(event);
     hear(event);
@@ -55,25 +56,31 @@ async function load(store: OpenStore, options: TableOptions, hear: Listener): Pr
     unwritten = table.events;
   } else {
     const seed = stored ?? options.seed;
-    const restored = restoreTable(await store.readLines(), {
+    // A table trusts its own store: what a crash left after the last link is taken as the table's own work.
+    const restored = restore(await store.readLines(), {
       seed,
       signer,
       cryptography,
       onEvent,
       keepEvents: false,
-    });
+    }).table;
     [table, unwritten] = [restored, restored.resumed];
   }
-  // The seed goes first: a commitment without it could never be honoured.
-  const seed = table.state.shoeKind === "sealed" ? table.secretSeed() : undefined;
-  if (seed !== undefined && seed !== stored) await store.writeSeed(seed);
-  await store.append(unwritten.map(writeEvent));
+  const write = async (events: readonly LogEvent[]) => {
+    // The seed goes first: a commitment without it could never be honoured.
+    const { shoeKind, shoe } = table.state;
+    const seed = shoeKind === "sealed" && shoe.status !== "ended" ? table.secretSeed() : undefined;
+    if (seed !== undefined && seed !== stored) await store.writeSeed(seed);
+    stored = seed ?? stored;
+    await store.append(events.map(writeEvent));
+  };
+  await write(unwritten);
   unwritten.forEach(onEvent);
   const resumed =
     !isNew && unwritten.length > 0
       ? ["The log broke off inside a command, which has now been finished."]
       : [];
-  return { table, memory, isNew, warnings: [...table.warnings, ...(store.repairs ?? []), ...resumed] };
+  return { table, memory, write, isNew, warnings: [...table.warnings, ...(store.repairs ?? []), ...resumed] };
 }
 
 /**
@@ -127,7 +134,7 @@ export async function openDurableTable(
     if (repeated) return freeze(repeated, true);
     const reply = loaded.table.send(command);
     try {
-      if (reply.events.length > 0) await open.append(reply.events.map(writeEvent));
+      if (reply.events.length > 0) await loaded.write(reply.events);
     } catch (error) {
       isAheadOfStore = true;
       // If this fails as well, the next command tries again and reports it.

@@ -138,6 +138,8 @@ export function apply(table: TableDraft, event: LogEvent): void {
       break;
     case "shoe.refused":
       table.offer.refused.push(event.seat);
+      // Once all have refused, the next round of offers starts where this one did.
+      table.offer.from = event.to ?? table.offer.refused[0] ?? event.seat;
       break;
     case "bet.withdrawn":
     case "bet.returned":

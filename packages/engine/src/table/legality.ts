@@ -74,6 +74,7 @@ export function refusalOf(state: TableState, ledger: Ledger, command: Command): 
     case "add-words":
       if (state.shoeKind !== "sealed") return "not-sealed";
       if (state.shoe.status !== "waiting") return "shoe-shuffled";
+      if (state.phase !== "bet") return "bets-closed";
       return state.shoe.words.some((given) => given.seat === seat) ? "words-given" : undefined;
   }
 }

@@ -166,6 +166,12 @@ describe("the shoe", () => {
     expect(table.send(refuse(1)).refusal.code).toBe("shoe-not-offered");
   });
 
+  it("stays with the seat that it was offered to when someone sits down in between", () => {
+    const table = stacked([BANKER]);
+    sendAll(table, join(1), join(4), refuse(1), join(2), DEAL);
+    expect(holders(table)).toEqual([4]);
+  });
+
   it("stays with its holder across a shuffle", () => {
     const { coups } = replayLog(dealt({ seed: "demo", shoes: 6, seats: [{ seat: 1 }, { seat: 2 }] }));
     const expected = coups

@@ -1,22 +1,25 @@
-import { statSync } from "node:fs";
 import {
   type DurableTable,
   InputError,
   LIMITS,
   type LogEvent,
+  makeReceipt,
   openDurableTable,
   parseAmount,
   type Command as TableCommand,
+  verifyLog,
 } from "@baccarat/engine";
 import { isAmendment } from "@baccarat/engine/tools";
 import { fileStore, nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
-import { inFile } from "../io/file-error.js";
+import { inFile, reading } from "../io/file-error.js";
+import { readLines } from "../io/read.js";
 import { print } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
 import { parseSeatBet, wholeNumber } from "../options/values.js";
 import { eventLines } from "../text/account.js";
 import { jsonLine, warn } from "../text/terminal.js";
+import { flagFaults } from "../text/verdict.js";
 
 interface Flags {
   readonly coup: number;
@@ -50,7 +53,18 @@ async function amendTable(table: DurableTable, flags: Flags): Promise<LogEvent[]
 async function amend(file: string, flags: Flags): Promise<void> {
   if (!flags.void && flags.settle === undefined)
     throw new InputError("bad-flags", "Say what to do: --void, or --settle SEAT:BET=NET.");
-  if (statSync(file).size === 0) throw new InputError("file", `${file}: the file is empty.`);
+  if (file === "-") throw new InputError("bad-flags", "The log is added to in place, so it must be a file.");
+  // Opening a table repairs its log and signs its last lines, so a doubtful one is turned away before that.
+  const verdict = reading(file, () =>
+    verifyLog(readLines(file), { live: true, cryptography: nodeCryptography }),
+  );
+  if (!verdict.ok) return flagFaults(file, verdict);
+  if (flags.sign !== undefined && verdict.established.chain.status !== "verified") {
+    throw new InputError(
+      "unsigned-lines",
+      `${file}: Nothing was changed, because your key would vouch for lines that it has not signed. ${verdict.established.chain.message}`,
+    );
+  }
   const options = { signer: loadSigner(flags.sign), cryptography: nodeCryptography };
   const table = await openDurableTable(fileStore(file), options).catch((error) => {
     throw inFile(error, file);
@@ -58,6 +72,7 @@ async function amend(file: string, flags: Flags): Promise<void> {
   table.warnings.forEach(warn);
   const events = await amendTable(table, flags).finally(table.release);
   await print((flags.json ? events.map(jsonLine) : eventLines(events, table.state.ruleset)).join(""));
+  if (!flags.json && table.state.head) await print(`Receipt: ${makeReceipt(table.state.head)}\n`);
 }
 
 const HELP = `

@@ -1,6 +1,7 @@
 import { createSigner, randomSeed } from "@baccarat/engine";
 import type { Command } from "commander";
 import { checkDestination, print, writeOutput } from "../io/write.js";
+import { PRIVATE_KEY_MARK } from "../options/keys.js";
 import { jsonLine, safe } from "../text/terminal.js";
 
 async function keygen({
@@ -16,7 +17,7 @@ async function keygen({
   checkDestination(publicFile);
   const privateKey = randomSeed();
   const { publicKey } = createSigner(privateKey);
-  await writeOutput({ output, force }, `${privateKey}\n`, 0o600);
+  await writeOutput({ output, force }, `${PRIVATE_KEY_MARK}${privateKey}\n`, 0o600);
   await writeOutput(publicFile, `${publicKey}\n`);
   const text = `Keep ${safe(output)} secret, and give it to --sign.\nPublish ${safe(publicFile.output)}, for --public-key: ${publicKey}\n`;
   await print(json ? jsonLine({ publicKey, privateFile: output, publicFile: publicFile.output }) : text);

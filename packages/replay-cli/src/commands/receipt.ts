@@ -11,7 +11,7 @@ import { jsonLine } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {
-  readonly coup: number;
+  readonly coup?: number;
   readonly json?: boolean;
 }
 
@@ -22,19 +22,28 @@ async function receipt(file: string, flags: Flags): Promise<void> {
   const reader = reading(file, () => {
     const log = new LogReader(readLines(file), options, () => {});
     while (log.step()) if (log.state.head?.coup === coup) link ??= log.state.head;
+    if (coup === undefined) link = log.state.head;
     return log;
   });
   const verdict = reader.verdict();
   // A receipt vouches for a log, so none is given from one that does not hold.
   if (!verdict.ok) return flagFaults(file, verdict);
   if (!link) throw noSuchCoup({ from: coup, to: coup }, verdict.coups);
-  await print(flags.json ? jsonLine({ coup, receipt: makeReceipt(link) }) : `${makeReceipt(link)}\n`);
+  await print(
+    flags.json
+      ? jsonLine({ coup: coup ?? verdict.coups, receipt: makeReceipt(link) })
+      : `${makeReceipt(link)}\n`,
+  );
 }
 
 export function define(command: Command): void {
   command
     .argument("<log>", "a log, or - for standard input")
-    .requiredOption("--coup <n>", "the coup that it is for", wholeNumber(1))
+    .option(
+      "--coup <n>",
+      "the coup that it is for; the default is the whole log, with any corrections",
+      wholeNumber(1),
+    )
     .option("--json", "write it as JSON");
   addVerifyingOptions(command)
     .addHelpText(

@@ -1,19 +1,33 @@
-import { createSigner, type Signer } from "@baccarat/engine";
+import { createSigner, InputError, type Signer } from "@baccarat/engine";
 import { parseKey } from "@baccarat/engine/tools";
 import { Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
 
-const readKey = (path: string) => reading(path, () => parseKey(readText(path, 1_000_000, "A key file")));
+/** Both keys are 64 hex digits, so a private one is marked, and neither can be taken for the other. */
+export const PRIVATE_KEY_MARK = "baccarat-private-key:";
+
+function readKey(path: string, isPrivate: boolean): string {
+  return reading(path, () => {
+    const text = readText(path, 1_000_000, "A key file").trim();
+    if (text.startsWith(PRIVATE_KEY_MARK) === isPrivate) return parseKey(text.replace(PRIVATE_KEY_MARK, ""));
+    throw new InputError(
+      "bad-key",
+      isPrivate
+        ? 'This is not a private key. Give the file that "baccarat keygen -o" named, not its .pub.'
+        : "This is a private key. Give the .pub file beside it.",
+    );
+  });
+}
 
 export function signOption(): Option {
   return new Option("--sign <key-file>", 'sign the log with this private key (see "baccarat keygen")');
 }
 
 export function loadSigner(path: string | undefined): Signer | undefined {
-  return path === undefined ? undefined : createSigner(readKey(path));
+  return path === undefined ? undefined : createSigner(readKey(path, true));
 }
 
 export function loadPublicKey(keyOrPath: string): string {
-  return /^[0-9a-f]{64}$/i.test(keyOrPath) ? parseKey(keyOrPath) : readKey(keyOrPath);
+  return /^[0-9a-f]{64}$/i.test(keyOrPath) ? parseKey(keyOrPath) : readKey(keyOrPath, false);
 }

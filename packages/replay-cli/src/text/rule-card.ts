@@ -1,4 +1,5 @@
 import { exactOdds, type Ruleset, showAmount } from "@baccarat/engine";
+import { describeRounding } from "@baccarat/engine/dispute";
 import { BETS, counted, describeRule, tableau } from "@baccarat/engine/tools";
 import { columns } from "./columns.js";
 import { paysText, percent } from "./numbers.js";
@@ -38,9 +39,8 @@ function betRows(ruleset: Ruleset): string[][] {
 
 /** A ruleset as the card that would stand on the table. */
 export function ruleCard(ruleset: Ruleset): string {
-  const { burn, rounding } = ruleset;
+  const { burn } = ruleset;
   const money = (amount: number) => showAmount(amount, ruleset);
-  const direction = rounding.direction === "nearest" ? "to the nearest" : `${rounding.direction} to a`;
   const section = (title: string, lines: string[]) =>
     `${paint.bold(title)}\n${lines.map((line) => `  ${line}\n`).join("")}`;
   return [
@@ -56,8 +56,7 @@ export function ruleCard(ruleset: Ruleset): string {
     `${paint.bold("Bets")}\n${columns([["", "House edge", "Pays", "When"], ...betRows(ruleset)], "lrr", "  ")}`,
     section("Money", [
       `Table limits: ${limitsText(ruleset.limits, ruleset) || "none"}. The smallest unit is ${money(1)}.`,
-      `${rounding.of === "winnings" ? "Winnings are" : "Commission is"} rounded ${direction} multiple of ${money(rounding.step)}.`,
-      ...(rounding.of === "commission" ? [`Other winnings are rounded down to ${money(1)}.`] : []),
+      describeRounding(ruleset),
       ...(ruleset.replayTies
         ? ["After a tie, Player and Banker stakes stay on the table for the next coup."]
         : []),

@@ -3,7 +3,7 @@ import { ASPECTS, counted, describeProblem } from "@baccarat/engine/tools";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName } from "../io/file-error.js";
 import { columns } from "./columns.js";
-import { note, paint, safe } from "./terminal.js";
+import { note, paint, safe, warn } from "./terminal.js";
 
 const STATUS_COLOURS = { verified: paint.green, failed: paint.red, unchecked: paint.yellow };
 
@@ -40,8 +40,9 @@ export function verdictText(file: string, verdict: Verdict): string {
 }
 
 /** For commands that show a log whatever its state: says on standard error that it does not hold, and exits 1. */
-export function flagFaults(file: string, { problems }: Verdict): void {
+export function flagFaults(file: string, { problems, established }: Verdict): void {
   const [first] = problems;
+  if (!first && established.chain.status !== "verified") warn(established.chain.message);
   if (!first) return;
   exitWith(EXIT.broken);
   const more = problems.length > 1 ? ` "baccarat verify" lists all ${problems.length} faults.` : "";
