@@ -14,6 +14,9 @@ export function run(args, { keepOutput = true, memory = true, status: expected =
   const { status, output } = spawnSync(process.execPath, [...preload, ...args], {
     stdio: ["ignore", keepOutput ? "pipe" : "ignore", "pipe", "pipe"],
     encoding: "utf8",
+    // Reading extra certificates slows every start of Node alike, and would flatter each ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    maxBuffer: 1 << 28,
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== expected) throw new Error(`${args.join(" ")} exited ${status}: ${output[2]}`);

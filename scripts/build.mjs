@@ -1,5 +1,5 @@
 // Builds the three things that ship: the library, the viewer's page, and the CLI.
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -39,20 +39,46 @@ async function buildLibrary() {
 }
 
 // The CLI carries its libraries inside it: finding them in node_modules would double its start-up time.
-function buildCli() {
-  const workers = readdirSync(`${CLI}/src/workers`).filter((name) => !name.endsWith(".test.ts"));
-  return build({
+async function buildCli() {
+  const cli = {
     ...common,
     platform: "node",
     mainFields: ["module", "main"],
-    entryPoints: [`${CLI}/src/bin.ts`, ...workers.map((name) => `${CLI}/src/workers/${name}`)],
-    entryNames: "[name]",
-    external: ["fs-native-extensions"],
     outdir: `${CLI}/dist`,
-    banner: {
-      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-    },
-  });
+    entryNames: "[name]",
+  };
+  const starts = (...names) => names.map((name) => `${CLI}/src/start/${name}.ts`);
+  const [all] = await Promise.all([
+    build({
+      ...cli,
+      entryPoints: starts("any-command", "simulate-worker"),
+      outExtension: { ".js": ".mjs" },
+      external: ["fs-native-extensions"],
+      banner: {
+        js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+      },
+    }),
+    build({
+      ...cli,
+      entryPoints: starts("explain-alone"),
+      format: "cjs",
+      splitting: false,
+      minify: true,
+      banner: { js: "(function (require) {" },
+      footer: { js: "})" },
+    }),
+    build({
+      ...cli,
+      entryPoints: [`${CLI}/src/start/bin.cts`],
+      format: "cjs",
+      splitting: false,
+      bundle: false,
+    }),
+  ]);
+  writeFileSync(`${CLI}/dist/package.json`, '{ "type": "commonjs" }\n');
+  const sample = [`${CLI}/dist/explain-alone.js`, "explain", "2S 6H KD KC 6H 3D"];
+  execFileSync(process.execPath, ["scripts/compile-ahead.cjs", ...sample]);
+  return all;
 }
 
 function licencesOf(metafiles) {

@@ -28,7 +28,7 @@ function reference(name) {
 it("lists every command's flags in the docs (vitest -u writes them again)", async () => {
   const page = join(ROOT, "docs/commands.md");
   const [written] = readFileSync(page, "utf8").split(/(?<=-->\n)/);
-  const names = Object.values(COMMANDS).flatMap((entries) => entries.map(({ name }) => name));
+  const names = Object.values(COMMANDS).flatMap((entries) => Object.keys(entries));
   await expect(written + names.map(reference).join("")).toMatchFileSnapshot(page);
 });
 

@@ -4,7 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands.js";
 import { EXIT } from "./exit.js";
 import { fileError } from "./io/file-error.js";
-import { safe, safeLines } from "./text/terminal.js";
+import { safe } from "./text/terminal.js";
 
 const AFTER_HELP = `
 Try:
@@ -15,6 +15,11 @@ Try:
 
 Exit codes: 0, done and the record holds; 1, the record breaks the rules, is damaged
 or differs; 2, the command could not be used.`;
+
+function usageError(text: string): string {
+  const message = text.trim().replace(/^error: /, "");
+  return `baccarat: ${safe(message.replace(/\n(?=\(Did you mean)/, " "))} (see --help)\n`;
+}
 
 function fail(thrown: unknown): void {
   process.exitCode = EXIT.unusable;
@@ -31,7 +36,10 @@ function fail(thrown: unknown): void {
   process.stderr.write(`baccarat: ${safe(message)}\n`);
 }
 
-export async function main(args: string[]): Promise<void> {
+export type LoadCommand = (name: string) => Promise<{ define(command: Command): void }>;
+
+/** Only the command that is run gets loaded. */
+export async function main(args: string[], load: LoadCommand): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error: NodeJS.ErrnoException) => {
       if (error.code !== "EPIPE") fail(error);
@@ -43,25 +51,15 @@ export async function main(args: string[]): Promise<void> {
     .version(manifest.version)
     .configureHelp({ helpWidth: Math.min(process.stdout.columns || 100, 120) })
     .addHelpText("after", AFTER_HELP)
-    .configureOutput({
-      outputError: (text, write) =>
-        write(
-          `baccarat: ${safeLines(
-            text
-              .trim()
-              .replace(/^error: /, "")
-              .replace("\n", " "),
-          )} (see --help)\n`,
-        ),
-    })
+    .configureOutput({ outputError: (text, write) => write(usageError(text)) })
     .exitOverride();
   try {
     const wanted = args[0] === "help" ? args[1] : args[0];
     for (const [heading, entries] of Object.entries(COMMANDS)) {
-      for (const { name, summary, load } of entries) {
+      for (const [name, summary] of Object.entries(entries)) {
         const command = program.command(name).helpGroup(heading).summary(summary);
         if (name === wanted)
-          (await load()).define(command.description(`${summary[0]?.toUpperCase()}${summary.slice(1)}.`));
+          (await load(name)).define(command.description(`${summary[0]?.toUpperCase()}${summary.slice(1)}.`));
       }
     }
     await program.parseAsync(args.length ? args : ["--help"], { from: "user" });

@@ -14,7 +14,7 @@ import {
 } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { burnOf, isLastCoup } from "../table/deal.js";
-import { exactOdds } from "./odds.js";
+import { exactOdds, type Odds } from "./odds.js";
 import { priceBet, ratio, sum, type Tally, winnersOf } from "./price.js";
 
 export interface ShoeRange {
@@ -105,10 +105,9 @@ export function addTallies(one: Tally, other: Tally): Tally {
 
 const Z_95 = 1.959964;
 
-export function summarise(ruleset: Ruleset, tally: Tally): Simulation {
+export function summarise(ruleset: Ruleset, tally: Tally, odds: Odds = exactOdds(ruleset)): Simulation {
   const coups = Number(sum(tally.outcomes));
   const { player, banker, tie } = winnersOf(tally.outcomes);
-  const odds = exactOdds(ruleset);
   const chance = (winner: Winner) => ratio(odds.outcomes[winner], odds.outcomes.total);
   return {
     coups,

@@ -30,23 +30,22 @@ export const CHOICES = {
   dates: DATE_ORDERS,
 } as const;
 
-const { optional } = z;
 const mappingSchema = z.strictObject({
-  format: optional(z.literal(1)),
-  columns: optional(
+  format: z.optional(z.literal(1)),
+  columns: z.optional(
     z.record(
       z.string(),
       z.union([z.string(), z.array(z.string())], "must be a column's name, or a list of them"),
     ),
   ),
-  words: optional(z.record(z.string(), betNameSchema)),
-  payout: optional(z.enum(CHOICES.payout)),
-  amounts: optional(z.enum(CHOICES.amounts)),
-  decimal: optional(z.enum(CHOICES.decimal)),
-  numbers: optional(z.enum(CHOICES.numbers)),
-  thirdZero: optional(z.enum(CHOICES.thirdZero)),
-  dates: optional(z.enum(CHOICES.dates)),
-  decks: optional(between(1, LIMITS.decks)),
+  words: z.optional(z.record(z.string(), betNameSchema)),
+  payout: z.optional(z.enum(CHOICES.payout)),
+  amounts: z.optional(z.enum(CHOICES.amounts)),
+  decimal: z.optional(z.enum(CHOICES.decimal)),
+  numbers: z.optional(z.enum(CHOICES.numbers)),
+  thirdZero: z.optional(z.enum(CHOICES.thirdZero)),
+  dates: z.optional(z.enum(CHOICES.dates)),
+  decks: z.optional(between(1, LIMITS.decks)),
 });
 
 /** The columns of each field. A field with none is not read. */

@@ -1,14 +1,6 @@
 import { availableParallelism } from "node:os";
 import { randomSeed } from "@baccarat/engine";
-import {
-  BETS,
-  checkSeed,
-  counted,
-  SIDE_NAMES,
-  type Simulation,
-  summarise,
-  WINNERS,
-} from "@baccarat/engine/tools";
+import { BETS, checkSeed, counted, SIDE_NAMES, type Simulation, WINNERS } from "@baccarat/engine/tools";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -62,11 +54,10 @@ async function simulate({
 }: Flags): Promise<void> {
   const ruleset = loadRules(rules);
   const progress = startProgress();
-  const tally = await shareOut({ ruleset, seed: checkSeed(seed), firstShoe, shoes }, threads, (done) =>
+  const simulation = await shareOut({ ruleset, seed: checkSeed(seed), firstShoe, shoes }, threads, (done) =>
     progress.tick(() => `Played ${grouped(done)} of ${counted(shoes, "shoe")} (${percent(done / shoes, 0)})`),
   );
   progress.done();
-  const simulation = summarise(ruleset, tally);
   const title = `${counted(simulation.coups, "coup")} in ${counted(shoes, "shoe")} of ${ruleset.name}, from the seed "${seed}"`;
   await print(
     json

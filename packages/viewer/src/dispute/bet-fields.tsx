@@ -3,7 +3,7 @@ import type { Mistake, TypedBet } from "@baccarat/engine/dispute";
 import { BETS, offeredBets } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Field } from "./field.js";
+import { Field } from "../components/field.js";
 
 interface BetFieldsProps {
   readonly bets: readonly TypedBet[];
@@ -43,7 +43,7 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
     // A bet that new rules do not offer stays in view, with its mistake, instead of turning into another.
     const names = [...new Set([...offeredBets(ruleset), bet.on])];
     return (
-      <fieldset key={index} class="dispute-fields dispute-bet" aria-label={`Bet ${index + 1}`}>
+      <fieldset key={index} class="fields dispute-bet" aria-label={`Bet ${index + 1}`}>
         <Field
           label="Seat"
           value={`${bet.seat}`}

@@ -10,11 +10,11 @@ import {
 import { PRESETS, SIDE_NAMES, WINNERS } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Field, type FieldProps } from "../components/field.js";
+import { RulesField } from "../components/rules-field.js";
 import { createStore, useStore } from "../shell/store.js";
 import { BetFields } from "./bet-fields.js";
-import { Field, type FieldProps } from "./field.js";
 import { Finding } from "./finding.js";
-import { RulesField } from "./rules-field.js";
 
 interface Form {
   readonly hand: TypedHand;
@@ -81,7 +81,7 @@ export function DisputeView(): VNode {
             <p class="muted small">
               Give each hand's cards in the order dealt; suits may be left out. Only the cards are required.
             </p>
-            <div class="dispute-fields">
+            <div class="fields">
               {field("player", "Player's cards", "4H AS 8D")}
               {field("banker", "Banker's cards", "K 3")}
               {field("playerTotal", "Player's total, as called")}
@@ -93,7 +93,7 @@ export function DisputeView(): VNode {
           <BetFields {...{ ruleset, errorOf }} bets={hand.bets ?? []} onBets={(bets) => edit({ bets })} />
           <details class="panel">
             <summary>Order of the cards, next cards, exposed cards, ids and time</summary>
-            <div class="dispute-fields">
+            <div class="fields">
               {field("order", "Order out of the shoe")}
               {field("next", "The shoe's next cards")}
               {field("exposed", "Cards shown too soon")}

@@ -6,8 +6,8 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../components/announcer.js";
 import { TwoHands } from "../components/hands.js";
+import { RulesField } from "../components/rules-field.js";
 import { TableauChart } from "../components/tableau-chart.js";
-import { RulesField } from "../dispute/rules-field.js";
 import { rewriteLink, useRoute } from "../shell/route.js";
 import { Picker } from "./picker.js";
 

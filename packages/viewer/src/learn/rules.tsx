@@ -2,7 +2,7 @@ import { InputError, type Ruleset } from "@baccarat/engine";
 import { findPreset, PRESETS, parseRules } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { loadText, saveText } from "../browser/storage.js";
-import { RulesField } from "../dispute/rules-field.js";
+import { RulesField } from "../components/rules-field.js";
 import { createStore, useStore } from "../shell/store.js";
 
 const KEY = "practice-rules";

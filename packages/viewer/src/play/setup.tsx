@@ -12,7 +12,7 @@ import { PRESETS } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { TwoHands } from "../components/hands.js";
-import { RulesField } from "../dispute/rules-field.js";
+import { RulesField } from "../components/rules-field.js";
 import { startGame } from "./room.js";
 
 const SHOWPIECE = { player: ["9H", "KS"], banker: ["QD", "8C"] } as const;

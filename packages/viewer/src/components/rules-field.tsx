@@ -33,7 +33,7 @@ export function RulesField({
     }
   }
   return (
-    <div class="dispute-fields">
+    <div class="fields">
       <Field
         label="Rules"
         value={isPreset ? ruleset.name : HOUSE}

@@ -1,0 +1,60 @@
+// Logs and rules as a release wrote them. Add to them, and never change or regenerate one: if a test here fails,
+// the code has broken its promise to open them.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { restoreTable, verifyLog } from "../packages/engine/src/index.js";
+import { eventSchema } from "../packages/engine/src/log/events.js";
+import { parseRules } from "../packages/engine/src/rules/house-rules.js";
+import { PRESET_NAMES } from "../packages/engine/src/rules/presets.js";
+import { readLogFile } from "../packages/node/src/index.js";
+import { jsonLines, ROOT } from "./support/cli.js";
+
+const golden = (name) => join(ROOT, "test/golden", name);
+const files = readdirSync(golden("")).filter((name) => name !== "SHA256SUMS");
+const logs = files.filter((name) => name.includes(".jsonl"));
+const eventsIn = (name) => jsonLines([...readLogFile(golden(name))].join("\n"));
+
+/** The misdeals that were written into the records on purpose. */
+const FAULTS = {
+  "recorded.jsonl": ["banker-should-stand", "wrong-payout", "unreadable-row"],
+  "disputed.jsonl": ["exposed-card", "banker-should-draw"],
+};
+
+it("has the bytes that were released", () => {
+  const sums = files.map(
+    (name) =>
+      `${createHash("sha256")
+        .update(readFileSync(golden(name)))
+        .digest("hex")}  ${name}`,
+  );
+  expect(sums.sort()).toEqual(readFileSync(golden("SHA256SUMS"), "utf8").trim().split("\n").sort());
+});
+
+it.each(logs)("reads all of %s, and finds what was there", (name) => {
+  const { coups, problems } = verifyLog(readLogFile(golden(name)));
+  expect(problems.map(({ code }) => code)).toEqual(FAULTS[name] ?? []);
+  expect(coups).toBe(eventsIn(name).filter(({ type }) => type === "coup.started").length);
+});
+
+it("can play on from a released log", () => {
+  const table = restoreTable(readLogFile(golden("early-tie.jsonl.gz")));
+  for (const type of ["reopen", "deal", "close"]) expect(table.send({ type }).ok).toBe(true);
+  expect(verifyLog(table.log()).ok).toBe(true);
+});
+
+it("reads a released rules file as the rules that it was dealt under", () => {
+  expect(parseRules(readFileSync(golden("house-rules.json"), "utf8"))).toEqual(
+    eventsIn("house-rules.jsonl")[0].ruleset,
+  );
+});
+
+it("covers every preset and every kind of event", () => {
+  const events = logs.flatMap(eventsIn);
+  const kinds = eventSchema.def.options.map(({ shape }) => shape.type.def.values[0]);
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(kinds));
+  expect(events.flatMap(({ ruleset }) => ruleset?.name ?? [])).toEqual(
+    expect.arrayContaining([...PRESET_NAMES]),
+  );
+});
