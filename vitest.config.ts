@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    // Most of the time goes in waiting for the CLI and the browser, so no core is kept back.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Only there to end a hang. Speed is the benchmark's business.
     testTimeout: 180_000,
     hookTimeout: 180_000,

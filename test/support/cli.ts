@@ -24,7 +24,8 @@ export function workspace() {
       input,
       encoding: "utf8",
       maxBuffer: 1 << 28,
-      env: { ...process.env, FORCE_COLOR: "0", ...env },
+      // Extra certificates would be read at every start, and the command opens no connection.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, FORCE_COLOR: "0", ...env },
     });
     return { status, stdout, stderr };
   };

@@ -42,7 +42,7 @@ export { Examiner } from "../replay/examiner.js";
 export { counted, describeCard, describeResult, timeOf } from "../replay/narrate.js";
 export { findCoups } from "../replay/query.js";
 export { LogReader, readLog } from "../replay/reader.js";
-export { ASPECTS, describeProblem } from "../replay/verdict.js";
+export { ASPECTS, describeProblem, isDamaged } from "../replay/verdict.js";
 export { BET_NAMES, BETS, findBet } from "../rules/bets.js";
 export { type Hands, inDealOrder, SIDE_NAMES, SIDES, WINNERS } from "../rules/hand.js";
 export { parseRules } from "../rules/house-rules.js";

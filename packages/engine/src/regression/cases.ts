@@ -1,4 +1,4 @@
-import { type Card, RANKS, type Suit } from "../cards/card.js";
+import { type Card, RANKS, SUITS, type Suit } from "../cards/card.js";
 import { cellOf } from "../coup/decision.js";
 import { type PlayedCoup, playCoup } from "../coup/play.js";
 import { POINT_VALUES } from "../coup/tableau.js";
@@ -32,12 +32,15 @@ function worth(value: number, suit: Suit, turn: number): Card {
   return `${value ? RANKS[value - 1] : ZEROS[turn % ZEROS.length]}${suit}` as Card;
 }
 
-/** Two cards with this total. `pairing` needs an even total, and `high` picks cards whose sum passes 9. */
-function twoCards(total: number, pairing: Pairing, suits: readonly [Suit, Suit], high: boolean): Card[] {
-  const [suit, other] = suits;
+/**
+ * Two cards with this total. `pairing` needs an even total, and `high` picks cards whose sum passes 9. `turn`
+ * varies the second suit and a pair's court rank, so that a mixed pair comes in one colour and in two.
+ */
+function twoCards(total: number, pairing: Pairing, suit: Suit, high: boolean, turn: number): Card[] {
+  const other = SUITS.filter((one) => one !== suit)[turn % 3] as Suit;
   if (pairing !== "none") {
     const value = total / 2 + (high ? 5 : 0);
-    return [worth(value, suit, 3), worth(value, pairing === "perfect" ? suit : other, 3)];
+    return [worth(value, suit, turn), worth(value, pairing === "perfect" ? suit : other, turn)];
   }
   if (high && total < 8) return [worth(9, suit, 0), worth(total + 1, suit, 0)];
   return [worth(total, suit, total), worth(0, other, total + 3)];
@@ -76,8 +79,8 @@ function* deals(ruleset: Ruleset): Generator<Card[]> {
         for (const playerPair of isPlain ? PAIRINGS.slice(0, 1) : pairingsOf(playerTotal))
           for (const bankerPair of isPlain ? PAIRINGS.slice(0, 1) : pairingsOf(bankerTotal)) {
             const high = !isPlain && (playerPair === bankerPair || playerTotal < bankerTotal);
-            const [p1, p2] = twoCards(playerTotal, playerPair, ["S", "H"], high);
-            const [b1, b2] = twoCards(bankerTotal, bankerPair, ["C", "D"], high);
+            const [p1, p2] = twoCards(playerTotal, playerPair, "S", high, bankerTotal);
+            const [b1, b2] = twoCards(bankerTotal, bankerPair, "D", high, playerTotal);
             yield* endings(ruleset, [p1, b1, p2, b2] as Card[], isPlain ? POINT_VALUES : [6, 9]);
           }
 }

@@ -115,3 +115,12 @@ describe("marking", () => {
     expect(parseAnswer('{"player":["X"],"banker":[]}', 1).reason).toMatch(/not a card/);
   });
 });
+
+it("shows each hand a pair of every rank, and mixed pairs of one colour and of two", () => {
+  for (const hand of ["player", "banker"]) {
+    const pairs = SETS.all.map(({ played }) => played[hand]).filter(([one, two]) => one[0] === two[0]);
+    const mixed = pairs.filter(([one, two]) => one !== two);
+    expect(new Set(pairs.map(([one]) => one[0])).size).toBe(13);
+    expect(new Set(mixed.map(([one, two]) => "HD".includes(one[1]) === "HD".includes(two[1]))).size).toBe(2);
+  }
+});

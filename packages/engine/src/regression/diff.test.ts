@@ -85,3 +85,24 @@ describe("diff", () => {
     expect(diff(own, recorded(0))).toMatchObject({ coup: 1, seats: [{ difference: 2000n }] });
   });
 });
+
+it("tells apart the bettors of a record that names them but gives no seats", () => {
+  const record = (winner, loser) => {
+    const lines = [];
+    const recorder = startRecorder(resolveRules(), { name: "accounts" }, (line) => lines.push(line));
+    const bets = [
+      { seat: 1, player: winner, on: "player", stake: 100, net: 100 },
+      { seat: 1, player: loser, on: "banker", stake: 100, net: -100 },
+    ];
+    recorder.hand({ player: ["9H", "KD"], banker: ["2C", "3S"], bets });
+    recorder.close();
+    return lines;
+  };
+  expect(diff(record("A", "B"), record("B", "A"))).toMatchObject({
+    same: false,
+    seats: [
+      { player: "A", difference: -200n },
+      { player: "B", difference: 200n },
+    ],
+  });
+});

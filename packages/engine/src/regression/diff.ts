@@ -1,4 +1,4 @@
-import type { Verdict } from "../replay/verdict.js";
+import { isDamaged, type Verdict } from "../replay/verdict.js";
 import { rulesetDifferences } from "../rules/house-rules.js";
 import type { Currency } from "../rules/money.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -64,10 +64,12 @@ export function diffLogs(one: Happenings, other: Happenings, tick: () => void = 
   const minorDigits = Math.max(...sides.map(({ ruleset }) => ruleset.minorDigits));
   for (const log of [one, other]) log.takings.refine(minorDigits - log.reader.state.ruleset.minorDigits);
   return {
-    same: coup === null && sides.every(({ verdict }) => verdict.established.chain.status === "verified"),
+    same: coup === null && !sides.some(({ verdict }) => isDamaged(verdict)),
     coup,
     sides,
-    seats: one.takings.beside(other.takings),
+    seats: isOneKind
+      ? one.takings.beside(other.takings)
+      : one.takings.bySeat().beside(other.takings.bySeat()),
     currency: { minorDigits },
     rules: rulesetDifferences(sides[0].ruleset, sides[1].ruleset),
   };

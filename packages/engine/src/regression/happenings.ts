@@ -6,7 +6,7 @@ import type { VerifyOptions } from "../replay/examiner.js";
 import { LogReader } from "../replay/reader.js";
 import { outcomeOf } from "../rules/outcome.js";
 import type { TableState } from "../table/state.js";
-import { Takings } from "./takings.js";
+import { byBettor, Takings } from "./takings.js";
 
 /** An event that is part of the game itself. */
 export interface Happening {
@@ -50,7 +50,9 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
     case "bet.adjusted":
       return [
         `${event.type === "bet.adjusted" ? event.coup : "paid"} ${event.seat} ${event.on} ${money(event.stake)} ${money(event.net)}`,
-        event.type === "bet.settled" ? `${event.result} ${event.stays}` : "",
+        event.type === "bet.settled"
+          ? `${event.result} ${event.stays}`
+          : ("player" in event && event.player) || "",
       ];
     case "shoe.refused":
       return [`refused-shoe ${event.seat}`];
@@ -71,7 +73,7 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
 /** Seats bet, and are paid, in no order that matters. */
 function byBet({ event: one }: Happening, { event: other }: Happening): number {
   if (!("on" in one && "on" in other)) return 0;
-  return one.seat - other.seat || Number(one.on > other.on) - Number(one.on < other.on);
+  return byBettor(one, other) || Number(one.on > other.on) - Number(one.on < other.on);
 }
 
 /** Reads a log's happenings one by one, while verifying it and adding up each seat's money. */
@@ -99,9 +101,8 @@ export class Happenings {
   #hear(event: LogEvent, line: number, before: TableState): void {
     const gist = gistOf(event, before);
     if (!gist) return;
-    if (event.type === "bet.adjusted") this.takings.add(event.seat, event.net - event.before);
-    if (event.type === "bet.settled" || event.type === "bet.paid")
-      this.takings.add(event.seat, event.net ?? 0);
+    if (event.type === "bet.adjusted") this.takings.add(event, event.net - event.before);
+    if (event.type === "bet.settled" || event.type === "bet.paid") this.takings.add(event, event.net ?? 0);
 
     const isDealing = before.coup > (before.head?.coup ?? 0);
     const coup = "coup" in event ? event.coup : before.coup + (isDealing ? 0 : 1);

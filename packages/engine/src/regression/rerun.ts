@@ -19,6 +19,7 @@ export interface Played extends Hands {
 
 export interface BetChange {
   readonly seat: number;
+  readonly player?: string;
   readonly on: BetName;
   readonly stake: number;
   readonly was: number;
@@ -67,8 +68,8 @@ function redeal(
 }
 
 function resettle(bet: BetRecord, would: Played | null, rules: Ruleset): BetChange {
-  const { seat, on, stake, net: was } = bet;
-  const same = { seat, on, stake, was };
+  const { seat, player, on, stake, net: was } = bet;
+  const same = { seat, ...(player && { player }), on, stake, was };
   const { min, max } = limitsOf(rules, on);
   if (!rules.bets[on]) return { ...same, would: 0, why: "not-offered" };
   if (stake < min || stake > max) return { ...same, would: 0, why: "outside-limits" };

@@ -103,9 +103,9 @@ export class WhatIf {
       if (!record) continue;
       counts.coups++;
       if (record.corrections) counts.corrected++;
-      for (const { seat, net } of record.bets) {
-        this.#takings.was.add(seat, net);
-        this.#takings.would.add(seat, net);
+      for (const bet of record.bets) {
+        this.#takings.was.add(bet, bet.net);
+        this.#takings.would.add(bet, bet.net);
       }
       const change = rerun(account, record, this.#following(next), this.#rules);
       if (!change) continue;
@@ -113,10 +113,10 @@ export class WhatIf {
       counts.changed++;
       if (change.redrawn) counts.redrawn++;
       if (!change.would || change.bets.some(({ would }) => would === null)) counts.unknown++;
-      for (const { seat, was, would, why } of change.bets) {
-        if (would === null) continue;
-        this.#takings.would.add(seat, would - was);
-        if (why) counts.refused++;
+      for (const bet of change.bets) {
+        if (bet.would === null) continue;
+        this.#takings.would.add(bet, bet.would - bet.was);
+        if (bet.why) counts.refused++;
       }
     }
   }

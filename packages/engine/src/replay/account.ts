@@ -15,7 +15,7 @@ export interface CoupAccount {
   readonly events: LogEvent[];
   /** Later voids and corrections of it. */
   readonly amendments: Amendment[];
-  /** The place of its first event among the log's events, counting from 0. */
+  /** The place of its first event among those that were sorted, counting from 0. */
   readonly first: number;
 }
 

@@ -11,6 +11,8 @@ import type { CoupAccount } from "./account.js";
 
 export interface BetRecord {
   readonly seat: number;
+  /** Whose bet it was, in a record from elsewhere that says. */
+  readonly player?: string;
   readonly on: BetName;
   readonly stake: number;
   readonly result: BetResult;
@@ -97,9 +99,9 @@ export function coupRecord(account: CoupAccount): CoupRecord | undefined {
   const judgement = judgementOf(account);
   if (judgement) {
     const { total, winner } = outcomeOf(laid);
-    const bets = judgement.claims.map(({ seat, on, stake, called }, index) => {
+    const bets = judgement.claims.map(({ seat, player, on, stake, called }, index) => {
       const net = laid.bets?.[index]?.net ?? called;
-      return { seat, on, stake, result: resultOf(net), net };
+      return { seat, ...(player && { player }), on, stake, result: resultOf(net), net };
     });
     const totals = {
       playerTotal: laid.playerTotal ?? total.player,

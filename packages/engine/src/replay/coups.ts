@@ -40,7 +40,11 @@ export function* readAccounts(
     },
     (coup) => held.findLast(({ key }) => key.coup === coup),
   );
-  const reader = new LogReader(log, options, (event, _, before) => accountant.hear(event, before));
+  // Sorting starts early enough for a whole coup to pass before the first that is wanted.
+  const skipUntil = (query.from ?? 0) - 2;
+  const reader = new LogReader(log, options, (event, _, before) => {
+    if (before.coup >= skipUntil) accountant.hear(event, before);
+  });
   try {
     while (reader.step()) {
       if (held.length === 0 || started - (startedAs[0] as number) < LIMITS.correctionCoups) continue;

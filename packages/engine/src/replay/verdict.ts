@@ -53,3 +53,8 @@ export class Fault {
 export function describeProblem({ line, coup, message }: Problem): string {
   return `Line ${line}${coup === null ? "" : `, coup ${coup}`}: ${message}`;
 }
+
+/** Whether the log itself is at fault, and not only the hands that it records from elsewhere. */
+export function isDamaged({ ok, established }: Verdict): boolean {
+  return !ok && established.chain.status !== "verified";
+}

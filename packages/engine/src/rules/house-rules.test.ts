@@ -5,7 +5,7 @@ import { PRESETS } from "./presets.js";
 
 it("changes only what a file names", () => {
   const rules = parseRules(
-    '\uFEFF{"extends": "EZ", "decks": 6, "bets": {"tie": {"pays": 9, "max": 5000}, "big": null, "banker": {"pays": {"six": null}}, "lucky-6": {}}}',
+    '\uFEFF{"extends": "EZ", "decks": 6, "burn": " Turned-Card", "bets": {"tie": {"pays": 9, "max": 5000}, "big": null, "banker": {"pays": {"six": null}}, "lucky-6": {}}}',
   );
   expect(rules).toMatchObject({ decks: 6, cutCard: 14, name: "ez with house rules" });
   expect(rules.bets.tie).toEqual({ pays: { win: 9 }, max: 5000 });

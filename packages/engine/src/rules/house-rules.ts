@@ -41,6 +41,7 @@ function patch(base: unknown, changes: unknown, depth = 0): unknown {
     if (key === "__proto__") throw new InputError("bad-rules", `In the rules, unknown key ${quote(key)}.`);
     const isKnown = merged.has(key) || REMOVABLE.includes(key);
     if (change === null && isKnown) merged.delete(key);
+    else if (typeof change === "string" && key !== "name") merged.set(key, change.trim().toLowerCase());
     else if (change !== undefined) merged.set(key, patch(merged.get(key), change, depth + 1));
   }
   return Object.fromEntries(merged);

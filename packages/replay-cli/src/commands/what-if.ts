@@ -40,7 +40,7 @@ function changeText({ coup, redrawn, was, would, bets }: CoupChange, currency: R
   const instead = would ? playedText(would) : "unknown, since it needs a card that the log does not show.";
   const lines = bets.map(
     (bet) =>
-      `Seat ${bet.seat}, ${showAmount(bet.stake, currency)} on ${BETS[bet.on].label}: was ${showNet(bet.was, currency)}, ${bet.why ? WHY[bet.why] : `would be ${showNet(bet.would ?? 0, currency)}`}`,
+      `${bet.player ? safe(bet.player) : `Seat ${bet.seat}`}, ${showAmount(bet.stake, currency)} on ${BETS[bet.on].label}: was ${showNet(bet.was, currency)}, ${bet.why ? WHY[bet.why] : `would be ${showNet(bet.would ?? 0, currency)}`}`,
   );
   const details = [...(redrawn ? [`Would be: ${instead}`] : []), ...lines].map((line) => `  ${line}\n`);
   return `${paint.bold(`Coup ${coup}`)}: ${playedText(was)}\n${details.join("")}`;

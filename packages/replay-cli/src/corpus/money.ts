@@ -1,13 +1,14 @@
 import type { SeatDifference } from "@baccarat/engine/regression";
 import { showNet } from "@baccarat/engine/tools";
 import { columns } from "../text/columns.js";
+import { safe } from "../text/terminal.js";
 
 /** A number, unless the sum is too large to be one exactly. */
 const exact = (sum: bigint) => (Number.isSafeInteger(Number(sum)) ? Number(sum) : sum);
 
 export function seatsJson(seats: readonly SeatDifference[]): object[] {
-  return seats.map(({ seat, nets, difference }) => ({
-    seat,
+  return seats.map(({ nets, difference, ...bettor }) => ({
+    ...bettor,
     nets: nets.map(exact),
     difference: exact(difference),
   }));
@@ -20,8 +21,8 @@ export function seatsText(
   currency: { readonly minorDigits: number },
 ): string {
   if (seats.length === 0) return "";
-  const rows = seats.map(({ seat, nets, difference }) => [
-    `Seat ${seat}`,
+  const rows = seats.map(({ seat, player, nets, difference }) => [
+    player ? safe(player) : `Seat ${seat}`,
     ...[...nets, difference].map((net) => showNet(net, currency)),
   ]);
   return `\n${columns([["Net", ...headings, "Difference"], ...rows], "lrrr")}`;

@@ -1,5 +1,5 @@
 import { describeEvent, type Problem, type Ruleset, type Verdict } from "@baccarat/engine";
-import { ASPECTS, type CoupAccount, counted, describeProblem } from "@baccarat/engine/tools";
+import { ASPECTS, type CoupAccount, counted, describeProblem, isDamaged } from "@baccarat/engine/tools";
 import { type Content, html, labelled, type Markup, paragraph, section, table } from "./html.js";
 
 /**
@@ -11,7 +11,7 @@ export type Standing = "verified" | "faults" | "unfinished" | "broken";
 const PROBLEMS_SHOWN = 3;
 
 export function standingOf(verdict: Verdict, account: CoupAccount | undefined): Standing {
-  if (verdict.established.chain.status !== "verified") return "broken";
+  if (isDamaged(verdict)) return "broken";
   if (account?.events.at(-1)?.type !== "chain.linked") return "unfinished";
   return verdict.ok ? "verified" : "faults";
 }
@@ -35,7 +35,9 @@ export function standingBanner(verdict: Verdict, account: CoupAccount | undefine
   const { problems, established } = verdict;
   switch (standingOf(verdict, account)) {
     case "verified": {
-      const open = ASPECTS.filter((aspect) => established[aspect].status !== "verified");
+      const open = ASPECTS.filter(
+        (aspect) => established[aspect].status !== "verified" && aspect !== "chain",
+      );
       const rest = open.length ? `, but its ${open.join(" and ")} could not be established` : "";
       return banner(
         true,
