@@ -1,5 +1,6 @@
 import canonicalize from "canonicalize";
 import { LIMITS } from "../base/limits.js";
+import type { Card } from "../cards/card.js";
 import { BET_NAMES, type BetName } from "../rules/bets.js";
 import type { Command } from "./commands.js";
 import type { LogEvent } from "./events.js";
@@ -72,4 +73,11 @@ export function readPlainCommand(line: string): Command | undefined {
   const stake = Number(match[3]);
   const isValid = on && seat >= 1 && seat <= LIMITS.seats && stake >= 1 && stake <= LIMITS.stake;
   return isValid ? { type: "bet", seat, on, stake } : undefined;
+}
+
+const PLAIN_CARD = /^\{"card":"([A2-9TJQK][SHDC])","hand":"\w+","seq":\d+,"type":"card\.dealt"\}$/;
+
+/** Likewise, the card in a line that deals one. */
+export function readPlainCard(line: string | undefined): Card | undefined {
+  return PLAIN_CARD.exec(line ?? "")?.[1] as Card | undefined;
 }

@@ -33,13 +33,13 @@ function worth(value: number, suit: Suit, turn: number): Card {
 }
 
 /**
- * Two cards with this total. `pairing` needs an even total, and `high` picks cards whose sum passes 9. `turn`
- * varies the second suit and a pair's court rank, so that a mixed pair comes in one colour and in two.
+ * Two cards with this total. `pairing` needs an even total, and `high` picks unpaired cards whose sum passes 9.
+ * `turn` varies the second suit and a pair's rank, so that pairs come in every rank, of one colour and of two.
  */
 function twoCards(total: number, pairing: Pairing, suit: Suit, high: boolean, turn: number): Card[] {
   const other = SUITS.filter((one) => one !== suit)[turn % 3] as Suit;
   if (pairing !== "none") {
-    const value = total / 2 + (high ? 5 : 0);
+    const value = total / 2 + (turn < 5 ? 0 : 5);
     return [worth(value, suit, turn), worth(value, pairing === "perfect" ? suit : other, turn)];
   }
   if (high && total < 8) return [worth(9, suit, 0), worth(total + 1, suit, 0)];

@@ -2,6 +2,7 @@ import { InputError } from "../base/input-error.js";
 import { type Card, showCard } from "../cards/card.js";
 import { type CardSource, type ShoeIdentity, shuffleShoe } from "../cards/shoe.js";
 import { commitmentTo } from "../cards/shuffle.js";
+import { readPlainCard } from "../log/canonical.js";
 import type { Comparison } from "./comparison.js";
 import { describeEvent } from "./narrate.js";
 
@@ -39,13 +40,7 @@ export class Witness implements CardSource {
 
   cardAt(shoe: ShoeIdentity, place: number): Card {
     if (this.#log.isOnward) return this.handOver().cardAt(shoe, place);
-    const event = this.#log.readNext();
-    const card =
-      event.type === "card.dealt" ? event.card : event.type === "shoe.burned" ? event.turned : null;
-    if (!card) {
-      const message = `The rules call for a card here. Recorded: ${describeEvent(event, this.#log.state.ruleset)}`;
-      throw this.#log.fault({ aspect: "rules", code: "wrong-event", message }, { recorded: event });
-    }
+    const card = readPlainCard(this.#log.cursor.text) ?? this.#readCard();
     this.#sightings.push({ place, card, line: this.#log.cursor.line, coup: this.#log.state.coup });
     return card;
   }
@@ -84,6 +79,17 @@ export class Witness implements CardSource {
     }
     this.#isHandedOver = true;
     return secret;
+  }
+
+  #readCard(): Card {
+    const event = this.#log.readNext();
+    const card =
+      event.type === "card.dealt" ? event.card : event.type === "shoe.burned" ? event.turned : null;
+    if (!card) {
+      const message = `The rules call for a card here. Recorded: ${describeEvent(event, this.#log.state.ruleset)}`;
+      throw this.#log.fault({ aspect: "rules", code: "wrong-event", message }, { recorded: event });
+    }
+    return card;
   }
 
   #checkSightings(key: string, shoe: ShoeIdentity): void {
