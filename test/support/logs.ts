@@ -1,6 +1,6 @@
-import { dealSession } from "../../packages/engine/src/table/session.js";
+import { autoplay } from "../../packages/engine/src/table/autoplay.js";
 
-export const dealt = (session) => [...dealSession(session)].map(({ text }) => text).join("");
+export const dealt = (plan) => [...autoplay(plan)].map(({ text }) => text).join("");
 
 export const TIME = "2026-03-01T21:00:00Z";
 

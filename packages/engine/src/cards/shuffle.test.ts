@@ -19,8 +19,8 @@ it.each(reference("shoes"))("gives the reference shoe $shoe of $seed with $decks
   expect(cards.slice(0, 20).join(" ")).toBe(expected.first20);
   expect(createHash("sha256").update(cards.join(" ")).digest("hex")).toBe(expected.orderSha256);
 
-  const winners = (session) =>
-    replayLog(dealt({ seed, rules: { decks }, ...session }))
+  const winners = (plan) =>
+    replayLog(dealt({ seed, rules: { decks }, ...plan }))
       .coups.filter((coup) => coup.shoe === shoe)
       .map(({ winner }) => winner[0].toUpperCase())
       .join("");

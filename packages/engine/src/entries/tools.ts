@@ -49,5 +49,5 @@ export { parseRules } from "../rules/house-rules.js";
 export { showNet } from "../rules/money.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "../rules/presets.js";
 export { limitsOf, offeredBets } from "../rules/ruleset.js";
+export { autoplay, type Plan } from "../table/autoplay.js";
 export { checkSeed } from "../table/opening.js";
-export { dealSession, type Session } from "../table/session.js";

@@ -3,12 +3,11 @@ import { byTheSheet } from "../../../../test/support/rules.js";
 import { startRecorder } from "../dispute/recorded-log.js";
 import { readAccounts, replayLog } from "../replay/coups.js";
 import { resolveRules } from "../rules/house-rules.js";
-import { dealSession } from "../table/session.js";
+import { autoplay } from "../table/autoplay.js";
 import { openTable } from "../table/table.js";
 import { WhatIf } from "./what-if.js";
 
-const deal = (session) =>
-  [...dealSession({ seats: [{ seat: 1 }], ...session })].map(({ text }) => text).join("");
+const deal = (plan) => [...autoplay({ seats: [{ seat: 1 }], ...plan })].map(({ text }) => text).join("");
 const staking = (...names) => names.map((on) => ({ seat: 1, on, stake: 2000 }));
 
 function whatIf(log, rules, options) {

@@ -115,7 +115,7 @@ it("accepts mangled rules only if a shoe can be dealt and verified under them", 
   const file = readFileSync(new URL("../../../../examples/house-rules.json", import.meta.url), "utf8");
   const holds = (text) => {
     const rules = attempt(() => parseRules(text));
-    const session = {
+    const plan = {
       rules,
       seed: "rules",
       coups: 3,
@@ -123,7 +123,7 @@ it("accepts mangled rules only if a shoe can be dealt and verified under them", 
       bets: [{ seat: 1, on: "banker", stake: 2600 }],
       cryptography,
     };
-    return !rules || verifyLog(dealt(session), { cryptography }).ok;
+    return !rules || verifyLog(dealt(plan), { cryptography }).ok;
   };
   fc.assert(fc.property(mangled(JSON.stringify(JSON.parse(file))), holds), RUNS);
 });

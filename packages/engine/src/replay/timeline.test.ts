@@ -3,14 +3,14 @@ import { describe, expect, it } from "vitest";
 import { eventsOf, textOf } from "../../../../test/support/forge.js";
 import { startRecorder } from "../dispute/recorded-log.js";
 import { PRESETS } from "../rules/presets.js";
+import { autoplay } from "../table/autoplay.js";
 import { fold } from "../table/evolve.js";
-import { dealSession } from "../table/session.js";
 import { openTable } from "../table/table.js";
 import { changeAt, withoutLaterCards } from "./frame.js";
 import { Timeline } from "./timeline.js";
 
-const deal = (session) =>
-  [...dealSession({ seats: [{ seat: 1 }], bets: [{ seat: 1, on: "banker", stake: 100 }], ...session })]
+const deal = (plan) =>
+  [...autoplay({ seats: [{ seat: 1 }], bets: [{ seat: 1, on: "banker", stake: 100 }], ...plan })]
     .map(({ text }) => text)
     .join("");
 

@@ -1,5 +1,5 @@
 import { InputError, LIMITS, parseAmount, parseCards } from "@baccarat/engine";
-import { counted, dealSession, type Session } from "@baccarat/engine/tools";
+import { autoplay, counted, type Plan } from "@baccarat/engine/tools";
 import { nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
@@ -15,7 +15,7 @@ import { note, safeLines, warn } from "../text/terminal.js";
 
 interface Flags
   extends Destination,
-    Pick<Session, "seed" | "coups" | "shoes" | "firstShoe" | "table" | "dealer" | "sealed"> {
+    Pick<Plan, "seed" | "coups" | "shoes" | "firstShoe" | "table" | "dealer" | "sealed"> {
   readonly cards?: string;
   readonly cardsFile?: string;
   readonly rules?: string;
@@ -30,13 +30,13 @@ interface Flags
 
 const CARDS_FILE_BYTES = 16_000_000;
 
-function cardsOf({ cards, cardsFile }: Flags): Session["cards"] {
+function cardsOf({ cards, cardsFile }: Flags): Plan["cards"] {
   if (cardsFile !== undefined)
     return reading(cardsFile, () => parseCards(readText(cardsFile, CARDS_FILE_BYTES, "A file of cards")));
   return cards === undefined ? undefined : inFlag("--cards", cards, () => parseCards(cards));
 }
 
-function sessionOf(flags: Flags): Session {
+function planOf(flags: Flags): Plan {
   const rules = loadRules(flags.rules);
   const bets = (flags.bet ?? []).map((text) => parseBet(text, rules));
   const bankrolls = bySeat(
@@ -77,7 +77,7 @@ function sessionOf(flags: Flags): Session {
 }
 
 async function deal(flags: Flags): Promise<void> {
-  const chunks = dealSession(sessionOf(flags));
+  const chunks = autoplay(planOf(flags));
   const toFile = flags.output !== undefined && flags.output !== "-";
   const toScreen = !toFile && process.stdout.isTTY;
   const progress = startProgress();

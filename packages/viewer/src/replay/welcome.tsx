@@ -1,5 +1,5 @@
 import "./welcome.css";
-import { dealSession } from "@baccarat/engine/tools";
+import { autoplay } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { PlayingCard } from "../components/playing-card.js";
 import { LogPicker } from "../shell/log-files.js";
@@ -13,7 +13,7 @@ const WAYS_IN: readonly [ViewName, string, string][] = [
 ];
 
 function openSample(): void {
-  const session = dealSession({
+  const plan = autoplay({
     seed: "a sample shoe",
     seats: [1, 2, 3].map((seat) => ({ seat, bankroll: 200_000 })),
     bets: [
@@ -22,7 +22,7 @@ function openSample(): void {
       { seat: 3, on: "tie", stake: 500 },
     ],
   });
-  openLog({ name: "A sample shoe", text: [...session].map(({ text }) => text).join("") });
+  openLog({ name: "A sample shoe", text: [...plan].map(({ text }) => text).join("") });
 }
 
 /** What the page opens on when it has no log. */

@@ -6,8 +6,8 @@ import { describeRefusal } from "./refusal.js";
 import { betOf, shoeOfferedTo } from "./seats.js";
 import type { Bet } from "./state.js";
 
-/** A whole sitting, played without anyone at the table. */
-export interface Session extends TableOptions {
+/** How a whole sitting is played without anyone at the table. */
+export interface Plan extends TableOptions {
   /** With neither, one shoe is played, or all the stacked cards. */
   readonly coups?: number;
   readonly shoes?: number;
@@ -22,7 +22,7 @@ export interface Session extends TableOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export interface SessionChunk {
+export interface LogPiece {
   /** Whole lines of the log. */
   readonly text: string;
   readonly coups: number;
@@ -37,15 +37,15 @@ function checked<Given extends Command>(command: Given): Given {
   throw new InputError("invalid-command", `The table cannot take that "${command.type}": ${parsed.reason}.`);
 }
 
-/** Plays a session and yields its log piece by piece, in memory that does not grow with its length. */
-export function dealSession(session: Session): Generator<SessionChunk> {
+/** Plays to a plan and yields its log piece by piece, in memory that does not grow with its length. */
+export function autoplay(plan: Plan): Generator<LogPiece> {
   // Done before the first piece is asked for, so that bad options fail before anything is written.
-  const joins = (session.seats ?? []).map((seat) => checked({ ...seat, type: "join" }));
-  const bets = (session.bets ?? []).map((bet) => checked({ ...bet, type: "bet" }));
-  const words = (session.words ?? []).map((given) => checked({ ...given, type: "add-words" }));
+  const joins = (plan.seats ?? []).map((seat) => checked({ ...seat, type: "join" }));
+  const bets = (plan.bets ?? []).map((bet) => checked({ ...bet, type: "bet" }));
+  const words = (plan.words ?? []).map((given) => checked({ ...given, type: "add-words" }));
   let text = "";
   let lastLine = "";
-  const { croupier, warnings } = openCroupier(session, {
+  const { croupier, warnings } = openCroupier(plan, {
     write(_, line) {
       lastLine = line;
     },
@@ -54,8 +54,8 @@ export function dealSession(session: Session): Generator<SessionChunk> {
     },
   });
   const { state } = croupier;
-  const { refusing = [], onWarning, coups = Infinity } = session;
-  const shoes = session.shoes ?? (session.coups === undefined ? 1 : Infinity);
+  const { refusing = [], onWarning, coups = Infinity } = plan;
+  const shoes = plan.shoes ?? (plan.coups === undefined ? 1 : Infinity);
   const firstShoe = state.shoe.number;
   for (const warning of warnings) onWarning?.(warning);
 
@@ -71,13 +71,13 @@ export function dealSession(session: Session): Generator<SessionChunk> {
     );
   }
 
-  function chunk(): SessionChunk {
+  function chunk(): LogPiece {
     const piece = { text, coups: state.coup, shoes: state.shoe.number - firstShoe };
     text = "";
     return piece;
   }
 
-  function* play(): Generator<SessionChunk> {
+  function* play(): Generator<LogPiece> {
     const deal: Command = { type: "deal" };
     joins.forEach(send);
     while (state.coup < coups && state.shoe.number - firstShoe < shoes && !croupier.check(deal)) {
@@ -94,7 +94,7 @@ export function dealSession(session: Session): Generator<SessionChunk> {
       send(deal);
       if (text.length >= CHUNK_CHARACTERS) yield chunk();
     }
-    if (state.coup < (session.coups ?? 0) && session.cards)
+    if (state.coup < (plan.coups ?? 0) && plan.cards)
       onWarning?.(`The cards lasted for ${state.coup} of the ${coups} coups.`);
     send({ type: "close" });
     // No block holds the last link.
