@@ -7,8 +7,10 @@ import { note, paint, safe, warn } from "./terminal.js";
 
 const STATUS_COLOURS = { verified: paint.green, failed: paint.red, unchecked: paint.yellow };
 
+const hintFor = ({ code }: Problem) => (code === "unfinished" ? " If it is live, add --live." : "");
+
 export function problemText(problem: Problem): string {
-  const text = safe(describeProblem(problem));
+  const text = safe(describeProblem(problem)) + hintFor(problem);
   return `  ${problem.expected ? text.replace(/ (Expected:|Recorded:|In the log,|It should say:)/g, "\n    $1") : text}\n`;
 }
 
@@ -46,6 +48,5 @@ export function flagFaults(file: string, { problems, established }: Verdict): vo
   if (!first) return;
   exitWith(EXIT.broken);
   const more = problems.length > 1 ? ` "baccarat verify" lists all ${problems.length} faults.` : "";
-  const hint = first.code === "unfinished" ? " Add --live to accept a live log." : "";
-  note(`${displayName(file)} does not verify. ${describeProblem(first)}${more}${hint}`);
+  note(`${displayName(file)} does not verify. ${describeProblem(first)}${more}${hintFor(first)}`);
 }
