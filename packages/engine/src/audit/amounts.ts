@@ -10,7 +10,9 @@ const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
 
 function readAs(text: string, mark: DecimalMark): number | undefined {
   if (text.length > 40) return undefined;
-  const bare = text.normalize("NFKC").replace(CURRENCY, "").replace(/[−–]/, "-");
+  const bare = text.normalize("NFKC").replace(CURRENCY, "").replace(/[−–—]/, "-");
+  // A spreadsheet's accounting format writes zero as a dash beside the currency sign.
+  if (bare === "-" && text.trim().length > 1) return 0;
   const unsigned = bare.replace(/^\((.*)\)$|^[+-](.*)$|^(.*)-$/, "$1$2$3");
   if (!/\d/.test(unsigned) || !FORMS[mark].test(unsigned)) return undefined;
   const size = Number(
@@ -31,6 +33,10 @@ export function readAmount(value: unknown, mark?: DecimalMark): number | "ambigu
   if (point === undefined || comma === undefined || point === comma) return point ?? comma;
   return mark === undefined ? "ambiguous" : mark === "point" ? point : comma;
 }
+
+/** The currency sign or code that an amount is written with. */
+export const currencyOf = (value: unknown): string | undefined =>
+  typeof value === "string" ? value.match(CURRENCY)?.find((mark) => !/[\s'’]/.test(mark)) : undefined;
 
 /** The decimal mark that a file's amounts show, if they show one. */
 export function findDecimalMark(values: readonly unknown[]): DecimalMark | undefined {

@@ -4,14 +4,20 @@ import { readAmount } from "./amounts.js";
 import { type OwnWords, readBetName } from "./calls.js";
 import { choose } from "./choose.js";
 import { ambiguous, type Columns, mapFlag } from "./mapping.js";
+import { isPush, isVoid } from "./marks.js";
 import { type Column, type Sample, share } from "./sample.js";
 
-const holdsAmounts = (column: Column) => share(column, (value) => readAmount(value) !== undefined) >= 0.5;
+export function holdsAmounts(column: Column): boolean {
+  const values = column.values.filter((value) => !isPush(value) && !isVoid(value));
+  if (values.length === 0) return column.values.length === 0 || column.name.isMoney;
+  return share({ ...column, values }, (value) => readAmount(value) !== undefined) >= 0.5;
+}
+
 const isFlag = ({ values }: Column) =>
   values.length > 0 && values.every((value) => /^[01]$/.test(String(value)));
 const amountOf = (value: unknown) => readAmount(value, "point");
 
-function payoutScore(column: Column): number | false {
+export function payoutScore(column: Column): number | false {
   const { name } = column;
   if (name.has("other", "commission", "id", "time", "on") || !holdsAmounts(column)) return false;
   // The house's gain is the bettor's loss.
@@ -99,6 +105,18 @@ export function findBets(sample: Sample, words: OwnWords): void {
     const score = (column: Column) =>
       (tagFor(column) === "" || stakes.includes(tagFor(column))) && payoutScore(column);
     chooseEach("payout", tagFor, score, amountOf);
+    for (const tag of tagsOf(sample.fields, "payout")) {
+      const isTotal = sample.columnsOf(`payout${tag}`).some(({ name }) => name.says("total"));
+      const isSecond = (column: Column) =>
+        tagFor(column) === tag &&
+        column.values.length > 0 &&
+        column.name.isKnown &&
+        column.name.says("total") === isTotal &&
+        // In a list of bets, an amount outside the list is for them all.
+        sample.columnsOf(`payout${tag}`).some((first) => sample.overlap(first, column).length > 0);
+      if (sample.fields["second-payout"]?.length !== 0)
+        choose(sample, `second-payout${tag}`, (column) => isSecond(column) && payoutScore(column));
+    }
     choose(
       sample,
       "commission",
@@ -126,11 +144,18 @@ function checkBets(sample: Sample): void {
       );
     }
     sample.release(`stake${tag}`);
-    if (tag) sample.release(`payout${tag}`);
+    if (tag) for (const kind of ["payout", "second-payout"]) sample.release(kind + tag);
     if (!isNamed || tag)
       sample.notes.push(`Nothing says which bet ${quote(stake)} is on, so it is not checked.`);
   }
-  if (tagsOf(fields, "stake").length > 0 || fields.stake?.length === 0) return;
+  const stakes = tagsOf(fields, "stake");
+  // A bet with no stake is not read, nor is a row's total where each bet has a payout of its own.
+  if (stakes.length > 0) {
+    for (const tag of tagsOf(fields, "bet")) if (!stakes.includes(tag)) sample.release(`bet${tag}`);
+    if (stakes.every((tag) => tag !== "" && fields[`payout${tag}`]?.length))
+      for (const kind of ["payout", "second-payout"]) if (fields[kind]?.length) sample.release(kind);
+  }
+  if (stakes.length > 0 || fields.stake?.length === 0) return;
   const loose = [
     ...tagsOf(fields, "bet").flatMap((tag) => fields[`bet${tag}`] ?? []),
     ...sample.free.filter((column) => column.values.length && payoutScore(column)).map(({ id }) => id),

@@ -3,9 +3,11 @@ import { SIDES, WINNERS } from "../rules/hand.js";
 import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "./calls.js";
 import { choose } from "./choose.js";
 import { ambiguous, mapFlag } from "./mapping.js";
+import { isVoid } from "./marks.js";
 import { type Column, listNames, type Sample, share } from "./sample.js";
 
-const holdsTotals = (column: Column) => share(column, (value) => readTotal(value) !== undefined) >= 0.5;
+export const holdsTotals = (column: Column): boolean =>
+  share(column, (value) => readTotal(value) !== undefined) >= 0.5;
 
 export function findTotals(sample: Sample): void {
   const isBare = (column: Column) =>
@@ -34,16 +36,17 @@ export function findTotals(sample: Sample): void {
   }
 }
 
-const namesWinner = ({ name }: Column) =>
+export const namesWinner = ({ name }: Column): boolean =>
   name.has("winner", "result", "win") &&
   !name.isMoney &&
   !name.has("other", "pair") &&
   name.place === undefined;
 
-function holdsWinners(column: Column, words: OwnWords): boolean {
+export function holdsWinners(column: Column, words: OwnWords): boolean {
   const isSide = (value: unknown) => (readWinner(value, words) ?? "tie") !== "tie";
+  if (column.values.length > 0 && column.values.every(isVoid)) return column.name.says("winner");
   if (column.values.some(isBetResult) && !column.values.some(isSide)) return false;
-  return share(column, (value) => readWinner(value, words)) >= 0.5;
+  return share(column, (value) => readWinner(value, words) ?? isVoid(value)) >= 0.5;
 }
 
 export function findWinner(sample: Sample, words: OwnWords): void {

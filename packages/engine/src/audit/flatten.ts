@@ -70,8 +70,25 @@ function betsIn(text: string): unknown {
     : undefined;
 }
 
+const SIDE = String.raw`((?:player|punto|banker|banco|bank|p|b)(?![a-z])|[闲閒庄莊]家?)\s*[:=：]?`;
+const BOTH_HANDS = new RegExp(`^\\s*${SIDE}(.+?)(?<![a-z])(?:vs?\\.? )?${SIDE}(.+)$`, "i");
+
+/** Both hands inside one cell, each after its side: `P:5H 5D 9H B:JC 4D`. */
+export function handsIn(text: unknown): Record<string, string> | undefined {
+  const match = typeof text === "string" && text.length < 200 && BOTH_HANDS.exec(text);
+  if (!match) return undefined;
+  const [one, other] = [readWinner(match[1]), readWinner(match[3])];
+  const [first = "", second = ""] = [match[2], match[4]].map((hand) =>
+    hand?.replace(/[\s,;|/-]+$/, "").trim(),
+  );
+  const isHands =
+    one && other && one !== other && [first, second].some((hand) => countCards(readCell(hand)) > 1);
+  return isHands ? { [one]: first, [other]: second } : undefined;
+}
+
 export function add(flat: Flat, path: string, given: unknown): void {
-  const value = typeof given === "string" && nameOf(path).isMoney ? (betsIn(given) ?? given) : given;
+  const value =
+    typeof given === "string" ? ((nameOf(path).isMoney ? betsIn : handsIn)(given) ?? given) : given;
   if (Array.isArray(value)) addList(flat, path, value);
   else if (!isObject(value) || (path && isCardObject(path, value))) flat.fields.set(path, value);
   else for (const key of Object.keys(value)) add(flat, join(path, key), value[key]);

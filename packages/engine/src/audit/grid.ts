@@ -1,6 +1,6 @@
 import { countCards, readCell } from "./cards.js";
 import { type Item, isBlank } from "./entry.js";
-import { add, type Flat } from "./flatten.js";
+import { add, type Flat, handsIn } from "./flatten.js";
 import { widened } from "./long.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
 import { handNamed, nameOf } from "./name.js";
@@ -22,15 +22,22 @@ const filled = (cells: readonly unknown[]) => cells.filter((cell) => !isEmpty(ce
 const isDatum = (cell: unknown) =>
   !isBlank(cell) &&
   (typeof cell !== "string" ||
+    handsIn(cell) !== undefined ||
     /^\s*[\d.,+-]+\s*$/.test(cell) ||
     (countCards(readCell(cell)) > 0 && !/^\s*(c\s?\d|[a-z])\s*$/i.test(cell)));
 const holdsHand = (cells: readonly unknown[]) =>
-  cells.some((cell) => (readCell(cell)?.cards.filter((card) => card?.suit).length ?? 0) >= 2);
+  cells.some(
+    (cell) => handsIn(cell) || (readCell(cell)?.cards.filter((card) => card?.suit).length ?? 0) >= 2,
+  );
+
+const TWO_CARDS = /\b(10|[2-9AJQKT])[SHDC♠♥♦♣],? (10|[2-9AJQKT])[SHDC♠♥♦♣]/;
 
 /** Whether a row names the columns of both hands. */
 export function isHeader(cells: readonly unknown[], mapped: readonly string[] = []): boolean {
   if (cells.some(isDatum)) return false;
   const names = filled(cells).map(textOf);
+  // Split at its bar, `Player: 9H KD | Banker: 2C 3S` would name both hands.
+  if (names.some((name) => TWO_CARDS.test(name))) return false;
   if (names.some((name) => mapped.some((column) => sameName(column, name)))) return true;
   const hands = names.map(handNamed);
   const hasDeal = names.some((name, index) => hands[index] === "deal" && nameOf(name).isKnown);

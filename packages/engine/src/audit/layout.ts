@@ -7,6 +7,8 @@ import { findBets, tagsOf } from "./find-bets.js";
 import { askAboutWinner, findTotals, findWinner } from "./find-calls.js";
 import { findCards } from "./find-cards.js";
 import { findBettors, findLabels } from "./find-labels.js";
+import { findMarks } from "./find-marks.js";
+import { findLeftOut, type LeftOut } from "./left-out.js";
 import { ambiguous, CARD_FIELDS, type Mapping } from "./mapping.js";
 import { placesOf } from "./read-hands.js";
 import { Sample } from "./sample.js";
@@ -16,6 +18,7 @@ import { findDateOrder } from "./times.js";
 export interface Layout {
   readonly mapping: Mapping & { readonly numbers: Numbering };
   readonly unused: readonly string[];
+  readonly leftOut: readonly LeftOut[];
   readonly notes: readonly string[];
 }
 
@@ -88,6 +91,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping): Layout {
   findLabels(sample);
   if (tagsOf(sample.fields, "stake").length > 0) findBettors(sample);
   askAboutWinner(sample, words);
+  findMarks(sample);
 
   const money = ["stake", "payout"].flatMap((kind) =>
     tagsOf(sample.fields, kind).flatMap((tag) => sample.columnsOf(kind + tag)),
@@ -106,6 +110,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping): Layout {
       dates: given.dates ?? findDateOrder(valuesOf("time")),
     },
     unused: sample.free.filter(({ values }) => values.length > 0).map(({ id }) => id),
+    leftOut: findLeftOut(sample),
     notes: sample.notes,
   };
 }

@@ -11,14 +11,16 @@ export const CARD_FIELDS = ["player", "banker", "deal"] as const;
 export const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
 export const FIELDS: readonly string[] = [
   ...CARD_FIELDS,
-  ...["player-total", "banker-total", "winner", "bet", "stake", "payout", "commission"],
+  ...["player-total", "banker-total", "winner", "bet", "stake", "payout", "second-payout"],
+  ...["sign", "commission", "currency", "status"],
   ...LABEL_FIELDS,
   ...["time", "decks"],
 ];
 
 /** `stake.banker` is the stake on one bet, `bet.2` a row's second bet, and `winner.tie` a column of flags. */
 export const isField = (field: string): boolean =>
-  FIELDS.includes(field) || /^((bet|stake|payout)(\.[a-z\d-]+)+|winner\.(player|banker|tie))$/.test(field);
+  FIELDS.includes(field) ||
+  /^((bet|stake|payout|second-payout)(\.[a-z\d-]+)+|winner\.(player|banker|tie))$/.test(field);
 
 /** The settings that a file may leave open, each with its choices. */
 export const CHOICES = {

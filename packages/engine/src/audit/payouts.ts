@@ -3,7 +3,7 @@ import type { HandRecord, RecordedBet } from "../dispute/record.js";
 import { outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { type Settlement, settleBet } from "../rules/settle.js";
-import { ambiguous, type CHOICES } from "./mapping.js";
+import { ambiguous, type CHOICES, mapFlag } from "./mapping.js";
 import { nameOf } from "./name.js";
 import type { Payment } from "./read-bets.js";
 
@@ -15,16 +15,19 @@ export interface Priced extends Payment {
 }
 
 export function price(payment: Payment, record: HandRecord, ruleset: Ruleset): Priced {
-  const { line, bets, commission } = payment;
+  const { line, bets, commission, currency, isPush } = payment;
   const laid = outcomeOf(record);
   const called = record.winner && record.winner !== laid.winner ? { ...laid, winner: record.winner } : laid;
   const due = bets.map(({ on, stake }) => settleBet(ruleset, on, stake, record, called));
   // A total that includes a bet which cannot be decided says nothing about the others.
-  let paid = bets.length > 1 && due.some(({ result }) => result === "void") ? undefined : payment.paid;
+  if (bets.length > 1 && due.some(({ result }) => result === "void")) return { line, bets, due };
   const stake = bets[0]?.stake ?? 0;
-  if (commission && due[0]?.result === "win" && (paid === stake || paid === 2 * stake))
-    paid -= Math.abs(commission);
-  return { line, bets, due, paid: paid === undefined ? undefined : wholeUnits(paid, due, bets) };
+  const cleared = (paid: number | undefined) => {
+    if (paid === undefined) return undefined;
+    const isGross = commission && due[0]?.result === "win" && (paid === stake || paid === 2 * stake);
+    return wholeUnits(isGross ? paid - Math.abs(commission) : paid, due, bets);
+  };
+  return { line, bets, due, currency, isPush, paid: cleared(payment.paid), second: cleared(payment.second) };
 }
 
 /** A payout finer than the minor unit is right if either of its neighbours is. */
@@ -62,34 +65,76 @@ function netOf(
   return paid === 0 && result !== "win" ? undefined : paid;
 }
 
-/** A payment's bets with their nets. What a total is out by is put on its first winning bet, or else its first. */
+/**
+ * Shares out what a total is out by. Too much goes on the first winning bet. Too little goes first on a bet that it
+ * would exactly wipe out, then on the winning ones, and no bet loses more than its stake while another can bear it.
+ */
+function shareOut({ bets, due }: Priced, excess: number, convention: Convention): number[] {
+  const shares = bets.map(({ stake }, index) => {
+    const own = due[index] as Settlement;
+    const amount = writtenFor(own, stake, convention);
+    const room = amount - writtenFor({ ...own, result: "lose", net: -stake }, stake, convention);
+    const isWin = own.result === "win";
+    return { amount, room, rank: excess < 0 && room === -excess ? 0 : !isWin ? 3 : room >= -excess ? 1 : 2 };
+  });
+  const ranked = [...shares].sort((one, other) => one.rank - other.rank);
+  let rest = excess;
+  for (const share of ranked) {
+    const borne = Math.max(rest, -share.room);
+    share.amount += borne;
+    rest -= borne;
+  }
+  // The file itself says that more was lost than was staked.
+  if (ranked[0]) ranked[0].amount += rest;
+  return shares.map(({ amount }) => amount);
+}
+
+/** A payment's bets with their nets. */
 export function withNets(payment: Priced, convention: Convention): RecordedBet[] {
   const { bets, due, paid } = payment;
   if (paid === undefined) return [...bets];
-  const excess = paid - written(payment, convention);
-  const blamed = Math.max(
-    0,
-    due.findIndex(({ result }) => result === "win"),
-  );
+  if (payment.isPush) return bets.map((bet) => ({ ...bet, net: 0 }));
+  const shares =
+    bets.length === 1 ? [paid] : shareOut(payment, paid - written(payment, convention), convention);
   return bets.map(({ seat, player, on, stake }, index) => {
     const own = due[index] as Settlement;
-    const share = writtenFor(own, stake, convention) + (index === blamed ? excess : 0);
+    const share = shares[index] as number;
     const isShort = bets.length > 1 && convention === "return";
     return { seat, player, on, stake, net: isShort ? share - stake : netOf(share, stake, own, convention) };
   });
 }
 
+/** The nets of a payment that has two columns. Where they disagree, it is the one that breaks the rules that counts. */
+export function withBothNets(
+  payment: Priced,
+  convention: Convention,
+  secondConvention: Convention,
+): { bets: RecordedBet[]; disagrees: boolean } {
+  const first = withNets(payment, convention);
+  const second = withNets(asSecond(payment), secondConvention);
+  const isWrong = (bets: RecordedBet[]) =>
+    bets.some(({ net }, index) => net !== undefined && net !== payment.due[index]?.net);
+  const disagrees = first.some(({ net }, index) => net !== undefined && net !== (second[index]?.net ?? net));
+  return {
+    bets: payment.paid === undefined || (!isWrong(first) && isWrong(second)) ? second : first,
+    disagrees,
+  };
+}
+
+export const asSecond = (payment: Priced): Priced => ({ ...payment, paid: payment.second, isPush: false });
+
 function countVotes(payments: readonly Priced[]) {
-  const votes = { signed: 0, unsigned: 0, plain: 0, whole: 0, other: 0 };
+  const votes = { signed: 0, unsigned: 0, plain: 0, whole: 0, other: 0, bare: 0 };
   for (const payment of payments) {
     const { paid, due } = payment;
-    if (paid === undefined || due.some(({ result }) => result === "void")) continue;
+    if (paid === undefined || payment.isPush || due.some(({ result }) => result === "void")) continue;
     // Loose enough that a wrong commission still shows which way the file counts.
     const slack = 0.15 * written(payment, "winnings");
     const [net, winnings, whole] = (["net", "winnings", "return"] as const).map(
       (convention) => Math.abs(paid - written(payment, convention)) <= slack,
     );
     const hasWin = due.some(({ result }) => result === "win");
+    if (due.every(({ result }) => result === "lose") && paid === -written(payment, "net")) votes.bare++;
     if (paid < 0 || (net && !winnings)) votes.signed++;
     else if (!net && (winnings || whole) && due.some(({ result }) => result === "lose")) votes.unsigned++;
     if (hasWin && whole !== (net || winnings)) votes[whole ? "whole" : "plain"]++;
@@ -107,7 +152,11 @@ export function findConvention(
   payments: readonly Priced[],
   column: string,
 ): { convention: Convention; isSettled: boolean } {
-  const { signed, unsigned, plain, whole, other } = countVotes(payments);
+  const { signed, unsigned, plain, whole, other, bare } = countVotes(payments);
+  if (bare >= 2 && bare > signed + unsigned)
+    throw ambiguous(
+      `In ${quote(column)}, ${bare} of the first losses show the stake with no minus sign. Give ${mapFlag("sign", "COLUMN")} for a column that marks them L or Loss, or --payout net if they really were paid.`,
+    );
   const name = nameOf(column);
   const said = name.has("net") ? "net" : name.has("return") ? "return" : undefined;
   const settled = (convention: Convention) => ({ convention, isSettled: true });

@@ -3,18 +3,25 @@ import { LIMITS } from "../base/limits.js";
 import type { RecordedBet } from "../dispute/record.js";
 import type { BetName } from "../rules/bets.js";
 import type { Currency } from "../rules/money.js";
-import { readAmount } from "./amounts.js";
+import { currencyOf, readAmount } from "./amounts.js";
 import { readBetName, readLabel, readTotal } from "./calls.js";
 import { type Entry, type Fields, firstValue } from "./entry.js";
 import { betOfTag, tagsOf } from "./find-bets.js";
 import { ambiguous, type Mapping } from "./mapping.js";
+import { isLoss, isMarkedVoid, isPush, isVoid } from "./marks.js";
 
 /** One amount as the file has it, and the bets that it settles: usually one, but it may be a row's total. */
 export interface Payment {
   readonly line: number;
   readonly bets: readonly RecordedBet[];
   readonly paid?: number;
+  /** The same payout as a second column has it, which may count in another way. */
+  readonly second?: number;
   readonly commission?: number;
+  readonly currency?: string;
+  /** The file has a word in place of the amount: the stake was returned. */
+  readonly isPush?: boolean;
+  readonly isVoid?: boolean;
 }
 
 interface Slot {
@@ -22,6 +29,7 @@ interface Slot {
   readonly bet?: readonly string[];
   readonly stake?: readonly string[];
   readonly payout?: readonly string[];
+  readonly second?: readonly string[];
 }
 
 const NO_BET = /^\s*(no[ _-]?bet|skip(ped)?|pass|sit[ _-]?out|wait|false|0)\s*$/i;
@@ -46,6 +54,7 @@ export class BetReader {
       bet: columns[`bet${tag}`],
       stake: columns[`stake${tag}`],
       payout: columns[`payout${tag}`],
+      second: columns[`second-payout${tag}`],
     }));
   }
 
@@ -60,6 +69,14 @@ export class BetReader {
     const minor = (amount ?? Number.NaN) * this.#scale;
     // Floating point leaves dust on sums that are exact.
     return Math.abs(minor - Math.round(minor)) < 1e-3 ? Math.round(minor) + 0 : minor;
+  }
+
+  #payout(written: unknown, line: number, faults: string[]): number | undefined {
+    if (isVoid(written)) return undefined;
+    const paid = isPush(written) ? 0 : this.#amount(written, line);
+    if (paid === undefined || Math.abs(paid) <= LIMITS.stake * LIMITS.pays) return paid;
+    faults.push(`the payout ${quote(written)} is not an amount within the limits`);
+    return undefined;
   }
 
   #seatOf(row: Fields, around: Fields): Pick<RecordedBet, "seat" | "player"> {
@@ -79,9 +96,12 @@ export class BetReader {
     const payments: Payment[] = [];
     const unpaid: RecordedBet[] = [];
     const faultsBefore = faults.length;
+    const { columns } = this.#mapping;
+    const shared: { -readonly [Key in "second" | "currency" | "isPush"]?: Payment[Key] } = {};
     let total: number | undefined;
     let isExact = true;
     for (const row of [fields, ...parts]) {
+      const isCalledOff = isMarkedVoid(row, columns.status) || isMarkedVoid(fields, columns.status);
       for (const slot of this.#slots) {
         const [named, staked, written] = [
           firstValue(row, slot.bet),
@@ -89,11 +109,13 @@ export class BetReader {
           firstValue(row, slot.payout),
         ];
         const stake = this.#amount(staked, line);
-        let paid = this.#amount(written, line);
-        if (paid !== undefined && !(Math.abs(paid) <= LIMITS.stake * LIMITS.pays)) {
-          faults.push(`the payout ${quote(written)} is not an amount within the limits`);
-          paid = undefined;
-        }
+        let paid = this.#payout(written, line, faults);
+        if (paid && slot.payout === columns.payout && isLoss(firstValue(row, columns.sign)))
+          paid = -Math.abs(paid);
+        const again = firstValue(row, slot.second);
+        const second = isPush(again) ? undefined : this.#payout(again, line, faults);
+        if (paid !== undefined && (this.#isTotal || (!slot.stake && !slot.fixed)))
+          Object.assign(shared, { second, isPush: isPush(written) });
         if (paid !== undefined && this.#isTotal) [total, paid] = [(total ?? 0) + paid, undefined];
         const isNone = named === undefined || NO_BET.test(String(named));
         if (stake === 0 || (stake === undefined && isNone)) {
@@ -111,16 +133,28 @@ export class BetReader {
           faults.push(`the stake ${quote(staked ?? "")} is not an amount within the limits`);
         } else {
           const bet = { ...this.#seatOf(row, fields), on, stake: Math.round(stake) };
-          const commission = this.#amount(firstValue(row, this.#mapping.columns.commission), line);
+          const commission = this.#amount(firstValue(row, columns.commission), line);
+          const currency =
+            readLabel(firstValue(row, columns.currency) ?? firstValue(fields, columns.currency)) ??
+            currencyOf(staked);
           // A stake finer than the minor unit has no exact payout.
           isExact &&= bet.stake === stake;
-          if (paid === undefined) unpaid.push(bet);
-          else payments.push({ line, bets: [bet], paid: bet.stake === stake ? paid : undefined, commission });
+          if (isCalledOff || isVoid(written) || (this.#isTotal && isVoid(firstValue(row, columns.payout)))) {
+            payments.push({ line, bets: [bet], isVoid: true });
+            // A total may or may not count the stake that went back.
+            isExact = false;
+          } else if (paid === undefined && (second === undefined || this.#isTotal)) {
+            unpaid.push(bet);
+            shared.currency ??= currency;
+          } else if (bet.stake !== stake) payments.push({ line, bets: [bet], currency });
+          else
+            payments.push({ line, bets: [bet], paid, second, commission, currency, isPush: isPush(written) });
         }
       }
     }
     const isSound = faults.length === faultsBefore;
-    if (unpaid.length) payments.push({ line, bets: unpaid, paid: isSound && isExact ? total : undefined });
+    if (unpaid.length)
+      payments.push({ line, bets: unpaid, ...(isSound && isExact && { ...shared, paid: total }) });
     else if (total && isSound && payments.length === 0) faults.push("it has a payout but no bet");
     return payments;
   }

@@ -5,7 +5,9 @@ import type { Ruleset } from "../rules/ruleset.js";
 import { readFlag, readLabel, readTotal, readWinner } from "./calls.js";
 import { countCards, readCell } from "./cards.js";
 import { type Entry, type Fields, firstValue, isBlank } from "./entry.js";
+import { tagsOf } from "./find-bets.js";
 import type { Layout } from "./layout.js";
+import { isMarkedVoid, isVoid, MARKED_VOID } from "./marks.js";
 import { BetReader, type Payment } from "./read-bets.js";
 import { readHands, type Totals } from "./read-hands.js";
 import { readTime } from "./times.js";
@@ -14,6 +16,8 @@ import { readTime } from "./times.js";
 export interface ReadRow {
   readonly entry: Entry;
   readonly record?: HandRecord;
+  /** The round was called off, so its record only gathers its bets and is not judged. */
+  readonly isVoid?: boolean;
   readonly round?: string;
   readonly game?: string;
   readonly payments: readonly Payment[];
@@ -25,7 +29,7 @@ export interface ReadRow {
 }
 
 const FOOTER = /^\s*((grand |sub-?)?totals?|sum|summe|average|end of|合计|合計|总计|總計)(?![\p{L}\d])/iu;
-const NOT_DEALT = /^\s*(void(ed)?|cancell?ed|aborted|misdeal|no game|shuffle|new shoe)\s*$/i;
+const NOT_DEALT = /^\s*(shuffle|new shoe)\s*$/i;
 
 const EVENT_COLUMN = /^(event|type|kind|action|(event|record|row|entry)[ _]?type)$/i;
 const HAND_EVENT = /^\s*(hand|round|coup|deal|result|game|baccarat)\s*$/i;
@@ -42,6 +46,7 @@ function excuseFor(fields: Fields, isCardless: boolean): string | undefined {
   )
     return undefined;
   if (typeof first === "string" && FOOTER.test(first)) return "a row of totals";
+  if (isCardless && filled.some(isVoid)) return MARKED_VOID;
   if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
     return "marked as not dealt";
   return filled.length === 0 || (filled.length === 1 && typeof first === "string" && HEADING.test(first))
@@ -53,11 +58,14 @@ export class RowReader {
   readonly #mapping: Layout["mapping"];
   readonly #ruleset: Ruleset;
   readonly #bets: BetReader;
+  /** Whether a void status with no winner beside it is the whole round's. */
+  readonly #isRoundStatus: boolean;
 
   constructor({ mapping }: Layout, ruleset: Ruleset) {
     this.#mapping = mapping;
     this.#ruleset = ruleset;
     this.#bets = new BetReader(mapping, ruleset);
+    this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
   }
 
   #value(fields: Fields, field: string): unknown {
@@ -85,7 +93,7 @@ export class RowReader {
     }
     const value = this.#value(fields, "winner");
     const winner = value === undefined ? undefined : readWinner(value, words);
-    if (value !== undefined && !winner)
+    if (value !== undefined && !winner && !isVoid(value))
       faults.push(`the winner ${quote(value)} is not Player, Banker or a tie`);
     return winner;
   }
@@ -127,6 +135,16 @@ export class RowReader {
       label("round"),
     ];
     const read = readHands(fields, this.#mapping, given, this.#ruleset);
+    // Beside a winner, a status may be one bet's alone, so the hand is still judged.
+    const isCalledOff =
+      winner === undefined &&
+      (isVoid(this.#value(fields, "winner")) ||
+        (read !== undefined && isMarkedVoid(fields, columns.status) && this.#isRoundStatus));
+    if (isCalledOff) {
+      const record = { player: [], banker: [], line, table: label("table"), shoe: label("shoe"), round };
+      const payments = this.#bets.read(entry, []);
+      return { entry, record, isVoid: true, round, game: label("game"), payments, faults: [], caveats: [] };
+    }
     if (typeof read !== "object") {
       const isCalled =
         winner !== undefined && (entry.mayBeHand || round !== undefined || given.player !== undefined);

@@ -1,13 +1,22 @@
 import { InputError } from "../base/input-error.js";
-import type { HandRecord } from "../dispute/record.js";
+import type { HandRecord, RecordedBet } from "../dispute/record.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { Aside, Entry, Item } from "./entry.js";
 import { tagsOf } from "./find-bets.js";
 import { type Gathered, Gatherer } from "./gather.js";
 import { inferLayout, type Layout } from "./layout.js";
 import { type Mapping, mapFlag } from "./mapping.js";
+import { MARKED_VOID } from "./marks.js";
 import { nameOf } from "./name.js";
-import { type Convention, findConvention, price, withNets } from "./payouts.js";
+import {
+  asSecond,
+  type Convention,
+  findConvention,
+  type Priced,
+  price,
+  withBothNets,
+  withNets,
+} from "./payouts.js";
 import { RowReader } from "./read-row.js";
 import { Account, type Reading } from "./reading.js";
 import { listNames } from "./sample.js";
@@ -50,6 +59,7 @@ export class RecordReader {
   #layout: Layout | undefined;
   #rows: RowReader | undefined;
   #convention: { convention: Convention; isSettled: boolean } | undefined;
+  #secondConvention: { convention: Convention; isSettled: boolean } | undefined;
 
   constructor(given: Mapping, ruleset: Ruleset) {
     this.#given = given;
@@ -128,30 +138,61 @@ export class RecordReader {
 
   *#settle(items: readonly (Gathered | Aside)[]): Generator<Found> {
     const priced = items.map((item) =>
-      "row" in item ? item.payments.map((payment) => price(payment, item.row.record, this.#ruleset)) : [],
+      "row" in item && !item.row.isVoid
+        ? item.payments
+            .filter(({ isVoid }) => !isVoid)
+            .map((payment) => price(payment, item.row.record, this.#ruleset))
+        : [],
     );
     const { columns = {} } = this.#layout?.mapping ?? {};
     const [tag] = tagsOf(columns, "payout");
     const isPaid = priced.some((payments) => payments.some(({ paid }) => paid !== undefined));
     if (tag !== undefined && isPaid && !this.#convention?.isSettled)
       this.#convention = findConvention(priced.flat(), columns[`payout${tag}`]?.[0] as string);
-    const convention = this.#convention?.convention ?? "net";
+    const [secondTag] = tagsOf(columns, "second-payout");
+    if (secondTag !== undefined && !this.#secondConvention?.isSettled)
+      this.#learnSecond(priced.flat(), columns[`second-payout${secondTag}`]?.[0] as string);
     for (const [index, item] of items.entries()) {
       if ("passed" in item) this.#account.pass(item);
       else if ("fault" in item) {
         this.#account.unreadable(item);
         yield { line: item.line, sheet: item.sheet, reason: item.fault.replace(/\p{Surrogate}/gu, "\ufffd") };
+      } else if (item.row.isVoid) {
+        this.#shoes.markOf(item.row);
+        this.#account.pass({ line: item.row.entry.line, passed: MARKED_VOID });
       } else {
         const payments = priced[index] ?? [];
-        const bets = payments.flatMap((payment) => withNets(payment, convention));
+        const bets = payments.flatMap((payment) => this.#withNets(payment));
         const { line, sheet } = item.row.entry;
-        this.#account.hand(item, payments, bets);
         const betLines = payments.flatMap((payment) => payment.bets.map(() => payment.line));
         // Filled in and not copied, which shows over a million hands.
         const record = Object.assign(item.row.record, { bets, shoe: this.#shoes.markOf(item.row) });
+        this.#account.hand(item, payments, bets);
         yield { line, sheet, betLines, record };
       }
     }
+  }
+
+  #learnSecond(payments: readonly Priced[], column: string): void {
+    try {
+      this.#secondConvention = findConvention(payments.map(asSecond), column);
+    } catch (error) {
+      // The first column is enough to go on with, and the second is reported as unchecked.
+      if (!(error instanceof InputError)) throw error;
+      this.#secondConvention = undefined;
+    }
+  }
+
+  #withNets(payment: Priced): RecordedBet[] {
+    const convention = this.#convention?.convention ?? "net";
+    if (payment.second === undefined) return withNets(payment, convention);
+    if (!this.#secondConvention) {
+      this.#account.mention("unclear", payment.line);
+      return withNets(payment, convention);
+    }
+    const { bets, disagrees } = withBothNets(payment, convention, this.#secondConvention.convention);
+    if (disagrees) this.#account.mention("disagrees", payment.line);
+    return bets;
   }
 
   #noHands(): InputError {

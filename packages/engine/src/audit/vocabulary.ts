@@ -107,6 +107,10 @@ export function wordsOf(text: string): Word[] {
     .toLowerCase()
     .replace(/\bp ?[&/n] ?l\b|win[ _/-]*loss|profit[ _/-]*loss/g, " net ")
     .replace(/side[ _-]*(bet|wager)s?/g, " sidebet ")
+    .replace(
+      /(?<![a-z])side[ _-]*(?=stake|amount|amt|net|pay|paid|profit|return|win(nings)?\b)/g,
+      " sidebet ",
+    )
     .replace(/first[ _-]*(two|2)|(two|2)[ _-]*card/g, " initial ")
     .replace(/(\d)(st|nd|rd|th)/g, "$1 ")
     .replace(/[第张張]/g, " ")

@@ -10,7 +10,7 @@ export {
   mappedCardColumns,
   parseMapping,
 } from "../audit/mapping.js";
-export type { Reading } from "../audit/reading.js";
+export { type Reading, showLines } from "../audit/reading.js";
 export type { Summary } from "../audit/summary.js";
 export { Tree } from "../audit/tree.js";
 export { type Recorder, startRecorder } from "../dispute/recorded-log.js";

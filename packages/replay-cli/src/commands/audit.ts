@@ -125,7 +125,10 @@ Fields for --map:
   player, banker    a hand's cards: one column, or one for each card (P1,P2,P3)
   deal              all the cards, in the order of the deal
   player-total, banker-total, winner
-  bet, stake, payout, commission, seat, bettor
+  bet, stake, payout, commission, currency, seat, bettor
+  second-payout     the same payout in another column, as a return beside a net
+  sign              W or L, where a payout has no sign of its own
+  status            marks a round or a bet as void, cancelled or refunded
   stake.BET, payout.BET   a column for one bet, as in stake.banker or stake.player-pair
   table, game, shoe, round, dealer, time, decks
 A column is its name, a dotted path in JSON (result.winner), or its place (#3).

@@ -1,5 +1,5 @@
 import { type Ruleset, showAmount } from "@baccarat/engine";
-import { type AuditFinding, FIELDS, type Reading, type Summary } from "@baccarat/engine/audit";
+import { type AuditFinding, FIELDS, type Reading, type Summary, showLines } from "@baccarat/engine/audit";
 import { counted } from "@baccarat/engine/tools";
 import { columns } from "../text/columns.js";
 import { paint, safe } from "../text/terminal.js";
@@ -42,7 +42,7 @@ export function readingText(name: string, description: string, reading: Reading,
     ...notes,
     ...passedOver.map(
       ({ reason, count, lines }) =>
-        `Passed over ${counted(count, "entry", "entries")}: ${reason} (${count > 1 ? "lines" : "line"} ${lines.join(", ")}${count > lines.length ? ", ..." : ""}).`,
+        `Passed over ${counted(count, "entry", "entries")}: ${reason} (${showLines({ count, lines })}).`,
     ),
     passedOver.length === 0 && "No entry was passed over.",
   ].filter((remark) => typeof remark === "string" && remark !== "") as string[];
