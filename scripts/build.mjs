@@ -51,13 +51,15 @@ async function buildCli() {
   const [all] = await Promise.all([
     build({
       ...cli,
-      entryPoints: starts("any-command", "simulate-worker"),
+      entryPoints: starts("any-command"),
       outExtension: { ".js": ".mjs" },
       external: ["fs-native-extensions"],
       banner: {
         js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
       },
     }),
+    // On its own, a worker loads only the little that it needs.
+    build({ ...cli, entryPoints: starts("simulate-worker"), format: "cjs", splitting: false }),
     build({
       ...cli,
       entryPoints: starts("explain-alone"),

@@ -16,7 +16,7 @@ export async function shareOut(
   const workerData: Job = { range, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const needed = Math.min(threads, Math.ceil(range.shoes / SHOES_PER_BATCH));
   const others = Array.from({ length: needed - 1 }, async () => {
-    const worker = new Worker(new URL("./simulate-worker.mjs", import.meta.url), {
+    const worker = new Worker(new URL("./simulate-worker.js", import.meta.url), {
       workerData,
       resourceLimits,
     });
