@@ -1,7 +1,7 @@
 import { type Hashing, portableHashing } from "../base/cryptography.js";
 import { type Card, cardValue, DECK } from "../cards/card.js";
 import { shoeKey, shuffleOrder } from "../cards/shuffle.js";
-import { openingTurn } from "../coup/turn.js";
+import { type DrawingRules, openingTurn } from "../coup/turn.js";
 import type { BetName } from "../rules/bets.js";
 import { addPoints, type Winner } from "../rules/hand.js";
 import {
@@ -44,57 +44,86 @@ export interface Simulation {
   readonly bets: readonly SimulatedBet[];
 }
 
-function lookUps(): { values: Uint8Array; pairingOf: Uint8Array } {
-  const values = Uint8Array.from(DECK, cardValue);
-  const pairingOf = Uint8Array.from(
-    DECK.flatMap((one) => DECK.map((two) => PAIRINGS.indexOf(possiblePairings([one, two])[0] as Pairing))),
-  );
-  return { values, pairingOf };
+/** What the hot loop reads, as flat arrays, so that it runs without a branch that the processor could miss. */
+interface LookUps {
+  /** By a card's place in `DECK`. */
+  readonly values: Uint8Array;
+  /** By the places of a hand's two cards. */
+  readonly pairings: Uint8Array;
+  /** By the digits of Player's total, Banker's total and the fifth card: 2 if Player draws, plus 1 if Banker does. */
+  readonly draws: Uint8Array;
 }
-let tables: ReturnType<typeof lookUps> | undefined;
+
+const lookUpsByVariant: LookUps[] = [];
+
+function lookUps(rules: DrawingRules): LookUps {
+  const pairingOf = (one: Card, two: Card) => PAIRINGS.indexOf(possiblePairings([one, two])[0] as Pairing);
+  // The machine fills this in: it is asked about every position, and nothing here knows the tableau.
+  const draws = new Uint8Array(1000).map((_, digits) => {
+    const turn = openingTurn(rules, Math.floor(digits / 100), Math.floor(digits / 10) % 10);
+    if (turn.draws === "player") return turn.after(digits % 10).draws ? 3 : 2;
+    return turn.draws ? 1 : 0;
+  });
+  const pairings = Uint8Array.from(DECK.flatMap((one) => DECK.map((two) => pairingOf(one, two))));
+  return { values: Uint8Array.from(DECK, cardValue), pairings, draws };
+}
+
+function playShoe(
+  ruleset: Ruleset,
+  order: Uint8Array,
+  { values, pairings, draws }: LookUps,
+  counts: Record<keyof Tally, Float64Array>,
+): void {
+  const { turned, count } = burnOf(ruleset, () => DECK[order[0] as number] as Card);
+  let used = count + (turned ? 1 : 0);
+  for (let isLast = false; !isLast; ) {
+    isLast = isLastCoup(ruleset, order.length - used);
+    const p1 = order[used] as number;
+    const b1 = order[used + 1] as number;
+    const p2 = order[used + 2] as number;
+    const b2 = order[used + 3] as number;
+    const fifth = values[order[used + 4] as number] as number;
+    const player = addPoints(values[p1] as number, values[p2] as number);
+    const banker = addPoints(values[b1] as number, values[b2] as number);
+    const drawn = draws[player * 100 + banker * 10 + fifth] as number;
+    const playerDrew = (drawn >> 1) as 0 | 1;
+    const bankerDrew = (drawn & 1) as 0 | 1;
+    const bankers = values[order[used + 4 + playerDrew] as number] as number;
+    const outcome = outcomeIndex(
+      addPoints(player, playerDrew * fifth),
+      addPoints(banker, bankerDrew * bankers),
+      playerDrew,
+      bankerDrew,
+    );
+    const both =
+      (pairings[p1 * DECK.length + p2] as number) * PAIRINGS.length +
+      (pairings[b1 * DECK.length + b2] as number);
+    (counts.outcomes[outcome] as number)++;
+    (counts.pairings[both] as number)++;
+    used += 4 + playerDrew + bankerDrew;
+  }
+}
 
 /** Plays shoes as a table would deal them, without seats or a log, and counts what came. */
 export function tallyShoes(
   { ruleset, seed, firstShoe = 1, shoes }: ShoeRange,
   hashing: Hashing = portableHashing,
 ): Tally {
-  tables ??= lookUps();
-  const { values, pairingOf } = tables;
-  const outcomes = new Float64Array(OUTCOMES.length);
-  const pairings = new Float64Array(PAIRINGS_OF_BOTH.length);
-
-  function play(order: Uint8Array): void {
-    const value = (place: number) => values[order[place] as number] as number;
-    const pairing = (place: number) =>
-      pairingOf[(order[place] as number) * DECK.length + (order[place + 2] as number)] as number;
-    const { turned, count } = burnOf(ruleset, () => DECK[order[0] as number] as Card);
-    let used = count + (turned ? 1 : 0);
-    for (let isLast = false; !isLast; ) {
-      isLast = isLastCoup(ruleset, order.length - used);
-      (pairings[pairing(used) * PAIRINGS.length + pairing(used + 1)] as number)++;
-      let player = addPoints(value(used), value(used + 2));
-      let banker = addPoints(value(used + 1), value(used + 3));
-      let playerDrew: 0 | 1 = 0;
-      let bankerDrew: 0 | 1 = 0;
-      used += 4;
-      for (let turn = openingTurn(ruleset, player, banker); turn.draws; ) {
-        const drawn = value(used++);
-        if (turn.draws === "player") {
-          player = addPoints(player, drawn);
-          playerDrew = 1;
-        } else {
-          banker = addPoints(banker, drawn);
-          bankerDrew = 1;
-        }
-        turn = turn.after(drawn);
-      }
-      (outcomes[outcomeIndex(player, banker, playerDrew, bankerDrew)] as number)++;
-    }
+  const variant = Number(ruleset.earlyTie);
+  lookUpsByVariant[variant] ??= lookUps(ruleset);
+  const counts = {
+    outcomes: new Float64Array(OUTCOMES.length),
+    pairings: new Float64Array(PAIRINGS_OF_BOTH.length),
+  };
+  for (let shoe = firstShoe; shoe < firstShoe + shoes; shoe++) {
+    playShoe(
+      ruleset,
+      shuffleOrder(shoeKey(seed, shoe, hashing), ruleset.decks),
+      lookUpsByVariant[variant],
+      counts,
+    );
   }
-
-  for (let shoe = firstShoe; shoe < firstShoe + shoes; shoe++)
-    play(shuffleOrder(shoeKey(seed, shoe, hashing), ruleset.decks));
-  return { outcomes: Array.from(outcomes, BigInt), pairings: Array.from(pairings, BigInt) };
+  return { outcomes: Array.from(counts.outcomes, BigInt), pairings: Array.from(counts.pairings, BigInt) };
 }
 
 /** Counts are whole numbers, so the sum is the same however the shoes were shared out. */

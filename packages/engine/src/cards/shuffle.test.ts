@@ -35,6 +35,24 @@ it("mixes each seat's words into the key in turn, and leaves it alone without an
   expect(mixWords(key, ["lucky", "八八八"], portableHashing)).toBe(mix(mix(key, "lucky"), "八八八"));
 });
 
+it.each([1, 3, 100])("shuffles %i decks as the steps in the docs do", (decks) => {
+  const random = seedrandom("0f".repeat(32));
+  const words = [];
+  const expected = Array.from({ length: decks * 52 }, (_, place) => place % 52);
+  for (let place = expected.length - 1; place > 0; ) {
+    if (words.length === 0) {
+      const bits = random.int32() >>> 0;
+      words.push(Math.floor(bits / 65536), bits % 65536);
+    }
+    const word = words.shift();
+    if (word >= 65536 - (65536 % (place + 1))) continue;
+    const other = word % (place + 1);
+    [expected[place], expected[other]] = [expected[other], expected[place]];
+    place--;
+  }
+  expect([...shuffleOrder("0f".repeat(32), decks)]).toEqual(expected);
+});
+
 it("gives the test vectors in the docs", () => {
   const page = readFileSync(new URL("../../../../docs/log-format.md", import.meta.url), "utf8");
   const vectors = [...page.matchAll(/^\| (.+) \| `([0-9a-f]{64})` \| (.+) \|$/gm)];

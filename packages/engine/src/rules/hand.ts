@@ -17,8 +17,7 @@ export const DEAL_ORDER: readonly Side[] = ["player", "banker", "player", "banke
 
 /** A total is the last digit of the sum. */
 export function addPoints(total: number, value: number): number {
-  const sum = total + value;
-  return sum > 9 ? sum - 10 : sum;
+  return (total + value) % 10;
 }
 
 export function handTotal(cards: readonly Card[]): number {
