@@ -11,7 +11,6 @@ export {
   seatName,
   showOdds,
   withdrawAll,
-  worthOf,
 } from "../practice/game.js";
 export { isBeat, isReason, Onlooker, type Told } from "../practice/game-onlooker.js";
 export { payLines } from "../replay/ruling-money.js";

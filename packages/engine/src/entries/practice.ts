@@ -13,7 +13,6 @@ export {
   type Progress,
   parseProgress,
   recordAnswer,
-  type Score,
   STANDINGS,
   type Standing,
   showSpeed,

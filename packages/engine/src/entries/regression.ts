@@ -1,5 +1,5 @@
 // What the CLI's testing commands need. It is not published.
-export { allCases, type Case, smallestCases } from "../regression/cases.js";
+export { allCases, smallestCases } from "../regression/cases.js";
 export { type DiffSide, diffLogs, type LogDiff } from "../regression/diff.js";
 export { canExtract, extractCoups } from "../regression/extract.js";
 export { type Happening, Happenings } from "../regression/happenings.js";

@@ -15,37 +15,21 @@ export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } fr
 export { quote } from "../base/input-error.js";
 export { parseJson } from "../base/schema.js";
 export { parseKey } from "../base/signatures.js";
-export {
-  DECK,
-  nameCard,
-  RANKS,
-  type Rank,
-  rankOf,
-  readCard,
-  SUIT_SYMBOLS,
-  SUITS,
-  type Suit,
-  showCard,
-  suitOf,
-} from "../cards/card.js";
-export { cellOf, type DrawDecision, PHASE_NAMES, PHASES } from "../coup/decision.js";
-export type { CoupStep } from "../coup/play.js";
+export { DECK, nameCard, RANKS, rankOf, SUITS, type Suit, showCard, suitOf } from "../cards/card.js";
+export { cellOf, PHASE_NAMES, PHASES } from "../coup/decision.js";
 export { describeCell, describeRule } from "../coup/reason.js";
 export { type Tableau, type TableauCell, tableau, tableauCells } from "../coup/tableau.js";
-export { describeWinner } from "../dispute/judge.js";
-export { canonicalJson } from "../log/canonical.js";
-export { type Header, logJsonSchema } from "../log/events.js";
 export { type CoupAccount, isAmendment } from "../replay/account.js";
-export { coupRecord, eventsOfType, judgementOf } from "../replay/coup-record.js";
+export { coupRecord, eventsOfType } from "../replay/coup-record.js";
 export { type Ending, readAccounts } from "../replay/coups.js";
 export { Examiner } from "../replay/examiner.js";
-export { counted, describeCard, describeResult, timeOf } from "../replay/narrate.js";
+export { counted, describeResult, timeOf } from "../replay/narrate.js";
 export { findCoups } from "../replay/query.js";
-export { LogReader, readLog } from "../replay/reader.js";
+export { LogReader } from "../replay/reader.js";
 export { ASPECTS, describeProblem, isDamaged } from "../replay/verdict.js";
 export { BET_NAMES, BETS, findBet } from "../rules/bets.js";
-export { type Hands, inDealOrder, SIDE_NAMES, SIDES, WINNERS } from "../rules/hand.js";
-export { parseRules } from "../rules/house-rules.js";
+export { type Hands, SIDE_NAMES, SIDES, WINNERS } from "../rules/hand.js";
+export { parseRules, RULES_FILE_BYTES } from "../rules/house-rules.js";
 export { showNet } from "../rules/money.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "../rules/presets.js";
 export { limitsOf, offeredBets } from "../rules/ruleset.js";

@@ -5,7 +5,7 @@ import { isAmendment } from "../replay/account.js";
 import type { VerifyOptions } from "../replay/examiner.js";
 import { LogReader } from "../replay/reader.js";
 import { outcomeOf } from "../rules/outcome.js";
-import type { TableState } from "../table/state.js";
+import { isDealing, type TableState } from "../table/state.js";
 import { byBettor, Takings } from "./takings.js";
 
 /** An event that is part of the game itself. */
@@ -104,8 +104,7 @@ export class Happenings {
     if (event.type === "bet.adjusted") this.takings.add(event, event.net - event.before);
     if (event.type === "bet.settled" || event.type === "bet.paid") this.takings.add(event, event.net ?? 0);
 
-    const isDealing = before.coup > (before.head?.coup ?? 0);
-    const coup = "coup" in event ? event.coup : before.coup + (isDealing ? 0 : 1);
+    const coup = "coup" in event ? event.coup : before.coup + (isDealing(before) ? 0 : 1);
     const last = this.#run.at(-1)?.event;
     if (
       last &&

@@ -4,7 +4,7 @@ import { type Link, signedText } from "../log/chain.js";
 import type { LogEvent } from "../log/events.js";
 import { type Cursor, parseEvent } from "../log/read.js";
 import type { Scribe } from "../table/journal.js";
-import { initialState, type TableState } from "../table/state.js";
+import { initialState, isDealing, type TableState } from "../table/state.js";
 import { type Difference, describeDifference, outOfSequence } from "./difference.js";
 import { Fault, type Problem } from "./verdict.js";
 
@@ -120,13 +120,13 @@ export class Comparison implements Scribe {
 
   fault({ aspect, code, message }: Difference, details: Partial<Problem> = {}): Fault {
     const { coup, closed, head } = this.state;
-    const isDealing = coup > (head?.coup ?? 0);
+    const isInCoup = isDealing(this.state);
     const { expected } = details;
     const named = expected && "coup" in expected ? expected.coup : undefined;
-    const place = named ?? (closed || !head ? null : isDealing ? coup : coup + 1);
+    const place = named ?? (closed || !head ? null : isInCoup ? coup : coup + 1);
     return new Fault(aspect, {
       line: this.cursor.line,
-      coup: code === "unfinished" && !isDealing ? null : place,
+      coup: code === "unfinished" && !isInCoup ? null : place,
       code,
       message,
       ...details,

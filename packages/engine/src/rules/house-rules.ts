@@ -84,6 +84,8 @@ export function resolveRules(rules: Rules = "punto-banco"): Ruleset {
   );
 }
 
+export const RULES_FILE_BYTES = 1_000_000;
+
 /** The ruleset in the text of a house-rules file. */
 export function parseRules(text: string): Ruleset {
   const json = parseJson(text.trim());

@@ -96,3 +96,8 @@ export const initialState: TableState = freeze(emptyDraft(), true);
 export function draftOf(state: TableState): TableDraft {
   return { ...JSON.parse(JSON.stringify({ ...state, ruleset: null })), ruleset: state.ruleset };
 }
+
+/** From a coup's start until its link in the chain. */
+export function isDealing({ coup, head }: TableState): boolean {
+  return coup > (head?.coup ?? 0);
+}

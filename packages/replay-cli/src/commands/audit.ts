@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError, type Ruleset } from "@baccarat/engine";
 import { Audit, type Reading, type Recorder, startRecorder } from "@baccarat/engine/audit";
@@ -7,6 +6,7 @@ import { nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName, inFile } from "../io/file-error.js";
+import { isSameFile, statOf } from "../io/stat.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -38,12 +38,8 @@ function checkOutputs(file: string, { output, saveMapping, force, json, csv }: F
     throw new InputError("bad-flags", "Standard output is taken by the findings. Name a file instead of -.");
   if (output !== undefined && output === saveMapping)
     throw new InputError("bad-flags", "-o and --save-mapping name the same file. Give each its own.");
-  const identity = (path: string) => {
-    const stats = path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
-  };
   for (const path of [output, saveMapping]) {
-    if (path !== undefined && identity(path) && identity(path) === identity(file))
+    if (statOf(path)?.isFile() && isSameFile(path, file))
       throw new InputError("file", `${path} is the record that is being audited. Choose another name.`);
     checkDestination({ output: path, force });
   }

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { statSync } from "node:fs";
 import { InputError } from "@baccarat/engine";
 import { type CoupAccount, counted } from "@baccarat/engine/tools";
 import type { Command } from "commander";
@@ -8,6 +7,7 @@ import { EXIT, exitWith } from "../exit.js";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
 import { readChunks } from "../io/read.js";
+import { isSameFile, statOf } from "../io/stat.js";
 import { checkDestination, type Destination, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
@@ -25,12 +25,8 @@ interface Flags extends QueryFlags, VerifyingFlags, Destination {
 
 const MATCHES_LISTED = 8;
 
-const statOf = (path: string | undefined) =>
-  path === undefined || path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
-
 function checkOutput(log: string, flags: Flags): void {
-  const [from, to] = [statOf(log), statOf(flags.output)];
-  if (from?.isFile() && from.dev === to?.dev && from.ino === to.ino)
+  if (statOf(log)?.isFile() && isSameFile(log, flags.output))
     throw new InputError("file", `${flags.output} is the log itself. Give the report another name.`);
   checkDestination(flags);
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -9,6 +9,7 @@ import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
+import { isSameFile, statOf } from "../io/stat.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
@@ -22,9 +23,6 @@ const SLOT = '<script type="application/json" id="log">';
 const PIECE_CHARACTERS = 1_000_000;
 /** An opener that is going to fail does so at once. One that succeeds may last as long as the browser. */
 const OPENER_PATIENCE_MS = 1_000;
-
-const statOf = (path: string | undefined) =>
-  path === undefined || path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
 
 /** The log's lines, gzipped a few at a time, so that memory holds only what the page will. */
 function packLog(file: string): Buffer[] {
@@ -83,8 +81,7 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
       "bad-flags",
       "These flags need a log. Name one, as in: baccarat view game.jsonl --coup 3",
     );
-  const [source, target] = [file, flags.output].map((path) => path && reading(path, () => statOf(path)));
-  if (source && target && source.ino === target.ino && source.dev === target.dev)
+  if (isSameFile(file, flags.output))
     throw new InputError("file", `${flags.output} is the log itself. Give the page another name.`);
   checkDestination(flags);
 

@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { rmSync, statSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { type FileHandle, open, realpath, rename } from "node:fs/promises";
 import { InputError } from "@baccarat/engine";
 import { fileError } from "./file-error.js";
+import { statOf } from "./stat.js";
 
 export interface Destination {
   /** Standard output when left out, or `-`. */
@@ -19,7 +20,7 @@ export async function print(text: string): Promise<void> {
 
 /** Call it before long work, so that a file in the way is found at once. */
 export function checkDestination({ output, force }: Destination): void {
-  const existing = output && output !== "-" ? statSync(output, { throwIfNoEntry: false }) : undefined;
+  const existing = statOf(output);
   if (existing?.isDirectory()) throw new InputError("file", `${output}: it is a folder. Name a file.`);
   if (existing?.isFile() && !force)
     throw new InputError(
@@ -80,7 +81,7 @@ export async function writeOutput(destination: Destination, text: Chunks, mode?:
   try {
     checkDestination(destination);
     // A device or a pipe, such as /dev/null, must be written to and not replaced.
-    const isSpecial = statSync(output, { throwIfNoEntry: false })?.isFile() === false;
+    const isSpecial = statOf(output)?.isFile() === false;
     if (isSpecial) await pour(await open(output, "w"), chunks);
     else await writeWhole({ ...destination, output }, chunks, mode);
   } catch (error) {

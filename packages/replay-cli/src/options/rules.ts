@@ -1,12 +1,18 @@
 import { existsSync } from "node:fs";
 import { InputError, type Ruleset } from "@baccarat/engine";
-import { edgeWarnings, findPreset, PRESET_NAMES, PRESETS, parseRules, quote } from "@baccarat/engine/tools";
+import {
+  edgeWarnings,
+  findPreset,
+  PRESET_NAMES,
+  PRESETS,
+  parseRules,
+  quote,
+  RULES_FILE_BYTES,
+} from "@baccarat/engine/tools";
 import { Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
 import { warn } from "../text/terminal.js";
-
-const RULES_FILE_BYTES = 1_000_000;
 
 export function rulesOption(
   description = `a preset (${PRESET_NAMES.join(", ")}) or a JSON file of house rules; the default is punto-banco`,

@@ -1,10 +1,9 @@
 import { InputError, type Ruleset } from "@baccarat/engine";
-import { findPreset, PRESET_NAMES, parseRules } from "@baccarat/engine/tools";
+import { findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Field } from "./field.js";
 
-const RULES_FILE_BYTES = 1_000_000;
 const HOUSE = "house";
 
 /** A preset, or a file of house rules. */
