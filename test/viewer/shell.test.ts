@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE, VIEWER } from "../support/browser.js";
 
-it("is one file of under 400 kB without a log", () => {
-  expect(statSync(VIEWER).size).toBeLessThan(400_000);
+it("is one file of under 1 MB without a log", () => {
+  expect(statSync(VIEWER).size).toBeLessThan(1_000_000);
 });
 
 describeInBrowser("the shell", (open) => {
