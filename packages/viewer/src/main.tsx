@@ -1,7 +1,9 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
+import { ignoreDoubleTaps } from "./browser/double-tap.js";
 import { App } from "./shell/app.js";
 import { openEmbeddedLog } from "./shell/log-files.js";
 
+ignoreDoubleTaps();
 void openEmbeddedLog().then(() => render(<App />, document.getElementById("app") as HTMLElement));

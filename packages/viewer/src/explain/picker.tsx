@@ -36,7 +36,7 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
   };
 
   return (
-    <section class="panel stack" aria-label="Pick the cards">
+    <section class="panel stack" aria-label="Pick the cards" data-repeatable>
       <div class="explain-places">
         {PLACES.map((place) => {
           const held = cards[place];

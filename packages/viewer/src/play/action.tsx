@@ -5,6 +5,8 @@ export interface ActionProps {
   readonly run: (() => unknown) | false | undefined;
   readonly class?: string | undefined;
   readonly label?: string;
+  /** Whether each of several quick taps counts. */
+  readonly isRepeatable?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -14,6 +16,7 @@ export function Action({ run, label, children, ...rest }: ActionProps): VNode {
       type="button"
       class={rest.class}
       aria-label={label}
+      data-repeatable={rest.isRepeatable || undefined}
       aria-disabled={!run}
       onClick={run || undefined}
     >

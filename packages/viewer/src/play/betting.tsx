@@ -49,7 +49,7 @@ export function Betting({ game, occupant: { seat }, children }: BettingProps): V
 
   const spot = (on: BetName) => (
     <div key={on} class="play-spot" data-bet={on} title={payLines(on, ruleset).join("; ")}>
-      <Action run={!game.isDealing && (() => addChip(on))}>
+      <Action isRepeatable run={!game.isDealing && (() => addChip(on))}>
         <b>{BETS[on].label}</b> <small>{showOdds(ruleset, on)}</small>{" "}
         {placed(on) > 0 && <span class="play-stake">{brief(placed(on))}</span>}
       </Action>

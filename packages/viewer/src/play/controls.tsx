@@ -34,14 +34,20 @@ export function Controls({ game, occupant, isStepping, choose }: ControlsProps):
     else if (isStepping) game.showNext();
     else game.showAll();
   }
-  useKeys({ d: deal, r: () => repeat?.(), u: () => undo?.() });
+  useKeys({ d: ({ repeat: isHeld }) => isHeld || deal(), r: () => repeat?.(), u: () => undo?.() });
 
   const buttons = (
     <>
       <div class="play-actions">
-        <Action run={undo}>Undo</Action>
+        <Action isRepeatable run={undo}>
+          Undo
+        </Action>
         <Action run={repeat}>Same bets</Action>
-        <Action run={deal} class={`play-deal ${isDealing || state.bets.length ? "primary" : ""}`}>
+        <Action
+          isRepeatable={isDealing && isStepping}
+          run={deal}
+          class={`play-deal ${isDealing || state.bets.length ? "primary" : ""}`}
+        >
           {isDealing ? (isStepping ? "Next" : "Skip ahead") : "Deal"}
         </Action>
       </div>

@@ -135,7 +135,7 @@ export function Transport({ controller, frame }: PanelProps): VNode {
 
   const back = { isBack: true, isSpent: step === 1 };
   return (
-    <section class="transport" aria-label="Controls">
+    <section class="transport" aria-label="Controls" data-repeatable>
       <div class="transport-keys">
         <Key label="Previous coup" keys="Shift+←" icon="coup" {...back} onClick={() => move(-1, true)} />
         <Key label="Previous step" keys="←" icon="step" {...back} onClick={() => move(-1, false)} />
