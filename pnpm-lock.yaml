@@ -23,15 +23,15 @@ importers:
       canonicalize:
         specifier: ^3.0.0
         version: 3.0.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
       immer:
         specifier: ^11.2.26
         version: 11.2.26
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
@@ -121,15 +121,24 @@ importers:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      '@baccarat/records':
+        specifier: workspace:*
+        version: link:../records
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
+
+  packages/records:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/replay-cli:
     dependencies:
@@ -194,6 +203,9 @@ importers:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/records':
+        specifier: workspace:*
+        version: link:../records
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -1242,6 +1254,9 @@ packages:
   pac-resolver@7.0.1:
     resolution: {integrity: sha512-5NPgf87AT2STgwa2ntRMr45jTKrYBGkVU36yT0ig/n/GMAa3oPqhZfIQ2kMEimReg0+t9kZViDVZ83qfVUlckg==}
     engines: {node: '>= 14'}
+
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
@@ -2379,6 +2394,8 @@ snapshots:
     dependencies:
       degenerator: 5.0.1
       netmask: 2.1.3
+
+  pako@3.0.3: {}
 
   papaparse@5.7.2: {}
 

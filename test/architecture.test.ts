@@ -62,7 +62,7 @@ it("keeps Node, the clock and Math.random out of the engine", () => {
   expect(impure.map(({ file }) => file)).toEqual([]);
 });
 
-it.each(["node", "replay-cli", "viewer"])("lets %s reach the engine only through its exports", (name) => {
+it.each(["records", "node", "replay-cli", "viewer"])("lets %s reach the engine only through its exports", (name) => {
   const reaching = sourcesOf(name).flatMap(({ file, local, packages }) =>
     [
       ...local.filter((to) => to.startsWith("..") && !to.endsWith("package.json")),

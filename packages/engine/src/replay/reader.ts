@@ -51,6 +51,7 @@ export class LogReader {
     if (!parsed.ok || isRunaway) {
       const message = `Nothing from here on is shown: ${parsed.ok ? "no coup is as long as this one" : parsed.reason}.`;
       this.#unreadable = { line: cursor.line, coup: null, code: "unreadable-line", message };
+      this.close();
       return false;
     }
     if (parsed.value.type === "chain.linked" || parsed.value.type === "coup.started") this.#unlinked = 0;
