@@ -1,5 +1,5 @@
 // Builds the three things that ship: the library, the viewer's page, and the CLI.
-import { execFileSync, execSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -51,35 +51,15 @@ async function buildCli() {
   const [all] = await Promise.all([
     build({
       ...cli,
-      entryPoints: starts("any-command"),
-      outExtension: { ".js": ".mjs" },
+      entryPoints: starts("bin"),
       external: ["fs-native-extensions"],
       banner: {
         js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
       },
     }),
     // On its own, a worker loads only the little that it needs.
-    build({ ...cli, entryPoints: starts("simulate-worker"), format: "cjs", splitting: false }),
-    build({
-      ...cli,
-      entryPoints: starts("explain-alone"),
-      format: "cjs",
-      splitting: false,
-      minify: true,
-      banner: { js: "(function (require) {" },
-      footer: { js: "})" },
-    }),
-    build({
-      ...cli,
-      entryPoints: [`${CLI}/src/start/bin.cts`],
-      format: "cjs",
-      splitting: false,
-      bundle: false,
-    }),
+    build({ ...cli, entryPoints: starts("simulate-worker"), splitting: false }),
   ]);
-  writeFileSync(`${CLI}/dist/package.json`, '{ "type": "commonjs" }\n');
-  const sample = [`${CLI}/dist/explain-alone.js`, "explain", "2S 6H KD KC 6H 3D"];
-  execFileSync(process.execPath, ["scripts/compile-ahead.cjs", ...sample]);
   return all;
 }
 

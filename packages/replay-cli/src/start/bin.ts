@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { main } from "../main.js";
 
 // The bundler makes a chunk of every file that this pattern could name.
