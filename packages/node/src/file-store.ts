@@ -1,19 +1,38 @@
 /// <reference path="./fs-native-extensions.d.ts" />
-import { constants, existsSync } from "node:fs";
+import { type BigIntStats, constants, existsSync } from "node:fs";
 import { type FileHandle, open, readFile, realpath, rename, stat, unlink } from "node:fs/promises";
 import { InputError, type OpenStore, type TableStore } from "@baccarat/engine";
 import { freeName, syncFolderOf, writePrivately } from "./durable-files.js";
 import { readLogFile } from "./read.js";
 import { findTail, type Tail } from "./torn-tail.js";
 
+type TryLock = typeof import("fs-native-extensions").tryLock;
+
+/** A file's device and inode. They are compared as big integers, since an inode can pass 2 ** 53. */
+type Identity = Pick<BigIntStats, "dev" | "ino">;
+
+async function loadLocking(path: string): Promise<TryLock> {
+  try {
+    return (await import("fs-native-extensions")).tryLock;
+  } catch (cause) {
+    const message = `${path} cannot be locked for writing: the addon fs-native-extensions does not load on this system. Install it again, or use a system that it is built for, such as Debian in place of Alpine.`;
+    throw Object.assign(new InputError("file", message), { cause });
+  }
+}
+
 /** The kernel holds the lock, so it goes the moment its process dies, and stays while it is only slow. */
-async function lock(file: FileHandle, path: string): Promise<void> {
-  const { tryLock } = await import("fs-native-extensions");
+async function lock(file: FileHandle, path: string, tryLock: TryLock): Promise<void> {
   // Windows would keep readers out of a locked range too, so there it is a byte far past the end.
   const isGranted = process.platform === "win32" ? tryLock(file.fd, 2 ** 50, 1) : tryLock(file.fd);
   // A file with no name left was removed by the writer before us, as it let go.
   if (isGranted && (await file.stat()).nlink > 0) return;
   throw new InputError("store-locked", `${path} is in use by another writer. Stop that one first.`);
+}
+
+/** The device is asked of the path, as it will be later: on Windows, an open file can report another. */
+async function identityOf(file: FileHandle, path: string): Promise<Identity> {
+  const [{ dev }, { ino }] = await Promise.all([stat(path, { bigint: true }), file.stat({ bigint: true })]);
+  return { dev, ino };
 }
 
 async function requirePlainText(file: FileHandle, path: string): Promise<void> {
@@ -39,13 +58,15 @@ class OpenFile implements OpenStore {
   readonly repairs: string[] = [];
   readonly #file: FileHandle;
   readonly #path: string;
+  readonly #identity: Identity;
   readonly #isOurs: boolean;
   /** Known until a write fails, after which the file must be looked at again. */
   #size: number | undefined;
 
-  constructor(file: FileHandle, path: string, isOurs: boolean) {
+  constructor(file: FileHandle, path: string, identity: Identity, isOurs: boolean) {
     this.#file = file;
     this.#path = path;
+    this.#identity = identity;
     this.#isOurs = isOurs;
   }
 
@@ -94,8 +115,8 @@ class OpenFile implements OpenStore {
 
   /** An editor or a careless copy can put another file at the path, and ours would then be nowhere. */
   async #requireInPlace(): Promise<void> {
-    const [ours, named] = await Promise.all([this.#file.stat(), stat(this.#path).catch(() => undefined)]);
-    if (ours.dev === named?.dev && ours.ino === named.ino) return;
+    const named = await stat(this.#path, { bigint: true }).catch(() => undefined);
+    if (named?.dev === this.#identity.dev && named.ino === this.#identity.ino) return;
     throw new InputError(
       "store-moved",
       `${this.#path} was moved or replaced while its table was open. Open the table again.`,
@@ -125,12 +146,13 @@ class OpenFile implements OpenStore {
 export function fileStore(path: string): TableStore {
   return {
     async open() {
+      const tryLock = await loadLocking(path);
       const isOurs = !existsSync(path);
       const file = await open(path, constants.O_RDWR | constants.O_CREAT);
       try {
         await requirePlainText(file, path);
-        await lock(file, path);
-        return new OpenFile(file, await realpath(path), isOurs);
+        await lock(file, path, tryLock);
+        return new OpenFile(file, await realpath(path), await identityOf(file, path), isOurs);
       } catch (error) {
         await file.close();
         throw error;
