@@ -6,7 +6,7 @@ import { type VerifyOptions, verifyLog } from "../replay/examiner.js";
 import { counted, describeEvent } from "../replay/narrate.js";
 import { describeProblem } from "../replay/verdict.js";
 
-/** Add these to vitest's types: `declare module "vitest" { interface Matchers<T> extends LogMatchers<T> {} }`. */
+/** Add these to vitest's types: `declare module "vitest" { interface Matchers extends LogMatchers {} }`. */
 export interface LogMatchers<Result = unknown> {
   /** The log holds, as `baccarat verify` finds. */
   toVerify(options?: VerifyOptions): Result;
