@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { COMMANDS } from "../../packages/replay-cli/src/commands.js";
-import { ROOT, workspace } from "../support/cli.js";
+import { jsonLines, ROOT, workspace } from "../support/cli.js";
 
 const { baccarat } = workspace();
 
@@ -11,7 +11,7 @@ function reference(name) {
   expect(status).toBe(0);
   const [usage, summary, ...sections] = stdout.split("\n\n");
   const rows = sections
-    .filter((section) => /^(Arguments|[\w ]*[Oo]ptions):\n/.test(section))
+    .filter((section) => /^Arguments:\n|^.+:\n {2}-/.test(section))
     .flatMap((section) =>
       section
         .replace(/\n {5,}/g, " ")
@@ -22,6 +22,9 @@ function reference(name) {
     .map((line) => /^ {2}(\S+(?: \S+)*) +(.*)$/.exec(line.replaceAll("|", "\\|")))
     .filter((match) => !match[1].includes("--help"))
     .map(([, flag, meaning]) => `| \`${flag}\` | ${meaning.replaceAll("<", "&lt;")} |\n`);
+  // Counted apart from the sections, so that a heading which was not expected cannot hide its flags.
+  for (const [, flag] of stdout.matchAll(/^ {2}(?:-\w, )?(--(?!help)[\w-]+)/gm))
+    expect(rows.join(""), name).toMatch(new RegExp(`^\\| \`(-\\w, )?${flag}[ \`]`, "m"));
   return `\n### \`${usage.replace("Usage: baccarat ", "").replace(" [options]", "")}\`\n\n${summary.replaceAll("\n", " ")}\n\n| | |\n|---|---|\n${rows.join("")}`;
 }
 
@@ -37,4 +40,14 @@ it("answers an unknown command in one line, with exit code 2", () => {
     status: 2,
     stderr: expect.stringMatching(/^baccarat: .*verify.*\n$/),
   });
+});
+
+it.each(["-Vx9", "-V", "--version", "-h", "--help", "--"])("takes %s as a value where one is due", (seed) => {
+  const [header] = jsonLines(baccarat(["deal", "--seed", seed, "--coups", "1"]).stdout);
+  expect(header.seed).toBe(seed);
+});
+
+it("gives its version before or after a command", () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  for (const args of [["-V"], ["deal", "--version"]]) expect(baccarat(args).stdout).toBe(`${version}\n`);
 });

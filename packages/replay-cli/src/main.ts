@@ -3,7 +3,9 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands.js";
 import { EXIT } from "./exit.js";
+import { claimInput } from "./io/claims.js";
 import { fileError } from "./io/file-error.js";
+import { outliveStreams } from "./io/streams.js";
 import { safe } from "./text/terminal.js";
 
 const AFTER_HELP = `
@@ -40,24 +42,24 @@ export type LoadCommand = (name: string) => Promise<{ define(command: Command): 
 
 /** Only the command that is run gets loaded. */
 export async function main(args: string[], load: LoadCommand): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") fail(error);
-      process.exit();
-    });
-  }
+  outliveStreams(fail);
   const program = new Command("baccarat")
     .description("Deal, replay, verify, audit and teach baccarat, from one engine and its event log.")
     .version(manifest.version)
     .configureHelp({ helpWidth: Math.min(process.stdout.columns || 100, 120) })
     .addHelpText("after", AFTER_HELP)
     .configureOutput({ outputError: (text, write) => write(usageError(text)) })
+    // Otherwise the program would look for its own flags among a command's values, as in --seed -V.
+    .enablePositionalOptions()
+    // Claimed before any output is, so that a clash is never taken for a file that --force would replace.
+    .hook("preAction", (_, command) => command.args.forEach(claimInput))
     .exitOverride();
   try {
-    const wanted = args[0] === "help" ? args[1] : args[0];
+    const wanted = args.find((arg) => arg !== "help" && arg !== "--");
     for (const [heading, entries] of Object.entries(COMMANDS)) {
       for (const [name, summary] of Object.entries(entries)) {
         const command = program.command(name).helpGroup(heading).summary(summary);
+        command.version(manifest.version).options.at(-1)?.hideHelp();
         if (name === wanted)
           (await load(name)).define(command.description(`${summary[0]?.toUpperCase()}${summary.slice(1)}.`));
       }

@@ -6,7 +6,6 @@ import { nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName, inFile } from "../io/file-error.js";
-import { isSameFile, statOf } from "../io/stat.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -33,16 +32,10 @@ interface Flags extends Destination, MappingFlags, SourceFlags {
 
 const PIECE_LENGTH = 65_536;
 
-function checkOutputs(file: string, { output, saveMapping, force, json, csv }: Flags): void {
+function checkOutputs({ output, saveMapping, force, json, csv }: Flags): void {
   if (saveMapping === "-" || (output === "-" && (json || csv)))
     throw new InputError("bad-flags", "Standard output is taken by the findings. Name a file instead of -.");
-  if (output !== undefined && output === saveMapping)
-    throw new InputError("bad-flags", "-o and --save-mapping name the same file. Give each its own.");
-  for (const path of [output, saveMapping]) {
-    if (statOf(path)?.isFile() && isSameFile(path, file))
-      throw new InputError("file", `${path} is the record that is being audited. Choose another name.`);
-    checkDestination({ output: path, force });
-  }
+  checkDestination({ output, force }, { output: saveMapping, force });
 }
 
 /** Runs the audit. It prints the findings as it goes, and yields the text of the log if one is wanted. */
@@ -95,7 +88,7 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
 }
 
 async function auditFile(file: string, flags: Flags): Promise<void> {
-  checkOutputs(file, flags);
+  checkOutputs(flags);
   const ruleset = loadRules(flags.rules);
   const mapping = mappingOf(flags);
   const source = await openRecords(file, mapping, flags).catch((error) => {

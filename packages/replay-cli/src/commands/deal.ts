@@ -4,6 +4,7 @@ import { nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
+import { isOutputClosed } from "../io/streams.js";
 import { type Destination, writeOutput } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
 import { addOutputOptions } from "../options/output.js";
@@ -84,6 +85,7 @@ async function deal(flags: Flags): Promise<void> {
   let dealt = 0;
   function* text(): Generator<string> {
     for (const { text, coups, shoes } of chunks) {
+      if (!toFile && isOutputClosed()) return;
       dealt = coups;
       const done = flags.coups ? coups / flags.coups : shoes / (flags.shoes ?? Infinity);
       if (!toScreen)

@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { InputError, verifyLog } from "@baccarat/engine";
 import { canExtract, extractCoups, selectCoups } from "@baccarat/engine/regression";
 import { counted, findCoups } from "@baccarat/engine/tools";
@@ -19,17 +19,11 @@ interface Flags extends QueryFlags, VerifyingFlags, Destination {
   readonly saveExpected?: boolean;
 }
 
-function checkFlags(file: string, output: string | undefined, flags: Flags): void {
-  if (output !== undefined && resolve(output) === resolve(file))
-    throw new InputError(
-      "bad-flags",
-      "An extract cannot replace the log that it is cut from. Choose another name.",
-    );
-  checkDestination(flags);
-  if (!flags.saveExpected) return;
-  if (output === undefined)
+function checkFlags(output: string | undefined, flags: Flags): void {
+  if (flags.saveExpected && output === undefined)
     throw new InputError("bad-flags", "Expected findings are kept beside a log. Name the extract with -o.");
-  checkDestination({ output: expectedPathOf(output), force: flags.force });
+  const findings = flags.saveExpected && output !== undefined ? expectedPathOf(output) : undefined;
+  checkDestination(flags, { output: findings, force: flags.force });
 }
 
 async function extract(file: string, flags: Flags): Promise<void> {
@@ -37,7 +31,7 @@ async function extract(file: string, flags: Flags): Promise<void> {
   if (!query) throw new InputError("bad-flags", "Say which coups to extract, as in --coup 7 or --coup 3-9.");
   findCoups([], query);
   const output = flags.output === "-" ? undefined : flags.output;
-  checkFlags(file, output, flags);
+  checkFlags(output, flags);
 
   const progress = startProgress();
   const tick = (coup: number) => progress.tick(() => `Read ${counted(coup, "coup")}`);

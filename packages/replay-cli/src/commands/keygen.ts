@@ -14,7 +14,7 @@ async function keygen({
   json?: boolean;
 }): Promise<void> {
   const publicFile = { output: `${output}.pub`, force };
-  checkDestination(publicFile);
+  checkDestination({ output, force }, publicFile);
   const privateKey = randomSeed();
   const { publicKey } = createSigner(privateKey);
   await writeOutput({ output, force }, `${PRIVATE_KEY_MARK}${privateKey}\n`, 0o600);

@@ -125,8 +125,6 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
   isCatchingUp = false;
 
   const prompt = openPrompt();
-  // A closed pipe or window must not end the process before the table has closed.
-  process.stdout.removeAllListeners("error").on("error", prompt.close);
   try {
     for (const warning of table.warnings) warn(warning);
     const { state } = table;

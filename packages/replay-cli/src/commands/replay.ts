@@ -3,6 +3,7 @@ import { coupRecord, isAmendment } from "@baccarat/engine/tools";
 import { type Command, Option } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { listenForKeys } from "../io/keys.js";
+import { isOutputClosed } from "../io/streams.js";
 import { print } from "../io/write.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
@@ -39,12 +40,13 @@ async function replay(file: string, flags: Flags): Promise<void> {
       if (steps++ === 0) note("Any key shows the next step; q quits.");
       else if (!hasQuit && line.startsWith(" ")) hasQuit = !(await keys.next());
       if (!hasQuit) await print(line);
+      hasQuit ||= isOutputClosed();
     }
   }
 
   try {
     const ending = await eachCoup(file, query, verifyOptionsOf(flags), (account) => {
-      if (hasQuit) return undefined;
+      if (hasQuit || isOutputClosed()) return undefined;
       if (!flags.json) return show([...accountLines(account), "\n"]);
       const record = coupRecord(account);
       return record && show([jsonLine(record)]);

@@ -7,7 +7,7 @@ import { EXIT, exitWith } from "../exit.js";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
 import { readChunks } from "../io/read.js";
-import { isSameFile, statOf } from "../io/stat.js";
+import { statOf } from "../io/stat.js";
 import { checkDestination, type Destination, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
@@ -24,12 +24,6 @@ interface Flags extends QueryFlags, VerifyingFlags, Destination {
 }
 
 const MATCHES_LISTED = 8;
-
-function checkOutput(log: string, flags: Flags): void {
-  if (statOf(log)?.isFile() && isSameFile(log, flags.output))
-    throw new InputError("file", `${flags.output} is the log itself. Give the report another name.`);
-  checkDestination(flags);
-}
 
 // A pipe cannot be read a second time.
 function hashOf(log: string): string | undefined {
@@ -67,7 +61,7 @@ function commandFor(
 }
 
 async function report(log: string, flags: Flags): Promise<void> {
-  checkOutput(log, flags);
+  checkDestination(flags);
   const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
   const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
   const matches: CoupAccount[] = [];

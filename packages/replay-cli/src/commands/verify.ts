@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { InputError } from "@baccarat/engine";
 import { Coverage, parseReceipt } from "@baccarat/engine/corpus";
 import { counted } from "@baccarat/engine/tools";
@@ -7,6 +6,7 @@ import { type Checked, checkLog } from "../corpus/check.js";
 import { type Corpus, findLogs } from "../corpus/find.js";
 import { checkedJson, checkedText, coverageText, passedOverText, totalText } from "../corpus/report.js";
 import { EXIT, exitWith } from "../exit.js";
+import { claimInput } from "../io/claims.js";
 import { checkDestination, print, writeOutput } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
@@ -32,8 +32,9 @@ function checkFlags({ entries }: Corpus, { receipt, expected, saveExpected, juni
   if ((expected || saveExpected) && entries.some(({ file }) => file === "-"))
     throw new InputError("bad-flags", "Expected findings are kept beside a log, so the log must be a file.");
   if (junit === undefined) return;
-  if (entries.some(({ file }) => resolve(file) === resolve(junit)) || junit === "-")
+  if (junit === "-")
     throw new InputError("bad-flags", "--junit needs a file of its own, as in --junit report.xml.");
+  for (const { file } of entries) claimInput(file);
   checkDestination({ output: junit, force });
 }
 

@@ -39,6 +39,8 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
     isOpen = false;
   });
   for (const signal of SIGNALS) process.on(signal, stop);
+  // Questions that nobody can see get no answers.
+  output.on("error", stop);
 
   // readline would hold a line of any length, such as that of a binary file piped in by mistake.
   let unbroken = 0;

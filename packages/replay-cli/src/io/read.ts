@@ -1,9 +1,18 @@
 import { InputError } from "@baccarat/engine";
-import { readChunks } from "@baccarat/node/read";
+import { readChunks as chunksOf, readLogFile } from "@baccarat/node/read";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { claimInput } from "./claims.js";
 import { displayName } from "./file-error.js";
 
-export { readChunks, readLogFile as readLines } from "@baccarat/node/read";
+export function readChunks(path: string): Generator<Uint8Array> {
+  claimInput(path);
+  return chunksOf(path);
+}
+
+export function readLines(path: string): Iterable<string> {
+  claimInput(path);
+  return readLogFile(path);
+}
 
 /** A whole file, refused as soon as it passes `limit` bytes. `what` names such files, as in "A rules file". */
 export function readBytes(path: string, limit: number, what: string): Buffer {

@@ -1,9 +1,10 @@
-import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { type FileHandle, open, realpath, rename } from "node:fs/promises";
 import { InputError } from "@baccarat/engine";
+import { claimOutputs, claimWritten } from "./claims.js";
 import { fileError } from "./file-error.js";
 import { statOf } from "./stat.js";
+import { isOutputClosed } from "./streams.js";
 
 export interface Destination {
   /** Standard output when left out, or `-`. */
@@ -15,18 +16,37 @@ export type Chunks = string | Iterable<string> | AsyncIterable<string>;
 
 /** Writes to standard output, and waits when its reader falls behind. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  if (!isOutputClosed()) await new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
-/** Call it before long work, so that a file in the way is found at once. */
-export function checkDestination({ output, force }: Destination): void {
-  const existing = statOf(output);
-  if (existing?.isDirectory()) throw new InputError("file", `${output}: it is a folder. Name a file.`);
-  if (existing?.isFile() && !force)
-    throw new InputError(
-      "file",
-      `${output} already exists. Choose another name, or add --force to replace it.`,
-    );
+function isFile(destination: Destination): destination is Destination & { output: string } {
+  return destination.output !== undefined && destination.output !== "-";
+}
+
+/** Call it before long work, with all of a command's outputs, so that a file in the way is found at once. */
+export function checkDestination(...destinations: Destination[]): void {
+  const files = destinations.filter(isFile);
+  claimOutputs(files.map(({ output }) => output));
+  for (const { output, force } of files) {
+    const existing = statOf(output);
+    if (existing?.isDirectory()) throw new InputError("file", `${output}: it is a folder. Name a file.`);
+    if (existing?.isFile() && !force)
+      throw new InputError(
+        "file",
+        `${output} already exists. Choose another name, or add --force to replace it.`,
+      );
+  }
+}
+
+/** Opens the file that will take the place of `target`. It gets that file's permissions, within `mode`. */
+async function openSuccessor(path: string, target: string, mode?: number): Promise<FileHandle> {
+  const existing = statOf(target);
+  if (!existing) return open(path, "wx", mode);
+  const kept = existing.mode & (mode ?? 0o777);
+  const file = await open(path, "wx", kept);
+  // This only gives back what the umask took, so a disk without permissions may refuse it.
+  await file.chmod(kept).catch(() => {});
+  return file;
 }
 
 async function pour(file: FileHandle, chunks: Exclude<Chunks, string>): Promise<void> {
@@ -60,9 +80,10 @@ async function writeWhole(
   for (const signal of signals) process.once(signal, die);
   process.once("exit", tidy);
   try {
-    await pour(await open(partial, "wx", mode), chunks);
+    await pour(await openSuccessor(partial, target, mode), chunks);
     checkDestination(destination);
     await rename(partial, target);
+    claimWritten(destination.output);
   } finally {
     for (const signal of signals) process.off(signal, die);
     process.off("exit", tidy);
@@ -72,18 +93,18 @@ async function writeWhole(
 
 /** Writes a result to standard output or to a file. A file appears whole or not at all. */
 export async function writeOutput(destination: Destination, text: Chunks, mode?: number): Promise<void> {
-  const { output } = destination;
   const chunks = typeof text === "string" ? [text] : text;
-  if (output === undefined || output === "-") {
+  if (!isFile(destination)) {
     for await (const chunk of chunks) await print(chunk);
     return;
   }
+  const { output } = destination;
   try {
     checkDestination(destination);
     // A device or a pipe, such as /dev/null, must be written to and not replaced.
     const isSpecial = statOf(output)?.isFile() === false;
     if (isSpecial) await pour(await open(output, "w"), chunks);
-    else await writeWhole({ ...destination, output }, chunks, mode);
+    else await writeWhole(destination, chunks, mode);
   } catch (error) {
     throw fileError(error, output);
   }

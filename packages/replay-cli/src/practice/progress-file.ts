@@ -5,6 +5,7 @@ import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/engine/prac
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
+import { claimInput } from "../io/claims.js";
 import { fileError } from "../io/file-error.js";
 import { readText } from "../io/read.js";
 import { warn } from "../text/terminal.js";
@@ -48,6 +49,7 @@ function pathOf({ progress }: ProgressFlags): string | undefined {
   // Saving replaces the file, which must never happen to a folder or a device.
   if (path === "-" || (exists && !statSync(path).isFile()))
     throw new InputError("file", `${path}: progress needs an ordinary file. Name one, or use --no-progress.`);
+  claimInput(path);
   return exists ? realpathSync(path) : path;
 }
 

@@ -5,16 +5,22 @@ import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/en
 import { detect } from "chardet";
 import { pastLimit, RECORD_FILE_LIMITS } from "./limits.js";
 
+/** Labels such as iso-2022-kr are known to the Encoding Standard only as ones that must not be decoded. */
+function decodable(label: string): string | undefined {
+  const name = normalizeEncoding(label);
+  return name && name !== "replacement" ? name : undefined;
+}
+
 export function encodingOf(head: Uint8Array, given: string | undefined): string {
-  if (given !== undefined && !normalizeEncoding(given))
+  if (given !== undefined && !decodable(given))
     throw new InputError(
       "bad-flags",
-      `There is no encoding ${quote(given)}. Try utf-8, utf-16le, windows-1252 or gbk.`,
+      `There is no encoding ${quote(given)} that can be read. Try utf-8, utf-16le, windows-1252 or gbk, or save the file as UTF-8.`,
     );
   // The head may end in the middle of a character.
   const uncut = head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1);
   const found = given ?? getBOMEncoding(head) ?? (isUtf8(uncut) ? "utf-8" : detect(head));
-  return normalizeEncoding(found ?? "") ?? "windows-1252";
+  return decodable(found ?? "") ?? "windows-1252";
 }
 
 export function* decode(chunks: Iterable<Uint8Array>, encoding: string): Generator<string> {
