@@ -61,10 +61,10 @@ export class Tally {
       counts.reached++;
       if (misdeal?.cell === cell) counts.faults++;
     }
-    for (const { difference } of claims) {
-      if (difference === null) continue;
+    for (const { paid, difference } of claims) {
+      if (paid === null) continue;
       this.#money.bets++;
-      if (difference === 0) continue;
+      if (!difference) continue;
       const sum = difference > 0 ? this.#money.underpaid : this.#money.overpaid;
       sum.bets++;
       sum.amount += BigInt(Math.abs(difference));

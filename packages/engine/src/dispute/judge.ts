@@ -7,7 +7,7 @@ import { type Outcome, outcomeOf } from "../rules/outcome.js";
 import { limitsOf, type MisdealKind, type Ruleset } from "../rules/ruleset.js";
 import { type BetResult, type Settlement, settleBet, VOID } from "../rules/settle.js";
 import { followHands, type Misdeal } from "./misdeal.js";
-import { leftOver, shoeOrder } from "./order.js";
+import { leftOver, shoeOrder, unplacedGap } from "./order.js";
 import type { Finding, HandRecord, RecordedBet } from "./record.js";
 
 export interface Remedy {
@@ -26,8 +26,10 @@ export interface Claim extends Omit<RecordedBet, "net"> {
   /** The result and the net that the remedied coup gives. */
   readonly result: BetResult;
   readonly owed: number;
-  /** What the house still owes the seat (below zero, what it overpaid); null when `paid` is. */
+  /** What the house still owes the seat (below zero, what it overpaid); null when `paid` is, or the house decides. */
   readonly difference: number | null;
+  /** The stake is outside the limits, so `owed` holds only if the house lets the bet stand. */
+  readonly houseDecides?: true;
 }
 
 export interface Judgement {
@@ -74,11 +76,9 @@ function remedied(
   const fatal = misdeals.find(({ kind }) => ruleset.misdeals[kind] === "void");
   if (fatal) return voided(`These rules allow no repair for ${KIND_NAMES[fatal.kind]}`);
   const right = playCoup(shoeOrder(record), ruleset);
-  if (right.waiting)
-    return voided(
-      `A card that ${SIDE_NAMES[right.waiting]} needs was never dealt and cannot be known`,
-      right.waiting,
-    );
+  const lacks = right.waiting && (unplacedGap(record) ?? right.waiting);
+  if (lacks)
+    return voided(`A card that ${SIDE_NAMES[lacks]} needs was never dealt and cannot be known`, lacks);
   const setAside = leftOver(record, right);
   const moves = SIDES.flatMap((hand) => {
     const third = right[hand][2];
@@ -141,13 +141,14 @@ function judgeBet(
   const asCalled = settleBet(ruleset, on, stake, record, called);
   const due = right ? settleBet(ruleset, on, stake, right) : VOID;
   const { min, max } = limitsOf(ruleset, on);
+  const isOutside = stake < min || stake > max;
   if (!ruleset.bets[on]) {
     findings.push({
       code: "bet-not-offered",
       bet,
       message: `${whose()} is not a bet that the ruleset ${ruleset.name} offers.`,
     });
-  } else if (stake < min || stake > max) {
+  } else if (isOutside) {
     const limit =
       stake < min
         ? `under the minimum of ${showAmount(min, ruleset)}`
@@ -161,7 +162,9 @@ function judgeBet(
     const message = `${whose()} was settled at ${showNet(net, ruleset)}, but ${asCalled.net === due.net ? "" : "as it was called, "}${describeDue(on, asCalled, called.winner, ruleset)}: ${showNet(asCalled.net, ruleset)}.`;
     findings.push({ code: "wrong-payout", bet, message });
   }
-  const difference = paid === null ? null : due.net - paid;
+  // A void bet is returned, whatever its size.
+  const houseDecides = isOutside && due.result !== "void";
+  const difference = paid === null || houseDecides ? null : due.net - paid;
   return {
     seat,
     on,
@@ -172,6 +175,7 @@ function judgeBet(
     result: due.result,
     owed: due.net,
     difference,
+    ...(houseDecides && { houseDecides }),
   };
 }
 

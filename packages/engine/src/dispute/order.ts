@@ -1,5 +1,5 @@
 import { type Card, cardValue, rankOf, suitOf } from "../cards/card.js";
-import { type Hands, inDealOrder } from "../rules/hand.js";
+import { type Hands, inDealOrder, SIDES, type Side } from "../rules/hand.js";
 import type { HandRecord } from "./record.js";
 
 /** Whether two spellings can be one card, as `9?` and `9H` can. */
@@ -34,12 +34,16 @@ export function matchOrder(hands: Hands, reported: readonly Card[]): { order: Ca
   };
 }
 
+/** The hand that is short of its first two cards, when no reported order says where the gap was. */
+export function unplacedGap(record: HandRecord): Side | undefined {
+  const short = SIDES.find((hand) => record[hand].length < 2);
+  return short && matchOrder(record, record.order ?? []).missing.length ? short : undefined;
+}
+
 /** The shoe as far as it is known: as reported, then as the cards lay, then the cards that came next. */
 export function shoeOrder(record: HandRecord): Card[] {
   const { order, missing } = matchOrder(record, record.order ?? []);
-  // With a hand short of its first two cards, only a reported order can say where the gap was.
-  const isShort = record.player.length < 2 || record.banker.length < 2;
-  return isShort && missing.length ? order : [...order, ...missing, ...(record.next ?? [])];
+  return unplacedGap(record) ? order : [...order, ...missing, ...(record.next ?? [])];
 }
 
 /** The cards on the table that the right coup does not use. */

@@ -8,6 +8,12 @@ export interface RecordedBet extends Bet {
   readonly net?: number;
 }
 
+/** The id on a seat's bets, when they bear only one. */
+export function soleBettor(bets: readonly RecordedBet[], seat: number): string | undefined {
+  const ids = new Set(bets.flatMap((bet) => (bet.seat === seat ? (bet.player ?? []) : [])));
+  return ids.size === 1 ? [...ids][0] : undefined;
+}
+
 /** One coup as someone else dealt it: the hands as they lay, and whatever was called and paid. */
 export interface HandRecord extends Hands {
   readonly playerTotal?: number;

@@ -4,7 +4,7 @@ import { BETS, type BetName } from "../rules/bets.js";
 import { parseAmount, showAmount, showNet } from "../rules/money.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
 import type { Claim } from "./judge.js";
-import type { RecordedBet } from "./record.js";
+import { type RecordedBet, soleBettor } from "./record.js";
 import type { Mistake } from "./typed-hand.js";
 
 export interface TypedBet {
@@ -47,7 +47,7 @@ export function readBets(
   readId: (text: string) => string,
 ): RecordedBet[] {
   const placed = new Set<string>();
-  return typed.map(({ seat, on, stake: staked, paid = "", bettor = "" }, bet) => {
+  const bets = typed.map(({ seat, on, stake: staked, paid = "", bettor = "" }, bet) => {
     attempt("on", bet, () => {
       if (!ruleset.bets[on])
         throw refuse(
@@ -64,6 +64,8 @@ export function readBets(
     const player = bettor.trim() ? attempt("bettor", bet, () => readId(bettor.trim())) : undefined;
     return { seat, on, stake, net, player };
   });
+  // An id that is typed once for a seat stands for all of its bets.
+  return bets.map((bet) => ({ ...bet, player: bet.player ?? soleBettor(bets, bet.seat) }));
 }
 
 /**

@@ -1,5 +1,5 @@
 import { bettorOf, type Claim, type Judgement } from "../dispute/judge.js";
-import type { HandRecord } from "../dispute/record.js";
+import { type HandRecord, soleBettor } from "../dispute/record.js";
 import { BETS, type BetName } from "../rules/bets.js";
 import { showAmount, showNet } from "../rules/money.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -25,7 +25,7 @@ export function isUndecided({ result }: Claim, { right }: Judgement): boolean {
 /** A row for each bet, under `MONEY_COLUMNS`. */
 export function moneyRows(record: HandRecord, judgement: Judgement, ruleset: Ruleset): string[][] {
   return judgement.claims.map((claim, index) => {
-    const { seat, player, on, stake, owed, difference } = claim;
+    const { seat, player, on, stake, owed, difference, houseDecides } = claim;
     const paid = record.bets?.[index]?.net;
     const gap = `${showAmount(Math.abs(difference ?? 0), ruleset)} ${(difference ?? 0) > 0 ? "short" : "over"}`;
     return [
@@ -33,16 +33,24 @@ export function moneyRows(record: HandRecord, judgement: Judgement, ruleset: Rul
       BETS[on].label,
       showAmount(stake, ruleset),
       paid === undefined ? "not given" : showNet(paid, ruleset),
-      isUndecided(claim, judgement) ? "unknown" : showNet(owed, ruleset),
-      difference === null ? "not checked" : difference ? gap : "none",
+      ...(houseDecides
+        ? ["house decides", "unknown"]
+        : [
+            isUndecided(claim, judgement) ? "unknown" : showNet(owed, ruleset),
+            difference === null ? "not checked" : difference ? gap : "none",
+          ]),
     ];
   });
 }
 
 export function seatBalances(claims: readonly Claim[]): SeatBalance[] {
   const seats = new Map<string, SeatBalance>();
-  for (const { seat, player, difference } of claims) {
+  // A seat with one id, and bets that bear none, has one total. It is the seat's, as the id may not cover them.
+  const shared = new Set(claims.flatMap(({ seat, player }) => (player === undefined ? seat : [])));
+  for (const seat of shared) if (!soleBettor(claims, seat)) shared.delete(seat);
+  for (const { seat, player: id, difference } of claims) {
     // A record without seats puts everyone in one, so bettors are told apart by name too.
+    const player = shared.has(seat) ? undefined : id;
     const key = `${seat}:${player ?? ""}`;
     const { difference: sum = null, complete = true } = seats.get(key) ?? {};
     seats.set(key, {
@@ -55,16 +63,27 @@ export function seatBalances(claims: readonly Claim[]): SeatBalance[] {
   return [...seats.values()];
 }
 
-/** What to do about each seat, as sentences. */
-export function describeBalances(claims: readonly Claim[], ruleset: Ruleset): string[] {
-  return seatBalances(claims).flatMap((balance) => {
-    const { difference, complete } = balance;
-    if (difference === null) return [];
-    const [who, amount] = [bettorOf(balance), showAmount(Math.abs(difference), ruleset)];
-    const scope = complete ? "" : ", on the payouts that were checked";
-    if (difference > 0) return `${who} is owed ${amount} more${scope}.`;
-    return difference < 0 ? `${who} has ${amount} too much${scope}.` : `${who} is owed nothing more${scope}.`;
-  });
+function describeBalance(balance: SeatBalance, proviso: string, ruleset: Ruleset): string | [] {
+  const { difference, complete } = balance;
+  if (difference === null) return [];
+  const [who, amount] = [bettorOf(balance), showAmount(Math.abs(difference), ruleset)];
+  const scope = `${complete ? "" : ", on the payouts that were checked"}${proviso}`;
+  if (difference > 0) return `${who} is owed ${amount} more${scope}.`;
+  return difference < 0 ? `${who} has ${amount} too much${scope}.` : `${who} is owed nothing more${scope}.`;
+}
+
+/** What to do about each seat, and then each bet that is left to the house, as sentences. */
+export function describeBalances({ claims, findings, right }: Judgement, ruleset: Ruleset): string[] {
+  const isInDoubt = right !== null && findings.some(({ code }) => code === "too-many-copies");
+  const proviso = isInDoubt ? ", if the house lets the coup stand" : "";
+  const left = claims.filter(({ houseDecides }) => houseDecides);
+  return [
+    ...seatBalances(claims).flatMap((balance) => describeBalance(balance, proviso, ruleset)),
+    ...left.map(
+      (claim) =>
+        `${bettorOf(claim)}'s ${showAmount(claim.stake, ruleset)} on ${BETS[claim.on].label} is left to the house, and is in no total. If it stands in full, it settles at ${showNet(claim.owed, ruleset)}.`,
+    ),
+  ];
 }
 
 /** A bet's lines of the pay table: `pays 8 to 1 when the hands tie`. */

@@ -3,6 +3,7 @@ import type { PlayedCoup } from "../coup/play.js";
 import { describeDecision } from "../coup/reason.js";
 import { Auditor } from "../dispute/auditor.js";
 import type { Judgement } from "../dispute/judge.js";
+import { unplacedGap } from "../dispute/order.js";
 import type { Finding, FindingCode, HandRecord } from "../dispute/record.js";
 import { recordOf } from "../dispute/recorded-log.js";
 import { BETS } from "../rules/bets.js";
@@ -86,10 +87,13 @@ function reasons(record: HandRecord, right: PlayedCoup, { claims }: Judgement, r
   ];
 }
 
-function remedyOf({ misdeal, remedy, findings }: Judgement): string {
-  const open = findings.some(({ code }) => /^(outside-limits|bet-not-offered|too-many-copies)$/.test(code));
+function remedyOf({ misdeal, remedy, findings, right }: Judgement): string {
+  // A void coup returns every stake, which leaves the house nothing to decide.
+  const open =
+    right !== null &&
+    findings.some(({ code }) => /^(outside-limits|bet-not-offered|too-many-copies)$/.test(code));
   const settle = findings.some((finding) => isMiscall(finding) || isMispayment(finding))
-    ? "The draws were right, so each bet is settled on the cards as they lay."
+    ? `The draws were right, so each bet${open ? " that stands" : ""} is settled on the cards as they lay.`
     : "";
   const unruled =
     "The ruleset sets no remedy for a bet that should have been refused or a card too many in the shoe: the house must decide.";
@@ -148,7 +152,7 @@ function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Ruleset): Gap
     [
       judgement.remedy.lacks,
       "next",
-      "The shoe's next cards: if they can be established, the coup can be completed instead of voided.",
+      `The shoe's next cards: if they${unplacedGap(record) ? " and the order" : ""} can be established, the coup can be completed instead of voided.`,
     ],
   ];
   return gaps.flatMap(([applies, code, text]) => (applies ? { code, text } : []));
@@ -165,7 +169,7 @@ export function rulingOn(record: HandRecord, judgement: Judgement, ruleset: Rule
       ? departures([first, ...later], judgement, ruleset)
       : reasons(record, judgement.right as PlayedCoup, judgement, ruleset),
     money: moneyRows(record, judgement, ruleset),
-    balances: describeBalances(judgement.claims, ruleset),
+    balances: describeBalances(judgement, ruleset),
     unchecked: gapsOf(record, judgement, ruleset),
   };
 }
