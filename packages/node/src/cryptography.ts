@@ -1,12 +1,18 @@
 import { createHmac, createPublicKey, hash, type KeyObject, verify } from "node:crypto";
 import type { Cryptography } from "@baccarat/engine";
+import { isSoundKey, portableCryptography } from "@baccarat/engine/signatures";
 
-let lastKey: { hex: string; key: KeyObject } | undefined;
+let lastKey: { hex: string; key: KeyObject | undefined } | undefined;
 
-function keyOf(hex: string): KeyObject {
+function keyOf(hex: string): KeyObject | undefined {
   if (lastKey?.hex !== hex) {
     const x = Buffer.from(hex, "hex").toString("base64url");
-    lastKey = { hex, key: createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } }) };
+    lastKey = {
+      hex,
+      key: isSoundKey(hex)
+        ? createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } })
+        : undefined,
+    };
   }
   return lastKey.key;
 }
@@ -15,6 +21,13 @@ function keyOf(hex: string): KeyObject {
 export const nodeCryptography: Cryptography = {
   sha256: (text) => hash("sha256", text),
   hmacSha256: (key, message) => createHmac("sha256", key).update(message).digest("hex"),
-  verifySignature: (publicKey, message, signature) =>
-    verify(null, Buffer.from(message), keyOf(publicKey), Buffer.from(signature, "hex")),
+  // OpenSSL takes weak keys that the default refuses, and refuses a few signatures that RFC 8032 allows.
+  verifySignature(publicKey, message, signature) {
+    const key = keyOf(publicKey);
+    if (!key) return false;
+    return (
+      verify(null, Buffer.from(message), key, Buffer.from(signature, "hex")) ||
+      portableCryptography.verifySignature(publicKey, message, signature)
+    );
+  },
 };

@@ -1,3 +1,4 @@
+import { spellTime } from "../base/time.js";
 import { remembering } from "./entry.js";
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
@@ -47,7 +48,7 @@ function asText(value: unknown): string {
 
 /** A moment in ISO 8601, from one value or from a date and a time of day. */
 export function readTime(values: readonly unknown[], order?: DateOrder): string | undefined {
-  const texts = values.map(asText);
+  const texts = values.map((value) => spellTime(asText(value)));
   const text = texts.length > 1 && !/\d:\d/.test(texts[0] as string) ? texts.join(" ") : (texts[0] ?? "");
   if (text.length > 80) return undefined;
   if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return fromNumber(Number(text.replace(",", ".")));

@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Hashing, portableHashing } from "./cryptography.js";
 import { InputError } from "./input-error.js";
 
-/** Holds an Ed25519 private key. Keys and signatures are raw bytes in lower-case hex. */
+/** Holds an Ed25519 private key. Keys and signatures are raw bytes in hex, and `sign` answers at once. */
 export interface Signer {
   readonly publicKey: string;
   sign(message: string): string;
@@ -19,17 +19,56 @@ export const portableCryptography: Cryptography = {
     ed25519.verify(hexToBytes(signature), utf8ToBytes(message), hexToBytes(publicKey), { zip215: false }),
 };
 
+/** False for what is no point in its one spelling, and for a point of small order, for which anyone can sign. */
+export function isSoundKey(publicKey: string): boolean {
+  const bytes = hexToBytes(publicKey);
+  return ed25519.utils.isValidPublicKey(bytes, false) && !ed25519.Point.fromBytes(bytes).isSmallOrder();
+}
+
+/** Both keys are 64 hex digits, so a private one's file is marked, and neither can be taken for the other. */
+export const PRIVATE_KEY_MARK = "baccarat-private-key:";
+
+/** The key that each of our own signing functions signs for. Their signatures need no checking. */
+const ownKeys = new WeakMap<Signer["sign"], string>();
+
 export function parseKey(text: string): string {
   const key = text.trim().toLowerCase();
   if (/^[0-9a-f]{64}$/.test(key)) return key;
   throw new InputError("bad-key", "An Ed25519 key is 32 bytes, written as 64 hex digits.");
 }
 
-/** A signer for a private key of 64 hex digits, such as `randomSeed()` makes. */
+/** A signer for a private key: the text of the file that `baccarat keygen` wrote, or 64 hex digits. */
 export function createSigner(privateKey: string): Signer {
-  const secret = hexToBytes(parseKey(privateKey));
-  return {
+  const secret = hexToBytes(parseKey(privateKey.replace(PRIVATE_KEY_MARK, "")));
+  const signer: Signer = {
     publicKey: bytesToHex(ed25519.getPublicKey(secret)),
     sign: (message) => bytesToHex(ed25519.sign(utf8ToBytes(message), secret)),
+  };
+  ownKeys.set(signer.sign, signer.publicKey);
+  return signer;
+}
+
+/** The same signer, in lower-case hex. It throws an `InputError` instead of a signature that would not verify. */
+export function checkedSigner(signer: Signer, cryptography: Cryptography = portableCryptography): Signer {
+  const publicKey = parseKey(String(signer.publicKey));
+  if (ownKeys.get(signer.sign) === publicKey) return { publicKey, sign: signer.sign };
+  const refuse = (why: string) => new InputError("bad-signer", `The signer cannot be used: ${why}.`);
+  return {
+    publicKey,
+    sign(message) {
+      const given: unknown = signer.sign(message);
+      if (given instanceof Promise) {
+        // Its own failure would otherwise end the process, on top of this error.
+        given.catch(() => {});
+        throw refuse("its sign returned a promise, and must return the signature itself");
+      }
+      if (typeof given !== "string" || !/^[0-9a-f]{128}$/i.test(given))
+        throw refuse("its sign must return an Ed25519 signature as 128 hex digits");
+      const signature = given.toLowerCase();
+      if (cryptography.verifySignature(publicKey, message, signature)) return signature;
+      throw refuse(
+        "its signature does not match its publicKey. It must sign the message's UTF-8 with Ed25519",
+      );
+    },
   };
 }

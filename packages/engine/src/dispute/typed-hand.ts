@@ -1,6 +1,7 @@
 import { InputError, quote } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { parseWith, textSchema } from "../base/schema.js";
+import { spellTime } from "../base/time.js";
 import { type Card, parseCards, showCard } from "../cards/card.js";
 import { timeSchema } from "../log/commands.js";
 import { RECORD_LIMITS } from "../log/events.js";
@@ -47,9 +48,8 @@ function readTotal(text: string): number {
 }
 
 function readTime(text: string): string {
-  const time = text.toUpperCase().replace(/^(\S+) +/, "$1T");
-  const whole = time.replace(/T(\d\d:\d\d)(?![:\d])/, "T$1:00");
-  if (parseWith(timeSchema, whole).ok) return whole;
+  const time = spellTime(text);
+  if (parseWith(timeSchema, time).ok) return time;
   throw refuse(`${quote(text)} is not a date and time. Put the year first, as in 2026-03-01 21:05.`);
 }
 

@@ -14,7 +14,7 @@ export { shoeBefore } from "../analysis/shoe-before.js";
 export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "../analysis/simulate.js";
 export { quote } from "../base/input-error.js";
 export { parseJson } from "../base/schema.js";
-export { parseKey } from "../base/signatures.js";
+export { PRIVATE_KEY_MARK, parseKey } from "../base/signatures.js";
 export { DECK, nameCard, RANKS, rankOf, SUITS, type Suit, showCard, suitOf } from "../cards/card.js";
 export { cellOf, PHASE_NAMES, PHASES } from "../coup/decision.js";
 export { describeCell, describeRule } from "../coup/reason.js";

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../base/limits.js";
-import { between, type Frozen, textSchema } from "../base/schema.js";
+import { between, type Frozen, type Parsed, parseWith, textSchema } from "../base/schema.js";
+import { spellTime } from "../base/time.js";
 import { betNameSchema, stakeSchema } from "../rules/ruleset.js";
 
 export const seatSchema = between(1, LIMITS.seats);
@@ -55,6 +56,18 @@ export const commandSchema = z.discriminatedUnion("type", [
 
 export type Command = Frozen<z.infer<typeof commandSchema>>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+/** Checks what a caller gave. A time in a spelling that logs do not use is spelt anew. */
+export function parseStamped<Value>(schema: z.ZodMiniType<Value>, given: unknown): Parsed<Value> {
+  const parsed = parseWith(schema, given);
+  const at = (given as { at?: unknown } | null | undefined)?.at;
+  if (parsed.ok || typeof at !== "string") return parsed;
+  return parseWith(schema, { ...(given as object), at: spellTime(at) });
+}
+
+export function parseCommand(given: unknown): Parsed<Command> {
+  return parseStamped<Command>(commandSchema, given);
+}
 
 export const REFUSAL_CODES = [
   "table-closed",

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../base/input-error.js";
+import { spellTime } from "../base/time.js";
 
 /** What a coup can be found by. */
 export interface CoupKey {
@@ -27,7 +28,7 @@ export interface CoupQuery {
 const DAY = 86_400_000;
 const NEAR_ENOUGH = 30 * 60_000;
 const TIME =
-  /^(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)[T ,]+)?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([AP]M)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
+  /^(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)[T ,]+)?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
 
 interface Moment {
   /** The clock as written, in milliseconds. */
@@ -37,7 +38,8 @@ interface Moment {
 }
 
 function readMoment(text: string): Moment | undefined {
-  const [match, year, month, day, hour, minute, second = "0", half, zone] = TIME.exec(text.trim()) ?? [];
+  const [match, year, month, day, hour, minute, second = "0", half, zone] =
+    TIME.exec(spellTime(text.trim())) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const date = year ? Date.UTC(Number(year), Number(month) - 1, Number(day)) : 0;
   if (
@@ -49,7 +51,7 @@ function readMoment(text: string): Moment | undefined {
     return undefined;
   const shift =
     zone && /\d/.test(zone)
-      ? Number(`${zone[0]}1`) * (Number(zone.slice(1, 3)) * 60 + Number(zone.slice(-2)))
+      ? Number(`${zone[0]}1`) * (Number(zone.slice(1, 3)) * 60 + Number(zone.slice(3).replace(":", "")))
       : 0;
   const clock = date + ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000;
   return { clock, hasDate: year !== undefined, offset: zone ? shift * 60_000 : undefined };

@@ -1,10 +1,11 @@
 import { randomSeed } from "../base/cryptography.js";
 import { InputError } from "../base/input-error.js";
-import type { Cryptography, Signer } from "../base/signatures.js";
+import { type Cryptography, checkedSigner, type Signer } from "../base/signatures.js";
 import { writeEvent } from "../log/canonical.js";
 import { signedText } from "../log/chain.js";
 import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
+import type { Ledger } from "../table/ledger.js";
 import { checkSeed } from "../table/opening.js";
 import { assembleTable, frozenEvent, type HistoryOption, type Table } from "../table/table.js";
 import { isAmendment } from "./account.js";
@@ -44,8 +45,9 @@ export function restoreTable(log: LogInput, options: RestoreOptions = {}): Resto
 export function restore(
   log: LogInput,
   options: RestoreOptions,
-): { table: RestoredTable; unsigned: readonly LogEvent[] } {
-  const { signer, keepEvents = true, onEvent } = options;
+): { table: RestoredTable; ledger: Ledger; unsigned: readonly LogEvent[] } {
+  const { keepEvents = true, onEvent } = options;
+  const signer = options.signer && checkedSigner(options.signer, options.cryptography);
   const secret = options.seed === undefined ? randomSeed() : checkSeed(options.seed);
   const history: LogEvent[] = [];
   const outbox: string[] = [];
@@ -101,5 +103,5 @@ export function restore(
     ? [`No signature covered the log's last ${counted(unsigned.length, "line")}, and the next will.`]
     : [];
   const table = assembleTable({ croupier, outbox, history, seed, warnings, keepEvents });
-  return { table: Object.assign(table, { resumed }), unsigned };
+  return { table: Object.assign(table, { resumed }), ledger: croupier.ledger, unsigned };
 }

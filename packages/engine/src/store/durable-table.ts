@@ -1,18 +1,23 @@
 import { freeze } from "immer";
 import { InputError, quote } from "../base/input-error.js";
-import { parseWith } from "../base/schema.js";
 import { writeEvent } from "../log/canonical.js";
-import { type Command, commandSchema } from "../log/commands.js";
+import { type Command, parseCommand } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import { restore } from "../replay/restore.js";
+import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
+import type { Ruleset } from "../rules/ruleset.js";
 import { Audience, type Listener } from "../table/audience.js";
+import { allowedAt, checkAt, refusalFor } from "../table/inquiry.js";
+import type { Ledger, LedgerView } from "../table/ledger.js";
 import type { TableOptions } from "../table/opening.js";
-import { describeRefusal } from "../table/refusal.js";
-import { openTable, type Reply, type Table } from "../table/table.js";
+import { openWithLedger, type Reply, type Table } from "../table/table.js";
 import { CommandMemory, isSameCommand } from "./command-memory.js";
 import type { OpenStore, TableStore } from "./store.js";
 
-/** For a store that already holds a log, only `seed`, `signer`, `cryptography` and `onEvent` are used. */
+/**
+ * For a store that already holds a log, only `seed`, `signer`, `cryptography` and `onEvent` are used. `rules`
+ * that differ from the log's draw a warning.
+ */
 export interface DurableOptions extends TableOptions {
   /** Hears every event of the log, from its first, and every later one. */
   readonly onEvent?: Listener;
@@ -33,10 +38,23 @@ export interface DurableTable extends Pick<Table, "state" | "warnings" | "check"
 
 interface Loaded {
   readonly table: Table;
+  readonly ledger: Ledger;
   readonly memory: CommandMemory;
   write(events: readonly LogEvent[]): Promise<void>;
   readonly isNew: boolean;
   readonly warnings: readonly string[];
+}
+
+function ignoredRules(rules: Rules | undefined, kept: Ruleset): string[] {
+  if (rules === undefined) return [];
+  const ignored = `The table keeps the ruleset in its log, ${kept.name}, and ignores the rules that you gave.`;
+  try {
+    const changed = rulesetDifferences(resolveRules(rules), kept);
+    return changed.length ? [`${ignored} They differ in: ${changed.join(", ")}.`] : [];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [`${ignored} ${error.message}`];
+  }
 }
 
 async function load(store: OpenStore, options: TableOptions, hear: Listener): Promise<Loaded> {
@@ -49,23 +67,18 @@ async function load(store: OpenStore, options: TableOptions, hear: Listener): Pr
     hear(event);
   };
   const { signer, cryptography } = options;
-  let table: Table;
-  let unwritten: readonly LogEvent[];
-  if (isNew) {
-    table = openTable({ ...options, keepEvents: false });
-    unwritten = table.events;
-  } else {
-    const seed = stored ?? options.seed;
-    // A table trusts its own store: what a crash left after the last link is taken as the table's own work.
-    const restored = restore(await store.readLines(), {
-      seed,
-      signer,
-      cryptography,
-      onEvent,
-      keepEvents: false,
-    }).table;
-    [table, unwritten] = [restored, restored.resumed];
-  }
+  // A table trusts its own store: what a crash left after the last link is taken as the table's own work.
+  const restored = isNew
+    ? undefined
+    : restore(await store.readLines(), {
+        seed: stored ?? options.seed,
+        signer,
+        cryptography,
+        onEvent,
+        keepEvents: false,
+      });
+  const { table, ledger } = restored ?? openWithLedger({ ...options, keepEvents: false });
+  const unwritten = restored?.table.resumed ?? table.events;
   const write = async (events: readonly LogEvent[]) => {
     // The seed goes first: a commitment without it could never be honoured.
     const { shoeKind, shoe } = table.state;
@@ -80,7 +93,9 @@ async function load(store: OpenStore, options: TableOptions, hear: Listener): Pr
     !isNew && unwritten.length > 0
       ? ["The log broke off inside a command, which has now been finished."]
       : [];
-  return { table, memory, write, isNew, warnings: [...table.warnings, ...(store.repairs ?? []), ...resumed] };
+  const ignored = isNew ? [] : ignoredRules(options.rules, table.state.ruleset);
+  const warnings = [...table.warnings, ...(store.repairs ?? []), ...resumed, ...ignored];
+  return { table, ledger, memory, write, isNew, warnings };
 }
 
 /**
@@ -99,7 +114,9 @@ export async function openDurableTable(
     throw error;
   });
   const { isNew, warnings } = loaded;
+  // These two show only what is stored, while `loaded` may be a command ahead.
   let { state } = loaded.table;
+  let ledger: LedgerView = loaded.ledger;
   let isAheadOfStore = false;
   let queue: Promise<unknown> = Promise.resolve();
   let released: Promise<void> | undefined;
@@ -109,31 +126,39 @@ export async function openDurableTable(
     const missed: LogEvent[] = [];
     loaded = await load(open, options, (event) => event.seq > state.seq && missed.push(event));
     isAheadOfStore = false;
-    state = loaded.table.state;
-    audience.tell(missed);
+    publish(missed);
   }
 
-  function repeat(given: Command): Awaited<ReturnType<DurableTable["send"]>> | undefined {
-    const command = parseWith<Command>(commandSchema, given);
-    const earlier = command.ok ? loaded.memory.recall(command.value.commandId) : undefined;
-    if (!command.ok || !earlier) return undefined;
-    if (!isSameCommand(earlier.command, command.value)) {
-      const message = `The id ${quote(given.commandId)} was already used for another command.`;
+  function publish(events: readonly LogEvent[]): void {
+    state = loaded.table.state;
+    ledger = loaded.ledger;
+    audience.tell(events);
+  }
+
+  function repeat(command: Command): Awaited<ReturnType<DurableTable["send"]>> | undefined {
+    const earlier = loaded.memory.recall(command.commandId);
+    if (!earlier) return undefined;
+    if (!isSameCommand(earlier.command, command)) {
+      const message = `The id ${quote(command.commandId)} was already used for another command.`;
       return { ok: false, refusal: { code: "invalid-command", message }, events: [] };
     }
     const { events } = earlier;
     const [first] = events;
     if (first?.type !== "command.refused") return { ok: true, events, repeated: true };
-    const refusal = { code: first.code, message: describeRefusal(first.code, first.command, state.ruleset) };
-    return { ok: false, refusal, events, repeated: true };
+    return { ok: false, refusal: refusalFor(first.code, first.command, state), events, repeated: true };
   }
 
-  async function send(command: Command): ReturnType<DurableTable["send"]> {
+  async function send(given: Command): ReturnType<DurableTable["send"]> {
     if (isAheadOfStore) await catchUp();
+    const parsed = parseCommand(given);
+    if (!parsed.ok) return loaded.table.send(given);
+    const command = parsed.value;
     const repeated = repeat(command);
     if (repeated) return freeze(repeated, true);
-    const reply = loaded.table.send(command);
+    ledger = loaded.ledger.before("coup" in command ? command.coup : state.coup + 1);
+    let reply: Reply;
     try {
+      reply = loaded.table.send(command);
       if (reply.events.length > 0) await loaded.write(reply.events);
     } catch (error) {
       isAheadOfStore = true;
@@ -142,8 +167,7 @@ export async function openDurableTable(
       throw error;
     }
     for (const event of reply.events) loaded.memory.hear(event);
-    state = loaded.table.state;
-    audience.tell(reply.events);
+    publish(reply.events);
     return reply;
   }
 
@@ -153,8 +177,8 @@ export async function openDurableTable(
     },
     isNew,
     warnings,
-    check: (command) => loaded.table.check(command),
-    allowed: () => loaded.table.allowed(),
+    check: (command) => checkAt(state, ledger, command),
+    allowed: () => allowedAt(state, ledger),
     subscribe: (listener) => audience.join(listener),
     send(command) {
       if (released)

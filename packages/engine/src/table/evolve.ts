@@ -1,4 +1,4 @@
-import { freeze, produce } from "immer";
+import { freeze, Immer } from "immer";
 import { nextLink } from "../log/chain.js";
 import type { Header, LogEvent } from "../log/events.js";
 import type { BetName } from "../rules/bets.js";
@@ -166,9 +166,12 @@ export function apply(table: TableDraft, event: LogEvent): void {
   }
 }
 
+// Our own, since the shared one obeys whatever the host program sets.
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
+
 /** The frozen state after these events. */
 export function fold(events: Iterable<LogEvent>, state: TableState = initialState): TableState {
-  return produce(state, (draft) => {
+  return immer.produce(state, (draft) => {
     for (const event of events) apply(draft, event);
   });
 }

@@ -9,6 +9,10 @@ export interface LedgerEntry {
   readonly bets: readonly (Bet & { readonly net: number })[];
 }
 
+export type LedgerView = Pick<Ledger, "find">;
+
+const placeOf = (coup: number) => (coup - 1) % LIMITS.correctionCoups;
+
 interface Page {
   coup: number;
   isVoid: boolean;
@@ -26,7 +30,7 @@ export class Ledger {
 
   /** Starts a coup's entry, or starts it again when the coup is corrected. */
   begin(coup: number, isVoid: boolean): void {
-    const place = (coup - 1) % LIMITS.correctionCoups;
+    const place = placeOf(coup);
     const page = this.#pages[place] ?? { coup, isVoid, count: 0, bets: [] };
     page.coup = coup;
     page.isVoid = isVoid;
@@ -49,9 +53,18 @@ export class Ledger {
   }
 
   find(coup: number): LedgerEntry | undefined {
-    const page = this.#pages[(coup - 1) % LIMITS.correctionCoups];
+    const page = this.#pages[placeOf(coup)];
     if (page?.coup !== coup) return undefined;
     return { coup, isVoid: page.isVoid, bets: page.bets.slice(0, page.count).map((bet) => ({ ...bet })) };
+  }
+
+  /** The ledger as it stands now, for reading while this coup is dealt or corrected. */
+  before(coup: number): LedgerView {
+    const page = this.#pages[placeOf(coup)];
+    const kept = page && this.find(page.coup);
+    return {
+      find: (wanted) => (wanted === kept?.coup ? kept : wanted === coup ? undefined : this.find(wanted)),
+    };
   }
 }
 

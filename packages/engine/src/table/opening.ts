@@ -2,11 +2,12 @@ import { randomSeed } from "../base/cryptography.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { parseWith, textSchema } from "../base/schema.js";
-import { type Cryptography, portableCryptography, type Signer } from "../base/signatures.js";
+import { type Cryptography, checkedSigner, portableCryptography, type Signer } from "../base/signatures.js";
 import { type Card, parseCards } from "../cards/card.js";
 import { type CardSource, seededSource, stackedSource } from "../cards/shoe.js";
 import { isGuessableSeed, SHUFFLE } from "../cards/shuffle.js";
 import { signedText } from "../log/chain.js";
+import { parseStamped } from "../log/commands.js";
 import { FORMAT, type Header, headerSchema } from "../log/events.js";
 import { type Rules, resolveRules } from "../rules/house-rules.js";
 import { Croupier } from "./croupier.js";
@@ -76,7 +77,12 @@ export function headerFault(header: Header): string | undefined {
 }
 
 export function makeHeader(fields: Omit<Header, "seq" | "type" | "format">): Header {
-  const parsed = parseWith<Header>(headerSchema, { seq: 1, type: "table.opened", format: FORMAT, ...fields });
+  const parsed = parseStamped<Header>(headerSchema, {
+    seq: 1,
+    type: "table.opened",
+    format: FORMAT,
+    ...fields,
+  });
   const fault = parsed.ok ? headerFault(parsed.value) : parsed.reason;
   if (parsed.ok && !fault) return parsed.value;
   throw new InputError("bad-table", `The table cannot be opened: ${fault}.`);
@@ -139,8 +145,9 @@ export function openCroupier(
   options: TableOptions,
   writer: Pick<Scribe, "write" | "writeBlock">,
 ): Opening & { readonly croupier: Croupier } {
-  const opening = prepareOpening(options);
-  const { signer, cryptography: hashing = portableCryptography } = options;
+  const { cryptography: hashing = portableCryptography } = options;
+  const signer = options.signer && checkedSigner(options.signer, hashing);
+  const opening = prepareOpening({ ...options, signer });
   const sign: Scribe["sign"] = signer && ((link) => signer.sign(signedText(link)));
   const croupier = new Croupier(cardSourceFor(opening.header, opening.seed, hashing), {
     ...writer,

@@ -1,14 +1,16 @@
 import { freeze } from "immer";
-import { parseWith } from "../base/schema.js";
+import { InputError } from "../base/input-error.js";
 import { writeLog } from "../log/canonical.js";
-import { type Command, commandSchema, type RefusalCode } from "../log/commands.js";
+import { type Command, parseCommand } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
-import { type Allowed, allowedNow } from "./allowed.js";
+import type { Allowed } from "./allowed.js";
 import { Audience, type Listener } from "./audience.js";
 import type { Croupier } from "./croupier.js";
 import { fold } from "./evolve.js";
+import { allowedAt, checkAt, invalidCommand, refusalFor } from "./inquiry.js";
+import type { Ledger } from "./ledger.js";
 import { openCroupier, type TableOptions } from "./opening.js";
-import { describeRefusal, type Refusal } from "./refusal.js";
+import type { Refusal } from "./refusal.js";
 import { draftOf, type TableState } from "./state.js";
 
 /** A refused command's `events` hold the record of the refusal, if it was logged. */
@@ -63,16 +65,22 @@ export function assembleTable({
 }: TableParts): Table {
   let state: TableState = freeze(draftOf(croupier.state), true);
   let snapshot: readonly LogEvent[] | undefined;
+  let isMidCommand = false;
   const audience = new Audience();
 
-  const refusal = (code: RefusalCode, command: Command): Refusal => ({
-    code,
-    message: describeRefusal(code, command, state.ruleset),
-  });
-  const invalid = (reason: string): Refusal => ({
-    code: "invalid-command",
-    message: `That is not a command: ${reason}.`,
-  });
+  // A signer that throws leaves the croupier inside a command, and nothing written after that would verify.
+  function obey(command: Command) {
+    if (isMidCommand) {
+      throw new InputError(
+        "table-halted",
+        "An earlier command failed part-way, and none of it was logged. To play on, restore the table from its log.",
+      );
+    }
+    isMidCommand = true;
+    const code = croupier.obey(command);
+    isMidCommand = false;
+    return code;
+  }
 
   return {
     get state() {
@@ -84,26 +92,22 @@ export function assembleTable({
     },
     warnings: Object.freeze(warnings),
     send(given) {
-      const command = parseWith<Command>(commandSchema, given);
-      if (!command.ok) return freeze({ ok: false, refusal: invalid(command.reason), events: [] }, true);
-      const code = croupier.obey(command.value);
+      const command = parseCommand(given);
+      if (!command.ok)
+        return freeze({ ok: false, refusal: invalidCommand(command.reason), events: [] }, true);
+      const code = obey(command.value);
       const events = outbox.splice(0).map(frozenEvent);
       state = fold(events, state);
       if (keepEvents) history.push(...events);
       snapshot = undefined;
       audience.tell(events);
       return freeze(
-        code ? { ok: false, refusal: refusal(code, command.value), events } : { ok: true, events },
+        code ? { ok: false, refusal: refusalFor(code, command.value, state), events } : { ok: true, events },
         true,
       );
     },
-    check(given) {
-      const command = parseWith<Command>(commandSchema, given);
-      if (!command.ok) return invalid(command.reason);
-      const code = croupier.check(command.value);
-      return code ? refusal(code, command.value) : null;
-    },
-    allowed: () => allowedNow(state, (command) => !croupier.check(command)),
+    check: (command) => checkAt(state, croupier.ledger, command),
+    allowed: () => allowedAt(state, croupier.ledger),
     subscribe: (listener) => audience.join(listener),
     log() {
       if (!keepEvents)
@@ -120,12 +124,15 @@ export function startCroupier(options: TableOptions): Omit<TableParts, "history"
   return { ...openCroupier(options, { write: (_, line) => outbox.push(line) }), outbox };
 }
 
+/** A new table, and the ledger behind it. */
+export function openWithLedger(options: TableOptions & HistoryOption): { table: Table; ledger: Ledger } {
+  const parts = startCroupier(options);
+  const history = parts.outbox.splice(0).map(frozenEvent);
+  const table = assembleTable({ ...parts, history, keepEvents: options.keepEvents });
+  return { table, ledger: parts.croupier.ledger };
+}
+
 /** Opens a table. Throws an `InputError` if the options cannot be used. */
 export function openTable(options: TableOptions & HistoryOption = {}): Table {
-  const parts = startCroupier(options);
-  return assembleTable({
-    ...parts,
-    history: parts.outbox.splice(0).map(frozenEvent),
-    keepEvents: options.keepEvents,
-  });
+  return openWithLedger(options).table;
 }

@@ -1,7 +1,7 @@
 import { createSigner, randomSeed } from "@baccarat/engine";
+import { PRIVATE_KEY_MARK } from "@baccarat/engine/tools";
 import type { Command } from "commander";
 import { checkDestination, print, writeOutput } from "../io/write.js";
-import { PRIVATE_KEY_MARK } from "../options/keys.js";
 import { jsonLine, safe } from "../text/terminal.js";
 
 async function keygen({

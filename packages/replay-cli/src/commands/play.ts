@@ -114,7 +114,8 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
   const onlooker = new Onlooker();
   let isCatchingUp = true;
   const table = await openDurableTable(fileStore(path), {
-    ...{ seed, sealed, rules, signer },
+    ...{ seed, sealed, signer },
+    rules: flags.rules === undefined ? undefined : rules,
     cards: stacked,
     at: new Date().toISOString(),
     cryptography: nodeCryptography,

@@ -1,11 +1,8 @@
 import { createSigner, InputError, type Signer } from "@baccarat/engine";
-import { parseKey } from "@baccarat/engine/tools";
+import { PRIVATE_KEY_MARK, parseKey } from "@baccarat/engine/tools";
 import { Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
-
-/** Both keys are 64 hex digits, so a private one is marked, and neither can be taken for the other. */
-export const PRIVATE_KEY_MARK = "baccarat-private-key:";
 
 function readKey(path: string, isPrivate: boolean): string {
   return reading(path, () => {
