@@ -1,4 +1,5 @@
 import { type Cryptography, portableCryptography } from "../base/signatures.js";
+import { TimeOrder } from "../base/time.js";
 import { seededSource } from "../cards/shoe.js";
 import { Recorder } from "../dispute/recorded-log.js";
 import { readPlainCommand } from "../log/canonical.js";
@@ -36,7 +37,7 @@ export class Examiner {
   readonly #options: ExaminerOptions;
   readonly #examined: Examined;
   #judge: Croupier | Recorder | undefined;
-  #time = -Infinity;
+  readonly #times = new TimeOrder();
   #isOver = false;
 
   /** Throws an `InputError` if this is not a log that can be judged. */
@@ -116,8 +117,10 @@ export class Examiner {
       if (missing) this.#stop(missing);
       return;
     }
-    this.#examined.problems.push(fault.problem);
-    this.#examined.stoppedBy = fault.aspect;
+    const source = this.croupier?.source;
+    const { problem, aspect } = source instanceof Witness ? source.trace(fault) : fault;
+    this.#examined.problems.push(problem);
+    this.#examined.stoppedBy = aspect;
   }
 
   #fault(aspect: Aspect, code: string, message: string, recorded?: LogEvent): Fault {
@@ -162,17 +165,11 @@ export class Examiner {
       return;
     }
     const command = this.#command();
-    if (command.at) this.#hearTime(command.at);
+    if (command.at && this.#times.runsBack(command.at)) this.#examined.timeRunsBackAt ??= this.cursor.line;
     const refusal = judge.obey(command);
     if (refusal && this.state.closed) throw this.#afterClose();
     if (!refusal && (command.type === "void-coup" || command.type === "correct-settlement"))
       this.#examined.corrections++;
-  }
-
-  #hearTime(at: string): void {
-    const time = Date.parse(at);
-    if (time < this.#time) this.#examined.timeRunsBackAt ??= this.cursor.line;
-    this.#time = time;
   }
 
   #afterClose(): Fault {

@@ -76,6 +76,10 @@ export class Timeline {
     while (!this.verdict && this.events.length < goal) {
       if (this.#reader.step()) continue;
       this.verdict = this.#reader.verdict();
+      // A sealed shoe's key can show up a card long after its line was passed.
+      const [first] = this.verdict.problems;
+      if (first && this.#reader.state.shoeKind === "sealed")
+        this.#checked = Math.min(this.#checked, this.indexOfLine(first.line));
       this.faults = this.verdict.problems.map((problem) => this.#place(problem));
     }
     return !this.verdict;

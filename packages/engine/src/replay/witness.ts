@@ -1,17 +1,18 @@
 import { InputError } from "../base/input-error.js";
-import { type Card, showCard } from "../cards/card.js";
+import type { Card } from "../cards/card.js";
 import { type CardSource, type ShoeIdentity, shuffleShoe } from "../cards/shoe.js";
 import { commitmentTo } from "../cards/shuffle.js";
 import { readPlainCard } from "../log/canonical.js";
+import { parseEvent } from "../log/read.js";
 import type { Comparison } from "./comparison.js";
 import { describeEvent } from "./narrate.js";
+import { type Sighting, withoutExpectation, withTrueCard, wrongCard } from "./sightings.js";
+import type { Fault } from "./verdict.js";
 
-interface Sighting {
-  readonly place: number;
-  readonly card: Card;
-  readonly line: number;
-  readonly coup: number;
-}
+/** How far past a fault the key is looked for, since those lines are kept. A full table's shoe is under a tenth. */
+const MOST_CHARACTERS_AHEAD = 20_000_000;
+
+const OTHER_WORDS = "Most of this shoe's cards differ, so the seats' words may be what was changed. ";
 
 /**
  * The cards of a sealed log. Each is taken on the log's word as it is dealt, and held to the shuffle when
@@ -41,7 +42,8 @@ export class Witness implements CardSource {
   cardAt(shoe: ShoeIdentity, place: number): Card {
     if (this.#log.isOnward) return this.handOver().cardAt(shoe, place);
     const card = readPlainCard(this.#log.cursor.text) ?? this.#readCard();
-    this.#sightings.push({ place, card, line: this.#log.cursor.line, coup: this.#log.state.coup });
+    const { line, text = "" } = this.#log.cursor;
+    this.#sightings.push({ place, card, line, text, coup: this.#log.state.coup });
     return card;
   }
 
@@ -81,6 +83,40 @@ export class Witness implements CardSource {
     return secret;
   }
 
+  /** A fault may be only the effect of a false card before it. Returns the one to report. */
+  trace(fault: Fault): Fault {
+    if (this.#sightings.length === 0) return fault;
+    const { shoe, ruleset } = this.#log.state;
+    const key = this.#findKey();
+    if (key === undefined) return withoutExpectation(fault, ruleset);
+    const belied = this.#firstBelied(key, shoe);
+    if (!belied) return fault;
+    const { sighting, held, doubtsWords } = belied;
+    if (sighting.line === fault.problem.line) return withTrueCard(fault, held, ruleset);
+    // A broken link covers the words as well as the cards.
+    if (doubtsWords && fault.problem.recorded?.type === "chain.linked") return fault;
+    return wrongCard(sighting, held, ruleset);
+  }
+
+  /** The key of the shoe in play. The commitment vouches for it, wherever it is found. */
+  #findKey(): string | undefined {
+    const { cursor, hashing, state } = this.#log;
+    const fits = (key?: string) => key && commitmentTo(key, hashing) === state.shoe.commitment;
+    const own = this.#secret?.key(state.shoe);
+    if (fits(own)) return own;
+    let characters = 0;
+    for (const { text } of cursor.lookAhead()) {
+      const parsed = text.includes("shoe.ended") ? parseEvent(text) : undefined;
+      if (parsed?.ok && parsed.value.type === "shoe.ended") {
+        if (fits(parsed.value.key)) return parsed.value.key;
+        if (parsed.value.shoe > state.shoe.number) break;
+      }
+      characters += text.length;
+      if (characters > MOST_CHARACTERS_AHEAD) break;
+    }
+    return undefined;
+  }
+
   #readCard(): Card {
     const event = this.#log.readNext();
     const card =
@@ -92,14 +128,21 @@ export class Witness implements CardSource {
     return card;
   }
 
-  #checkSightings(key: string, shoe: ShoeIdentity): void {
+  #firstBelied(key: string, shoe: ShoeIdentity) {
     const cards = shuffleShoe(key, shoe, this.#log.state.ruleset.decks, this.#log.hashing);
-    for (const { place, card, line, coup } of this.#sightings) {
-      if (cards[place] === card) continue;
-      const message = `This is not the card that the sealed shoe held, as its key shows. Expected: ${showCard(cards[place] as Card)}. Recorded: ${showCard(card)}.`;
-      throw this.#log.fault({ aspect: "shuffle", code: "wrong-card", message }, { line, coup });
-    }
+    const belied = this.#sightings.filter(({ place, card }) => cards[place] !== card);
+    const [sighting] = belied;
+    // Other words give another order altogether.
+    const doubtsWords = shoe.words.length > 0 && belied.length > this.#sightings.length / 2;
+    return sighting && { sighting, held: cards[sighting.place] as Card, doubtsWords };
+  }
+
+  #checkSightings(key: string, shoe: ShoeIdentity): void {
+    const belied = this.#firstBelied(key, shoe);
     this.#sightings = [];
+    if (!belied) return;
+    const { sighting, held, doubtsWords } = belied;
+    throw wrongCard(sighting, held, this.#log.state.ruleset, doubtsWords ? OTHER_WORDS : "");
   }
 
   #fault(code: string, message: string) {
