@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
+import { createSigner } from "../../packages/engine/src/index.js";
 import { jsonLines, workspace } from "../support/cli.js";
 
 const { baccarat, path } = workspace();
@@ -122,4 +123,29 @@ it("gives a receipt for a correction, which the log without it does not hold", (
     false,
   ]);
   expect(existsSync(path("after.jsonl.seed"))).toBe(false);
+});
+
+it("writes a key file whose text the library takes", () => {
+  const text = (file) => readFileSync(path(file), "utf8");
+  expect(createSigner(text("table.key")).publicKey).toBe(text("table.key.pub").trim());
+});
+
+it("finishes a log that was cut inside a coup only for an amendment that it accepts", () => {
+  const log = baccarat(["deal", "--seed", "cut", "--coups", "3", "--bet", "1:player=10"]).stdout;
+  const cut = log.slice(0, log.indexOf("\n", log.lastIndexOf('"card.dealt"')));
+  writeFileSync(path("cut.jsonl"), cut);
+  const amend = (...args) => baccarat(["amend", "cut.jsonl", ...WHY, "--coup", ...args]);
+  for (const args of [
+    ["99", "--void"],
+    ["1", "--void", "--at", "tonight"],
+    ["1", "--settle", "1:player=lots"],
+  ]) {
+    expect(amend(...args)).toMatchObject({ status: 2, stderr: expect.not.stringContaining("finished") });
+    expect(readFileSync(path("cut.jsonl"), "utf8")).toBe(cut);
+  }
+  expect(amend("3", "--void", "--at", "2026-03-01 21:04+08")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("now been finished"),
+  });
+  expect(verdict("cut.jsonl", "--live")).toMatchObject({ ok: true, coups: 3 });
 });

@@ -13,6 +13,7 @@ import { isAmendment } from "@baccarat/engine/tools";
 import { fileStore, nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { inFile, reading } from "../io/file-error.js";
+import { type HeldStore, heldStore } from "../io/held-store.js";
 import { readLines } from "../io/read.js";
 import { print } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
@@ -41,12 +42,14 @@ function commandFor({ coup, settle, by, reason }: Flags, at: string, table: Dura
   return { type: "correct-settlement", coup, seat, on, net: amount, by, reason, at };
 }
 
-async function amendTable(table: DurableTable, flags: Flags): Promise<LogEvent[]> {
-  const at = flags.at?.replace(" ", "T") ?? new Date().toISOString();
+async function amendTable(table: DurableTable, store: HeldStore, flags: Flags): Promise<LogEvent[]> {
+  const at = flags.at ?? new Date().toISOString();
   const command = commandFor(flags, at, table);
   // Asked first, so that a mistyped command leaves no trace in the log.
   const refusal = table.check(command);
   if (refusal) throw new InputError(refusal.code, `Nothing was changed. ${refusal.message}`);
+  await store.commit();
+  table.warnings.forEach(warn);
   return (await table.send(command)).events.filter(isAmendment);
 }
 
@@ -66,11 +69,11 @@ async function amend(file: string, flags: Flags): Promise<void> {
     );
   }
   const options = { signer: loadSigner(flags.sign), cryptography: nodeCryptography };
-  const table = await openDurableTable(fileStore(file), options).catch((error) => {
+  const store = heldStore(fileStore(file));
+  const table = await openDurableTable(store, options).catch((error) => {
     throw inFile(error, file);
   });
-  table.warnings.forEach(warn);
-  const events = await amendTable(table, flags).finally(table.release);
+  const events = await amendTable(table, store, flags).finally(table.release);
   await print((flags.json ? events.map(jsonLine) : eventLines(events, table.state.ruleset)).join(""));
   if (!flags.json && table.state.head) await print(`Receipt: ${makeReceipt(table.state.head)}\n`);
 }
