@@ -51,15 +51,31 @@ async function buildCli() {
   const [all] = await Promise.all([
     build({
       ...cli,
-      entryPoints: starts("bin"),
+      entryPoints: starts("any-command"),
+      outExtension: { ".js": ".mjs" },
       external: ["fs-native-extensions"],
       banner: {
         js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
       },
     }),
     // On its own, a worker loads only the little that it needs.
-    build({ ...cli, entryPoints: starts("simulate-worker"), splitting: false }),
+    build({ ...cli, entryPoints: starts("simulate-worker"), format: "cjs", splitting: false }),
+    build({
+      ...cli,
+      entryPoints: starts("explain-alone"),
+      format: "cjs",
+      splitting: false,
+      minify: true,
+    }),
+    build({
+      ...cli,
+      entryPoints: [`${CLI}/src/start/bin.cts`],
+      format: "cjs",
+      splitting: false,
+      bundle: false,
+    }),
   ]);
+  writeFileSync(`${CLI}/dist/package.json`, '{ "type": "commonjs" }\n');
   return all;
 }
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { main } from "../main.js";
 
 // The bundler makes a chunk of every file that this pattern could name.
