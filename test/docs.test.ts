@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -8,9 +7,10 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { BIN, ROOT, workspace } from "./support/cli.js";
+import { blocksOf, runExamples } from "./support/examples.js";
 
 const { path } = workspace();
 const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((name) =>
@@ -31,11 +31,9 @@ function projectFor(page) {
   return folder;
 }
 
-// Blocks run in the order of the page. `sh`: each command must exit 0, or as its "# exits N" says. `js`: run as
-// a module. Any block marked `file=NAME` is saved instead. `text output`: each line must have been printed.
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
-  const blocks = [...text.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)];
+  const blocks = blocksOf(text);
 
   it("links only to files that exist", () => {
     const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
@@ -43,36 +41,5 @@ describe.each(pages)("%s", (page) => {
   });
 
   if (!blocks.some(([, info]) => info === "sh" || info === "js")) return;
-  it("has examples that work", () => {
-    const cwd = projectFor(page);
-    const PATH = `${join(cwd, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
-    const env = { PATH, HOME: cwd, NO_COLOR: "1", CI: "true" };
-    let printed = "";
-    const run = (command, status) => {
-      const result = spawnSync("bash", ["-c", command], { cwd, env, input: "", encoding: "utf8" });
-      printed += result.stdout + result.stderr;
-      expect(result.status, `${command}\n${result.stdout}${result.stderr}`).toBe(status);
-    };
-    for (const [, info, body] of blocks) {
-      const file = /file=(\S+)/.exec(info)?.[1];
-      if (file) {
-        mkdirSync(dirname(join(cwd, file)), { recursive: true });
-        writeFileSync(join(cwd, file), body);
-      } else if (info === "js") {
-        printed = "";
-        writeFileSync(join(cwd, "example.mjs"), body);
-        run("node example.mjs", 0);
-      } else if (info === "sh") {
-        printed = "";
-        const commands = body
-          .replaceAll("\\\n", " ")
-          .split("\n")
-          .filter((line) => /^[^#]/.test(line));
-        for (const command of commands) run(command, Number(/# exits (\d)/.exec(command)?.[1] ?? 0));
-      } else if (info === "text output") {
-        for (const line of body.split("\n").filter((shown) => shown.trim() !== "..."))
-          expect(printed).toContain(line.trim());
-      }
-    }
-  });
+  it("has examples that work", () => runExamples(blocks, projectFor(page)));
 });

@@ -1,10 +1,11 @@
 // Installs the package outside the checkout, as a user would. It needs the npm registry and takes a minute, so
 // it runs in CI, or with BACCARAT_INSTALL_TESTS=1.
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ROOT, workspace } from "./support/cli.js";
+import { blocksOf, runExamples } from "./support/examples.js";
 
 const { path } = workspace();
 const env = Object.fromEntries(
@@ -14,6 +15,35 @@ const env = Object.fromEntries(
   ),
 );
 const sh = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const TSC = `"${join(ROOT, "node_modules/.bin/tsc")}" --strict --module nodenext --target es2023`;
+const PNPM = "npx --yes pnpm@10.34.10";
+const pageOf = (name) => blocksOf(readFileSync(join(ROOT, name), "utf8"));
+
+/** Folders that each hold a `node` of another version. */
+const NODES = process.env.BACCARAT_NODES?.split(delimiter) ?? [];
+
+function project(name) {
+  const app = path(name.replaceAll(" ", "-"));
+  mkdirSync(app);
+  writeFileSync(join(app, "package.json"), '{"type":"module"}');
+  return app;
+}
+
+/** As the README says: pnpm refuses to build from git, and prints the lines that allow it. */
+function addWithPnpm(url, app) {
+  const { stdout } = spawnSync(`${PNPM} add "${url}"`, { cwd: app, env, shell: true, encoding: "utf8" });
+  writeFileSync(join(app, "pnpm-workspace.yaml"), /^onlyBuiltDependencies:\n.*\n/m.exec(stdout)[0]);
+  sh(`${PNPM} add "${url}"`, app);
+}
+
+const MATCHING = `
+import { expect } from "vitest";
+
+expect("").toVerify({ live: true });
+expect("").not.toPlayLike("");
+// @ts-expect-error: the types know the options.
+expect("").toVerify({ alive: true });
+`;
 
 const PROGRAM = `
 import { type LogEvent, openDurableTable, openTable, verifyLog } from "baccarat";
@@ -32,6 +62,7 @@ console.log(winner, verifyLog(table.log()).ok, typeof storeChecks);
 
 describe.skipIf(!process.env.CI && !process.env.BACCARAT_INSTALL_TESTS)("installed", () => {
   const source = path("source");
+  let tarball = "";
 
   // A copy of the work tree, since packing and installing run the build, which other tests are using.
   beforeAll(() => {
@@ -41,19 +72,19 @@ describe.skipIf(!process.env.CI && !process.env.BACCARAT_INSTALL_TESTS)("install
       "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test",
       source,
     );
-  });
+    tarball = join(source, sh("npm pack --silent", source).trim().split("\n").at(-1));
+  }, 900_000);
 
   it.each([
-    ["a local git URL", () => `git+file://${source}`],
-    ["a packed tarball", () => join(source, sh("npm pack --silent", source).trim().split("\n").at(-1))],
+    ["a git URL", (app) => sh(`npm install "git+file://${source}"`, app)],
+    ["a git URL with pnpm", (app) => addWithPnpm(`git+file://${source}`, app)],
+    ["a tarball without scripts", (app) => sh(`npm install --ignore-scripts "${tarball}"`, app)],
   ])(
     "from %s, deals, verifies, writes a page and imports with its types",
     { timeout: 900_000 },
-    (name, specifier) => {
-      const app = path(name.replaceAll(" ", "-"));
-      mkdirSync(app);
-      writeFileSync(join(app, "package.json"), '{"type":"module"}');
-      sh(`npm install "${specifier()}"`, app);
+    (name, install) => {
+      const app = project(name);
+      install(app);
       expect(readdirSync(join(app, "node_modules"))).not.toContain("vitest");
 
       const bin = "node_modules/.bin/baccarat";
@@ -66,11 +97,36 @@ describe.skipIf(!process.env.CI && !process.env.BACCARAT_INSTALL_TESTS)("install
       expect(readFileSync(join(app, "a.html"), "utf8")).toMatch(/^<!doctype html>/i);
 
       writeFileSync(join(app, "program.ts"), PROGRAM);
-      sh(
-        `"${join(ROOT, "node_modules/.bin/tsc")}" --strict --module nodenext --target es2023 program.ts`,
-        app,
-      );
+      sh(`${TSC} program.ts`, app);
       expect(sh("node program.js", app)).toBe("banker true function\n");
     },
   );
+
+  it.each([4, 5])("has matchers whose documented types hold under vitest %i", (version) => {
+    const app = project(`vitest ${version}`);
+    sh(`npm install --ignore-scripts "${tarball}" vitest@${version}`, app);
+    const [, , declared] = pageOf("docs/regression.md").find(([block]) => block.includes("declare module"));
+    writeFileSync(join(app, "declared.ts"), declared);
+    writeFileSync(join(app, "matching.ts"), MATCHING);
+    expect(sh(`${TSC} --noEmit --skipLibCheck declared.ts matching.ts`, app)).toBe("");
+  });
+
+  it.for(["20.19", "24"])("runs the README's commands under Node %s", (version, { skip }) => {
+    const folder = NODES.find((bin) => sh(`"${join(bin, "node")}" -v`).startsWith(`v${version}.`));
+    const missing = `BACCARAT_NODES names no folder with Node ${version}`;
+    skip(!folder && !process.env.CI, missing);
+    expect(folder, missing).toBeDefined();
+
+    const app = project(`node ${version}`);
+    sh(`npm install "${tarball}"`, app);
+    cpSync(join(app, "node_modules/baccarat/examples"), join(app, "examples"), { recursive: true });
+    // So that `view` opens no browser.
+    writeFileSync(join(app, "node_modules/.bin/xdg-open"), "#!/bin/sh\n", { mode: 0o755 });
+    // What the README shows being typed runs too, with no answers; what needs a clone does not.
+    const typed = (body) => body.replaceAll("npm start -s --", "baccarat").replace(/^npm .*$/gm, "");
+    const blocks = pageOf("README.md").map(([whole, info, body]) =>
+      info === "console" ? [whole, "sh", typed(body)] : [whole, info, body],
+    );
+    runExamples([["", "sh", `node -v | grep "^v${version}"`], ...blocks], app, [folder]);
+  });
 });
