@@ -126,6 +126,7 @@ it.each([
   [["--count", "0"], /1 to 1000/],
   [["--seed", ""], /A seed is/],
   [["--coup", "3"], /name a log/],
+  [["--seed", "x", "--name", " \u200b"], /name is blank/],
   [["-"], /must be a file/],
   [["missing.jsonl"], /no such file/],
   [["-o", "taken.json"], /already exists/],

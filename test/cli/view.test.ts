@@ -1,5 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { workspace } from "../support/cli.js";
@@ -17,7 +26,7 @@ function embeddedIn(page) {
 function withOpener(name, script) {
   mkdirSync(path(name));
   if (script) writeFileSync(path(name, "xdg-open"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  return { env: { PATH: path(name), TMPDIR: folder } };
+  return { env: { PATH: path(name), HOME: path(name), TMPDIR: folder } };
 }
 
 describe("view", () => {
@@ -91,7 +100,7 @@ describe("view", () => {
 
 // Elsewhere the opener is not found on PATH, so these would start a real browser.
 describe.runIf(process.platform === "linux" && !process.env.WSL_DISTRO_NAME)("view without -o", () => {
-  it("opens a private temporary page, and says where it is", () => {
+  it("opens a private page, and says where it is", () => {
     const { status, stdout, stderr } = baccarat(
       ["view"],
       withOpener("works", `echo "$1" > "${path("opened")}"`),
@@ -100,6 +109,39 @@ describe.runIf(process.platform === "linux" && !process.env.WSL_DISTRO_NAME)("vi
     expect([stdout.trim(), dirname(stdout.trim())].map((made) => statSync(made).mode & 0o777)).toEqual([
       0o600, 0o700,
     ]);
+  });
+
+  it("keeps one page where a snap can read it, and each log privately beside it for a week", () => {
+    const options = withOpener("home", "exit 0");
+    const shelf = path("home", "baccarat-viewer");
+    const first = baccarat(["view", "game.jsonl"], options).stdout.trim();
+    expect(dirname(first)).toBe(shelf);
+    expect(readdirSync(shelf).map((name) => statSync(join(shelf, name)).mode & 0o777)).toEqual([
+      0o600, 0o600, 0o600,
+    ]);
+    writeFileSync(join(shelf, "notes.html"), "mine");
+    const age = (days) => {
+      const then = new Date(Date.now() - days * 86_400_000);
+      for (const name of readdirSync(shelf)) utimesSync(join(shelf, name), then, then);
+      expect(baccarat(["view"], options).stdout).toBe(`${join(shelf, "index.html")}\n`);
+    };
+    age(6);
+    expect(embeddedIn(readFileSync(first, "utf8")).text).toBe(LOG);
+    age(8);
+    expect(readdirSync(shelf).sort()).toEqual(["index.html", "notes.html"]);
+  });
+
+  it.each([
+    ["file", "baccarat-viewer"],
+    ["page", "baccarat-viewer/index.html"],
+  ])("leaves the user's own %s alone, and uses a temporary folder", (name, own) => {
+    const options = withOpener(name, "exit 0");
+    mkdirSync(dirname(path(name, own)), { recursive: true });
+    writeFileSync(path(name, own), "mine");
+    const { status, stdout, stderr } = baccarat(["view", "game.jsonl"], options);
+    expect([status, readFileSync(path(name, own), "utf8")]).toEqual([0, "mine"]);
+    expect(embeddedIn(readFileSync(stdout.trim(), "utf8")).text).toBe(LOG);
+    expect(stderr).toMatch(/temporary folder/);
   });
 
   it.each([["absent"], ["failing", "exit 3"]])("says what to do when the opener is %s", (name, script) => {

@@ -12,17 +12,20 @@ export const PHONE = { width: 360, height: 740 };
 
 const NO_BROWSER = "Chromium was not found on PATH or in CHROMIUM_PATH";
 
+/** A `describe` that needs a browser. Without one it fails in CI, and elsewhere is reported as skipped. */
+export function describeIfFound(browser, lack, title, body) {
+  if (browser) return describe(title, body);
+  if (process.env.CI === "true") return it(title, () => expect.fail(`${lack}, and CI needs it.`));
+  process.stderr.write(`Skipped the browser tests of "${title}": ${lack}.\n`);
+  return describe.skip(title, body);
+}
+
 /**
  * A `describe` for tests of the page. Its body gets `open({ file, hash, viewport })`, which gives a Playwright
  * page with storage of its own. A test fails if its page throws, logs an error or asks the network for anything.
  */
 export function describeInBrowser(title, body) {
-  if (!findChromium()) {
-    if (process.env.CI === "true") return it(title, () => expect.fail(`${NO_BROWSER}, and CI needs it.`));
-    process.stderr.write(`Skipped the browser tests of "${title}": ${NO_BROWSER}.\n`);
-    return describe.skip(title, () => body(undefined));
-  }
-  return describe(title, () => {
+  return describeIfFound(findChromium(), NO_BROWSER, title, () => {
     let browser: ReturnType<typeof launchChromium> | undefined;
     const contexts = [];
     const faults = [];

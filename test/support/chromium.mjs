@@ -3,13 +3,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export function findChromium() {
+/** The program at `chosen`, or else the first of `names` on the PATH. */
+export function findProgram(names, chosen) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : onPath).find(existsSync);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return (chosen ? [chosen] : onPath).find(existsSync);
 }
+
+export const findChromium = () => findProgram(["chromium", "chromium-browser"], process.env.CHROMIUM_PATH);
 
 export function launchChromium() {
   const executablePath = findChromium();

@@ -1,50 +1,11 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
 import { jsonLines, workspace } from "../support/cli.js";
-import { pupilSays } from "../support/pupil.js";
+import { answer, answerAll, heading, press, saved } from "../support/practice.js";
 
 const { baccarat, path } = workspace();
-const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
-const KEYS = {
-  none: "1",
-  "player-should-draw": "2",
-  "player-should-stand": "3",
-  "banker-should-draw": "4",
-  "banker-should-stand": "5",
-};
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
 const stored = (page) => page.evaluate(() => localStorage.getItem("baccarat:progress"));
-
-/** Reads the cards as a screen reader names them, and answers by keyboard. */
-async function answer(page, { rules, isWrong } = {}) {
-  await page.locator(".practice-choices [aria-keyshortcuts]").first().waitFor();
-  const prompt = await page.locator("#practice-prompt").textContent();
-  const [player = [], banker = []] = (
-    await page
-      .locator(".hand-cards, .practice-cards")
-      .evaluateAll((hands) => hands.map((hand) => [...hand.children].map((card) => card.ariaLabel)))
-  ).map((names) => names.map((name) => "A23456789TJQK"[RANKS.indexOf(name.split(" ")[0])]));
-  const right = pupilSays(prompt, { player, banker }, rules);
-  const said = isWrong ? { draw: "stand", stand: "draw" }[right] : right;
-  await page.keyboard.type(prompt.includes("the stake") ? `${said}\n` : (KEYS[said] ?? said[0]));
-  await page.locator(".practice-feedback").waitFor();
-}
-
-async function answerAll(page, count, options) {
-  for (let index = 0; index < count; index++) {
-    await answer(page, options);
-    await page.keyboard.press("Enter");
-  }
-}
-
-async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 describeInBrowser("lessons", (open) => {
   it.each([DESKTOP, PHONE])("run from start to end, over a reload, at $width px", async (viewport) => {
@@ -64,9 +25,14 @@ describeInBrowser("lessons", (open) => {
     await expectAccessible(page);
 
     await page.reload();
-    await press(page, "Go on from step 3");
+    await page.getByText("Wrong: you said").first().waitFor();
+    const later = await page.context().newPage();
+    await later.goto(page.url());
+    await later.getByRole("button", { name: "Go on from step 3" }).waitFor();
+    await later.close();
+    await page.keyboard.press("Enter");
     await answerAll(page, 5);
-    await heading(page, "Lesson done: 5 of 5 right.");
+    await heading(page, "Lesson done: 6 of 7 right.");
     expect(await focused(page)).toBe("Next: Banker on 4");
     await expectAccessible(page);
     await page.getByRole("link", { name: "All lessons" }).click();
@@ -154,7 +120,7 @@ describeInBrowser("the drill", (open) => {
     await trainer.getByLabel("Seed").pressSequentially("house\n");
     const link = await trainer.getByLabel("Link to this exam").inputValue();
     const page = await open({ hash: new URL(link).hash.replace(/topics=[^&]+/, "topics=payouts") });
-    await press(page, "Start the exam");
+    await page.getByLabel("Your name").pressSequentially("Ann\n");
     await heading(page, "What does 3.00 on");
   });
 
@@ -212,7 +178,7 @@ describeInBrowser("the drill", (open) => {
       }),
     );
     await page.reload();
-    await press(page, "Start the exam");
+    await page.getByLabel("Your name").pressSequentially("Ann\n");
     await answerAll(page, 2);
     await heading(page, "2 of 2 right");
     await page.getByText("This browser is not letting the page save.").waitFor();

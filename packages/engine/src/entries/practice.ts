@@ -1,6 +1,13 @@
 // Lessons and drills, for the CLI and the viewer. It is not published.
 export { describeChoices, readAnswer } from "../practice/answer.js";
-export { parseAttempt, writeAttempt } from "../practice/attempt.js";
+export {
+  type Attempt,
+  checkName,
+  parseAttempts,
+  sittingSchema,
+  withAnswer,
+  writeAttempts,
+} from "../practice/attempt.js";
 export { type Chance, chanceFrom } from "../practice/chance.js";
 export { describePlace, findLesson, nextLesson, recordStep, resumeStep } from "../practice/course.js";
 export { examQuestions, MOST_QUESTIONS, parseCount, type Setting, USUAL_COUNT } from "../practice/exam.js";

@@ -3,6 +3,7 @@ import {
   type Answer,
   askableTopics,
   chanceFrom,
+  checkName,
   describeProgress,
   describeScore,
   examQuestions,
@@ -172,7 +173,7 @@ export function define(command: Command): void {
     .option("--count <n>", "how many questions", wholeNumber(1, MOST_QUESTIONS), USUAL_COUNT)
     .addOption(rulesOption())
     .option("--seed <text>", "sit an exam: the same seed, topics, count and rules give everyone the same one")
-    .option("--name <text>", "the name to put on the result")
+    .option("--name <text>", "the name to put on the result", checkName)
     .option("--coup <n|from-to>", "quiz only these coups of the log", parseCoupRange);
   addOutputOptions(command, "save the result: as CSV if the name ends in .csv, else as JSON")
     .option("--json", "write the result or the map as JSON; questions go to standard error")

@@ -8,6 +8,7 @@ import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/engine/viewer";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
+import { DAYS_KEPT, HOME_FOLDER, writeHomePage } from "../io/home-page.js";
 import { readLines } from "../io/read.js";
 import { isSameFile, statOf } from "../io/stat.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
@@ -75,6 +76,16 @@ async function openInBrowser(path: string): Promise<boolean> {
   });
 }
 
+/** For a user whose home folder cannot take the page. */
+async function writeTemporaryPage(page: string, why: unknown): Promise<string> {
+  if (!(why instanceof InputError)) throw why;
+  note(`${why.message} The page goes in a temporary folder, where Firefox will not find your progress.`);
+  // Only its owner can enter a folder made this way. It stays, since a browser reads the page again on reload.
+  const output = join(mkdtempSync(join(tmpdir(), "baccarat-")), "viewer.html");
+  await writeOutput({ output }, page, 0o600);
+  return output;
+}
+
 async function view(file: string | undefined, flags: Flags): Promise<void> {
   if (file === undefined && (queryOf(flags) || flags.live || flags.publicKey))
     throw new InputError(
@@ -89,9 +100,9 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
   const viewer = readFileSync(new URL("viewer.html", import.meta.url), "utf8");
   const page = viewer.replace(SLOT, () => SLOT + (log?.json ?? ""));
   if (flags.output === undefined) {
-    // Only its owner can enter a folder made this way. It stays, since a browser reads the page again on reload.
-    const output = join(mkdtempSync(join(tmpdir(), "baccarat-")), "viewer.html");
-    await writeOutput({ output }, page, 0o600);
+    const output = await writeHomePage(viewer, log && { json: log.json, page }).catch((error) =>
+      writeTemporaryPage(page, error),
+    );
     await print(`${safe(output)}\n`);
     if (!(await openInBrowser(output)))
       note("No browser could be opened here. Open that file in one yourself.");
@@ -111,7 +122,8 @@ export function define(command: Command): void {
       "after",
       `
 The page is one HTML file that holds the log and works offline. Without -o it is
-written to a private temporary file, whose path is printed, and opened.
+written to the private folder ~/${HOME_FOLDER}, its path is printed, and it is
+opened. A later run removes copies of logs that are over ${DAYS_KEPT} days old.
 A log that does not verify still gets its page, and the exit code is 1.
 Logs of up to ${MOST_VIEWED_BYTES / 1e6} MB are taken.
 

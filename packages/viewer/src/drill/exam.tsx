@@ -1,26 +1,24 @@
-import { InputError, LIMITS } from "@baccarat/engine";
+import { InputError } from "@baccarat/engine";
 import {
+  type Answer,
+  type Attempt,
   examQuestions,
-  paperCode,
-  parseAttempt,
   parseCount,
   parseTopics,
   type Setting,
-  type Sitting,
   USUAL_COUNT,
   USUAL_TOPICS,
-  writeAttempt,
+  withAnswer,
 } from "@baccarat/engine/practice";
-import { counted } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { loadText, saveText } from "../browser/storage.js";
-import { useFocus } from "../learn/focus.js";
+import { useMemo } from "preact/hooks";
+import { ProgressNotice } from "../learn/progress.js";
 import { attempt, rulesFrom, rulesText } from "../learn/rules.js";
-import type { Params } from "../shell/route.js";
+import { linkTo, navigate, type Params } from "../shell/route.js";
+import { useStore } from "../shell/store.js";
+import { attemptsAt, candidate, isSameAttempt, type Paper } from "./attempts.js";
+import { Cover, nameOf } from "./cover.js";
 import { SittingPage } from "./sitting.js";
-
-type Paper = Pick<Sitting, "kind" | "seed" | "rules" | "count" | "questions">;
 
 /** The link holds all that sets the paper. */
 export function examParams(seed: string, { ruleset, topics, count }: Setting): Params {
@@ -36,64 +34,46 @@ function paperOf(params: URLSearchParams): Paper {
   return { kind: "exam", seed, rules: ruleset.name, count, questions };
 }
 
-function Cover({ paper, start }: { paper: Paper; start(name: string): void }): VNode {
-  const name = useFocus<HTMLInputElement>();
-  function submit(event: Event) {
-    event.preventDefault();
-    start(name.current?.value.trim() ?? "");
-  }
-  return (
-    <div class="columns">
-      <form class="panel stack" onSubmit={submit}>
-        <h2>Seed: {paper.seed}</h2>
-        <p>
-          {counted(paper.count, "question")} under {paper.rules}. The paper's code is{" "}
-          <code>{paperCode(paper.questions)}</code>. At the end you can save your result and hand it in.
-        </p>
-        <label class="field">
-          <span>Your name, for the result</span>
-          <input ref={name} maxLength={LIMITS.textLength} autocomplete="name" />
-        </label>
-        <div class="practice-choices">
-          <button type="submit" class="primary">
-            Start the exam
-          </button>
-        </div>
-      </form>
-      <div class="panel stack">
-        <label class="field">
-          <span>Link to this exam</span>
-          <input readOnly value={location.href} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-        <p class="muted small">
-          It works for anyone who can open this page where it is. On another copy of the page, or in the
-          terminal, the same seed, topics, number of questions and rules set the same paper.
-        </p>
-      </div>
-    </div>
-  );
-}
+function Exam({ paper, params }: { paper: Paper; params: URLSearchParams }): VNode {
+  const attempts = useMemo(() => attemptsAt(paper), [paper]);
+  const all = useStore(attempts);
+  const sitter = useStore(candidate);
+  // An attempt has an address of its own, so the exam's link always asks who has come, even in the same tab.
+  const { now, ...setting } = Object.fromEntries(params);
+  const mine = sitter && now === "exam" ? all.find((one) => isSameAttempt(one, sitter)) : undefined;
 
-/** Attempts of this visit, for a browser that saves nothing. */
-const unsaved = new Map<string, string | undefined>();
-
-function Attempt({ paper }: { paper: Paper }): VNode {
-  const key = useMemo(() => `exam:${paperCode(paper.questions)}`, [paper]);
-  const [sitting, setSitting] = useState(() => {
-    const begun = parseAttempt(unsaved.get(key) ?? loadText(key) ?? "", paper.count);
-    return begun && ({ ...paper, ...begun } as Sitting);
-  });
-  function keep(changed: Sitting | undefined) {
-    const text = changed && writeAttempt(changed);
-    unsaved.set(key, saveText(key, text) ? undefined : text);
-    setSitting(changed);
+  function sit({ name, at }: Attempt) {
+    const sitting = { ...setting, now: "exam" };
+    candidate.set({ name, at, link: linkTo("drill", sitting) });
+    navigate("drill", sitting);
   }
-  if (sitting) return <SittingPage sitting={sitting} onChange={keep} onAgain={() => keep(undefined)} />;
+  function leave() {
+    candidate.set(undefined);
+    navigate("drill", setting);
+  }
+  const answer = (index: number, given: Answer) =>
+    attempts.update((kept) =>
+      kept.map((one) => (mine && isSameAttempt(one, mine) ? withAnswer(one, index, given) : one)),
+    );
   return (
-    <Cover
-      paper={paper}
-      start={(name) => keep({ ...paper, name, at: new Date().toISOString(), answers: [] })}
-    />
+    <>
+      <ProgressNotice work={attempts} />
+      {mine ? (
+        <>
+          <div class="row practice-head">
+            <p class="practice-own">
+              Sitting as <b>{nameOf(mine)}</b>
+            </p>
+            <button type="button" class="quiet" onClick={leave}>
+              Not you?
+            </button>
+          </div>
+          <SittingPage key={mine.at} sitting={{ ...paper, ...mine }} onAnswer={answer} onAgain={leave} />
+        </>
+      ) : (
+        <Cover paper={paper} attempts={attempts} link={linkTo("drill", setting)} sit={sit} />
+      )}
+    </>
   );
 }
 
@@ -102,5 +82,5 @@ export function ExamPage({ params }: { params: URLSearchParams }): VNode {
   const paper = useMemo(() => attempt(() => paperOf(params)), [params]);
   if (paper instanceof InputError)
     return <p class="notice bad">This link does not set an exam. {paper.message} Ask for the link again.</p>;
-  return <Attempt key={params.toString()} paper={paper} />;
+  return <Exam key={params.toString()} paper={paper} params={params} />;
 }

@@ -1,6 +1,6 @@
-import { InputError, LIMITS } from "@baccarat/engine";
+import { InputError } from "@baccarat/engine";
 import {
-  askableTopics,
+  examQuestions,
   parseCount,
   type Setting,
   TOPIC_NAMES,
@@ -9,18 +9,49 @@ import {
   USUAL_TOPICS,
 } from "@baccarat/engine/practice";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { asJson, keepInTab } from "../browser/kept.js";
+import { useReveal } from "../browser/reveal.js";
 import { useFocus } from "../learn/focus.js";
 import { ProgressNotice } from "../learn/progress.js";
 import { PracticeRules, usePracticeRules } from "../learn/rules.js";
 import { useOpenLog } from "../shell/open-log.js";
 import { linkTo, navigate } from "../shell/route.js";
-import { createStore, useStore } from "../shell/store.js";
+import { useStore } from "../shell/store.js";
+import { candidate } from "./attempts.js";
+import { nameOf } from "./cover.js";
 import { examParams } from "./exam.js";
 import { ProgressMap } from "./map.js";
-import { startPractice, startQuiz } from "./start.js";
+import { rounds, startPractice, startQuiz } from "./start.js";
 
-const choices = createStore({ topics: USUAL_TOPICS, count: `${USUAL_COUNT}` });
+const choices = keepInTab(
+  "drill-choices",
+  { topics: USUAL_TOPICS, count: `${USUAL_COUNT}`, seed: "" },
+  asJson(z.object({ topics: z.readonly(z.array(z.enum(TOPICS))), count: z.string(), seed: z.string() })),
+);
+const choose = (changes: Partial<ReturnType<typeof choices.get>>) =>
+  choices.update((chosen) => ({ ...chosen, ...changes }));
+
+/** The way back to what this tab has begun. */
+function Begun(): VNode | null {
+  const sitter = useStore(candidate);
+  const links = Object.values(useStore(rounds)).map(({ sitting: { kind, answers, count } }) => ({
+    href: linkTo("drill", { now: kind }),
+    text: `Back to your ${kind}: ${answers.length} of ${count} answered`,
+  }));
+  if (sitter) links.push({ href: sitter.link, text: `Back to the exam, as ${nameOf(sitter)}` });
+  if (links.length === 0) return null;
+  return (
+    <div class="row">
+      {links.map(({ href, text }) => (
+        <a key={href} class="button practice-own" href={href}>
+          {text}
+        </a>
+      ))}
+    </div>
+  );
+}
 
 function Options(): VNode {
   const { topics, count } = useStore(choices);
@@ -34,8 +65,7 @@ function Options(): VNode {
               type="checkbox"
               checked={topics.includes(topic)}
               onChange={() =>
-                choices.set({
-                  count,
+                choose({
                   topics: TOPICS.filter((one) => topics.includes(one) !== (one === topic)),
                 })
               }
@@ -49,7 +79,7 @@ function Options(): VNode {
         <input
           inputMode="numeric"
           value={count}
-          onInput={({ currentTarget }) => choices.set({ topics, count: currentTarget.value })}
+          onInput={({ currentTarget }) => choose({ count: currentTarget.value })}
         />
       </label>
       <PracticeRules />
@@ -60,8 +90,9 @@ function Options(): VNode {
 export function DrillHome(): VNode {
   const ruleset = usePracticeRules();
   const log = useOpenLog();
-  const seed = useRef<HTMLInputElement>(null);
+  const { seed } = useStore(choices);
   const [fault, setFault] = useState<{ at: string; message: string }>();
+  const notice = useReveal<HTMLParagraphElement>(fault);
   const [isReading, setReading] = useState(false);
 
   /** A handler that starts something with the chosen setting, or says beside its button why it cannot. */
@@ -79,13 +110,15 @@ export function DrillHome(): VNode {
   };
   const faultAt = (at: string) =>
     fault?.at === at && (
-      <p class="notice bad" role="alert">
+      <p ref={notice} class="notice bad" role="alert">
         {fault.message}
       </p>
     );
   const setExam = starting("exam", (setting) => {
-    askableTopics(setting.topics, ruleset);
-    navigate("drill", examParams(seed.current?.value.trim() ?? "", setting));
+    const typed = choices.get().seed.trim();
+    // What cannot set a paper is refused here, beside its field.
+    examQuestions(typed, setting);
+    navigate("drill", examParams(typed, setting));
   });
   const quiz = starting("quiz", (setting) => {
     setReading(true);
@@ -98,6 +131,7 @@ export function DrillHome(): VNode {
         Drill
       </h1>
       <ProgressNotice />
+      <Begun />
       <div class="columns drill-home">
         <div class="stack">
           <section class="panel stack">
@@ -122,10 +156,10 @@ export function DrillHome(): VNode {
               <label class="field">
                 <span>Seed: any word or phrase</span>
                 <input
-                  ref={seed}
+                  value={seed}
+                  onInput={({ currentTarget }) => choose({ seed: currentTarget.value })}
                   required
                   pattern=".*\S.*"
-                  maxLength={LIMITS.textLength}
                   autocapitalize="none"
                   placeholder="week-3"
                 />

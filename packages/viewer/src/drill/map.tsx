@@ -1,7 +1,6 @@
 import {
   accuracyOf,
   describeProgress,
-  NO_PROGRESS,
   STANDINGS,
   type Standing,
   showSpeed,
@@ -10,7 +9,7 @@ import {
 import { describeCell, type TableauCell } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { type CellLook, TableauChart } from "../components/tableau-chart.js";
-import { replaceProgress, useProgress } from "../learn/progress.js";
+import { clearMap, useProgress } from "../learn/progress.js";
 
 const FILLS: Readonly<Record<Standing, string>> = {
   known: "#17633f",
@@ -39,9 +38,7 @@ export function ProgressMap(): VNode {
       ),
     };
   };
-  const clear = () =>
-    confirm("Clear the map? Your lessons stay as they are.") &&
-    replaceProgress({ ...NO_PROGRESS, lessons: progress.lessons });
+  const clear = () => confirm("Clear the map? Your lessons stay as they are.") && clearMap();
   return (
     <section class="panel stack drill-map">
       <h2>Your map of the tableau</h2>

@@ -12,19 +12,24 @@ import {
 import { SIDE_NAMES, SIDES, showCard } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as z from "zod/mini";
 import { download } from "../browser/download.js";
+import { asJson, keepInTab } from "../browser/kept.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { useFocus } from "../learn/focus.js";
-import { updateProgress } from "../learn/progress.js";
+import { keptProgress } from "../learn/progress.js";
 import { QuestionCard } from "../learn/question-card.js";
+import { useStore } from "../shell/store.js";
 import { ProgressMap } from "./map.js";
 
 export interface SittingProps {
   readonly sitting: Sitting;
-  /** Hears each answer. In practice, it adds the next question. */
-  onChange(sitting: Sitting): void;
+  onAnswer(index: number, answer: Answer): void;
   onAgain(): void;
 }
+
+/** The question on show in each of this tab's sittings, by when the sitting began. */
+const places = keepInTab("drill-places", {}, asJson(z.record(z.string(), z.int().check(z.gte(0)))));
 
 function Misses({ questions, answers }: Sitting): VNode | null {
   const misses = answers.flatMap(({ given }, index) => {
@@ -54,12 +59,10 @@ function Outcome({ sitting, onAgain, onResume }: SittingProps & { onResume(): vo
   const { kind, name, paper, finished } = result;
   const file = [kind, paper, name].filter(Boolean).join("-").slice(0, 80);
   const isPractice = kind === "practice";
-  const again = () =>
-    (kind !== "exam" || confirm("Start again? This result is lost unless you have saved it.")) && onAgain();
   return (
     <div class="columns drill-home">
       <div class="panel stack">
-        <h2 ref={useFocus()} tabIndex={-1}>
+        <h2 ref={useFocus()} class="practice-own" tabIndex={-1}>
           {name && `${name}: `}
           {describeScore(result)}
         </h2>
@@ -89,7 +92,7 @@ function Outcome({ sitting, onAgain, onResume }: SittingProps & { onResume(): vo
               Go on
             </button>
           )}
-          <button type="button" class={finished && isPractice ? "primary" : ""} onClick={again}>
+          <button type="button" class={finished && isPractice ? "primary" : ""} onClick={onAgain}>
             {isPractice ? "Practise again" : "Start again"}
           </button>
         </div>
@@ -102,9 +105,11 @@ function Outcome({ sitting, onAgain, onResume }: SittingProps & { onResume(): vo
 
 /** Practice, an exam or a quiz, from its first open question to its result. */
 export function SittingPage(props: SittingProps): VNode {
-  const { sitting, onChange } = props;
-  const { questions, answers, count } = sitting;
-  const [index, setIndex] = useState(answers.length);
+  const { sitting, onAnswer } = props;
+  const { questions, answers, count, at } = sitting;
+  const [opening] = useState(answers.length);
+  const index = Math.min(useStore(places)[at] ?? opening, answers.length);
+  const setIndex = (place: number) => places.update((all) => ({ ...all, [at]: place }));
   const [isStopped, setStopped] = useState(false);
   const question = questions[index];
   if (isStopped || !question) {
@@ -117,8 +122,9 @@ export function SittingPage(props: SittingProps): VNode {
 
   const given = answers[index]?.given;
   const answer = (answered: Answer) => {
-    updateProgress((progress) => recordAnswer(progress, question, answered));
-    onChange({ ...sitting, answers: [...answers, answered] });
+    keptProgress.update((progress) => recordAnswer(progress, question, answered));
+    setIndex(index);
+    onAnswer(index, answered);
   };
   return (
     <div class="columns">
@@ -130,17 +136,17 @@ export function SittingPage(props: SittingProps): VNode {
         count={count}
         given={given}
         onAnswer={answer}
-        onNext={() => setIndex(index + 1)}
+        onNext={() => setIndex(answers.length)}
       />
       <div class="panel stack">
         <p>
           {answers.filter((one, place) => one.given === questions[place]?.answer).length} of {answers.length}{" "}
           right so far, under {sitting.rules}.
         </p>
-        {given !== undefined && question.cell && <TableauChart lit={question.cell} />}
         <button type="button" onClick={() => setStopped(true)}>
           Stop and see the result
         </button>
+        {given !== undefined && question.cell && <TableauChart lit={question.cell} />}
       </div>
     </div>
   );

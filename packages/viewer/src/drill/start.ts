@@ -1,48 +1,77 @@
 import { randomSeed } from "@baccarat/engine";
-import { chanceFrom, nextQuestion, QuizMaker, type Setting, type Sitting } from "@baccarat/engine/practice";
+import {
+  type Answer,
+  chanceFrom,
+  nextQuestion,
+  QuizMaker,
+  type Setting,
+  sittingSchema,
+  TOPICS,
+  withAnswer,
+} from "@baccarat/engine/practice";
 import { readAccounts } from "@baccarat/engine/tools";
-import { currentProgress } from "../learn/progress.js";
+import * as z from "zod/mini";
+import { asJson, type Kept, keepInTab } from "../browser/kept.js";
+import { keptProgress } from "../learn/progress.js";
+import { attempt, rulesFrom, rulesText } from "../learn/rules.js";
 import type { OpenLog } from "../shell/open-log.js";
 import { navigate } from "../shell/route.js";
-import { createStore, type Store } from "../shell/store.js";
 
 const COUPS_BETWEEN_PAINTS = 500;
 
-export interface Round {
-  /** Tells one round from the next. */
-  readonly id: number;
-  readonly sitting: Sitting;
+export const ROUND_TITLES = { practice: "Practice", quiz: "Quiz" } as const;
+export type RoundKind = keyof typeof ROUND_TITLES;
+
+const roundSchema = z.object({
+  sitting: sittingSchema,
+  /** What practice draws its next question from. A quiz has all its questions from the start. */
+  source: z.optional(
+    z.object({
+      rules: z.string().check(z.refine((text) => !(attempt(() => rulesFrom(text)) instanceof Error))),
+      topics: z.readonly(z.array(z.enum(TOPICS))),
+    }),
+  ),
   /** Said along with the questions. */
-  readonly remark?: string;
-  change(sitting: Sitting): void;
-  again(): void;
+  remark: z.optional(z.string()),
+});
+type Round = z.infer<typeof roundSchema>;
+
+/** This tab's latest practice and its latest quiz. */
+export const rounds: Kept<Partial<Record<RoundKind, Round>>> = keepInTab(
+  "drill-rounds",
+  {},
+  asJson(z.object({ practice: z.optional(roundSchema), quiz: z.optional(roundSchema) })),
+);
+
+/** Keeps the round, with a question ready to ask. */
+function keepRound(kind: RoundKind, round: Round): void {
+  const { sitting, source } = round;
+  const questions = [...sitting.questions];
+  if (source && questions.length < sitting.count)
+    questions.push(
+      nextQuestion(keptProgress.get(), source.topics, rulesFrom(source.rules), chanceFrom(randomSeed())),
+    );
+  rounds.update((all) => ({ ...all, [kind]: { ...round, sitting: { ...sitting, questions } } }));
 }
 
-/** The practice or quiz under way. It outlives a look at another view. */
-export const currentRound: Store<Round | undefined> = createStore<Round | undefined>(undefined);
+export function answerRound(kind: RoundKind, round: Round, index: number, answer: Answer): void {
+  keepRound(kind, { ...round, sitting: withAnswer(round.sitting, index, answer) });
+}
 
-function begin(
-  paper: Omit<Sitting, "at" | "answers">,
-  extend = (sitting: Sitting) => sitting,
-  remark?: string,
-) {
-  function again() {
-    const id = (currentRound.get()?.id ?? 0) + 1;
-    const change = (sitting: Sitting) =>
-      currentRound.set({ id, sitting: extend(sitting), remark, change, again });
-    change({ ...paper, at: new Date().toISOString(), answers: [] });
-  }
-  again();
-  navigate("drill", { now: paper.kind });
+const unanswered = () => ({ at: new Date().toISOString(), answers: [] });
+
+/** A quiz asks the same questions again, and practice asks new ones. */
+export function restartRound(kind: RoundKind, round: Round): void {
+  const questions = round.source ? [] : round.sitting.questions;
+  keepRound(kind, { ...round, sitting: { ...round.sitting, ...unanswered(), questions } });
 }
 
 export function startPractice({ ruleset, topics, count }: Setting): void {
-  const chance = chanceFrom(randomSeed());
-  begin({ kind: "practice", rules: ruleset.name, count, questions: [] }, (sitting) => {
-    if (sitting.questions.length === count) return sitting;
-    const question = nextQuestion(currentProgress(), topics, ruleset, chance);
-    return { ...sitting, questions: [...sitting.questions, question] };
+  keepRound("practice", {
+    sitting: { kind: "practice", rules: ruleset.name, count, questions: [], ...unanswered() },
+    source: { rules: rulesText(ruleset), topics },
   });
+  navigate("drill", { now: "practice" });
 }
 
 /** Under the log's own rules. */
@@ -56,8 +85,9 @@ export async function startQuiz({ name, text }: OpenLog, { topics, count }: Sett
   }
   const { ruleset, verdict } = next.value;
   const questions = maker.questions(verdict);
-  const remark = verdict.ok
-    ? undefined
-    : `${name} does not verify. The answers come from the rules, not from it.`;
-  begin({ kind: "quiz", rules: ruleset.name, count: questions.length, questions }, undefined, remark);
+  keepRound("quiz", {
+    sitting: { kind: "quiz", rules: ruleset.name, count: questions.length, questions, ...unanswered() },
+    remark: verdict.ok ? undefined : `${name} does not verify. The answers come from the rules, not from it.`,
+  });
+  navigate("drill", { now: "quiz" });
 }

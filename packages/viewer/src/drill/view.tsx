@@ -6,33 +6,44 @@ import { useStore } from "../shell/store.js";
 import { ExamPage } from "./exam.js";
 import { DrillHome } from "./home.js";
 import { SittingPage } from "./sitting.js";
-import { currentRound } from "./start.js";
+import { answerRound, ROUND_TITLES, restartRound, rounds } from "./start.js";
+
+function Head({ title }: { title: string }): VNode {
+  return (
+    <div class="row practice-head">
+      <h1>{title}</h1>
+      <a class="button quiet" href={linkTo("drill")}>
+        Back to Drill
+      </a>
+    </div>
+  );
+}
 
 export function DrillView(): VNode {
   const { params } = useRoute();
-  const current = useStore(currentRound);
-  const round = current?.sitting.kind === params.get("now") ? current : undefined;
-  if (!round && !params.has("seed")) {
-    return (
-      <div class="stack practice">
-        <DrillHome />
-      </div>
-    );
-  }
+  const kind = params.get("now") === "quiz" ? "quiz" : "practice";
+  const round = useStore(rounds)[kind];
   return (
     <div class="stack practice">
-      <div class="row practice-head">
-        <h1>{round ? (round.sitting.kind === "quiz" ? "Quiz" : "Practice") : "Exam"}</h1>
-        <a class="button quiet" href={linkTo("drill")}>
-          Back to Drill
-        </a>
-      </div>
-      <ProgressNotice />
-      {round?.remark && <p class="notice">{round.remark}</p>}
-      {round ? (
-        <SittingPage key={round.id} sitting={round.sitting} onChange={round.change} onAgain={round.again} />
+      {params.has("seed") ? (
+        <>
+          <Head title="Exam" />
+          <ExamPage params={params} />
+        </>
+      ) : round && params.get("now") === kind ? (
+        <>
+          <Head title={ROUND_TITLES[kind]} />
+          <ProgressNotice work={rounds} />
+          {round.remark && <p class="notice">{round.remark}</p>}
+          <SittingPage
+            key={round.sitting.at}
+            sitting={round.sitting}
+            onAnswer={(index, answer) => answerRound(kind, round, index, answer)}
+            onAgain={() => restartRound(kind, round)}
+          />
+        </>
       ) : (
-        <ExamPage params={params} />
+        <DrillHome />
       )}
     </div>
   );

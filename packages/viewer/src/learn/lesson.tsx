@@ -1,18 +1,27 @@
 import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/engine/practice";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { asJson, keepInTab } from "../browser/kept.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { linkTo } from "../shell/route.js";
+import { useStore } from "../shell/store.js";
 import { useFocus } from "./focus.js";
-import { updateProgress, useProgress } from "./progress.js";
+import { keptProgress, useProgress } from "./progress.js";
 import { QuestionCard } from "./question-card.js";
+import { rulesText, usePracticeRules } from "./rules.js";
 
-interface Run {
-  readonly from: number;
-  readonly step: number;
-  readonly right: number;
-  readonly given?: string;
-}
+const runSchema = z.object({
+  /** Other rules give a lesson other steps. */
+  rules: z.string(),
+  from: z.int(),
+  step: z.int(),
+  right: z.int(),
+  given: z.optional(z.string()),
+});
+type Run = z.infer<typeof runSchema>;
+
+/** This tab's way through each lesson, by the lesson's id. */
+const runs = keepInTab("lesson-runs", {}, asJson(z.record(z.string(), runSchema)));
 
 const paragraphs = ({ text }: Lesson) => text.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
 
@@ -70,15 +79,17 @@ function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; agai
 
 /** A lesson's rule, then its steps, then the way on to `next`. */
 export function LessonPage({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }): VNode {
-  const [run, setRun] = useState<Run>();
-  const start = (from: number) => setRun({ from, step: from, right: 0 });
-  if (!run) return <Opening lesson={lesson} start={start} />;
+  const rules = rulesText(usePracticeRules());
+  const run = useStore(runs)[lesson.id];
+  const setRun = (changed: Run) => runs.update((all) => ({ ...all, [lesson.id]: changed }));
+  const start = (from: number) => setRun({ rules, from, step: from, right: 0 });
+  if (run?.rules !== rules) return <Opening lesson={lesson} start={start} />;
   const { step, given } = run;
   const question = lesson.steps[step];
   if (!question) return <Ending run={run} next={next} again={() => start(0)} />;
 
   const answer = (answered: Answer) => {
-    updateProgress((progress) => recordStep(progress, lesson, step));
+    keptProgress.update((progress) => recordStep(progress, lesson, step));
     setRun({ ...run, given: answered.given, right: run.right + Number(answered.given === question.answer) });
   };
   return (

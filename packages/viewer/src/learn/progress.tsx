@@ -1,66 +1,38 @@
-import { InputError } from "@baccarat/engine";
 import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/engine/practice";
 import type { VNode } from "preact";
+import { type Kept, keep } from "../browser/kept.js";
 import { loadText, saveText } from "../browser/storage.js";
-import { createStore, useStore } from "../shell/store.js";
+import { useStore } from "../shell/store.js";
 
 const KEY = "progress";
 
-interface Kept {
-  readonly progress: Progress;
-  /** Why the stored text cannot be read. While it is set, that text is left alone. */
-  readonly damage?: string;
-  readonly isUnsaved?: boolean;
-}
-
-function load(fallback: Progress): Kept {
-  try {
-    return { progress: parseProgress(loadText(KEY) ?? "") };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { progress: fallback, damage: error.message };
-  }
-}
-
-const kept = createStore(load(NO_PROGRESS));
-
-/** What storage holds, which another tab may have added to, unless this visit's answers never got there. */
-const latest = (): Kept => (kept.get().isUnsaved ? kept.get() : load(kept.get().progress));
-addEventListener("storage", () => kept.set(latest()));
-
-export function currentProgress(): Progress {
-  return kept.get().progress;
-}
+export const keptProgress: Kept<Progress> = keep(KEY, NO_PROGRESS, {
+  read: parseProgress,
+  write: (progress) => JSON.stringify(progress),
+});
 
 export function useProgress(): Progress {
-  return useStore(kept).progress;
+  return useStore(keptProgress);
 }
 
-export function updateProgress(change: (progress: Progress) => Progress): void {
-  const before = latest();
-  const progress = change(before.progress);
-  kept.set(
-    before.damage
-      ? { ...before, progress }
-      : { progress, isUnsaved: !saveText(KEY, JSON.stringify(progress)) },
-  );
-}
-
-/** Starts again from `progress`, keeping the old text under another key. */
-export function replaceProgress(progress: Progress): void {
+/** Forgets all but the lessons, keeping the old text under another key. */
+export function clearMap(): void {
   saveText(`${KEY}-old`, loadText(KEY));
-  kept.set({ progress, isUnsaved: !saveText(KEY, JSON.stringify(progress)) });
+  keptProgress.update(({ lessons }) => ({ ...NO_PROGRESS, lessons }));
 }
 
-/** Says so when answers are not being saved. */
-export function ProgressNotice(): VNode | null {
-  const { progress, damage, isUnsaved } = useStore(kept);
-  if (!damage && !isUnsaved) return null;
+/** Says so when answers are not being saved: to progress, or to the `work` in hand. */
+export function ProgressNotice({ work = keptProgress }: { work?: Kept<unknown> }): VNode | null {
+  useStore(keptProgress);
+  useStore(work);
+  const failing = [work, keptProgress as Kept<unknown>].find((kept) => kept.damage() || kept.isUnsaved());
+  if (!failing) return null;
+  const damage = failing.damage();
   return (
     <p class="notice" role="status">
       {damage ?? "This browser is not letting the page save."} New answers last only until you leave the page.{" "}
       {damage && (
-        <button type="button" onClick={() => replaceProgress(progress)}>
+        <button type="button" onClick={() => failing.set(failing.get())}>
           Set it aside and save afresh
         </button>
       )}

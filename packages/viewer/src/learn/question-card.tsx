@@ -4,10 +4,14 @@ import { type Answer, describeMark, type Question, readAnswer } from "@baccarat/
 import { nameCard, SIDE_NAMES, SIDES } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { asJson, keepInTab } from "../browser/kept.js";
 import { useKeys } from "../browser/keys.js";
+import { useReveal } from "../browser/reveal.js";
 import { announce } from "../components/announcer.js";
 import { TwoHands } from "../components/hands.js";
 import { PlayingCard } from "../components/playing-card.js";
+import { useStore } from "../shell/store.js";
 import { useFocus } from "./focus.js";
 import { attempt } from "./rules.js";
 
@@ -40,14 +44,24 @@ function spokenHands({ hands, showsTotals }: Question): string {
   return said.join(" ");
 }
 
+/** An amount that is not yet given, and the question that it is for. */
+const typed = keepInTab(
+  "typed-amount",
+  undefined,
+  asJson(z.optional(z.object({ asked: z.string(), text: z.string() }))),
+);
+
 function AmountForm({ question, give }: { question: Question; give(given: string): void }): VNode {
   const field = useFocus<HTMLInputElement>();
-  const [fault, setFault] = useState("");
+  const [fault, setFault] = useState<Error>();
+  const notice = useReveal<HTMLParagraphElement>(fault);
+  const asked = `${spokenHands(question)} ${question.prompt}`;
+  const draft = useStore(typed);
   function submit(event: Event) {
     event.preventDefault();
     const given = attempt(() => readAnswer(question, field.current?.value ?? ""));
     if (typeof given === "string") return give(given);
-    setFault(given.message);
+    setFault(given);
     announce(given.message);
     field.current?.select();
   }
@@ -59,14 +73,20 @@ function AmountForm({ question, give }: { question: Question; give(given: string
           ref={field}
           inputMode="decimal"
           autocomplete="off"
-          aria-invalid={fault !== ""}
+          value={draft?.asked === asked ? draft.text : ""}
+          onInput={({ currentTarget }) => typed.set({ asked, text: currentTarget.value })}
+          aria-invalid={fault !== undefined}
           aria-describedby="practice-prompt"
         />
       </label>
       <button type="submit" class="primary">
         Answer
       </button>
-      {fault && <p class="notice">{fault}</p>}
+      {fault && (
+        <p ref={notice} class="notice">
+          {fault.message}
+        </p>
+      )}
     </form>
   );
 }
@@ -99,6 +119,7 @@ function Choices({ question, give }: { question: Question; give(given: string): 
 
 function Feedback({ question, given, onNext }: { question: Question; given: string; onNext(): void }): VNode {
   const next = useFocus<HTMLButtonElement>();
+  const feedback = useReveal<HTMLDivElement>(given);
   const isRight = given === question.answer;
   const mark = describeMark(question, given);
   const reason = `${question.reason} ${question.sequel?.text ?? ""}`;
@@ -106,21 +127,14 @@ function Feedback({ question, given, onNext }: { question: Question; given: stri
   useKeys({ Enter: onNext, " ": onNext, ArrowRight: onNext });
   return (
     <>
-      <div class={`notice ${isRight ? "good" : "bad"} practice-feedback`}>
+      <div ref={feedback} class={`notice ${isRight ? "good" : "bad"} practice-feedback`}>
         <p>
           <span aria-hidden="true">{isRight ? "✓" : "✗"}</span> <b>{mark}</b>
         </p>
         <p>{reason}</p>
       </div>
       <div class="practice-choices">
-        {/* A held Enter must not carry the learner past the reason. */}
-        <button
-          ref={next}
-          type="button"
-          class="primary"
-          onClick={onNext}
-          onKeyDown={(event) => event.repeat && event.preventDefault()}
-        >
+        <button ref={next} type="button" class="primary" onClick={onNext}>
           Next{" "}
           <span class="practice-key" aria-hidden="true">
             <kbd>Enter</kbd>
@@ -161,14 +175,16 @@ export function QuestionCard({
     if (!question.currency) prompt.current?.focus();
     announce(spokenHands(question));
   }, []);
+  const card = useReveal<HTMLDivElement>(given === undefined);
   function give(answer: string) {
     // Two keys can both land before the choices are taken away.
     if (isGiven.current) return;
     isGiven.current = true;
+    typed.set(undefined);
     onAnswer({ given: answer, milliseconds: Math.round(performance.now() - shownAt.current) });
   }
   return (
-    <div class="stack practice-question">
+    <div ref={card} class="stack practice-question">
       <label class="eyebrow practice-place">
         {noun} {index + 1} of {count}
         {question.coup && `, from coup ${question.coup}`}

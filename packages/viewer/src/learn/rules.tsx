@@ -1,9 +1,9 @@
 import { InputError, type Ruleset } from "@baccarat/engine";
 import { findPreset, PRESETS, parseRules } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { loadText, saveText } from "../browser/storage.js";
+import { keep, keepInTab } from "../browser/kept.js";
 import { RulesField } from "../components/rules-field.js";
-import { createStore, useStore } from "../shell/store.js";
+import { useStore } from "../shell/store.js";
 
 const KEY = "practice-rules";
 
@@ -26,8 +26,11 @@ export function attempt<Value>(read: () => Value): Value | InputError {
   }
 }
 
-const saved = attempt(() => rulesFrom(loadText(KEY) ?? ""));
-const chosen = createStore(saved instanceof InputError ? PRESETS["punto-banco"] : saved);
+const format = { read: rulesFrom, write: rulesText };
+const latest = keep(KEY, PRESETS["punto-banco"], format);
+// A new tab starts from the latest choice and holds to it, so another tab cannot change a lesson under way.
+const chosen = keepInTab(KEY, latest.get(), format);
+chosen.set(chosen.get());
 
 /** The rules that lessons and drills are set under. */
 export function usePracticeRules(): Ruleset {
@@ -37,7 +40,7 @@ export function usePracticeRules(): Ruleset {
 export function PracticeRules(): VNode {
   function choose(rules: Ruleset) {
     chosen.set(rules);
-    saveText(KEY, rulesText(rules));
+    latest.set(rules);
   }
   return <RulesField ruleset={usePracticeRules()} onRules={choose} />;
 }

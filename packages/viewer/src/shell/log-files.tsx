@@ -1,6 +1,7 @@
 import { InputError } from "@baccarat/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { loadNamedLog } from "./home-page.js";
 import { logTextOf } from "./log-text.js";
 import { currentLog, type OpenLog, openLog } from "./open-log.js";
 import { route } from "./route.js";
@@ -37,9 +38,10 @@ function unpack(base64: string): Promise<string> {
 
 /** Takes up the log that `baccarat view` put in the page, if there is one. */
 export async function openEmbeddedLog(): Promise<void> {
-  const json = document.getElementById("log")?.textContent;
-  if (!json) return;
   try {
+    await loadNamedLog();
+    const json = document.getElementById("log")?.textContent;
+    if (!json) return;
     const { gzip, ...log } = JSON.parse(json) as Omit<OpenLog, "text"> & { gzip: string[] };
     currentLog.set({ ...log, text: (await Promise.all(gzip.map(unpack))).join("\n") });
   } catch (error) {
