@@ -67,6 +67,13 @@ describe("play", () => {
     expect(stdout).toContain("baccarat verify two.jsonl");
   });
 
+  it("puts back no bets for a seat that sat out or has changed hands, but does after more money", () => {
+    const first = ["1 tie 1", "deal", "2 tie 2", "3 tie 3", "deal"];
+    const seats = ["A", "B", "C"].flatMap((name) => ["--player", name]);
+    play(["again.jsonl", "--seed", "a", ...seats], ...first, "2 leave", "join D", "3 money", "again");
+    expect(events("again.jsonl", "bet.placed").map(({ seat }) => seat)).toEqual([1, 2, 3, 3]);
+  });
+
   it("asks again after a mistyped bet, at no cost, and records a refused one", () => {
     const typos = [
       "bankr 25",

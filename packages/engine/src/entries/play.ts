@@ -1,7 +1,6 @@
 // What explain and play share between the terminal and the page. It is not published.
 export { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "../practice/explain.js";
 export {
-  addMoney,
   changeStake,
   chipsFor,
   isBroke,
@@ -9,6 +8,7 @@ export {
   type Pace,
   playMoney,
   seatName,
+  showLimits,
   showOdds,
   withdrawAll,
 } from "../practice/game.js";

@@ -4,8 +4,9 @@ import type { Command } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import { describeEvent } from "../replay/narrate.js";
 import { apply } from "../table/evolve.js";
-import { betOf, seatAt } from "../table/seats.js";
-import { type Bet, emptyDraft, type TableState } from "../table/state.js";
+import { betOf } from "../table/seats.js";
+import { type Bet, emptyDraft, type Seat, type TableState } from "../table/state.js";
+import { addMoney } from "./game.js";
 
 /** An event, and the words for it at the moment that it happened. */
 export interface Told {
@@ -28,7 +29,10 @@ export function isBeat(event: LogEvent, showsReasons: boolean): boolean {
  */
 export class Onlooker {
   readonly #draft = emptyDraft();
-  readonly #lastBets = new Map<number, readonly Bet[]>();
+  /** The latest coup's bets, of those who still sit where they made them. */
+  #lastBets: readonly Bet[] = [];
+  /** The seat that is about to be left only to be taken again with more money. */
+  #toppingUp: number | undefined;
   #isDealing = false;
   /** Changed in place by each event. */
   readonly state: TableState = this.#draft;
@@ -43,6 +47,7 @@ export class Onlooker {
     apply(this.#draft, event);
     const told = { event, text: describeEvent(event, state.ruleset, state.hands) };
     if (event.type === "coup.started") this.#start(event.shoe);
+    if (event.type === "seat.left") this.#leave(event.seat);
     if (event.type === "chain.linked") this.#isDealing = false;
     if (event.type === "coup.decided")
       this.beads = this.beads.concat(beadOf({ ...state.hands, ...event }) ?? []);
@@ -54,10 +59,19 @@ export class Onlooker {
   #start(shoe: number): void {
     if (shoe !== this.beadsShoe) [this.beads, this.beadsShoe] = [[], shoe];
     [this.coup, this.#isDealing] = [[], true];
-    for (const { seat } of this.state.seats) {
-      const bets = this.state.bets.filter((bet) => bet.seat === seat).map((bet) => ({ ...bet }));
-      if (bets.length) this.#lastBets.set(seat, bets);
-    }
+    this.#lastBets = this.state.bets.map((bet) => ({ ...bet }));
+  }
+
+  #leave(seat: number): void {
+    if (seat !== this.#toppingUp) this.#lastBets = this.#lastBets.filter((bet) => bet.seat !== seat);
+    this.#toppingUp = undefined;
+  }
+
+  /** The commands that give a seat more money. Its occupant is no newcomer afterwards, and can repeat bets. */
+  topUp(occupant: Seat, amount: number): Command[] {
+    const commands = addMoney(this.state, occupant, amount);
+    this.#toppingUp = occupant.seat;
+    return commands;
   }
 
   /** The cells of the tableau that the latest coup has gone through. */
@@ -65,9 +79,10 @@ export class Onlooker {
     return this.coup.flatMap(({ event }) => (event.type === "draw.decided" ? cellOf(event) : []));
   }
 
-  /** The commands that put a seat's last bets back. A stake that is already on the table is not doubled. */
+  /** The commands that put back a seat's bets of the latest coup. A stake that is already on the table is not doubled. */
   repeatBets(seat: number): Command[] {
-    const bets = (seatAt(this.state, seat) && this.#lastBets.get(seat)) || [];
-    return bets.filter(({ on }) => !betOf(this.state, seat, on)).map((bet) => ({ type: "bet", ...bet }));
+    return this.#lastBets
+      .filter((bet) => bet.seat === seat && !betOf(this.state, seat, bet.on))
+      .map((bet) => ({ type: "bet", ...bet }));
   }
 }

@@ -82,6 +82,30 @@ describe("an onlooker", () => {
     expect(onlooker.repeatBets(1)).toEqual([{ type: "bet", seat: 1, on: "tie", stake: 500 }]);
   });
 
+  it.each([
+    ["a seat that sat out", [{ type: "deal" }]],
+    [
+      "a newcomer to the seat",
+      [
+        { type: "leave", seat: 1 },
+        { type: "join", seat: 1, bankroll: 10_000 },
+      ],
+    ],
+  ])("repeats nothing for %s", (_, commands) => {
+    const { onlooker, send, stake } = seated({ seed: "a" });
+    stake("banker", 2000);
+    send([{ type: "deal" }, ...commands]);
+    expect(onlooker.repeatBets(1)).toEqual([]);
+  });
+
+  it("repeats the bets of a player who has fetched more money", () => {
+    const { table, onlooker, send, stake } = seated({ seed: "a" });
+    stake("banker", 2000);
+    send([{ type: "deal" }]);
+    send(onlooker.topUp(table.state.seats[0], 5000));
+    expect(onlooker.repeatBets(1)).toEqual([{ type: "bet", seat: 1, on: "banker", stake: 2000 }]);
+  });
+
   it("takes a voided coup off the roads, and starts them afresh with each shoe", () => {
     const { table, onlooker, send } = seated({ seed: "a", rules: { name: "short", decks: 1 } });
     const deal = { type: "deal" };

@@ -2,6 +2,7 @@ import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import type { Command } from "../log/commands.js";
 import type { BetName } from "../rules/bets.js";
+import { showAmount } from "../rules/money.js";
 import { limitsOf, offeredBets, type Ruleset } from "../rules/ruleset.js";
 import { describeRefusal } from "../table/refusal.js";
 import { betOf, stakedBy } from "../table/seats.js";
@@ -70,6 +71,12 @@ export function showOdds(ruleset: Ruleset, on: BetName): string {
   const odds = Object.values(pays).filter((pay) => pay !== "push");
   if (odds.length === 0) return "only pushes";
   return `${new Set(odds).size > 1 ? "up to " : ""}${Math.max(...odds)} to 1`;
+}
+
+/** Limits in a few words, or none where there are none. */
+export function showLimits({ min, max }: Ruleset["limits"], ruleset: Ruleset): string {
+  const bounds = [min && `from ${showAmount(min, ruleset)}`, max && `up to ${showAmount(max, ruleset)}`];
+  return bounds.filter(Boolean).join(" ");
 }
 
 export function seatName({ seat, player }: Seat): string {

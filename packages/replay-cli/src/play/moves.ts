@@ -7,7 +7,7 @@ import {
   shoeOfferedTo,
   showAmount,
 } from "@baccarat/engine";
-import { addMoney, betOf, changeStake, PACES, type Pace, withdrawAll } from "@baccarat/engine/play";
+import { betOf, changeStake, PACES, type Pace, withdrawAll } from "@baccarat/engine/play";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
@@ -49,7 +49,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
   again(sitting, _, named) {
     const seats = named ? [sitting.occupant(named)] : sitting.state.seats;
     const bets = seats.flatMap(({ seat }) => sitting.onlooker.repeatBets(seat));
-    if (bets.length === 0) throw cannot("There are no earlier bets that are not on the table already.");
+    if (bets.length === 0) throw cannot("There are no bets from the last coup to put back.");
     return sitting.send(bets);
   },
   withdraw(sitting, rest, named) {
@@ -80,7 +80,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
   money(sitting, rest, named) {
     const { state } = sitting;
     const amount = rest ? parseAmount(rest, state.ruleset) : sitting.manner.bankroll;
-    return sitting.send(addMoney(state, sitting.occupant(named), amount));
+    return sitting.send(sitting.onlooker.topUp(sitting.occupant(named), amount));
   },
   words(sitting, words, named) {
     if (!words) throw cannot('Put your words after it, as in "words third time lucky".');

@@ -1,14 +1,10 @@
 import { exactOdds, type Ruleset, showAmount } from "@baccarat/engine";
 import { describeRounding } from "@baccarat/engine/dispute";
+import { showLimits } from "@baccarat/engine/play";
 import { BETS, counted, describeRule, tableau } from "@baccarat/engine/tools";
 import { columns } from "./columns.js";
 import { paysText, percent } from "./numbers.js";
 import { paint, safe } from "./terminal.js";
-
-function limitsText({ min, max }: { min?: number; max?: number }, ruleset: Ruleset): string {
-  const bounds = [min && `from ${showAmount(min, ruleset)}`, max && `up to ${showAmount(max, ruleset)}`];
-  return bounds.filter(Boolean).join(" ");
-}
 
 function drawingRules({ earlyTie }: Ruleset): string[] {
   const { player, banker } = tableau();
@@ -24,7 +20,7 @@ function drawingRules({ earlyTie }: Ruleset): string[] {
 
 function betRows(ruleset: Ruleset): string[][] {
   return exactOdds(ruleset).bets.flatMap(({ bet, houseEdge, lines }) => {
-    const limits = limitsText(ruleset.bets[bet] ?? {}, ruleset);
+    const limits = showLimits(ruleset.bets[bet] ?? {}, ruleset);
     return [
       ...lines.map(({ when, pays }, index) => [
         index === 0 ? bet : "",
@@ -55,7 +51,7 @@ export function ruleCard(ruleset: Ruleset): string {
     section("Drawing", drawingRules(ruleset)),
     `${paint.bold("Bets")}\n${columns([["", "House edge", "Pays", "When"], ...betRows(ruleset)], "lrr", "  ")}`,
     section("Money", [
-      `Table limits: ${limitsText(ruleset.limits, ruleset) || "none"}. The smallest unit is ${money(1)}.`,
+      `Table limits: ${showLimits(ruleset.limits, ruleset) || "none"}. The smallest unit is ${money(1)}.`,
       describeRounding(ruleset),
       ...(ruleset.replayTies
         ? ["After a tie, Player and Banker stakes stay on the table for the next coup."]
