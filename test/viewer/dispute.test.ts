@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { verifyLog } from "../../packages/engine/src/index.js";
 import { describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
+import { button, comebacks, expectOnScreen, loadRules, SCREENS } from "../support/in-use.js";
+import { doubleTap } from "../support/taps.js";
 
 const focused = (page) =>
   page.evaluate(() => document.activeElement.labels?.[0]?.textContent ?? document.activeElement.textContent);
@@ -69,6 +71,24 @@ describeInBrowser("the dispute form", (open) => {
     await load('{"misdeals": {"extra-card": "void"}}');
     await page.getByText("Void: no bet wins or loses.").waitFor();
   });
+
+  it.each(SCREENS)(
+    "keeps the form, its rules and its finding on a %s, and two tabs never swap theirs",
+    async (_, viewport) => {
+      const page = await open({ hash: "#dispute", viewport });
+      await loadRules(page, { misdeals: { "extra-card": "void" } });
+      await doubleTap(button(page, "Try an example"));
+      await expectOnScreen(page.locator("#finding"));
+      let last = page;
+      for await (last of comebacks(page, "Dispute")) {
+        expect(await last.getByLabel("Stake").inputValue()).toBe("50");
+        expect(await last.innerText("main")).toContain("Void: no bet wins or loses.");
+      }
+      await last.getByLabel("Stake").fill("75");
+      await page.reload();
+      expect(await page.getByLabel("Stake").inputValue()).toBe("50");
+    },
+  );
 
   it("saves the hand as a log, opens it in Replay, and keeps the form", async () => {
     const page = await open({ hash: "#dispute" });

@@ -21,7 +21,7 @@ describeInBrowser("a double tap", (open) => {
     await doubleTap(button(page, "Deal"), by);
     expect(await coup(page)).toBe("Coup 1");
     await doubleTap(page.locator('[data-bet="banker"] button'), by);
-    expect(await page.locator(".play-stake").textContent()).toBe("50");
+    expect(await page.locator('[data-bet="banker"] .play-stake').textContent()).toBe("50");
     for (const _ of [2, 3]) await button(page, "Join").click();
     await doubleTap(button(page, "Leave"), by);
     expect(await page.locator(".seat").count()).toBe(2);

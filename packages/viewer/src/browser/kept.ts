@@ -89,3 +89,12 @@ export function keepInTab<Value>(key: string, initial: Value, format: Format<Val
   // Nobody can mend a damaged draft, so it must not stand in the way of the next.
   return { ...draft, update: (change) => draft.set(change(draft.get())) };
 }
+
+/** A tab's own draft, which a new tab or a later visit starts from as it was last edited anywhere. */
+export function keepDraft<Value>(key: string, initial: Value, format: Format<Value>): Kept<Value> {
+  if (loadText(key, "sessionStorage") === undefined)
+    saveText(key, loadText(key) ?? format.write(initial), "sessionStorage");
+  const draft = keepInTab(key, initial, format);
+  draft.listeners.add(() => saveText(key, format.write(draft.get())));
+  return draft;
+}

@@ -1,5 +1,6 @@
 import "./felt-table.css";
 import { type Bet, shoeOfferedTo, showAmount, type TableState } from "@baccarat/engine";
+import { seatName } from "@baccarat/engine/play";
 import { BETS, showNet } from "@baccarat/engine/tools";
 import type { ComponentChildren, VNode } from "preact";
 import { Chip } from "./chip.js";
@@ -14,6 +15,8 @@ export interface FeltTableProps {
   readonly settled?: readonly SettledBet[] | undefined;
   /** The seat to pick out: the one that is acting. */
   readonly activeSeat?: number | undefined;
+  /** With this, a seat can be chosen by a tap. */
+  readonly onSeat?: (seat: number) => void;
   readonly mark?: TwoHandsProps["mark"];
   /** Shown between the hands and the seats. */
   readonly children?: ComponentChildren;
@@ -37,7 +40,14 @@ function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
 }
 
 /** The whole table: the hands, each seat with its stakes, and who has the shoe. */
-export function FeltTable({ state, settled = [], activeSeat, mark, children }: FeltTableProps): VNode {
+export function FeltTable({
+  state,
+  settled = [],
+  activeSeat,
+  onSeat,
+  mark,
+  children,
+}: FeltTableProps): VNode {
   const { ruleset, shoe } = state;
   const isBetting = state.phase === "bet";
   const holder = isBetting ? shoeOfferedTo(state) : state.holder;
@@ -87,6 +97,15 @@ export function FeltTable({ state, settled = [], activeSeat, mark, children }: F
                     <Stake key={`${bet.on}${place}`} bet={bet} state={state} />
                   ))}
               </ul>
+              {seat && onSeat && (
+                <button
+                  type="button"
+                  class="seat-choice"
+                  aria-label={seatName(seat)}
+                  aria-pressed={number === activeSeat}
+                  onClick={() => onSeat(number)}
+                />
+              )}
             </li>
           );
         })}

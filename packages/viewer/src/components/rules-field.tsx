@@ -3,6 +3,7 @@ import { findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES } from "@baccara
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Field } from "./field.js";
+import { isPreset } from "./rules-text.js";
 
 const HOUSE = "house";
 
@@ -15,7 +16,6 @@ export function RulesField({
   onRules: (rules: Ruleset) => void;
 }): VNode {
   const [error, setError] = useState<string | undefined>(undefined);
-  const isPreset = findPreset(ruleset.name) === ruleset;
   const choose = (rules: Ruleset) => {
     setError(undefined);
     onRules(rules);
@@ -35,10 +35,10 @@ export function RulesField({
     <div class="fields">
       <Field
         label="Rules"
-        value={isPreset ? ruleset.name : HOUSE}
+        value={isPreset(ruleset) ? ruleset.name : HOUSE}
         choices={[
           ...PRESET_NAMES.map((name) => [name, name] as const),
-          ...(isPreset ? [] : [[HOUSE, `${ruleset.name} (file)`] as const]),
+          ...(isPreset(ruleset) ? [] : [[HOUSE, `${ruleset.name} (file)`] as const]),
         ]}
         error={error}
         onValue={(name) => choose(findPreset(name) ?? ruleset)}

@@ -1,5 +1,4 @@
 import "./dispute.css";
-import type { Ruleset } from "@baccarat/engine";
 import {
   type HandField,
   type Mistake,
@@ -7,21 +6,16 @@ import {
   ruleOnHand,
   type TypedHand,
 } from "@baccarat/engine/dispute";
-import { PRESETS, SIDE_NAMES, WINNERS } from "@baccarat/engine/tools";
+import { SIDE_NAMES, WINNERS } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Field, type FieldProps } from "../components/field.js";
 import { RulesField } from "../components/rules-field.js";
-import { createStore, useStore } from "../shell/store.js";
+import { readRules, writeRules } from "../components/rules-text.js";
+import { useStore } from "../shell/store.js";
 import { BetFields } from "./bet-fields.js";
 import { Finding } from "./finding.js";
-
-interface Form {
-  readonly hand: TypedHand;
-  readonly ruleset: Ruleset;
-  /** Once asked for, the finding follows every edit, so that it is never about other cards than those shown. */
-  readonly isJudged: boolean;
-}
+import { type Form, form } from "./form.js";
 
 const EXAMPLE: TypedHand = {
   player: "4H AS 8D",
@@ -34,13 +28,12 @@ const RESULTS = [
   ...WINNERS.map((winner) => [winner, SIDE_NAMES[winner]] as const),
 ] as const;
 
-// Kept outside the view, so that a visit to Replay loses nothing.
-const form = createStore<Form>({ hand: {}, ruleset: PRESETS["punto-banco"], isJudged: false });
 const update = (part: Partial<Form>) => form.set({ ...form.get(), ...part });
 const edit = (part: TypedHand) => update({ hand: { ...form.get().hand, ...part } });
 
 export function DisputeView(): VNode {
-  const { hand, ruleset, isJudged } = useStore(form);
+  const { hand, rules, isJudged } = useStore(form);
+  const ruleset = useMemo(() => readRules(rules), [rules]);
   const { record, mistakes } = isJudged ? readTypedHand(hand, ruleset) : { record: undefined, mistakes: [] };
   const view = useRef<HTMLDivElement>(null);
   const isAsked = useRef(false);
@@ -88,7 +81,7 @@ export function DisputeView(): VNode {
               {field("bankerTotal", "Banker's total, as called")}
               {field("winner", "Winner, as called", "", RESULTS)}
             </div>
-            <RulesField ruleset={ruleset} onRules={(rules) => update({ ruleset: rules })} />
+            <RulesField ruleset={ruleset} onRules={(chosen) => update({ rules: writeRules(chosen) })} />
           </div>
           <BetFields {...{ ruleset, errorOf }} bets={hand.bets ?? []} onBets={(bets) => edit({ bets })} />
           <details class="panel">
@@ -118,6 +111,11 @@ export function DisputeView(): VNode {
               </button>
             )}
           </div>
+          {form.isUnsaved() && (
+            <p class="notice">
+              This browser's storage is full or switched off, so a reload would empty the form.
+            </p>
+          )}
         </form>
         {record ? (
           <Finding ruling={ruleOnHand(record, ruleset)} ruleset={ruleset} />

@@ -18,25 +18,41 @@ export interface PickerProps {
 
 /** The six places of a coup in deal order, and keys that fill or change the chosen one. */
 export function Picker({ cards, explanation, chosen, onChange }: PickerProps): VNode {
-  const [nextSuit, setNextSuit] = useState<Suit>("S");
+  /** A suit that was tapped before its card's rank. */
+  const [earlySuit, setEarlySuit] = useState<Suit>();
+  /** The cards, when the last of them was given by its rank alone. A suit then belongs to that card. */
+  const [awaitsSuit, setAwaitsSuit] = useState<string>();
   const card = cards[chosen];
-  const suit = (card && suitOf(card)) ?? nextSuit;
+  const suitPlace = !card && awaitsSuit === cards.join() ? chosen - 1 : chosen;
+  const suited = cards[suitPlace];
+  const suit = suited ? suitOf(suited) : earlySuit;
   const goesTo = explanation.steps.flatMap((step) =>
     step.type === "card.dealt" || step.type === "card.awaited" ? SIDE_NAMES[step.hand] : [],
   );
-  // A new card moves on to the next place. A changed one stays chosen, so that other values can be tried.
-  const put = (fresh: Card) =>
-    onChange(
-      [...cards.slice(0, chosen), fresh, ...cards.slice(chosen + 1)],
-      card ? chosen : Math.min(chosen + 1, PLACES.length - 1),
-    );
+  function pickRank(rank: (typeof RANKS)[number]) {
+    const picked = cards.toSpliced(chosen, 1, `${rank}${(card ? suitOf(card) : earlySuit) ?? "S"}`);
+    setAwaitsSuit(card || earlySuit ? undefined : picked.join());
+    setEarlySuit(undefined);
+    // A new card moves on to the next place. A changed one stays chosen, so that other values can be tried.
+    onChange(picked, card ? chosen : Math.min(chosen + 1, PLACES.length - 1));
+  }
+  function pickSuit(one: Suit) {
+    if (!suited) return setEarlySuit(one);
+    const picked = cards.with(suitPlace, `${suited[0]}${one}` as Card);
+    if (!card) setAwaitsSuit(picked.join());
+    onChange(picked, chosen);
+  }
+  function choose(place: number) {
+    setAwaitsSuit(undefined);
+    onChange(cards, place);
+  }
   const remove = () => {
     const left = cards.filter((_, place) => place !== Math.min(chosen, cards.length - 1));
     onChange(left, Math.min(chosen, left.length));
   };
 
   return (
-    <section class="panel stack" aria-label="Pick the cards" data-repeatable>
+    <section class="panel stack" aria-label="Pick the cards">
       <div class="explain-places">
         {PLACES.map((place) => {
           const held = cards[place];
@@ -47,7 +63,7 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
               class={held && !goesTo[place] ? "explain-unused" : undefined}
               aria-pressed={place === chosen}
               disabled={place > cards.length}
-              onClick={() => onChange(cards, place)}
+              onClick={() => choose(place)}
             >
               <span class="sr-only">Card {place + 1}: </span>
               {held ? (
@@ -62,14 +78,17 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
       </div>
       <fieldset class="explain-keys">
         <legend class="muted small">
-          {card ? `Change card ${chosen + 1}, or choose another card above` : `Pick card ${chosen + 1}`}
+          {card
+            ? `Change card ${chosen + 1}, or choose another card above`
+            : `Pick card ${chosen + 1}${suited ? `, or the suit of card ${chosen}` : ""}`}
         </legend>
         {RANKS.map((rank) => (
           <button
             key={rank}
             type="button"
+            data-repeatable
             aria-pressed={card?.[0] === rank}
-            onClick={() => put(`${rank}${suit}`)}
+            onClick={() => pickRank(rank)}
           >
             {showCard(`${rank}?`)}
           </button>
@@ -82,11 +101,9 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
             key={one}
             type="button"
             aria-label={nameCard(`A${one}`).split(" ").at(-1)}
-            aria-pressed={one === (card ? suitOf(card) : suit)}
-            onClick={() => {
-              setNextSuit(one);
-              if (card) put(`${card[0]}${one}` as Card);
-            }}
+            data-repeatable
+            aria-pressed={one === suit}
+            onClick={() => pickSuit(one)}
           >
             <SuitIcon suit={one} />
           </button>

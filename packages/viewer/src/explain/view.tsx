@@ -1,29 +1,21 @@
 import "./explain.css";
-import { type BetName, type Card, parseAmount, parseCards } from "@baccarat/engine";
+import { type Card, parseAmount, parseCards } from "@baccarat/engine";
 import { decidingCells, explainCoup } from "@baccarat/engine/play";
-import { BETS, findBet, findPreset, offeredBets, PRESETS } from "@baccarat/engine/tools";
+import { BETS, findBet, offeredBets, PRESETS, showNet } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useReveal } from "../browser/reveal.js";
 import { announce } from "../components/announcer.js";
 import { TwoHands } from "../components/hands.js";
 import { RulesField } from "../components/rules-field.js";
+import { readRules, writeRules } from "../components/rules-text.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { rewriteLink, useRoute } from "../shell/route.js";
+import { useStore } from "../shell/store.js";
+import { type Form, followLink, form as keptForm, paramsOf } from "./form.js";
 import { Picker } from "./picker.js";
 
-/** Banker on 3 against an 8. Its fifth card starts out chosen, since any other value makes Banker draw. */
-const EXAMPLE = { cards: "4S 3H KD KC 8H 5D", chosen: 4 };
-const MOST_CHARACTERS = 200;
-
-function formOf(params: URLSearchParams) {
-  return {
-    typed: (params.get("cards") ?? EXAMPLE.cards).slice(0, MOST_CHARACTERS),
-    chosen: EXAMPLE.chosen,
-    ruleset: findPreset(params.get("rules") ?? "") ?? PRESETS["punto-banco"],
-    on: findBet(params.get("bet") ?? ""),
-    stake: params.get("stake") ?? "25",
-  };
-}
+const change = (changes: Partial<Form>) => keptForm.update((form) => ({ ...form, ...changes }));
 
 function attempt<Value>(read: () => Value): { value?: Value; fault?: string } {
   try {
@@ -35,12 +27,21 @@ function attempt<Value>(read: () => Value): { value?: Value; fault?: string } {
 
 export function ExplainView(): VNode {
   const { params } = useRoute();
-  const [form, setForm] = useState(() => formOf(params));
-  const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
-  useLayoutEffect(() => setForm(formOf(params)), [params]);
+  const form = useStore(keptForm);
+  useLayoutEffect(() => followLink(params), [params]);
+  useLayoutEffect(() => rewriteLink("explain", paramsOf(keptForm.get())), [form, params]);
+  // The fields are answered under them, and the picker on the felt, so only an edit of a field scrolls.
+  const [edited, setEdited] = useState<Partial<Form>>();
+  const answer = useReveal<HTMLParagraphElement>(edited);
+  function edit(changes: Partial<Form>) {
+    change(changes);
+    setEdited(changes);
+  }
 
-  const { typed, ruleset } = form;
-  const on = offeredBets(ruleset).find((bet) => bet === form.on);
+  const typed = form.cards;
+  const rules = useMemo(() => attempt(() => readRules(form.rules)), [form.rules]);
+  const ruleset = rules.value ?? PRESETS["punto-banco"];
+  const on = offeredBets(ruleset).find((bet) => bet === findBet(form.bet));
   const read = attempt(() => parseCards(typed));
   // While the last card is half typed, the ones before it stay on the table.
   const cards: readonly Card[] =
@@ -49,7 +50,7 @@ export function ExplainView(): VNode {
   const explanation = explainCoup(
     cards,
     ruleset,
-    on && stake.value ? [{ seat: 1, on, stake: stake.value }] : [],
+    rules.value && on && stake.value ? [{ seat: 1, on, stake: stake.value }] : [],
   );
   const { steps } = explanation;
   const cells = decidingCells(steps);
@@ -58,21 +59,33 @@ export function ExplainView(): VNode {
   const outcome = steps.find(({ type }) => type === "coup.decided" || type === "card.awaited");
   const reason = explanation.waiting ? "" : decision?.text;
   const fault = read.fault ?? stake.fault;
+  const payout = steps.find((step) => step.type === "bet.settled");
 
-  useEffect(() => {
-    rewriteLink("explain", { cards: typed, rules: ruleset.name, bet: on, stake: on && form.stake });
-  }, [form]);
   useEffect(() => announce(fault ?? `${reason} ${outcome?.text}`), [fault, reason, outcome?.text]);
 
   return (
     <div class="stack">
       <h1>Explain a coup</h1>
+      {rules.fault && (
+        <p class="notice bad" role="alert">
+          This link does not hold the rules that it was made under, so the cards are dealt by {ruleset.name}{" "}
+          and no bet is paid. Load the house rules below, or{" "}
+          <button type="button" onClick={() => change({ rules: writeRules(ruleset) })}>
+            Use {ruleset.name}
+          </button>
+        </p>
+      )}
       <div class="columns">
         <div class="stack">
           <div class="felt">
             <TwoHands hands={explanation} winner={explanation.winner} />
             <p class="explain-outcome">
-              <b>{outcome?.text}</b> <span>{reason}</span>
+              <b>{outcome?.text}</b> <span>{reason}</span>{" "}
+              {payout && (
+                <b>
+                  {BETS[payout.on].label} bet: {payout.net ? showNet(payout.net, ruleset) : "push"}
+                </b>
+              )}
             </p>
           </div>
           <Picker
@@ -80,7 +93,7 @@ export function ExplainView(): VNode {
             explanation={explanation}
             chosen={chosen}
             onChange={(picked, place) =>
-              change({ typed: picked.join(" ").replaceAll("?", ""), chosen: place })
+              change({ cards: picked.join(" ").replaceAll("?", ""), chosen: place })
             }
           />
           <div class="panel explain-fields">
@@ -88,22 +101,18 @@ export function ExplainView(): VNode {
               <span>Or type the cards in deal order, as in 9H 10d K</span>
               <input
                 value={typed}
-                maxLength={MOST_CHARACTERS}
                 autocapitalize="characters"
                 spellcheck={false}
                 aria-invalid={read.fault !== undefined}
-                onInput={(event) => change({ typed: event.currentTarget.value, chosen: 5 })}
+                onInput={(event) => edit({ cards: event.currentTarget.value, chosen: 5 })}
               />
             </label>
             <div class="wide">
-              <RulesField ruleset={ruleset} onRules={(rules) => change({ ruleset: rules })} />
+              <RulesField ruleset={ruleset} onRules={(picked) => edit({ rules: writeRules(picked) })} />
             </div>
             <label class="field">
               <span>Explain a bet</span>
-              <select
-                value={on ?? ""}
-                onChange={(event) => change({ on: event.currentTarget.value as BetName })}
-              >
+              <select value={on ?? ""} onChange={(event) => edit({ bet: event.currentTarget.value })}>
                 <option value="">none</option>
                 {offeredBets(ruleset).map((bet) => (
                   <option key={bet} value={bet}>
@@ -112,18 +121,19 @@ export function ExplainView(): VNode {
                 ))}
               </select>
             </label>
-            {on && (
-              <label class="field">
-                <span>Stake</span>
-                <input
-                  value={form.stake}
-                  inputMode="decimal"
-                  aria-invalid={stake.fault !== undefined}
-                  onInput={(event) => change({ stake: event.currentTarget.value })}
-                />
-              </label>
-            )}
-            {fault && <p class="notice bad wide">{fault}</p>}
+            <label class="field">
+              <span>Stake</span>
+              <input
+                value={form.stake}
+                disabled={!on}
+                inputMode="decimal"
+                aria-invalid={stake.fault !== undefined}
+                onInput={(event) => edit({ stake: event.currentTarget.value })}
+              />
+            </label>
+            <p ref={answer} class={`explain-answer wide ${fault ? "notice bad" : ""}`}>
+              {fault ?? payout?.text}
+            </p>
           </div>
         </div>
         <div class="stack">

@@ -24,23 +24,3 @@ export function Action({ run, label, children, ...rest }: ActionProps): VNode {
     </button>
   );
 }
-
-/** A one-line form, which empties once `submit` has accepted its text. */
-export function Entry(props: { label: string; verb: string; submit(text: string): boolean }): VNode {
-  return (
-    <form
-      class="play-entry"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const form = event.currentTarget;
-        if (props.submit(String(new FormData(form).get("text")).trim())) form.reset();
-      }}
-    >
-      <label class="field">
-        <span>{props.label}</span>
-        <input name="text" maxLength={40} autocomplete="off" />
-      </label>
-      <button type="submit">{props.verb}</button>
-    </form>
-  );
-}

@@ -1,11 +1,12 @@
 import { type BetName, parseAmount, type Seat, showAmount } from "@baccarat/engine";
-import { betOf, chipsFor, payLines, showOdds } from "@baccarat/engine/play";
+import { betOf, changeStake, chipsFor, payLines, showLimits, showOdds } from "@baccarat/engine/play";
 import { BETS, limitsOf, offeredBets } from "@baccarat/engine/tools";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useKeys } from "../browser/keys.js";
 import { Chip } from "../components/chip.js";
+import { useStore } from "../shell/store.js";
 import { Action } from "./action.js";
+import { choice, choose } from "./drafts.js";
 import type { Game } from "./game.js";
 
 const MAIN_BETS: readonly BetName[] = ["player", "tie", "banker"];
@@ -13,33 +14,39 @@ const CHIP_COLOURS = ["#56616e", "#b3262d", "#14703b", "#1b1d1f", "#6b3fa0"];
 
 export interface BettingProps {
   readonly game: Game;
-  readonly occupant: Seat;
+  readonly occupant: Seat | undefined;
   /** The buttons that go between the main bets and the side bets. */
   readonly children: ComponentChildren;
 }
 
 /** The chips, and the places to put them. */
-export function Betting({ game, occupant: { seat }, children }: BettingProps): VNode {
+export function Betting({ game, occupant, children }: BettingProps): VNode {
   const { state } = game.onlooker;
   const { ruleset } = state;
   const chips = chipsFor(ruleset);
-  const [picked, setPicked] = useState(2);
-  const [other, setOther] = useState("");
+  const { chip: picked, other } = useStore(choice);
+  const seat = game.isDealing ? undefined : occupant?.seat;
   const brief = (amount: number) => showAmount(amount, ruleset).replace(/\.0+$/, "");
-  const placed = (on: BetName) => betOf(state, seat, on)?.stake ?? 0;
+  const face = (chip: number) =>
+    brief(chip)
+      .replace(/000000$/, "M")
+      .replace(/000$/, "k");
+  const placed = (on: BetName) => (occupant && betOf(state, occupant.seat, on)?.stake) ?? 0;
 
   function addChip(on: BetName) {
-    if (game.isDealing) return;
-    game.setStake(() => {
-      const chip = other ? parseAmount(other, ruleset) : (chips[picked] as number);
-      // A first chip under the minimum is made up to it, or small chips could never be built into a bet.
-      return { seat, on, stake: Math.max(placed(on) + chip, chip && limitsOf(ruleset, on).min) };
-    });
+    if (!seat) return;
+    const stake = (amount: number) => changeStake(state, { seat, on, stake: amount });
+    if (other) return void game.bet(() => stake(placed(on) + parseAmount(other, ruleset)));
+    const asked = placed(on) + (chips[picked] as number);
+    const { min } = limitsOf(ruleset, on);
+    // A first chip under the minimum is made up to it, or small chips could never be built into a bet.
+    if (game.bet(() => stake(Math.max(asked, min))) && asked < min)
+      game.note(
+        `Your ${brief(asked)} on ${BETS[on].label} was raised to the minimum of ${brief(min)}. Undo takes it back.`,
+      );
   }
-  function pick(index: number) {
-    setPicked(index);
-    setOther("");
-  }
+  const pick = (chip: number) => choose({ chip, other: "" });
+  const limits = (on: BetName) => showLimits({ ...ruleset.limits, ...ruleset.bets[on] }, ruleset);
   useKeys(
     Object.fromEntries([
       ...MAIN_BETS.map((on) => [on[0], () => addChip(on)]),
@@ -49,15 +56,16 @@ export function Betting({ game, occupant: { seat }, children }: BettingProps): V
 
   const spot = (on: BetName) => (
     <div key={on} class="play-spot" data-bet={on} title={payLines(on, ruleset).join("; ")}>
-      <Action isRepeatable run={!game.isDealing && (() => addChip(on))}>
+      <Action isRepeatable run={seat !== undefined && (() => addChip(on))}>
         <b>{BETS[on].label}</b> <small>{showOdds(ruleset, on)}</small>{" "}
-        {placed(on) > 0 && <span class="play-stake">{brief(placed(on))}</span>}
+        {limits(on) && <small>{limits(on)}</small>}{" "}
+        <span class="play-stake">{placed(on) > 0 && brief(placed(on))}</span>
       </Action>
-      {placed(on) > 0 && !game.isDealing && (
+      {placed(on) > 0 && seat && (
         <Action
           class="play-withdraw"
           label={`Withdraw ${BETS[on].label}`}
-          run={() => game.setStake(() => ({ seat, on, stake: 0 }))}
+          run={() => game.bet(() => changeStake(state, { seat, on, stake: 0 }))}
         >
           ✕
         </Action>
@@ -74,16 +82,11 @@ export function Betting({ game, occupant: { seat }, children }: BettingProps): V
             key={chip}
             type="button"
             style={{ "--chip-colour": CHIP_COLOURS[index] }}
-            aria-label={`${brief(chip)} chip`}
+            aria-label={`${face(chip)} chip`}
             aria-pressed={!other && index === picked}
             onClick={() => pick(index)}
           >
-            <Chip
-              kind="value"
-              label={brief(chip)
-                .replace(/000000$/, "M")
-                .replace(/000$/, "k")}
-            />
+            <Chip kind="value" label={face(chip)} />
           </button>
         ))}
         <input
@@ -91,7 +94,7 @@ export function Betting({ game, occupant: { seat }, children }: BettingProps): V
           placeholder="other"
           inputMode="decimal"
           value={other}
-          onInput={(event) => setOther(event.currentTarget.value)}
+          onInput={(event) => choose({ other: event.currentTarget.value })}
         />
       </fieldset>
       <div class="play-spots">{MAIN_BETS.filter((on) => ruleset.bets[on]).map(spot)}</div>

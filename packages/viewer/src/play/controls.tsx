@@ -1,5 +1,5 @@
 import { type Seat, shoeOfferedTo } from "@baccarat/engine";
-import { addMoney, isBroke, playMoney, seatName } from "@baccarat/engine/play";
+import { isBroke, playMoney } from "@baccarat/engine/play";
 import type { VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
 import { Action } from "./action.js";
@@ -10,25 +10,26 @@ export interface ControlsProps {
   readonly game: Game;
   readonly occupant: Seat | undefined;
   readonly isStepping: boolean;
-  choose(seat: number): void;
 }
 
 function nextStep(game: Game, occupant: Seat | undefined): string {
   const { state } = game.onlooker;
   if (game.isDealing) return "No more bets.";
   if (!occupant) return "Nobody is seated. Take a seat under Players, or deal and watch.";
-  if (isBroke(state, occupant)) return `${seatName(occupant)} is out of play money.`;
-  return state.bets.length ? "Add more chips, or deal." : "Pick a chip, then a hand to put it on.";
+  if (isBroke(state, occupant)) return `Seat ${occupant.seat} is out of play money.`;
+  const step = state.bets.length ? "Add more chips, or deal." : "Pick a chip, then a hand to put it on.";
+  return state.seats.length > 1 ? `Seat ${occupant.seat} is betting; tap another to change. ${step}` : step;
 }
 
 /** All that is done between one coup and the next. */
-export function Controls({ game, occupant, isStepping, choose }: ControlsProps): VNode {
+export function Controls({ game, occupant, isStepping }: ControlsProps): VNode {
   const { onlooker, isDealing } = game;
   const { state } = onlooker;
   const again = state.seats.flatMap(({ seat }) => onlooker.repeatBets(seat));
-  const repeat = isDealing || again.length === 0 ? undefined : () => game.send(...again);
+  const repeat = isDealing || again.length === 0 ? undefined : () => game.bet(() => again);
   const undo = game.canUndo ? () => game.undo() : undefined;
   const offered = shoeOfferedTo(state);
+  const answer = game.fault || game.remark;
   function deal() {
     if (!game.isDealing) game.send({ type: "deal" });
     else if (isStepping) game.showNext();
@@ -51,7 +52,7 @@ export function Controls({ game, occupant, isStepping, choose }: ControlsProps):
           {isDealing ? (isStepping ? "Next" : "Skip ahead") : "Deal"}
         </Action>
       </div>
-      <p class="row small muted">
+      <p class="play-shoe small muted">
         {isDealing
           ? `${state.holder ? `Seat ${state.holder} holds` : "The house holds"} the shoe.`
           : offered
@@ -69,36 +70,22 @@ export function Controls({ game, occupant, isStepping, choose }: ControlsProps):
 
   return (
     <>
-      {state.seats.length > 1 && (
-        <fieldset class="row play-seats" aria-label="Who is betting">
-          {state.seats.map((one) => (
-            <button
-              key={one.seat}
-              type="button"
-              aria-pressed={one === occupant}
-              onClick={() => choose(one.seat)}
-            >
-              {seatName(one)}
-            </button>
-          ))}
-        </fieldset>
-      )}
-      <p class={`play-hint ${game.fault ? "bad" : ""}`}>{game.fault || nextStep(game, occupant)}</p>
-      {occupant && !isDealing && isBroke(state, occupant) && (
-        <Action
-          class="primary"
-          run={() => game.move(() => addMoney(state, occupant, playMoney(state.ruleset)))}
-        >
-          Get more play money
-        </Action>
-      )}
-      {occupant ? (
-        <Betting game={game} occupant={occupant}>
-          {buttons}
-        </Betting>
-      ) : (
-        buttons
-      )}
+      <div class={`play-prompt ${answer ? "answer" : ""}`}>
+        <p class={`play-hint ${answer ? "notice" : ""} ${game.fault ? "bad" : ""}`}>
+          {answer || nextStep(game, occupant)}
+        </p>
+        {occupant && !isDealing && isBroke(state, occupant) && (
+          <Action
+            class="primary"
+            run={() => game.move(() => onlooker.topUp(occupant, playMoney(state.ruleset)))}
+          >
+            Get more play money
+          </Action>
+        )}
+      </div>
+      <Betting game={game} occupant={occupant}>
+        {buttons}
+      </Betting>
     </>
   );
 }

@@ -16,13 +16,15 @@ export class Game {
   readonly #table: Table;
   readonly #room: Room;
   readonly #unshown: LogEvent[] = [];
-  /** The stakes as they stood before each chip of this round of betting. */
-  #undo: Bet[] = [];
+  /** The stakes as they stood before each move of this round of betting. */
+  #undo: Bet[][] = [];
   log: string;
   /** The latest coup is still on the felt. */
   isShowingCoup = false;
   /** Why the last move was refused. */
   fault = "";
+  /** How the last move differed from what was asked for. */
+  remark = "";
 
   constructor(table: Table, room: Room) {
     this.#table = table;
@@ -49,6 +51,7 @@ export class Game {
   move(commands: () => readonly Command[]): boolean {
     this.showAll();
     this.fault = "";
+    this.remark = "";
     const before = this.log;
     try {
       for (const command of commands()) {
@@ -70,21 +73,32 @@ export class Game {
     return this.move(() => commands);
   }
 
-  /** Changes one whole stake, in a way that can be undone. An `InputError` from `wanted` is the move's fault. */
-  setStake(wanted: () => Bet): void {
+  /** A move that changes stakes. As much of it as is accepted can be undone in one step. */
+  bet(commands: () => readonly Command[]): boolean {
     const { state } = this.onlooker;
-    let before: Bet | undefined;
-    const isAccepted = this.move(() => {
-      const bet = wanted();
-      before = { ...bet, stake: betOf(state, bet.seat, bet.on)?.stake ?? 0 };
-      return changeStake(state, bet);
-    });
-    if (isAccepted && before) this.#undo.push(before);
+    const stakeNow = ({ seat, on }: Bet) => betOf(state, seat, on)?.stake ?? 0;
+    const before = state.bets.map((bet) => ({ ...bet }));
+    const isAccepted = this.move(commands);
+    const added = state.bets.filter(
+      (bet) => !before.some(({ seat, on }) => seat === bet.seat && on === bet.on),
+    );
+    const changed = [...before, ...added.map((bet) => ({ ...bet, stake: 0 }))].filter(
+      (bet) => bet.stake !== stakeNow(bet),
+    );
+    if (changed.length) this.#undo.push(changed);
+    return isAccepted;
   }
 
   undo(): void {
-    const bet = this.#undo.pop();
-    if (bet) this.move(() => changeStake(this.onlooker.state, bet));
+    const bets = this.#undo.pop();
+    if (bets) this.move(() => bets.flatMap((bet) => changeStake(this.onlooker.state, bet)));
+  }
+
+  /** Says how the move just made differed from what was asked for. */
+  note(remark: string): void {
+    this.remark = remark;
+    announce(remark);
+    this.#room.changed();
   }
 
   /** Shows the next card or decision, and all that follows it up to the one after. */

@@ -1,10 +1,12 @@
 import { LIMITS, makeReceipt, type Seat } from "@baccarat/engine";
-import { addMoney, PACES, type Pace, playMoney, seatAt, seatName } from "@baccarat/engine/play";
+import { PACES, type Pace, playMoney, seatAt, seatName } from "@baccarat/engine/play";
 import type { VNode } from "preact";
 import { download } from "../browser/download.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { openLog } from "../shell/open-log.js";
-import { Action, Entry } from "./action.js";
+import { Action } from "./action.js";
+import { choose } from "./drafts.js";
+import { Entry } from "./entry.js";
 import type { Game } from "./game.js";
 import { type RoomState, setPace, setReasons } from "./room.js";
 
@@ -54,30 +56,33 @@ export function DealPanel({ game, pace, showsReasons }: RoomState & { game: Game
   );
 }
 
-export function PlayersPanel({
-  game,
-  occupant,
-  choose,
-}: SeatedProps & { choose(seat: number): void }): VNode {
+export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
   const { state } = game.onlooker;
   const bankroll = playMoney(state.ruleset);
   const free = Array.from({ length: LIMITS.seats }, (_, index) => index + 1).find(
     (seat) => !seatAt(state, seat),
   );
   function join(seat: number, player: string) {
-    choose(seat);
-    return game.send({ type: "join", seat, player: player || undefined, bankroll });
+    const isSeated = game.send({ type: "join", seat, player: player || undefined, bankroll });
+    if (isSeated) choose({ seat });
+    return isSeated;
   }
   return (
     <section class="panel stack">
       <h2>Players</h2>
       {free && (
-        <Entry label={`Name for seat ${free} (optional)`} verb="Join" submit={(name) => join(free, name)} />
+        <Entry
+          game={game}
+          field="newcomer"
+          label={`Name for seat ${free} (optional)`}
+          verb="Join"
+          submit={(name) => join(free, name)}
+        />
       )}
       {occupant && (
-        <div class="row">
+        <div class="play-player">
           <span class="play-name">{seatName(occupant)}:</span>
-          <Action run={!occupant.credit && (() => game.move(() => addMoney(state, occupant, bankroll)))}>
+          <Action run={!occupant.credit && (() => game.move(() => game.onlooker.topUp(occupant, bankroll)))}>
             Add money
           </Action>
           <Action run={() => game.send({ type: "leave", seat: occupant.seat })}>Leave</Action>
@@ -109,6 +114,8 @@ function Evidence({ game, occupant }: SeatedProps): VNode {
         ))}
         {mayAdd && occupant && (
           <Entry
+            game={game}
+            field="words"
             label={`Words from seat ${occupant.seat}, to mix into the shuffle`}
             verb="Mix in"
             submit={(words) => words !== "" && game.send({ type: "add-words", seat: occupant.seat, words })}

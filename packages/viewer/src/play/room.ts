@@ -57,6 +57,8 @@ function catchUp(): void {
   }
 }
 
+// A page that comes back from the browser's history has heard no storage events meanwhile.
+addEventListener("pageshow", () => keptLog !== null && catchUp());
 addEventListener("storage", ({ key }) => keptLog !== null && key?.endsWith(KEYS.log) && catchUp());
 
 export function useRoom(): RoomState {

@@ -8,27 +8,30 @@ import {
   showAmount,
 } from "@baccarat/engine";
 import { playMoney } from "@baccarat/engine/play";
-import { PRESETS } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useReveal } from "../browser/reveal.js";
 import { TwoHands } from "../components/hands.js";
 import { RulesField } from "../components/rules-field.js";
+import { readRules, writeRules } from "../components/rules-text.js";
+import { useStore } from "../shell/store.js";
+import { choice, FIRST_CHOICE, setTyped, type Typed, type TypedField, typed } from "./drafts.js";
+import { TypedInput } from "./entry.js";
 import { startGame } from "./room.js";
 
 const SHOWPIECE = { player: ["9H", "KS"], banker: ["QD", "8C"] } as const;
 const LOG_BYTES = 50_000_000;
 
-function startNew(form: FormData, rules: Ruleset): void {
-  const given = (name: string) => String(form.get(name)).trim() || undefined;
+function startNew(form: Typed, rules: Ruleset): void {
+  const given = (field: TypedField) => form[field]?.trim() || undefined;
   const [money, seed, cards] = [given("money"), given("seed"), given("cards")];
   const bankroll = money ? parseAmount(money, rules, LIMITS.balance) : playMoney(rules);
   if (seed && cards) throw new InputError("bad-table", "Give a seed or cards, not both.");
-  startGame(openTable({ rules, seed, cards, at: new Date().toISOString() })).send({
-    type: "join",
-    seat: 1,
-    player: given("player"),
-    bankroll,
-  });
+  const at = new Date().toISOString();
+  const table = openTable({ rules, seed, cards, at });
+  const reply = table.send({ type: "join", seat: 1, player: given("player"), bankroll, at });
+  if (!reply.ok) throw new InputError("bad-table", reply.refusal.message);
+  startGame(table);
 }
 
 async function playOn(file: File): Promise<void> {
@@ -42,14 +45,19 @@ async function playOn(file: File): Promise<void> {
 
 /** The way in to a game. `onDone` is there when there is a game to go back to. */
 export function Setup({ onDone }: { onDone?: (() => void) | undefined }): VNode {
-  const [ruleset, setRuleset] = useState<Ruleset>(PRESETS["punto-banco"]);
-  const [fault, setFault] = useState("");
+  const form = useStore(typed);
+  const ruleset = useMemo(() => readRules(form.rules ?? "punto-banco"), [form.rules]);
+  const [fault, setFault] = useState<Error>();
+  const answer = useReveal<HTMLParagraphElement>(fault);
+  const [hasMore] = useState(Boolean(form.money || form.seed || form.cards));
   async function attempt(start: () => void | Promise<void>) {
     try {
       await start();
+      typed.set({});
+      choice.set(FIRST_CHOICE);
       onDone?.();
     } catch (error) {
-      setFault((error as Error).message);
+      setFault(error as Error);
     }
   }
 
@@ -58,7 +66,7 @@ export function Setup({ onDone }: { onDone?: (() => void) | undefined }): VNode 
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(() => startNew(new FormData(event.currentTarget), ruleset));
+        attempt(() => startNew(form, ruleset));
       }}
     >
       <div class="felt">
@@ -69,39 +77,29 @@ export function Setup({ onDone }: { onDone?: (() => void) | undefined }): VNode 
       </div>
       <div class="panel stack">
         <div class="explain-fields">
-          <label class="field">
-            <span>Your name (optional)</span>
-            <input name="player" maxLength={40} />
-          </label>
+          <TypedInput field="player" label="Your name (optional)" />
           <div class="wide">
-            <RulesField ruleset={ruleset} onRules={setRuleset} />
+            <RulesField ruleset={ruleset} onRules={(rules) => setTyped("rules", writeRules(rules))} />
           </div>
         </div>
-        <details>
+        <details open={hasMore}>
           <summary>More choices</summary>
           <div class="explain-fields">
-            <label class="field">
-              <span>Play money</span>
-              <input name="money" inputMode="decimal" placeholder={showAmount(playMoney(ruleset), ruleset)} />
-            </label>
-            <label class="field">
-              <span>Seed, to repeat a game</span>
-              <input name="seed" placeholder="sealed" />
-            </label>
-            <label class="field wide">
-              <span>Or cards to deal, in order</span>
-              <input name="cards" placeholder="9H 2C KD 3S" />
-            </label>
+            <TypedInput
+              field="money"
+              label="Play money"
+              inputMode="decimal"
+              placeholder={showAmount(playMoney(ruleset), ruleset)}
+            />
+            <TypedInput field="seed" label="Seed, to repeat a game" placeholder="sealed" />
+            <div class="wide">
+              <TypedInput field="cards" label="Or cards to deal, in order" placeholder="9H 2C KD 3S" />
+            </div>
           </div>
         </details>
         {onDone && (
           <p class="notice">
             This replaces the game kept in this browser. Go back and save it if you want it.
-          </p>
-        )}
-        {fault && (
-          <p class="notice bad" role="alert">
-            {fault}
           </p>
         )}
         <div class="row">
@@ -126,6 +124,11 @@ export function Setup({ onDone }: { onDone?: (() => void) | undefined }): VNode 
             </button>
           )}
         </div>
+        {fault && (
+          <p ref={answer} class="notice bad" role="alert">
+            {fault.message}
+          </p>
+        )}
       </div>
     </form>
   );

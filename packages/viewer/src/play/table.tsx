@@ -1,11 +1,13 @@
 import { isBeat, PACES, seatAt } from "@baccarat/engine/play";
 import { counted, eventsOfType } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { FeltTable } from "../components/felt-table.js";
 import { RoadsBoard } from "../components/roads-board.js";
+import { useStore } from "../shell/store.js";
 import { Action } from "./action.js";
 import { Controls } from "./controls.js";
+import { choice, choose } from "./drafts.js";
 import type { Game } from "./game.js";
 import { DealPanel, GamePanel, PlayersPanel, saveGame } from "./panels.js";
 import type { RoomState } from "./room.js";
@@ -30,7 +32,8 @@ function Felt({
     <FeltTable
       state={game.isShowingCoup ? state : { ...state, ...CLEARED }}
       settled={eventsOfType(events, "bet.settled")}
-      activeSeat={state.seats.length > 1 ? seat : undefined}
+      activeSeat={seat}
+      onSeat={(chosen) => choose({ seat: chosen })}
       mark={(hand, place) => (hand === dealt && place === state.hands[hand].length - 1 ? "new" : undefined)}
     >
       <p class="play-call">
@@ -61,10 +64,11 @@ function Interval({ game, onNew }: { game: Game; onNew(): void }): VNode {
 
 export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; onNew(): void }): VNode {
   const { state, beads, beadsShoe } = game.onlooker;
-  const [chosen, choose] = useState(0);
+  const chosen = useStore(choice).seat;
   const occupant = seatAt(state, chosen) ?? state.seats[0];
   const isOver = state.closed || game.isSpent;
   const controls = useRef<HTMLElement>(null);
+  const table = useRef<HTMLDivElement>(null);
   const wait = PACES[room.pace];
 
   useLayoutEffect(() => {
@@ -78,19 +82,27 @@ export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; 
     if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
   }, [state.seq]);
   useEffect(() => scrollTo(0, 0), [isOver]);
+  // The seats scroll sideways. `scrollIntoView` would move the page too.
+  useLayoutEffect(() => {
+    const seat = table.current?.querySelector<HTMLElement>(".seat.active");
+    const seats = seat?.parentElement;
+    if (!seats) return;
+    const least = seat.offsetLeft + seat.offsetWidth - seats.clientWidth;
+    seats.scrollLeft = Math.min(seat.offsetLeft, Math.max(seats.scrollLeft, least));
+  }, [occupant?.seat, state.seq]);
 
   return (
     <div class="columns">
-      <div class="stack play-table">
+      <div class="stack play-table" ref={table}>
         <Felt game={game} showsReasons={room.showsReasons} seat={occupant?.seat} />
         <section class="panel stack play-controls" aria-label="Your move" ref={controls} tabIndex={-1}>
           {isOver ? (
             <Interval game={game} onNew={onNew} />
           ) : (
-            <Controls game={game} occupant={occupant} isStepping={wait === Infinity} choose={choose} />
+            <Controls game={game} occupant={occupant} isStepping={wait === Infinity} />
           )}
         </section>
-        {!isOver && <PlayersPanel game={game} occupant={occupant} choose={choose} />}
+        {!isOver && <PlayersPanel game={game} occupant={occupant} />}
         <GamePanel game={game} occupant={occupant} onNew={onNew} />
       </div>
       <div class="stack">

@@ -1,0 +1,28 @@
+import type { TypedHand } from "@baccarat/engine/dispute";
+import { BET_NAMES } from "@baccarat/engine/tools";
+import * as z from "zod/mini";
+import { asJson, type Kept, keepDraft } from "../browser/kept.js";
+import { rulesTextSchema } from "../components/rules-text.js";
+
+export interface Form {
+  readonly hand: TypedHand;
+  readonly rules: string;
+  /** Once asked for, the finding follows every edit, so that it is never about other cards than those shown. */
+  readonly isJudged: boolean;
+}
+
+const betSchema = z.catchall(
+  z.object({ seat: z.int(), on: z.enum(BET_NAMES), stake: z.string() }),
+  z.string(),
+);
+const formSchema = z.object({
+  hand: z.catchall(z.object({ bets: z.optional(z.array(betSchema)) }), z.string()),
+  rules: rulesTextSchema,
+  isJudged: z.boolean(),
+});
+
+export const form: Kept<Form> = keepDraft<Form>(
+  "dispute.1.form",
+  { hand: {}, rules: "punto-banco", isJudged: false },
+  asJson<Form>(formSchema),
+);

@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import { asJson, type Kept, keepDraft } from "../browser/kept.js";
+import type { Params } from "../shell/route.js";
+
+/** The fields as they were typed, or as a link gave them. */
+export interface Form {
+  readonly cards: string;
+  readonly rules: string;
+  readonly bet: string;
+  readonly stake: string;
+  /** The place, from 0, of the card that the picker changes. */
+  readonly chosen: number;
+}
+
+/** Banker on 3 against an 8. Its fifth card starts out chosen, since any other value makes Banker draw. */
+const EXAMPLE: Form = { cards: "4S 3H KD KC 8H 5D", rules: "punto-banco", bet: "", stake: "25", chosen: 4 };
+const LINKED = ["cards", "rules", "bet", "stake"] as const;
+
+const text = z.string();
+export const form: Kept<Form> = keepDraft(
+  "explain.1.form",
+  EXAMPLE,
+  asJson<Form>(
+    z.object({ cards: text, rules: text, bet: text, stake: text, chosen: z.int().check(z.gte(0)) }),
+  ),
+);
+
+export function paramsOf({ cards, rules, bet, stake }: Form): Params {
+  return { cards, rules, ...(bet && { bet, stake }) };
+}
+
+/** Takes up the hand in a link. A link with no hand, or with the hand that is here already, changes nothing. */
+export function followLink(params: URLSearchParams): void {
+  const own = paramsOf(form.get());
+  if (!LINKED.some((name) => params.has(name))) return;
+  if (LINKED.every((name) => (params.get(name) ?? undefined) === own[name])) return;
+  form.set({
+    ...EXAMPLE,
+    ...Object.fromEntries(LINKED.map((name) => [name, params.get(name) ?? EXAMPLE[name]])),
+  });
+}

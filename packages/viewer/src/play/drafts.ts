@@ -1,0 +1,37 @@
+import * as z from "zod/mini";
+import { asJson, type Kept, keepDraft, keepInTab } from "../browser/kept.js";
+import { rulesTextSchema } from "../components/rules-text.js";
+
+/** Who is betting, and with what. */
+export interface Choice {
+  readonly seat: number;
+  /** The place of the picked chip. */
+  readonly chip: number;
+  /** A typed amount, which comes before the chip. */
+  readonly other: string;
+}
+
+export const FIRST_CHOICE: Choice = { seat: 1, chip: 2, other: "" };
+export const choice: Kept<Choice> = keepDraft(
+  "play.1.choice",
+  FIRST_CHOICE,
+  asJson<Choice>(z.object({ seat: z.int(), chip: z.literal([0, 1, 2, 3, 4]), other: z.string() })),
+);
+
+export function choose(changes: Partial<Choice>): void {
+  choice.update((before) => ({ ...before, ...changes }));
+}
+
+export type TypedField = "rules" | "player" | "money" | "seed" | "cards" | "newcomer" | "words";
+export type Typed = Readonly<Partial<Record<TypedField, string>>>;
+
+/** What has been typed into the view's forms, and not yet sent. */
+export const typed: Kept<Typed> = keepInTab<Typed>(
+  "play.1.typed",
+  {},
+  asJson<Typed>(z.catchall(z.object({ rules: z.optional(rulesTextSchema) }), z.string())),
+);
+
+export function setTyped(field: TypedField, text: string): void {
+  typed.update((before) => ({ ...before, [field]: text }));
+}

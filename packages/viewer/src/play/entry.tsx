@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useReveal } from "../browser/reveal.js";
+import { useStore } from "../shell/store.js";
+import { setTyped, type TypedField, typed } from "./drafts.js";
+import type { Game } from "./game.js";
+
+interface TypedInputProps {
+  readonly field: TypedField;
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly inputMode?: "decimal";
+}
+
+/** A labelled input whose text outlasts a reload. */
+export function TypedInput({ field, label, ...rest }: TypedInputProps): VNode {
+  const value = useStore(typed)[field] ?? "";
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...rest}
+        autocomplete="off"
+        value={value}
+        onInput={(event) => setTyped(field, event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface EntryProps {
+  readonly game: Game;
+  readonly field: TypedField;
+  readonly label: string;
+  readonly verb: string;
+  /** Makes the move, and returns whether it was accepted. */
+  submit(text: string): boolean;
+}
+
+/** A one-line form for a move. It empties once the move is accepted, and otherwise says why it was not. */
+export function Entry({ game, field, label, verb, submit }: EntryProps): VNode {
+  const [refusal, setRefusal] = useState<{ message: string }>();
+  const answer = useReveal<HTMLParagraphElement>(refusal);
+  return (
+    <form
+      class="play-entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const isAccepted = submit(typed.get()[field]?.trim() ?? "");
+        setRefusal(game.fault ? { message: game.fault } : undefined);
+        if (isAccepted) setTyped(field, "");
+      }}
+    >
+      <TypedInput field={field} label={label} />
+      <button type="submit">{verb}</button>
+      {refusal && (
+        <p ref={answer} class="bad small">
+          {refusal.message}
+        </p>
+      )}
+    </form>
+  );
+}
