@@ -138,6 +138,7 @@ describeInBrowser("stepping through a log", (open) => {
       "bom.jsonl": Buffer.from(windows),
       "utf16.txt": Buffer.from(windows, "utf16le"),
       "log.gz": gzipSync(LOG),
+      "members.gz": Buffer.concat([gzipSync(LOG.slice(0, 500)), gzipSync(LOG.slice(500))]),
     };
     for (const [name, buffer] of Object.entries(saved)) {
       await pick(name, buffer);

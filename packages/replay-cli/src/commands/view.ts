@@ -10,7 +10,7 @@ import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
 import { DAYS_KEPT, HOME_FOLDER, writeHomePage } from "../io/home-page.js";
 import { readLines } from "../io/read.js";
-import { isSameFile, statOf } from "../io/stat.js";
+import { statOf } from "../io/stat.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
@@ -92,8 +92,6 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
       "bad-flags",
       "These flags need a log. Name one, as in: baccarat view game.jsonl --coup 3",
     );
-  if (isSameFile(file, flags.output))
-    throw new InputError("file", `${flags.output} is the log itself. Give the page another name.`);
   checkDestination(flags);
 
   const log = file === undefined ? undefined : await embed(file, flags);
