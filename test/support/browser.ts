@@ -63,3 +63,31 @@ export async function expectAccessible(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   expect(overflow, "pixels of sideways scrolling").toBeLessThanOrEqual(0);
 }
+
+/** Fails unless the element's top is in the window, clear of any bar that is fixed to its foot. */
+export async function expectInView(locator) {
+  const isInView = (element) => {
+    const { top, height } = element.getBoundingClientRect();
+    const foot = document.querySelector(".transport")?.getBoundingClientRect().top ?? innerHeight;
+    return top > -1 && top + Math.min(height, 200) < foot + 1;
+  };
+  await expect.poll(() => locator.evaluate(isInView)).toBe(true);
+}
+
+/** Fails if an amount anywhere on the page is split over two lines. */
+export async function expectWholeAmounts(page) {
+  const split = await page.evaluate(() => {
+    const found = [];
+    const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      for (const { 0: amount, index } of node.textContent.matchAll(/(?<!\S)[+-]?\d+\.\d\d\b/g)) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + amount.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(amount);
+      }
+    }
+    return found;
+  });
+  expect(split, "amounts split over two lines").toEqual([]);
+}

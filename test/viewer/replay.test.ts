@@ -77,7 +77,7 @@ describeInBrowser("stepping through a log", (open) => {
     const page = await open({ file, hash: `#replay?line=${step - 1}` });
     await expectShown(page, { step: step - 1 });
     await press(page, "Next step");
-    await page.waitForURL(new RegExp(`#replay\\?step=${step}$`));
+    await page.waitForURL(new RegExp(`#replay\\?step=${step}&log=\\w+$`));
     await page.reload();
     await expectShown(page, { step });
     for (const name of ["Learn", "Replay"]) await page.getByRole("link", { name, exact: true }).click();

@@ -51,8 +51,11 @@ describeInBrowser("the verdict in the page", (open) => {
       title: "Coup 2 of 2",
     });
     await check(signer.publicKey, makeReceipt({ ...table.state.head, hash: "0".repeat(64) }));
-    await page.getByText(/does not hold the receipt/).waitFor();
-    await expectShown(page, { standing: "Fault found" });
+    await page
+      .getByText(/does not hold the receipt/)
+      .first()
+      .waitFor();
+    await expectShown(page, { standing: "Receipt not held" });
     await check(` ${signer.publicKey.toUpperCase()} `, receipt);
     await expectShown(page, { standing: "Verified", aspects: { ...sound, signature: "verified" }, marks: 0 });
     await page.getByText(/The log holds the receipt/).waitFor();

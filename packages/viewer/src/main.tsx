@@ -4,8 +4,11 @@ import { render } from "preact";
 import { ignoreDoubleTaps } from "./browser/double-tap.js";
 import { App } from "./shell/app.js";
 import { forwardHome } from "./shell/home-page.js";
-import { openEmbeddedLog } from "./shell/log-files.js";
+import { embeddedLog } from "./shell/log-files.js";
+import { resumeLog } from "./shell/open-log.js";
 
 ignoreDoubleTaps();
 if (!forwardHome())
-  void openEmbeddedLog().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+  void embeddedLog()
+    .then(resumeLog)
+    .then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -12,6 +12,7 @@ export {
 } from "../analysis/roads.js";
 export { shoeBefore } from "../analysis/shoe-before.js";
 export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "../analysis/simulate.js";
+export { portableHashing } from "../base/cryptography.js";
 export { quote } from "../base/input-error.js";
 export { parseJson } from "../base/schema.js";
 export { PRIVATE_KEY_MARK, parseKey } from "../base/signatures.js";
@@ -19,14 +20,14 @@ export { DECK, nameCard, RANKS, rankOf, SUITS, type Suit, showCard, suitOf } fro
 export { cellOf, PHASE_NAMES, PHASES } from "../coup/decision.js";
 export { describeCell, describeRule } from "../coup/reason.js";
 export { type Tableau, type TableauCell, tableau, tableauCells } from "../coup/tableau.js";
-export { type CoupAccount, isAmendment } from "../replay/account.js";
+export { type CoupAccount, isAmendment, shoeNameOf } from "../replay/account.js";
 export { coupRecord, eventsOfType } from "../replay/coup-record.js";
 export { type Ending, readAccounts } from "../replay/coups.js";
 export { Examiner } from "../replay/examiner.js";
 export { counted, describeResult, timeOf } from "../replay/narrate.js";
 export { findCoups } from "../replay/query.js";
 export { LogReader } from "../replay/reader.js";
-export { ASPECTS, describeProblem, isDamaged } from "../replay/verdict.js";
+export { ASPECTS, describeProblem, isAboutReceipt, isDamaged, versionsOf } from "../replay/verdict.js";
 export { BET_NAMES, BETS, findBet } from "../rules/bets.js";
 export { type Hands, SIDE_NAMES, SIDES, WINNERS } from "../rules/hand.js";
 export { parseRules, RULES_FILE_BYTES } from "../rules/house-rules.js";

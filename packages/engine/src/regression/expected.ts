@@ -5,7 +5,7 @@ import { type Frozen, parseJson, parseWith } from "../base/schema.js";
 import { canonicalJson } from "../log/canonical.js";
 import { digestSchema } from "../log/events.js";
 import { Cursor, type LogInput, parseEvent } from "../log/read.js";
-import { describeProblem, type Problem, type Verdict } from "../replay/verdict.js";
+import { describeProblem, isAboutReceipt, type Problem, type Verdict } from "../replay/verdict.js";
 
 const expectationSchema = z.strictObject({
   format: z.literal(1, "must be 1; a higher format needs a newer baccarat"),
@@ -20,7 +20,9 @@ const expectationSchema = z.strictObject({
 export type Expectation = Frozen<z.infer<typeof expectationSchema>>;
 
 /** Why no saved findings can pass this log, if none can: a known misdeal is a whole record of a wrong game. */
-export function whyInexcusable({ established }: Verdict): string | undefined {
+export function whyInexcusable({ established, problems }: Verdict): string | undefined {
+  if (problems.some(isAboutReceipt))
+    return "The log does not hold the receipt, which expected findings do not excuse.";
   const isDamaged = established.chain.status === "failed" || established.signature.status === "failed";
   return isDamaged ? "The log is damaged or unfinished, which expected findings do not excuse." : undefined;
 }

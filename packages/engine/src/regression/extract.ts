@@ -40,7 +40,7 @@ function cutRecorded({ header, coups, source, cryptography }: Cut, problems: rea
   for (const { coup, code } of problems)
     if (code === "too-many-copies") excess.set(coup, (excess.get(coup) ?? 0) + 1);
   for (const [index, { account }] of coups.entries()) {
-    if (index > 0) for (const row of eventsOfType(account.events, "row.unreadable")) recorder.unreadable(row);
+    if (index > 0) for (const row of eventsOfType(account.apart, "row.unreadable")) recorder.unreadable(row);
     const { findings } = recorder.hand(recordOf(account.events)).judgement;
     // The one finding that rests on other coups.
     if (

@@ -13,6 +13,8 @@ export interface CoupAccount {
   readonly names: ReadonlyMap<number, string>;
   /** From the end of the coup before, through its bets and cards, to its link in the chain. */
   readonly events: LogEvent[];
+  /** What lies between the coup before and this one, and belongs to neither: rows that could not be read. */
+  readonly apart: readonly LogEvent[];
   /** Later voids and corrections of it. */
   readonly amendments: Amendment[];
   /** The place of its first event among those that were sorted, counting from 0. */
@@ -23,6 +25,11 @@ export function isAmendment(event: LogEvent): event is Amendment {
   return (
     event.type === "coup.voided" || event.type === "settlement.corrected" || event.type === "bet.adjusted"
   );
+}
+
+/** What to call a coup's shoe. A record from elsewhere knows it by its own mark, not by our count. */
+export function shoeNameOf({ events, key }: CoupAccount): string {
+  return events.find((event) => event.type === "coup.started")?.record?.shoe ?? String(key.shoe);
 }
 
 const NOBODY: ReadonlyMap<number, string> = new Map();
@@ -45,7 +52,9 @@ function keyOf(event: EventOf<"coup.started">, events: readonly LogEvent[], befo
 
 /** Sorts a stream of events into coups. */
 export class Accountant {
-  /** Events since the last coup ended. */
+  /** Events since the last coup ended, up to the link of the latest unreadable row. */
+  apart: LogEvent[] = [];
+  /** Events since then. */
   pending: LogEvent[] = [];
   /** The coup being dealt. */
   current: CoupAccount | undefined;
@@ -73,12 +82,15 @@ export class Accountant {
         ruleset: before.ruleset,
         names: namesAt(before),
         events,
+        apart: this.apart,
         amendments: [],
         first,
       };
+      this.apart = [];
       this.#onStart(this.current);
     } else if (type === "chain.linked") {
       if (this.current) this.#end();
+      else if (this.pending.at(-2)?.type === "row.unreadable") this.apart.push(...this.pending.splice(0));
     } else if (!this.current && isAmendment(event)) {
       this.#find(event.coup)?.amendments.push(event);
     }

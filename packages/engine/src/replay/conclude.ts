@@ -2,7 +2,7 @@ import type { Header } from "../log/events.js";
 import { rulesetDifferences } from "../rules/house-rules.js";
 import { findPreset } from "../rules/presets.js";
 import type { TableState } from "../table/state.js";
-import type { Demands } from "./demands.js";
+import type { Demands, MissingReceipt } from "./demands.js";
 import { counted } from "./narrate.js";
 import {
   ASPECTS,
@@ -22,6 +22,7 @@ export interface Examined {
   stoppedBy: Aspect | undefined;
   isLive: boolean;
   readonly demands: Demands;
+  missingReceipt?: MissingReceipt;
   /** The number of the last event that is a link. */
   lastLink: number;
   /** The first line whose time is before that of the command before it. */
@@ -91,7 +92,7 @@ function establish(examined: Examined, state: TableState): Record<Aspect, Establ
       ? failed(`${counted(problems.length, "fault")} found under ${state.ruleset.name}.`)
       : verified(`${what} follows the ruleset in the log, ${state.ruleset.name}.`),
     shuffle: shuffleOf(state),
-    chain: chainOf(examined, state),
+    chain: examined.missingReceipt?.chain ?? chainOf(examined, state),
     signature: signatureOf(examined, state),
   };
 }
@@ -144,11 +145,12 @@ function* openPoints(
 
 export function conclude(examined: Examined, state: TableState): Verdict {
   const points = [...openPoints(examined, state)];
+  const problems = examined.problems.concat(examined.missingReceipt?.problem ?? []);
   return {
-    ok: examined.problems.length === 0,
+    ok: problems.length === 0,
     coups: examined.coups,
     unchecked: points.flatMap(([point]) => point ?? []),
-    problems: examined.problems,
+    problems,
     established: establish(examined, state),
     notes: points.flatMap(([, note]) => note ?? []),
     hash: state.head?.hash ?? null,

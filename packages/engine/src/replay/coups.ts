@@ -61,7 +61,7 @@ export function* readAccounts(
     verdict: reader.verdict(),
     ruleset,
     lastCoup,
-    events: accountant.current ? [] : accountant.pending,
+    events: accountant.current ? [] : [...accountant.apart, ...accountant.pending],
   };
 }
 

@@ -5,6 +5,7 @@ import { parseReceipt } from "../log/receipt.js";
 import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { Difference } from "./difference.js";
+import type { Established, Problem } from "./verdict.js";
 
 export interface DemandOptions {
   /** The Ed25519 key, in hex, that must have signed the log. */
@@ -13,6 +14,12 @@ export interface DemandOptions {
   readonly receipt?: string;
   /** The rules that the log must have been dealt under. Without it, the log's own are taken. */
   readonly rules?: Rules;
+}
+
+export interface MissingReceipt {
+  readonly problem: Problem;
+  /** What that leaves of the chain. */
+  readonly chain: Established;
 }
 
 /** What the verifier brings from outside the log, and holds it to. */
@@ -60,20 +67,29 @@ export class Demands {
     if (!receipt.signature || this.#isSigned(receipt)) this.receiptHeldAt ??= seq;
   }
 
-  /** Asked at the end of the log. */
-  missingReceipt(head: Link | null): Difference | undefined {
+  /** Asked once the whole log has been found right, up to `lastLine`. */
+  missingReceipt(head: Link | null, lastLine: number): MissingReceipt | undefined {
     const { receipt } = this;
     if (!receipt || this.receiptHeldAt !== undefined) return undefined;
-    const why =
-      receipt.log !== head?.log
-        ? "The receipt is for another log, or this one was changed from its opening."
-        : this.#isSigned(receipt)
-          ? "The table signed that receipt for this log, so the log has since been changed or cut short."
-          : "The log has since been changed or cut short, or the receipt is miscopied.";
-    return {
-      aspect: "chain",
+    const problem = (line: number, coup: number | null, why: string): Problem => ({
+      line,
+      coup,
       code: "receipt-not-held",
       message: `The log does not hold the receipt for coup ${receipt.coup}. ${why}`,
+    });
+    // A log is known by its opening, so that is where another log's receipt parts from it.
+    if (receipt.log !== head?.log) {
+      const why = "The receipt is for another log, or this one was changed from its opening.";
+      const message =
+        "The hashes match the lines, but the receipt names another log. Check that they belong together.";
+      return { problem: problem(1, null, why), chain: { status: "unchecked", message } };
+    }
+    const why = this.#isSigned(receipt)
+      ? "The table signed that receipt for this log, so the log has since been changed or cut short."
+      : "The log has since been changed or cut short, or the receipt is miscopied.";
+    return {
+      problem: problem(lastLine, receipt.coup, why),
+      chain: { status: "failed", message: "The hashes match the lines, but none of them is the receipt's." },
     };
   }
 

@@ -1,5 +1,6 @@
 import { quote } from "../base/input-error.js";
 import type { LogEvent } from "../log/events.js";
+import { showAmount } from "../rules/money.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { describeEvent } from "./narrate.js";
 import type { Aspect } from "./verdict.js";
@@ -82,6 +83,15 @@ function classify(expected: LogEvent, recorded: LogEvent): [Aspect, code: string
   return ["rules", "wrong-event", "This is not what the rules give."];
 }
 
+const AMOUNTS = ["stake", "net", "before", "balance", "returned", "bankroll"];
+
+/** One field of an event. An amount is in major units, as in the sentences beside it. */
+function showField(event: LogEvent, key: string, ruleset: Ruleset): string {
+  const value = (event as Record<string, unknown>)[key] ?? null;
+  const isAmount = AMOUNTS.includes(key) || (event.type === "bet.placed" && key === "total");
+  return isAmount && typeof value === "number" ? showAmount(value, ruleset) : quote(value);
+}
+
 /** How a recorded event departs from the one that the rules give: in words, then field by field. */
 export function describeDifference(expected: LogEvent, recorded: LogEvent, ruleset: Ruleset): Difference {
   if (expected.seq !== recorded.seq) {
@@ -93,7 +103,7 @@ export function describeDifference(expected: LogEvent, recorded: LogEvent, rules
   }
   const [aspect, code, headline] = classify(expected, recorded);
   const said = [describeEvent(expected, ruleset), describeEvent(recorded, ruleset)];
-  const value = (event: object, key: string) => quote((event as Record<string, unknown>)[key] ?? null);
+  const value = (event: LogEvent, key: string) => showField(event, key, ruleset);
   const fields = (expected.type === recorded.type ? differingFields(expected, recorded) : []).map(
     (key) => `"${key}" should be ${value(expected, key)}, not ${value(recorded, key)}.`,
   );

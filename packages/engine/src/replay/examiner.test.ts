@@ -98,7 +98,7 @@ describe.each([
       2,
       "Expected: Player is dealt J♦. Recorded: Player is dealt J♥.",
     ],
-    ["wrong-payout", nth("bet.settled", 1), { net: 2500 }, 1, '"net" should be 2375, not 2500'],
+    ["wrong-payout", nth("bet.settled", 1), { net: 2500 }, 1, '"net" should be 23.75, not 25.00'],
     ["wrong-stake", nth("bet.placed", 3), { stake: 9900 }, 2, "99.00"],
     ["wrong-winner", nth("coup.decided", 1), { winner: "player" }, 1, "Expected: Banker wins, 9 to 2."],
     ["wrong-total", nth("natural.checked", 1), { playerTotal: 3 }, 1, "Expected: Player has 2"],
@@ -338,5 +338,16 @@ describe("a signed log", () => {
     expect(codes(play(5).log)).toEqual(["receipt-not-held"]);
     expect(codes(play(5, 500, 7).log, receipt.replace(/^2/, "3"))).toEqual(["receipt-not-held"]);
     expect(() => codes(log, receipt.slice(0, -3))).toThrow("not a receipt");
+
+    const short = play(5).log;
+    expect(verifyLog(short, { receipt })).toMatchObject({
+      problems: [{ line: eventsOf(short).length, coup: 2 }],
+      established: { chain: { status: "failed" } },
+    });
+    expect(verifyLog(log, { receipt })).toMatchObject({
+      ok: false,
+      problems: [{ line: 1, coup: null, code: "receipt-not-held" }],
+      established: { rules: { status: "verified" }, chain: { status: "unchecked" } },
+    });
   });
 });

@@ -113,8 +113,7 @@ export class Examiner {
     // A log that has closed is not live, so it must be whole: this is what catches a withheld key.
     if (fault instanceof LogEnded && this.#options.live && !this.state.closed) {
       this.#examined.isLive = true;
-      const missing = this.#missingReceipt();
-      if (missing) this.#stop(missing);
+      this.#seekReceipt();
       return;
     }
     const source = this.croupier?.source;
@@ -193,18 +192,16 @@ export class Examiner {
     throw this.#fault("rules", "unexpected-event", message, recorded);
   }
 
-  #missingReceipt(): Fault | undefined {
-    const { demands } = this.#examined;
-    const missing = demands.missingReceipt(this.state.head);
-    return missing && this.#log.fault(missing, { coup: demands.receipt?.coup ?? null });
+  #seekReceipt(): void {
+    const examined = this.#examined;
+    examined.missingReceipt = examined.demands.missingReceipt(this.state.head, this.cursor.line - 1);
   }
 
   #end(): void {
     const source = this.croupier?.source;
     if (this.#options.restoring && source instanceof Witness) source.handOver();
     if (!this.state.closed) throw this.#log.unfinished(this.cursor.line);
-    const missing = this.#missingReceipt();
-    if (missing) throw missing;
+    this.#seekReceipt();
     this.#isOver = true;
   }
 }

@@ -12,10 +12,12 @@ export interface Frame {
   readonly event: LogEvent;
   /** Its hands and winner are those of this coup, so they are empty while its bets are being placed. */
   readonly state: TableState;
-  /** The coup that the event belongs to; none after the last coup. */
+  /** The coup that the event belongs to; none for an unreadable row, or after the last coup. */
   readonly account: CoupAccount | undefined;
   /** The shoe that this coup is dealt from or, after the last coup, that it was. */
   readonly shoe: number;
+  /** What to call that shoe; none before the first. */
+  readonly shoeName: string | undefined;
   /** This coup's events, up to and including this one. */
   readonly soFar: readonly LogEvent[];
   readonly decisions: readonly Decision[];

@@ -5,13 +5,13 @@ import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
 import { apply } from "../table/evolve.js";
 import { draftOf, type TableState } from "../table/state.js";
-import { Accountant, type CoupAccount } from "./account.js";
+import { Accountant, type CoupAccount, shoeNameOf } from "./account.js";
 import type { VerifyOptions } from "./examiner.js";
 import { type Frame, isResult, isSettlement } from "./frame.js";
 import { describeEvent } from "./narrate.js";
 import { LogReader } from "./reader.js";
 import { type CoupResult, firstWhere, ShoeHistory } from "./shoe-history.js";
-import type { Problem, Verdict } from "./verdict.js";
+import { isAboutReceipt, type Problem, type Verdict } from "./verdict.js";
 
 const EVENTS_PER_CHECKPOINT = 512;
 
@@ -78,9 +78,11 @@ export class Timeline {
       this.verdict = this.#reader.verdict();
       // A sealed shoe's key can show up a card long after its line was passed.
       const [first] = this.verdict.problems;
-      if (first && this.#reader.state.shoeKind === "sealed")
+      if (first && !isAboutReceipt(first) && this.#reader.state.shoeKind === "sealed")
         this.#checked = Math.min(this.#checked, this.indexOfLine(first.line));
-      this.faults = this.verdict.problems.map((problem) => this.#place(problem));
+      this.faults = this.verdict.problems
+        .map((problem) => this.#place(problem))
+        .sort((one, other) => one.index - other.index);
     }
     return !this.verdict;
   }
@@ -133,6 +135,7 @@ export class Timeline {
       state: freeze(state, true),
       account,
       shoe: latest?.key.shoe ?? state.shoe.number,
+      shoeName: latest ? shoeNameOf(latest) : state.shoe.number ? String(state.shoe.number) : undefined,
       soFar,
       decisions: soFar.filter((step) => step.type === "natural.checked" || step.type === "draw.decided"),
       settled: soFar.filter(isSettlement),
@@ -162,10 +165,12 @@ export class Timeline {
   #place(problem: Problem): PlacedFault {
     const index = this.indexOfLine(problem.line);
     // Only a finding lets the checking go on past its line.
-    const isFinding = index < this.#checked;
+    const isFinding = !isAboutReceipt(problem) && index < this.#checked;
     const account = isFinding && problem.coup !== null ? this.coupNumbered(problem.coup) : undefined;
+    // A payout comes after all of its coup's cards, so it can be told at its own step.
+    const isPayout = this.events[index]?.type === "bet.paid";
     return {
-      index: account ? this.endOf(account) : Math.min(index, this.events.length - 1),
+      index: account && !isPayout ? this.endOf(account) : Math.min(index, this.events.length - 1),
       problem,
       isFinding,
     };

@@ -54,6 +54,19 @@ export function describeProblem({ line, coup, message }: Problem): string {
   return `Line ${line}${coup === null ? "" : `, coup ${coup}`}: ${message}`;
 }
 
+/** Two versions of one event. None where a line is missing or repeated, which sets different events side by side. */
+export function versionsOf({
+  expected,
+  recorded,
+}: Problem): [expected: LogEvent, recorded: LogEvent] | undefined {
+  return expected && expected.seq === recorded?.seq ? [expected, recorded] : undefined;
+}
+
+/** Whether the problem is with the receipt that the verifier brought, and no line of the log is at fault. */
+export function isAboutReceipt({ code }: Problem): boolean {
+  return code === "receipt-not-held";
+}
+
 /** Whether the log itself is at fault, and not only the hands that it records from elsewhere. */
 export function isDamaged({ ok, established }: Verdict): boolean {
   return !ok && established.chain.status !== "verified";

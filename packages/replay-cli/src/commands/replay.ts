@@ -47,7 +47,14 @@ async function replay(file: string, flags: Flags): Promise<void> {
   try {
     const ending = await eachCoup(file, query, verifyOptionsOf(flags), (account) => {
       if (hasQuit || isOutputClosed()) return undefined;
-      if (!flags.json) return show([...accountLines(account), "\n"]);
+      if (!flags.json) {
+        const apart = query ? [] : eventLines(account.apart, account.ruleset);
+        return show([
+          ...(apart.length ? ["Outside any coup\n", ...apart, "\n"] : []),
+          ...accountLines(account),
+          "\n",
+        ]);
+      }
       const record = coupRecord(account);
       return record && show([jsonLine(record)]);
     });

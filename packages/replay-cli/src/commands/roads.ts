@@ -1,12 +1,12 @@
 import { type Bead, beadOf, InputError, roadsOf } from "@baccarat/engine";
-import { counted, coupRecord, parseResults, roadLetters } from "@baccarat/engine/tools";
+import { counted, coupRecord, parseResults, roadLetters, shoeNameOf } from "@baccarat/engine/tools";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { print } from "../io/write.js";
 import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
-import { jsonLine, paint } from "../text/terminal.js";
+import { jsonLine, paint, safe } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {
@@ -15,31 +15,34 @@ interface Flags extends VerifyingFlags {
   readonly json?: boolean;
 }
 
-function shoeText(beads: readonly Bead[], flags: Flags, shoe?: number): string {
+function shoeText(beads: readonly Bead[], flags: Flags, shoe?: string): string {
   const roads = roadsOf(beads);
   if (flags.json) return jsonLine(roadLetters(roads));
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   const tally = `${counted(beads.length, "coup")}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}`;
-  return `${paint.bold(shoe === undefined ? tally : `Shoe ${shoe}, ${tally}`)}\n${roadsText(roads)}\n`;
+  return `${paint.bold(shoe === undefined ? tally : `Shoe ${safe(shoe)}, ${tally}`)}\n${roadsText(roads)}\n`;
 }
 
 async function drawLog(file: string, flags: Flags): Promise<void> {
   // One shoe at a time for each table, since a record from elsewhere may interleave several tables.
-  const inPlay = new Map<string | undefined, { shoe: number; beads: Bead[] }>();
+  const inPlay = new Map<string | undefined, { shoe: number; name: string; beads: Bead[] }>();
   const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), async (account) => {
     const { shoe, table } = account.key;
     if (shoe !== (flags.shoe ?? shoe)) return;
     const last = inPlay.get(table);
-    if (last && last.shoe !== shoe) await print(shoeText(last.beads, flags, last.shoe));
+    if (last && last.shoe !== shoe) await print(shoeText(last.beads, flags, last.name));
     const beads = last?.shoe === shoe ? last.beads : [];
-    inPlay.set(table, { shoe, beads });
+    inPlay.set(table, { shoe, name: shoeNameOf(account), beads });
     const record = coupRecord(account);
     const bead = record && beadOf(record);
     if (bead) beads.push(bead);
   });
   if (flags.shoe && inPlay.size === 0 && verdict.ok)
-    throw new InputError("no-such-shoe", `The log has no coup in shoe ${flags.shoe}.`);
-  for (const { shoe, beads } of inPlay.values()) await print(shoeText(beads, flags, shoe));
+    throw new InputError(
+      "no-such-shoe",
+      `The log has no coup in shoe ${flags.shoe}. --shoe counts from 1, whatever a record calls its shoes.`,
+    );
+  for (const { name, beads } of inPlay.values()) await print(shoeText(beads, flags, name));
   flagFaults(file, verdict);
 }
 

@@ -13,6 +13,7 @@ import {
   describeResult,
   eventsOfType,
   limitsOf,
+  shoeNameOf,
 } from "@baccarat/engine/tools";
 import { type Content, html, labelled, lines, type Markup, paragraph, section } from "./html.js";
 import { claimsSection, correctionsSection, settlementSection } from "./money.js";
@@ -34,9 +35,9 @@ export interface Report {
 /** Past this many lines about bets, smaller print keeps a full table on one page. */
 const CROWD = 16;
 
-function particulars({ key, names, events }: CoupAccount): Markup {
-  // A record from elsewhere knows its shoe by its own mark, not by our count.
-  const shoe = eventsOfType(events, "coup.started")[0]?.record?.shoe ?? key.shoe;
+function particulars(account: CoupAccount): Markup {
+  const { key, names } = account;
+  const shoe = shoeNameOf(account);
   const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
   const seated = [...names].map(([seat, player]) => ` Seat ${seat} is ${player}.`);
   return paragraph(`Shoe ${shoe}${ids.join("")}`, key.at && html`, dealt ${timeMarkup(key.at)}`, ".", seated);

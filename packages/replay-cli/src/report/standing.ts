@@ -1,5 +1,12 @@
 import { describeEvent, type Problem, type Ruleset, type Verdict } from "@baccarat/engine";
-import { ASPECTS, type CoupAccount, counted, describeProblem, isDamaged } from "@baccarat/engine/tools";
+import {
+  ASPECTS,
+  type CoupAccount,
+  counted,
+  describeProblem,
+  isDamaged,
+  versionsOf,
+} from "@baccarat/engine/tools";
 import { type Content, html, labelled, type Markup, paragraph, section, table } from "./html.js";
 
 /**
@@ -17,10 +24,10 @@ export function standingOf(verdict: Verdict, account: CoupAccount | undefined): 
 }
 
 function problemMarkup(problem: Problem, ruleset: Ruleset): Markup {
-  const { expected, recorded } = problem;
+  const versions = versionsOf(problem);
   const text = describeProblem(problem);
-  if (!expected || !recorded) return paragraph(text);
-  const sides = [describeEvent(expected, ruleset), describeEvent(recorded, ruleset)];
+  if (!versions) return paragraph(text);
+  const sides = versions.map((event) => describeEvent(event, ruleset));
   const rest = text.replace(` Expected: ${sides[0]} Recorded: ${sides[1]}`, "");
   return html`${paragraph(rest)}${table(["Expected", "Recorded"], [sides])}`;
 }

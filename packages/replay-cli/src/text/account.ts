@@ -1,6 +1,6 @@
 import { type Card, describeEvent, type LogEvent, type Ruleset } from "@baccarat/engine";
 import { rulingOf } from "@baccarat/engine/dispute";
-import { type CoupAccount, isAmendment, timeOf } from "@baccarat/engine/tools";
+import { type CoupAccount, isAmendment, shoeNameOf, timeOf } from "@baccarat/engine/tools";
 import { headlineText, moneyText, pointsText } from "./ruling.js";
 import { paint, safe } from "./terminal.js";
 
@@ -39,7 +39,7 @@ export function accountLines(account: CoupAccount): string[] {
   const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
   const own = events.filter((event) => !isAmendment(event));
   return [
-    `${paint.bold(safe(`Coup ${key.coup}, shoe ${key.shoe}${ids.join("")}`))}\n`,
+    `${paint.bold(safe(`Coup ${key.coup}, shoe ${shoeNameOf(account)}${ids.join("")}`))}\n`,
     ...eventLines([...own, ...amendments], ruleset),
     ...judgementLines(account),
   ];

@@ -1,12 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** For a `figure` that scrolls sideways. Tab reaches it and gives it the arrow keys; a click leaves them to the view. */
+export const SCROLLER = { tabIndex: 0, onMouseDown: (event: Event): void => event.preventDefault() } as const;
+
 function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   const target = event.target as Element;
   if (target.matches("input[type=range]")) return !event.shiftKey && /^(Arrow|Home|End)/.test(event.key);
-  if (target.closest("input, textarea, select")) return true;
+  if (target.closest("input:not([type=checkbox], [type=file]), textarea, select")) return true;
   if (event.key.startsWith("Arrow") && target.closest("figure[tabindex]:focus")) return true;
-  return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary") !== null;
+  return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary, input") !== null;
 }
 
 /**

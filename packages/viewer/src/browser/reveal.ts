@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
  * another truthy value, the page scrolls only as far as needed, and not at all if the element is in view.
  * To show the same answer again, pass a new object. A view with a fixed bar sets `scroll-padding` on the root.
  */
-export function useReveal<Shown extends HTMLElement = HTMLElement>(answer: unknown): RefObject<Shown> {
+export function useReveal<Shown extends HTMLElement = HTMLElement>(answer: unknown): RefObject<Shown | null> {
   const shown = useRef<Shown>(null);
   useLayoutEffect(() => {
     if (answer) shown.current?.scrollIntoView({ block: "nearest" });

@@ -17,6 +17,9 @@ export interface FeltTableProps {
   readonly activeSeat?: number | undefined;
   /** With this, a seat can be chosen by a tap. */
   readonly onSeat?: (seat: number) => void;
+  readonly faultySeats?: readonly number[];
+  /** What to call the shoe, if not by its number. */
+  readonly shoeName?: string | undefined;
   readonly mark?: TwoHandsProps["mark"];
   /** Shown between the hands and the seats. */
   readonly children?: ComponentChildren;
@@ -45,6 +48,8 @@ export function FeltTable({
   settled = [],
   activeSeat,
   onSeat,
+  faultySeats = [],
+  shoeName,
   mark,
   children,
 }: FeltTableProps): VNode {
@@ -67,7 +72,7 @@ export function FeltTable({
           {state.dealer && ` · Dealer ${state.dealer}`}
         </span>{" "}
         <span>
-          {shoe.number > 0 && `Shoe ${shoe.number}`}
+          {shoe.number > 0 && `Shoe ${(isRecorded && shoeName) || shoe.number}`}
           {shoe.number > 0 && holder === null && !isRecorded && " · the house deals"}
         </span>
       </p>
@@ -76,15 +81,16 @@ export function FeltTable({
       <ul class="seats" aria-label="Seats">
         {seats.map((number) => {
           const seat = state.seats.find((occupant) => occupant.seat === number);
+          const look = faultySeats.includes(number) ? "faulty" : number === activeSeat ? "active" : "";
           return (
-            <li key={number} class={`seat ${number === activeSeat ? "active" : ""}`} data-seat={number}>
+            <li key={number} class={`seat ${look}`} data-seat={number}>
               {number === holder && (
                 <span class="seat-shoe">{isBetting ? "Offered the shoe" : "Holds the shoe"}</span>
               )}{" "}
               <p class="seat-title">
                 <b>{seat?.player ? `${number} · ${seat.player}` : `Seat ${number}`}</b>{" "}
                 {seat && (
-                  <span class="seat-balance">
+                  <span class="seat-balance amount">
                     <span class="sr-only">balance </span>
                     {showAmount(seat.balance, ruleset)}
                   </span>

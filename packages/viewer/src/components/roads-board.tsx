@@ -9,6 +9,7 @@ import {
 } from "@baccarat/engine/tools";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { SCROLLER } from "../browser/keys.js";
 
 /** More than any real shoe fills. A stacked shoe can run on for ever, and then its newest columns are drawn. */
 const MOST_COLUMNS = { beads: 20, marks: 80 };
@@ -55,8 +56,7 @@ function Sheet({ name, kind, columns, children }: SheetProps): VNode {
   return (
     <div class={`road ${kind}`}>
       <p aria-hidden="true">{name}</p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
-      <figure ref={sheet} aria-label={name} tabIndex={0}>
+      <figure ref={sheet} aria-label={name} {...SCROLLER}>
         <div class="road-grid">{children}</div>
       </figure>
     </div>
@@ -95,8 +95,6 @@ function BeadPlate({
             tabIndex={place === shown.length - 1 ? 0 : -1}
             onClick={() => onPick(coup)}
             onKeyDown={moveAmongBeads}
-            // A click must not take the focus, or the arrow keys would stop stepping through the coup.
-            onMouseDown={(event) => event.preventDefault()}
           >
             {SIDE_NAMES[winner][0]}
           </button>

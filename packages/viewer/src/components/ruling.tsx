@@ -2,6 +2,7 @@ import "./ruling.css";
 import type { Side } from "@baccarat/engine";
 import { MONEY_COLUMNS, MONEY_KEY, type Point, type Ruling } from "@baccarat/engine/dispute";
 import type { VNode } from "preact";
+import { SCROLLER } from "../browser/keys.js";
 
 /** For `TwoHands`: marks the cards of a misdeal that should not be where they are. */
 export function misdealMark({
@@ -44,29 +45,31 @@ export function MoneyTable({ caption, columns, rows }: MoneyTableProps): VNode |
   const kind = (column: number) => (column > 1 ? "number" : undefined);
   if (rows.length === 0) return null;
   return (
-    <table class="data money">
-      <caption class="muted small">{caption}</caption>
-      <thead>
-        <tr>
-          {columns.map((name, column) => (
-            <th key={name} scope="col" class={kind(column)}>
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, place) => (
-          <tr key={place}>
-            {row.map((text, column) => (
-              <td key={column} class={kind(column)}>
-                {text}
-              </td>
+    <figure class="money-sheet" aria-label={caption} {...SCROLLER}>
+      <table class="data money">
+        <caption class="muted small">{caption}</caption>
+        <thead>
+          <tr>
+            {columns.map((name, column) => (
+              <th key={name} scope="col" class={kind(column)}>
+                {name}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((row, place) => (
+            <tr key={place}>
+              {row.map((text, column) => (
+                <td key={column} class={kind(column)}>
+                  {text}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </figure>
   );
 }
 

@@ -59,7 +59,7 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
       <Action isRepeatable run={seat !== undefined && (() => addChip(on))}>
         <b>{BETS[on].label}</b> <small>{showOdds(ruleset, on)}</small>{" "}
         {limits(on) && <small>{limits(on)}</small>}{" "}
-        <span class="play-stake">{placed(on) > 0 && brief(placed(on))}</span>
+        <span class="play-stake amount">{placed(on) > 0 && brief(placed(on))}</span>
       </Action>
       {placed(on) > 0 && seat && (
         <Action

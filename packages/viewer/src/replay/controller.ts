@@ -1,6 +1,6 @@
-import type { VerifyOptions } from "@baccarat/engine";
+import { InputError } from "@baccarat/engine";
 import { type Frame, Timeline } from "@baccarat/engine/viewer";
-import type { OpenLog } from "../shell/open-log.js";
+import { type Checks, keepChecks, keptChecks, type OpenLog } from "../shell/open-log.js";
 import { createStore, type Store } from "../shell/store.js";
 
 /** A step (from 1), a line of the file, or the end of a coup. */
@@ -29,7 +29,11 @@ export class Controller {
   /** The one that `frame` came from. */
   timeline: Timeline;
   frame: Frame | undefined;
-  options: VerifyOptions;
+  checks: Checks;
+  /** Why the key or the receipt in `checks` cannot be read. No verdict stands as the answer to them. */
+  mistake: string | undefined;
+  /** The latest move. Each is a new object, even to the same place. */
+  asked: Target;
   /** Where the user has asked to go, while the reading has not got that far. */
   waitingFor: Target | undefined;
   /** What the log turned out not to have, when the last move asked for it. */
@@ -42,13 +46,15 @@ export class Controller {
   /** Throws an `InputError` if the text is no log. */
   constructor(log: OpenLog) {
     this.log = log;
-    this.options = { live: log.live, publicKey: log.publicKey };
-    this.timeline = this.#reading = new Timeline(log.text, this.options);
-    this.waitingFor = log.coup ? { coup: log.coup } : { step: 1 };
+    this.checks = { live: log.live, publicKey: log.publicKey };
+    this.timeline = this.#reading = new Timeline(log.text, this.checks);
+    this.asked = this.waitingFor = log.coup ? { coup: log.coup } : { step: 1 };
     void this.#read(this.#reading);
+    const kept = keptChecks(log);
+    if (kept) this.recheck(kept);
   }
 
-  /** Undefined until the whole log has been checked with the current options. */
+  /** Undefined until the whole log has been checked against `checks`. */
   get verdict(): Timeline["verdict"] {
     return this.#reading.verdict;
   }
@@ -58,7 +64,7 @@ export class Controller {
   }
 
   goTo(target: Target): void {
-    this.waitingFor = target;
+    this.asked = this.waitingFor = target;
     this.missed = undefined;
     this.#arrive();
     this.changes.set(this);
@@ -104,11 +110,18 @@ export class Controller {
     if (fault) this.show(fault.index);
   }
 
-  /** Checks the log again, and keeps the step. Throws an `InputError` for a key or receipt that is mistyped. */
-  recheck(options: VerifyOptions): void {
-    this.#reading = new Timeline(this.log.text, options);
-    this.options = options;
-    void this.#read(this.#reading);
+  /** Checks the log again, and keeps the step. */
+  recheck(checks: Checks): void {
+    this.checks = checks;
+    keepChecks(this.log, checks);
+    try {
+      this.#reading = new Timeline(this.log.text, checks);
+      this.mistake = undefined;
+      void this.#read(this.#reading);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.mistake = error.message;
+    }
     this.changes.set(this);
   }
 

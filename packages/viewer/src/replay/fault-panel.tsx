@@ -1,10 +1,36 @@
+import type { Problem } from "@baccarat/engine";
 import type { Ruling } from "@baccarat/engine/dispute";
+import { isAboutReceipt, versionsOf } from "@baccarat/engine/tools";
 import type { PlacedFault } from "@baccarat/engine/viewer";
 import type { VNode } from "preact";
+import { useReveal } from "../browser/reveal.js";
 import { TwoHands } from "../components/hands.js";
 import { PlayingCard } from "../components/playing-card.js";
 import { misdealMark, RulingDetails } from "../components/ruling.js";
 import type { PanelProps } from "./transport.js";
+
+function titleOf(problem: Problem): string {
+  if (isAboutReceipt(problem)) return "The receipt is not held";
+  return problem.code === "unfinished" ? "The log stops here" : `Fault at line ${problem.line}`;
+}
+
+function ChangedCard({ problem }: { problem: Problem }): VNode | null {
+  const [expected, recorded] = versionsOf(problem) ?? [];
+  if (expected?.type !== "card.dealt" || recorded?.type !== "card.dealt" || expected.card === recorded.card)
+    return null;
+  return (
+    <div class="row">
+      <figure>
+        <PlayingCard card={recorded.card} mark="wrong" />
+        <figcaption>In the log</figcaption>
+      </figure>
+      <figure>
+        <PlayingCard card={expected.card} />
+        <figcaption>Should be</figcaption>
+      </figure>
+    </div>
+  );
+}
 
 /** A fault in the log itself: told at its step, and recalled at every step after it. */
 export function FaultPanel({
@@ -14,6 +40,7 @@ export function FaultPanel({
 }: PanelProps & { faults: readonly PlacedFault[] }): VNode | null {
   // The ruling tells the findings of a hand, but an unreadable row has no hand.
   const told = faults.filter(({ isFinding, problem }) => !isFinding || problem.coup === null);
+  const panel = useReveal(told.length > 0 && controller.asked);
   if (told.length === 0) {
     if (frame.isChecked) return null;
     const stop = controller.timeline.faults.find(({ isFinding }) => !isFinding);
@@ -29,23 +56,12 @@ export function FaultPanel({
     );
   }
   return (
-    <section class="notice bad stack replay-fault" aria-label="Fault">
-      {told.map(({ problem: { line, code, message, expected, recorded } }) => (
-        <div key={line} class="stack">
-          <h2>{code === "unfinished" ? "The log stops here" : `Fault at line ${line}`}</h2>
-          <p>{message}</p>
-          {expected?.type === "card.dealt" && recorded?.type === "card.dealt" && (
-            <div class="row">
-              <figure>
-                <PlayingCard card={recorded.card} mark="wrong" />
-                <figcaption>In the log</figcaption>
-              </figure>
-              <figure>
-                <PlayingCard card={expected.card} />
-                <figcaption>Should be</figcaption>
-              </figure>
-            </div>
-          )}
+    <section ref={panel} class="notice bad stack replay-fault" aria-label="Fault">
+      {told.map(({ problem }) => (
+        <div key={problem.line} class="stack">
+          <h2>{titleOf(problem)}</h2>
+          <p>{problem.message}</p>
+          <ChangedCard problem={problem} />
         </div>
       ))}
     </section>
@@ -57,15 +73,19 @@ export function RulingPanel({
   ruling,
   isChecked,
   isRead,
+  asked,
 }: {
   ruling: Ruling;
   isChecked: boolean;
   isRead: boolean;
+  /** The move that led here, if a fault of the hand is told at this step. */
+  asked: unknown;
 }): VNode {
   const { record, judgement, headline } = ruling;
   const { stands, right, remedy } = judgement;
+  const panel = useReveal(asked);
   return (
-    <section class="panel stack" aria-label="Ruling">
+    <section ref={panel} class="panel stack" aria-label="Ruling">
       {/* A card too many in the shoe is known only with the verdict. */}
       {stands && !isRead ? (
         <h2>Still checking the shoe…</h2>

@@ -52,7 +52,7 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
     [typed, timeline.verdict],
   );
   const matches = Array.isArray(found) ? found : [];
-  const go = (account: CoupAccount) => controller.show(timeline.endOf(account));
+  const go = (account: CoupAccount) => controller.reveal({ step: timeline.endOf(account) + 1 });
 
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   useLayoutEffect(() => {

@@ -11,14 +11,17 @@ const nameOf = (target: Target) =>
 
 function titleOf({ frame, timeline, verdict }: Controller): string {
   if (!frame) return verdict ? "Nothing can be read" : "Reading the log";
-  if (!frame.account) return timeline.coups.length ? "After the last coup" : "No coup was dealt";
-  return `Coup ${frame.account.key.coup}`;
+  if (frame.account) return `Coup ${frame.account.key.coup}`;
+  const place = timeline.coupIndexAt(frame.index);
+  const [last, next] = [place, place + 1].map((at) => timeline.coups[at]?.key.coup);
+  if (next) return last ? `Between coups ${last} and ${next}` : "Before the first coup";
+  return last ? "After the last coup" : "No coup was dealt";
 }
 
 export function Heading({ controller }: { controller: Controller }): VNode {
   const { frame, timeline, log, waitingFor, missed } = controller;
   const [isFinding, setFinding] = useState(false);
-  const { tone, text } = standingOf(controller.verdict);
+  const { tone, text } = standingOf(controller);
   const key = frame?.account?.key;
   useKeys({ "/": () => setFinding(true) });
   const closeFinder = () => {

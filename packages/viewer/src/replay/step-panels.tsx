@@ -4,16 +4,16 @@ import { cellOf, timeOf } from "@baccarat/engine/tools";
 import { type Frame, type PlacedFault, withoutLaterCards } from "@baccarat/engine/viewer";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
-import { FeltTable } from "../components/felt-table.js";
+import { FeltTable, type FeltTableProps } from "../components/felt-table.js";
 import type { TwoHandsProps } from "../components/hands.js";
 import { PhaseStrip } from "../components/phase-strip.js";
 import { RoadsBoard } from "../components/roads-board.js";
 import { misdealMark } from "../components/ruling.js";
 import { TableauChart } from "../components/tableau-chart.js";
-import { linkTo } from "../shell/route.js";
 import { Chances } from "./chances.js";
 import { ChangePanel } from "./change-panel.js";
 import { FaultPanel, RulingPanel } from "./fault-panel.js";
+import { StepLink } from "./step-link.js";
 import type { PanelProps } from "./transport.js";
 
 /** More than any coup has, but a table may sit through any number of events between two coups. */
@@ -47,7 +47,7 @@ function Roads({ controller, frame }: PanelProps): VNode {
   const onPick = useCallback((coup: number) => controller.reveal({ coup }), [controller]);
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
-    <Panel minor title={`Roads${frame.shoe ? ` of shoe ${frame.shoe}` : ""}`}>
+    <Panel minor title={`Roads${frame.shoeName ? ` of shoe ${frame.shoeName}` : ""}`}>
       <RoadsBoard
         beads={beads}
         current={frame.isDecided ? frame.account?.key.coup : undefined}
@@ -87,17 +87,14 @@ function Story({ controller, frame }: PanelProps): VNode {
   );
 }
 
-function RawEvent({ frame }: PanelProps): VNode {
+function RawEvent({ controller, frame }: PanelProps): VNode {
   return (
     <Panel minor title="Raw event">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
       <pre class="replay-raw" tabIndex={0}>
         {JSON.stringify(withoutLaterCards(frame.event), null, 2)}
       </pre>
-      <p class="muted small">
-        Line {frame.line} of the log.{" "}
-        <a href={linkTo("replay", { step: frame.index + 1 })}>Link to this step</a>
-      </p>
+      <StepLink key={frame.index} controller={controller} frame={frame} />
     </Panel>
   );
 }
@@ -107,11 +104,28 @@ function marksOf(
   ruling: Ruling | undefined,
   faults: readonly PlacedFault[],
 ): TwoHandsProps["mark"] {
-  const isFalse = faults.some(({ problem }) => problem.recorded?.type === "card.dealt");
+  // The card after a missing line is not itself at fault.
+  const isFalse = faults.some(
+    ({ problem: { code, recorded } }) => recorded?.type === "card.dealt" && code !== "missing-line",
+  );
   return (hand, place) => {
     const isNew =
       event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
     return (ruling && misdealMark(ruling)(hand, place)) ?? (isNew ? (isFalse ? "wrong" : "new") : undefined);
+  };
+}
+
+/** The seat that is acting or, once a faulty hand is decided, those whose bets the ruling faults. */
+function seatsOf(
+  { event, isDecided }: Frame,
+  ruling: Ruling | undefined,
+): Pick<FeltTableProps, "activeSeat" | "faultySeats"> {
+  const findings = (isDecided && ruling?.judgement.findings) || [];
+  if (findings.length === 0) return { activeSeat: "seat" in event ? event.seat : undefined };
+  return {
+    faultySeats: findings.flatMap(({ bet }) =>
+      bet === undefined ? [] : (ruling?.record.bets?.[bet]?.seat ?? []),
+    ),
   };
 }
 
@@ -120,7 +134,7 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
   const { timeline } = controller;
   // Progress in reading renders the view again and again, and none of this changes with it.
   return useMemo(() => {
-    const { state, event, account, index } = frame;
+    const { state, account, index } = frame;
     const faults = timeline.faults.filter((fault) => fault.index === index);
     const ruling = account && rulingOf(account, timeline.verdict?.problems);
     const cells = frame.decisions.map(cellOf);
@@ -131,7 +145,8 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
           <FeltTable
             state={state}
             settled={frame.settled}
-            activeSeat={"seat" in event ? event.seat : undefined}
+            shoeName={frame.shoeName}
+            {...seatsOf(frame, ruling)}
             mark={marksOf(frame, ruling, faults)}
           >
             <div class="replay-caption">
@@ -143,6 +158,7 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
             <RulingPanel
               ruling={ruling}
               isChecked={frame.isChecked}
+              asked={faults.some(({ isFinding }) => isFinding) && controller.asked}
               isRead={timeline.verdict !== undefined}
             />
           )}

@@ -1,7 +1,8 @@
-import { InputError, type Verdict } from "@baccarat/engine";
-import { ASPECTS, counted, describeProblem } from "@baccarat/engine/tools";
+import type { Verdict } from "@baccarat/engine";
+import { ASPECTS, counted, describeProblem, isAboutReceipt } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useReveal } from "../browser/reveal.js";
 import type { Controller } from "./controller.js";
 import { standingOf } from "./standing.js";
 
@@ -41,7 +42,7 @@ function Faults({ controller }: Props): VNode {
       <ul class="replay-list" aria-label="Faults">
         {faults.slice(0, listed).map(({ index, problem }, place) => {
           // A message can name cards, so it waits for its step, unless it is about the lines after the last one.
-          const isTold = index <= reached || problem.line > (lines.at(-1) ?? 0);
+          const isTold = index <= reached || isAboutReceipt(problem) || problem.line > (lines.at(-1) ?? 0);
           return (
             <li key={place}>
               <button type="button" onClick={() => controller.reveal({ step: index + 1 })}>
@@ -62,20 +63,15 @@ function Faults({ controller }: Props): VNode {
   );
 }
 
-function CheckForm({ controller, onMistake }: Props & { onMistake: (message?: string) => void }): VNode {
+function CheckForm({ controller, onCheck }: Props & { onCheck: () => void }): VNode {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget as HTMLFormElement);
     const text = (name: string) => String(data.get(name)).trim() || undefined;
-    try {
-      controller.recheck({ publicKey: text("key"), receipt: text("receipt"), live: data.has("live") });
-      onMistake();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      onMistake(error.message);
-    }
+    controller.recheck({ publicKey: text("key"), receipt: text("receipt"), live: data.has("live") });
+    onCheck();
   };
-  const { publicKey, receipt, live } = controller.options;
+  const { publicKey, receipt, live } = controller.checks;
   return (
     <form class="stack" aria-label="Check with a key or a receipt" onSubmit={submit}>
       <div class="replay-pair">
@@ -104,25 +100,38 @@ function CheckForm({ controller, onMistake }: Props & { onMistake: (message?: st
   );
 }
 
-function Outcome({ controller }: Props): VNode {
-  const { verdict } = controller;
+function Summary({ controller }: Props): VNode {
+  const { verdict, mistake } = controller;
+  if (mistake)
+    return (
+      <p class="notice bad" role="alert">
+        {mistake} Mend it or clear it, and check again.
+      </p>
+    );
   return (
     <>
       <h2>
-        {standingOf(verdict).text}{" "}
+        {standingOf(controller).text}{" "}
         <span class="muted small">
           {counted(verdict?.coups ?? controller.coupsRead, "coup")}{" "}
           {verdict ? "examined in this page" : "read so far"}
         </span>
       </h2>
       {verdict && !verdict.ok && <Faults controller={controller} />}
-      {verdict && <Aspects verdict={verdict} />}
-      {verdict?.notes.map((note) => (
+    </>
+  );
+}
+
+function Details({ verdict }: { verdict: Verdict }): VNode {
+  return (
+    <>
+      <Aspects verdict={verdict} />
+      {verdict.notes.map((note) => (
         <p key={note} class="notice">
           {note}
         </p>
       ))}
-      {verdict?.ok && (
+      {verdict.ok && (
         <p class="muted small">
           Hash of the last link: <code>{verdict.hash}</code>
         </p>
@@ -131,19 +140,30 @@ function Outcome({ controller }: Props): VNode {
   );
 }
 
+/** The form comes first, so that no answer can move its button. */
 export function VerdictPanel({ controller }: Props): VNode {
-  const [mistake, setMistake] = useState<string>();
+  const { verdict, mistake } = controller;
+  // While the log is read again, the panel keeps its height, or the page would scroll back.
+  const [asked, setAsked] = useState<{ minHeight?: number }>();
+  const panel = useRef<HTMLElement>(null);
+  const summary = useReveal<HTMLDivElement>((mistake || verdict) && asked);
   return (
-    <section id="verdict" class="panel stack" aria-label="Verification" tabIndex={-1}>
-      {/* The last verdict would read as the answer to a key or a receipt that was never checked. */}
-      {mistake ? (
-        <p class="notice bad" role="alert">
-          {mistake} Mend it or clear it, and check again.
-        </p>
-      ) : (
-        <Outcome controller={controller} />
-      )}
-      <CheckForm controller={controller} onMistake={setMistake} />
+    <section
+      ref={panel}
+      class="panel stack"
+      aria-label="Verification"
+      style={{ minHeight: `${asked?.minHeight ?? 0}px` }}
+    >
+      <CheckForm
+        controller={controller}
+        onCheck={() => setAsked({ minHeight: panel.current?.offsetHeight })}
+      />
+      <div id="verdict" class="stack" tabIndex={-1}>
+        <div ref={summary} class="stack">
+          <Summary controller={controller} />
+        </div>
+        {verdict && !mistake && <Details verdict={verdict} />}
+      </div>
     </section>
   );
 }

@@ -1,11 +1,12 @@
 import "./replay.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { type OpenLog, useOpenLog } from "../shell/open-log.js";
+import { type OpenLog, ownLog, useOpenLog } from "../shell/open-log.js";
 import { rewriteLink, useRoute } from "../shell/route.js";
 import { useStore } from "../shell/store.js";
 import { Controller, type Target } from "./controller.js";
 import { Heading } from "./heading.js";
+import { LinkedLog } from "./linked-log.js";
 import { StepPanels } from "./step-panels.js";
 import { Transport } from "./transport.js";
 import { VerdictPanel } from "./verdict-panel.js";
@@ -42,7 +43,10 @@ function Replay({ controller }: { controller: Controller }): VNode {
 
   useEffect(() => {
     if (!frame || waitingFor) return undefined;
-    const timer = setTimeout(() => rewriteLink("replay", { step: frame.index + 1 }), LINK_DELAY_MS);
+    const timer = setTimeout(
+      () => rewriteLink("replay", { step: frame.index + 1, log: controller.log.id() }),
+      LINK_DELAY_MS,
+    );
     return () => clearTimeout(timer);
   }, [frame, waitingFor, route]);
 
@@ -66,5 +70,10 @@ function Replay({ controller }: { controller: Controller }): VNode {
 
 export function ReplayView(): VNode {
   const log = useOpenLog();
+  const { params } = useRoute();
+  const own = ownLog.get();
+  // A link to a step that names no log is to the page's own.
+  const linked = params.get("log") || (targetOf(params) && own !== log ? own?.id() : undefined);
+  if (linked && linked !== log?.id()) return <LinkedLog key={linked} id={linked} />;
   return log ? <Replay key={log} controller={controllerOf(log)} /> : <Welcome />;
 }

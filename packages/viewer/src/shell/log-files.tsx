@@ -1,30 +1,47 @@
 import { InputError } from "@baccarat/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useReveal } from "../browser/reveal.js";
 import { loadNamedLog } from "./home-page.js";
 import { logTextOf } from "./log-text.js";
-import { currentLog, type OpenLog, openLog } from "./open-log.js";
+import { currentLog, idOf, type LogToOpen, openLog } from "./open-log.js";
 import { route } from "./route.js";
 import { createStore, useStore } from "./store.js";
 
-const complaint = createStore<string | undefined>(undefined);
+/** A new object each time, so that the same words are brought into view again. */
+const complaint = createStore<{ readonly text: string } | undefined>(undefined);
 
-function complain(name: string, error: unknown): void {
-  const why =
-    error instanceof InputError ? error.message : "It cannot be read, or is damaged. Copy it again.";
-  complaint.set(`${name} was not opened. ${why}`);
+function complain(sentences: readonly string[]): void {
+  complaint.set(sentences.length ? { text: sentences.join(" ") } : undefined);
 }
 
-async function openFile(file: File | undefined): Promise<void> {
+function refusal(name: string, error: unknown): string {
+  const why =
+    error instanceof InputError ? error.message : "It cannot be read, or is damaged. Copy it again.";
+  return `${name} was not opened. ${why}`;
+}
+
+/** Opens the file, at the step of a link that was waiting for it. Returns what the user should be told. */
+async function openFile(file: File): Promise<string[]> {
+  const text = await logTextOf(file);
+  const { log: linked, ...at } = Object.fromEntries(route.get().params);
+  const isAwaited =
+    route.get().view === "replay" && (linked ? linked !== currentLog.get()?.id() : !currentLog.get());
+  const isAnother = isAwaited && !!linked && linked !== idOf(text);
+  openLog({ name: file.name, text }, isAwaited && !isAnother ? at : {});
+  return isAnother
+    ? [`${file.name} is not the log that the link was made for, so it opens at its start.`]
+    : [];
+}
+
+async function openFiles([file, ...others]: readonly File[]): Promise<void> {
   if (!file) return;
-  try {
-    const text = await logTextOf(file);
-    complaint.set(undefined);
-    // A link to a step, followed without its log, still holds when the log arrives.
-    openLog({ name: file.name, text }, currentLog.get() ? {} : Object.fromEntries(route.get().params));
-  } catch (error) {
-    complain(file.name, error);
-  }
+  const told = await openFile(file).catch((error) => {
+    const shown = document.querySelector(".replay") && currentLog.get();
+    return [refusal(file.name, error), ...(shown ? [`What is shown below is still ${shown.name}.`] : [])];
+  });
+  const left = others.map(({ name }) => name).join(", ");
+  complain(left ? [...told, `One log is opened at a time. Not opened: ${left}.`] : told);
 }
 
 function unpack(base64: string): Promise<string> {
@@ -36,22 +53,23 @@ function unpack(base64: string): Promise<string> {
   return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-/** Takes up the log that `baccarat view` put in the page, if there is one. */
-export async function openEmbeddedLog(): Promise<void> {
+/** The log that `baccarat view` put in the page, if there is one. */
+export async function embeddedLog(): Promise<LogToOpen | undefined> {
   try {
     await loadNamedLog();
     const json = document.getElementById("log")?.textContent;
-    if (!json) return;
-    const { gzip, ...log } = JSON.parse(json) as Omit<OpenLog, "text"> & { gzip: string[] };
-    currentLog.set({ ...log, text: (await Promise.all(gzip.map(unpack))).join("\n") });
+    if (!json) return undefined;
+    const { gzip, ...log } = JSON.parse(json) as Omit<LogToOpen, "text"> & { gzip: string[] };
+    return { ...log, text: (await Promise.all(gzip.map(unpack))).join("\n") };
   } catch (error) {
-    complain("The log in this page", error);
+    complain([refusal("The log in this page", error)]);
+    return undefined;
   }
 }
 
 export function LogPicker({ primary }: { primary?: boolean }): VNode {
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    void openFile(input.files?.[0]);
+    void openFiles([...(input.files ?? [])]);
     // Otherwise picking the same file again, after it has grown, would do nothing.
     input.value = "";
   };
@@ -66,6 +84,7 @@ export function LogPicker({ primary }: { primary?: boolean }): VNode {
 /** Opens a file that is dropped anywhere on the page, and says why when a file is no log. */
 export function DropTarget(): VNode {
   const message = useStore(complaint);
+  const notice = useReveal<HTMLParagraphElement>(message);
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const onDrag = (event: DragEvent) => {
@@ -73,7 +92,7 @@ export function DropTarget(): VNode {
       if (!event.dataTransfer?.types.includes("Files") || isForField) return setOver(false);
       event.preventDefault();
       setOver(event.type === "dragover");
-      if (event.type === "drop") void openFile(event.dataTransfer.files[0]);
+      if (event.type === "drop") void openFiles([...event.dataTransfer.files]);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag);
     route.listeners.add(() => complaint.set(undefined));
@@ -82,8 +101,8 @@ export function DropTarget(): VNode {
     <>
       {isOver && <p class="drop-hint">Drop a log to step through it</p>}
       {message && (
-        <p class="notice bad complaint" role="alert">
-          {message}
+        <p ref={notice} class="notice bad complaint" role="alert">
+          {message.text}
         </p>
       )}
     </>
