@@ -44,7 +44,9 @@ export function describeInFirefox(title, body) {
 
 /** Waits for the page to say this. It works in either browser. */
 export const expectText = (page, text) =>
-  expect.poll(() => page.evaluate(() => document.body.innerText), { timeout: 30_000 }).toMatch(text);
+  expect
+    .poll(() => page.evaluate(() => document.getElementById("app").textContent), { timeout: 30_000 })
+    .toMatch(text);
 
 /** The control that is on show and whose words, or whose label's, start with `name`. */
 async function control(page, name) {
