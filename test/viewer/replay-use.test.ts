@@ -50,6 +50,13 @@ describe("a record from elsewhere, in the terminal", () => {
     expect(baccarat(["roads", "hands.jsonl"]).stdout).toContain("Shoe 12,");
   });
 
+  it("keeps an unreadable row in an extract of the hands around it", () => {
+    const { stdout } = baccarat(["extract", "-", "--coup", "1-2"], {
+      input: recordWithUnreadableRow(),
+    });
+    expect(eventsOf(stdout).filter(({ type }) => type === "row.unreadable")).toMatchObject([{ line: 3 }]);
+  });
+
   it("has an unreadable row told apart from the next hand", () => {
     const replay = (...flags) =>
       baccarat(["replay", "-", ...flags], { input: recordWithUnreadableRow() }).stdout;

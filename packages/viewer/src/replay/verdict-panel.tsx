@@ -143,9 +143,13 @@ function Details({ verdict }: { verdict: Verdict }): VNode {
 /** The form comes first, so that no answer can move its button. */
 export function VerdictPanel({ controller }: Props): VNode {
   const { verdict, mistake } = controller;
-  // While the log is read again, the panel keeps its height, or the page would scroll back.
-  const [asked, setAsked] = useState<{ minHeight?: number }>();
+  const [asked, setAsked] = useState<{ minHeight: number }>();
   const panel = useRef<HTMLElement>(null);
+  // The part of the panel that is in view keeps its height, or a shorter answer would scroll the page back.
+  const onCheck = () => {
+    const { top, height } = (panel.current as HTMLElement).getBoundingClientRect();
+    setAsked({ minHeight: Math.min(height, innerHeight - top) });
+  };
   const summary = useReveal<HTMLDivElement>((mistake || verdict) && asked);
   return (
     <section
@@ -154,10 +158,7 @@ export function VerdictPanel({ controller }: Props): VNode {
       aria-label="Verification"
       style={{ minHeight: `${asked?.minHeight ?? 0}px` }}
     >
-      <CheckForm
-        controller={controller}
-        onCheck={() => setAsked({ minHeight: panel.current?.offsetHeight })}
-      />
+      <CheckForm controller={controller} onCheck={onCheck} />
       <div id="verdict" class="stack" tabIndex={-1}>
         <div ref={summary} class="stack">
           <Summary controller={controller} />

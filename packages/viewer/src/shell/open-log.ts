@@ -36,7 +36,7 @@ export const ownLog: Store<OpenLog | undefined> = createStore<OpenLog | undefine
 
 /** The log that this tab last chose, and what the user asked to have it checked against. */
 const chosen = keepInTab(
-  `replay:${location.pathname}`,
+  `replay:${location.pathname}${location.search}`,
   null,
   asJson(z.nullable(z.object({ id: z.string(), checks: z.optional(checksSchema) }))),
 );
