@@ -81,12 +81,12 @@ describeInBrowser("the dispute form", (open) => {
       await expectOnScreen(page.locator("#finding"));
       let last = page;
       for await (last of comebacks(page, "Dispute")) {
-        expect(await last.getByLabel("Stake").inputValue()).toBe("50");
+        expect(await last.getByLabel("Stake", { exact: true }).inputValue()).toBe("50");
         expect(await last.innerText("main")).toContain("Void: no bet wins or loses.");
       }
-      await last.getByLabel("Stake").fill("75");
+      await last.getByLabel("Stake", { exact: true }).fill("75");
       await page.reload();
-      expect(await page.getByLabel("Stake").inputValue()).toBe("50");
+      expect(await page.getByLabel("Stake", { exact: true }).inputValue()).toBe("50");
     },
   );
 
