@@ -23,6 +23,7 @@ beforeAll(() => {
   run("keygen -o key");
   cpSync(join(ROOT, "examples/hands.csv"), path("hands.csv"));
   cpSync(join(ROOT, "examples/house-rules.json"), path("rules.json"));
+  run("audit hands.csv --save-mapping map.json");
   writeFileSync(path("cards"), "9H 2C KD 3S");
   symlinkSync("logs.jsonl", path("soft"));
   linkSync(path("logs.jsonl"), path("hard"));
@@ -44,6 +45,8 @@ describe("an output", () => {
     ["drill --rules rules.json -o rules.json", "rules.json"],
     ["dispute --player 9,K --banker 2,3 --rules rules.json -o rules.json", "rules.json"],
     ["audit hands.csv --rules rules.json --save-mapping rules.json", "rules.json"],
+    ["audit hands.csv --mapping map.json -o map.json", "map.json"],
+    ["audit hands.csv --mapping map.json --save-mapping hands.csv", "hands.csv"],
   ])("never replaces an input: %s --force", (line, input) => {
     const before = read(input);
     expect(run(`${line} --force`)).toMatchObject({
@@ -52,6 +55,14 @@ describe("an output", () => {
       stderr: expect.stringContaining("is an input of this command"),
     });
     expect(read(input)).toBe(before);
+  });
+
+  it("may be the mapping that was read, to bring it up to date", () => {
+    cpSync(path("map.json"), path("mine.json"));
+    const line = "audit hands.csv --mapping mine.json --decks 6 --save-mapping ./mine.json";
+    expect([run(line).status, read("mine.json")]).toEqual([2, read("map.json")]);
+    expect(run(`${line} --force`).status).toBe(1);
+    expect(JSON.parse(read("mine.json"))).toMatchObject({ ...JSON.parse(read("map.json")), decks: 6 });
   });
 
   it("never replaces the file on standard input", () => {

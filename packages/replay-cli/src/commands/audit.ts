@@ -5,6 +5,7 @@ import { counted } from "@baccarat/engine/tools";
 import { nodeCryptography } from "@baccarat/node";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
+import { releaseInput } from "../io/claims.js";
 import { displayName, inFile } from "../io/file-error.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
@@ -32,9 +33,12 @@ interface Flags extends Destination, MappingFlags, SourceFlags {
 
 const PIECE_LENGTH = 65_536;
 
-function checkOutputs({ output, saveMapping, force, json, csv }: Flags): void {
+function checkOutputs({ output, mapping, saveMapping, force, json, csv }: Flags): void {
   if (saveMapping === "-" || (output === "-" && (json || csv)))
     throw new InputError("bad-flags", "Standard output is taken by the findings. Name a file instead of -.");
+  checkDestination({ output, force });
+  // Only a mapping may take the place of the mapping that was read.
+  if (mapping !== undefined) releaseInput(mapping);
   checkDestination({ output, force }, { output: saveMapping, force });
 }
 
@@ -88,9 +92,9 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
 }
 
 async function auditFile(file: string, flags: Flags): Promise<void> {
+  const mapping = mappingOf(flags);
   checkOutputs(flags);
   const ruleset = loadRules(flags.rules);
-  const mapping = mappingOf(flags);
   const source = await openRecords(file, mapping, flags).catch((error) => {
     throw inFile(error, file);
   });

@@ -52,6 +52,11 @@ export function claimInput(path: string): void {
   if (output !== undefined) throw replacesInput(output, path);
 }
 
+/** For an input that has been read whole, and that the user may ask to have brought up to date. */
+export function releaseInput(path: string): void {
+  for (const identity of identitiesOf(path)) inputs.delete(identity);
+}
+
 /** Each of these files is to get an output of its own. */
 export function claimOutputs(paths: readonly string[]): void {
   const together: Claims = new Map();
