@@ -9,7 +9,7 @@ export interface Progress {
 /** Progress on standard error, once a run has lasted a second: in place on a terminal, else a line now and then. */
 export function startProgress(): Progress {
   const { isTTY } = process.stderr;
-  let due = performance.now() + QUIET_MS;
+  let due = process.env.BACCARAT_QUIET ? Infinity : performance.now() + QUIET_MS;
   let isShown = false;
   return {
     tick(describe) {
