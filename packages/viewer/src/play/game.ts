@@ -31,6 +31,8 @@ export class Game {
     this.#room = room;
     this.log = table.log();
     for (const event of table.events) this.#hear(event);
+    // A log does not say which bets were one move, so those that it left standing are undone one at a time.
+    this.#undo = this.onlooker.state.bets.map((bet) => [{ ...bet, stake: 0 }]);
   }
 
   get isDealing(): boolean {

@@ -38,13 +38,15 @@ interface KeyProps {
 
 // `disabled` would throw the keyboard's focus off a button that has just reached the end.
 function Key({ label, keys, icon, isBack, isSpent, onClick }: KeyProps): VNode {
+  const isAutoplay = icon === "play" || icon === "pause";
   return (
     <button
       type="button"
-      class={icon === "play" || icon === "pause" ? "primary" : undefined}
+      class={isAutoplay ? "primary" : undefined}
       aria-label={label}
       aria-disabled={isSpent ? "true" : undefined}
       title={`${label} (${keys})`}
+      data-repeatable={!isAutoplay || undefined}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" class={isBack ? "mirrored" : undefined} aria-hidden="true">
@@ -135,7 +137,7 @@ export function Transport({ controller, frame }: PanelProps): VNode {
 
   const back = { isBack: true, isSpent: step === 1 };
   return (
-    <section class="transport" aria-label="Controls" data-repeatable>
+    <section class="transport" aria-label="Controls">
       <div class="transport-keys">
         <Key label="Previous coup" keys="Shift+←" icon="coup" {...back} onClick={() => move(-1, true)} />
         <Key label="Previous step" keys="←" icon="step" {...back} onClick={() => move(-1, false)} />
