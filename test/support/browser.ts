@@ -64,16 +64,6 @@ export async function expectAccessible(page) {
   expect(overflow, "pixels of sideways scrolling").toBeLessThanOrEqual(0);
 }
 
-/** Fails unless the element's top is in the window, clear of any bar that is fixed to its foot. */
-export async function expectInView(locator) {
-  const isInView = (element) => {
-    const { top, height } = element.getBoundingClientRect();
-    const foot = document.querySelector(".transport")?.getBoundingClientRect().top ?? innerHeight;
-    return top > -1 && top + Math.min(height, 200) < foot + 1;
-  };
-  await expect.poll(() => locator.evaluate(isInView)).toBe(true);
-}
-
 /** Fails if an amount anywhere on the page is split over two lines. */
 export async function expectWholeAmounts(page) {
   const split = await page.evaluate(() => {

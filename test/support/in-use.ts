@@ -8,14 +8,29 @@ export const SCREENS = [
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function secondTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
 /** How far down the page an element is, wherever the page is scrolled to. */
 export const placeOf = (locator) =>
   locator.evaluate((element) => Math.round(element.getBoundingClientRect().top + scrollY));
 
-export async function expectOnScreen(locator) {
-  const { y, height } = await locator.boundingBox();
-  expect(y).toBeGreaterThanOrEqual(-1);
-  expect(y + height).toBeLessThanOrEqual(locator.page().viewportSize().height + 1);
+/** Fails unless the whole element is in the window, clear of any bar that is fixed to its foot. */
+export async function expectInView(locator) {
+  const isInView = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    const foot = document.querySelector(".transport")?.getBoundingClientRect().top ?? innerHeight;
+    // What is taller than the window can only start at its top.
+    return top > -1 && (bottom < foot + 1 || (bottom - top > foot - 100 && top < 100));
+  };
+  await expect.poll(() => locator.evaluate(isInView)).toBe(true);
 }
 
 export async function loadRules(page, rules) {
@@ -32,7 +47,5 @@ export async function* comebacks(page, view) {
   yield page;
   for (const name of ["Learn", view]) await page.getByRole("link", { name, exact: true }).click();
   yield page;
-  const tab = await page.context().newPage();
-  await tab.goto(page.url().split("?")[0]);
-  yield tab;
+  yield await secondTab(page, page.url().split("?")[0]);
 }

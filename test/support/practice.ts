@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { press } from "./in-use.js";
 import { pupilSays } from "./pupil.js";
 
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
@@ -10,7 +11,6 @@ const KEYS = {
   "banker-should-stand": "5",
 };
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 
 /** Reads the cards as a screen reader names them, and answers by keyboard. */

@@ -20,7 +20,6 @@ export function replayWorkspace() {
 }
 
 export const whenRead = (page) => page.waitForSelector('.replay[data-read="all"]', { timeout: 120_000 });
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** Runs in the page: what Replay is showing. */
 export function onScreen() {

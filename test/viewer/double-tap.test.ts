@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, PHONE } from "../support/browser.js";
+import { button } from "../support/in-use.js";
 import { doubleTap } from "../support/taps.js";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 describeInBrowser("a double tap", (open) => {
   async function seated(viewport) {

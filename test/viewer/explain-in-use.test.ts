@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
-import { button, comebacks, expectOnScreen, loadRules, placeOf, SCREENS } from "../support/in-use.js";
+import { button, comebacks, expectInView, loadRules, placeOf, SCREENS } from "../support/in-use.js";
 
 const cards = (page) => page.getByLabel("type the cards");
 const payout = (page) => page.locator('[data-step="bet.settled"]');
@@ -30,7 +30,7 @@ describeInBrowser("Explain, in use", (open) => {
         viewport,
       });
       await page.reload();
-      await expectOnScreen(page.getByRole("alert"));
+      await expectInView(page.getByRole("alert"));
       expect(await payout(page).count()).toBe(0);
       await expectAccessible(page);
       await button(page, "Use punto-banco").click();
@@ -40,7 +40,7 @@ describeInBrowser("Explain, in use", (open) => {
     it("shows the payout by the bet, and on the felt", async () => {
       const page = await open({ hash: "#explain", viewport });
       await page.getByLabel("Explain a bet").selectOption("banker");
-      await expectOnScreen(page.locator(".explain-answer", { hasText: "+23.75" }));
+      await expectInView(page.locator(".explain-answer", { hasText: "+23.75" }));
       expect(await page.textContent(".explain-outcome")).toContain("Banker bet: +23.75");
     });
 

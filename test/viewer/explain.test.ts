@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
+import { button } from "../support/in-use.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const outcome = (page) => page.locator(".explain-outcome").textContent();
 const litCell = (page) => page.locator("[data-cell][aria-current]").getAttribute("data-cell");
 

@@ -1,15 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
-import { button, comebacks, expectOnScreen, loadRules, placeOf, SCREENS } from "../support/in-use.js";
+import { button, comebacks, expectInView, loadRules, placeOf, press, SCREENS } from "../support/in-use.js";
 
 const COUPS = "2S 6H KD KC 6H 3D 9H 2C KD 3S 4S 3H KD KC 8H 9H 2C KD 3S 9H 2C KD 3S";
 const spot = (page, on) => page.locator(`[data-bet="${on}"] button`).first();
 const stakes = (page) => page.locator(".play-stake:not(:empty)").allTextContents();
 const balances = async (page) =>
   (await page.locator(".seat-balance").allTextContents()).map((text) => text.split(" ").at(-1));
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
 
 describeInBrowser("Play, in use", (open) => {
   describe.each(SCREENS)("on a %s", (_, viewport) => {
@@ -59,13 +56,22 @@ describeInBrowser("Play, in use", (open) => {
       await expect.poll(() => balances(page)).toEqual(["1000.00", "985.00", "1000.00"]);
     });
 
+    it("can still undo bets after a reload", async () => {
+      const page = await seated();
+      for (const on of ["player", "tie"]) await spot(page, on).click();
+      await page.reload();
+      await press(page, "Undo");
+      expect(await spot(page, "tie").locator(".play-stake").textContent()).toBe("");
+      expect(await balances(page)).toEqual(["975.00"]);
+    });
+
     it("shows a side bet's refusal on the screen", async () => {
       const page = await seated();
       await page.getByLabel("Another amount").fill("5000");
       await page.getByText("Side bets").click();
       await page.locator(".play-spots.side").evaluate((spots) => spots.scrollIntoView());
       await spot(page, "big").click();
-      await expectOnScreen(page.locator(".play-hint", { hasText: "more than seat 1 has" }));
+      await expectInView(page.locator(".play-hint", { hasText: "more than seat 1 has" }));
     });
 
     it("repeats bets only for those who made them on the last coup, and undoes that in one step", async () => {
@@ -90,7 +96,7 @@ describeInBrowser("Play, in use", (open) => {
       expect(await spot(page, "tie").textContent()).toContain("from 25.00 up to 100.00");
       await press(page, "10 chip");
       await spot(page, "banker").click();
-      await expectOnScreen(page.locator(".play-hint", { hasText: "raised to the minimum of 25" }));
+      await expectInView(page.locator(".play-hint", { hasText: "raised to the minimum of 25" }));
       await page.getByLabel("Another amount").fill("5");
       await spot(page, "player").click();
       expect(await page.textContent(".play-hint")).toContain("under the minimum of 25.00");
@@ -104,7 +110,7 @@ describeInBrowser("Play, in use", (open) => {
       const field = page.getByLabel("Words from seat 1");
       await field.fill("w".repeat(1001));
       await press(page, "Mix in");
-      await expectOnScreen(page.locator(".play-entry", { hasText: /1,?000/ }));
+      await expectInView(page.locator(".play-entry", { hasText: /1,?000/ }));
       expect(await field.inputValue()).toHaveLength(1001);
       const words = "these words run on well past their fortieth character";
       await field.fill(words);

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { DESKTOP, describeInBrowser, expectAccessible } from "../support/browser.js";
+import { describeInBrowser, expectAccessible } from "../support/browser.js";
 import { workspace } from "../support/cli.js";
-import { answer, answerAll, heading, press, saved } from "../support/practice.js";
+import { expectInView, press, SCREENS, secondTab } from "../support/in-use.js";
+import { answer, answerAll, heading, saved } from "../support/practice.js";
 
 const { baccarat, path } = workspace();
 const EXAM = "#drill?seed=x&count=3&topics=draws";
@@ -11,20 +12,8 @@ const follow = (page, name) => page.getByRole("link", { name }).first().click();
 const begin = (page, name) => page.getByLabel("Your name").pressSequentially(`${name}\n`);
 const question = (page) => page.locator(".practice-question").ariaSnapshot();
 
-async function secondTab(page, url = page.url()) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  return tab;
-}
-
-async function expectInView(locator) {
-  const { y, height } = await locator.boundingBox();
-  expect(y).toBeGreaterThan(-1);
-  expect(y + height).toBeLessThan(locator.page().viewportSize().height + 1);
-}
-
 describeInBrowser("Learn and Drill, as people use them", (openPage) => {
-  describe.each([DESKTOP, { width: 390, height: 664 }])("at $width px", (viewport) => {
+  describe.each(SCREENS)("on a %s", (_, viewport) => {
     const open = (hash, file) => openPage({ hash, file, viewport });
 
     it("answers nothing unseen when Next or an answer is tapped twice", async () => {

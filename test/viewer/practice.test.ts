@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
 import { jsonLines, workspace } from "../support/cli.js";
-import { answer, answerAll, heading, press, saved } from "../support/practice.js";
+import { press } from "../support/in-use.js";
+import { answer, answerAll, heading, saved } from "../support/practice.js";
 
 const { baccarat, path } = workspace();
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);

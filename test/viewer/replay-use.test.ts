@@ -2,16 +2,12 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { startRecorder } from "../../packages/engine/src/dispute/recorded-log.js";
 import { resolveRules } from "../../packages/engine/src/index.js";
-import {
-  DESKTOP,
-  describeInBrowser,
-  expectAccessible,
-  expectInView,
-  expectWholeAmounts,
-} from "../support/browser.js";
+import { describeInBrowser, expectAccessible, expectWholeAmounts } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
 import { eventsOf, textOf } from "../support/forge.js";
-import { expectShown, press, replayWorkspace, whenRead } from "../support/replay.js";
+import { button, expectInView, press, SCREENS } from "../support/in-use.js";
+import { expectShown, replayWorkspace, whenRead } from "../support/replay.js";
+import { doubleTap } from "../support/taps.js";
 
 const { baccarat, deal, pageOf, path } = replayWorkspace();
 const OWN = deal("--seed", "own", "--coups", "4", "--bet", "1:banker=25");
@@ -66,7 +62,7 @@ describe("a record from elsewhere, in the terminal", () => {
 });
 
 describeInBrowser("Replay, as people use it", (open) => {
-  describe.each([DESKTOP, { width: 390, height: 740 }])("at $width px", (viewport) => {
+  describe.each(SCREENS)("on a %s", (_, viewport) => {
     it("brings a deleted line into view, and draws no card as changed", async () => {
       const page = await open({ file: pageOf(LACKING_A_CARD), viewport });
       await press(page, "Next fault");
@@ -96,6 +92,19 @@ describeInBrowser("Replay, as people use it", (open) => {
       expect(await outlined()).toEqual(["1"]);
       expect(await page.locator(".felt-legend").textContent()).toContain("Shoe 12");
       expect(await region(page, "Roads of shoe 12").count()).toBe(1);
+    });
+
+    it("passes no fault and starts autoplay on a double tap, but takes two steps", async () => {
+      const page = await open({ file: pageOf(recordWithUnreadableRow()), viewport });
+      await whenRead(page);
+      await doubleTap(button(page, "Next step"));
+      await expectShown(page, { step: 3 });
+      await doubleTap(button(page, "Next fault"));
+      await expectShown(page, { title: "Between coups 1 and 2" });
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await page.getByLabel("Autoplay speed").selectOption("Slow");
+      await button(page, "Play").dblclick();
+      expect(await button(page, "Pause").count()).toBe(1);
     });
 
     it("files an unreadable row under no hand, and keeps large amounts whole", async () => {

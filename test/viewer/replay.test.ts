@@ -5,7 +5,8 @@ import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../support/
 import { ROOT } from "../support/cli.js";
 import { PUBLIC_DATA, publicData, reference } from "../support/data.js";
 import { eventsOf } from "../support/forge.js";
-import { expectShown, onScreen, press, replayWorkspace, THREE_COUPS, whenRead } from "../support/replay.js";
+import { press } from "../support/in-use.js";
+import { expectShown, onScreen, replayWorkspace, THREE_COUPS, whenRead } from "../support/replay.js";
 
 const { baccarat, deal, pageOf, path } = replayWorkspace();
 const LOG = deal("--cards", THREE_COUPS, "--bet", "1:banker=25", "--bet", "2:tie=5");

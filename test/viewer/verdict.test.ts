@@ -9,7 +9,8 @@ import {
 } from "../../packages/engine/src/index.js";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
 import { eventsOf, rechain, textOf } from "../support/forge.js";
-import { expectShown, press, replayWorkspace, THREE_COUPS, whenRead } from "../support/replay.js";
+import { press } from "../support/in-use.js";
+import { expectShown, replayWorkspace, THREE_COUPS, whenRead } from "../support/replay.js";
 
 const { deal, pageOf } = replayWorkspace();
 const LOG = deal("--seed", "verdict", "--coups", "4", "--bet", "1:banker=25");

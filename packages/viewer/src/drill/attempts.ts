@@ -9,7 +9,7 @@ import {
 import * as z from "zod/mini";
 import { asJson, type Kept, keep, keepInTab } from "../browser/kept.js";
 import { loadText } from "../browser/storage.js";
-import { attempt } from "../learn/rules.js";
+import { attempt } from "../shell/attempt.js";
 
 export type Paper = Pick<Sitting, "kind" | "seed" | "rules" | "count" | "questions">;
 export type Attempts = Kept<readonly Attempt[]>;

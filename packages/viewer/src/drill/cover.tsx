@@ -7,7 +7,7 @@ import * as z from "zod/mini";
 import { asJson, keepInTab } from "../browser/kept.js";
 import { useReveal } from "../browser/reveal.js";
 import { useFocus } from "../learn/focus.js";
-import { attempt } from "../learn/rules.js";
+import { attempt } from "../shell/attempt.js";
 import { useStore } from "../shell/store.js";
 import { type Attempts, isSameAttempt, type Paper } from "./attempts.js";
 

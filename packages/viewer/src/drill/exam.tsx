@@ -12,8 +12,9 @@ import {
 } from "@baccarat/engine/practice";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { readRules, writeRules } from "../components/rules-text.js";
 import { ProgressNotice } from "../learn/progress.js";
-import { attempt, rulesFrom, rulesText } from "../learn/rules.js";
+import { attempt } from "../shell/attempt.js";
 import { linkTo, navigate, type Params } from "../shell/route.js";
 import { useStore } from "../shell/store.js";
 import { attemptsAt, candidate, isSameAttempt, type Paper } from "./attempts.js";
@@ -22,13 +23,13 @@ import { SittingPage } from "./sitting.js";
 
 /** The link holds all that sets the paper. */
 export function examParams(seed: string, { ruleset, topics, count }: Setting): Params {
-  return { seed, count, topics: topics.join(","), rules: rulesText(ruleset) };
+  return { seed, count, topics: topics.join(","), rules: writeRules(ruleset) };
 }
 
 function paperOf(params: URLSearchParams): Paper {
   const seed = params.get("seed") ?? "";
   const count = parseCount(params.get("count") ?? `${USUAL_COUNT}`);
-  const ruleset = rulesFrom(params.get("rules") ?? "punto-banco");
+  const ruleset = readRules(params.get("rules") ?? "punto-banco");
   const topics = parseTopics(params.get("topics") ?? USUAL_TOPICS.join());
   const questions = examQuestions(seed, { ruleset, topics, count });
   return { kind: "exam", seed, rules: ruleset.name, count, questions };

@@ -12,8 +12,8 @@ import {
 import { readAccounts } from "@baccarat/engine/tools";
 import * as z from "zod/mini";
 import { asJson, type Kept, keepInTab } from "../browser/kept.js";
+import { readRules, rulesTextSchema, writeRules } from "../components/rules-text.js";
 import { keptProgress } from "../learn/progress.js";
-import { attempt, rulesFrom, rulesText } from "../learn/rules.js";
 import type { OpenLog } from "../shell/open-log.js";
 import { navigate } from "../shell/route.js";
 
@@ -27,7 +27,7 @@ const roundSchema = z.object({
   /** What practice draws its next question from. A quiz has all its questions from the start. */
   source: z.optional(
     z.object({
-      rules: z.string().check(z.refine((text) => !(attempt(() => rulesFrom(text)) instanceof Error))),
+      rules: rulesTextSchema,
       topics: z.readonly(z.array(z.enum(TOPICS))),
     }),
   ),
@@ -49,7 +49,7 @@ function keepRound(kind: RoundKind, round: Round): void {
   const questions = [...sitting.questions];
   if (source && questions.length < sitting.count)
     questions.push(
-      nextQuestion(keptProgress.get(), source.topics, rulesFrom(source.rules), chanceFrom(randomSeed())),
+      nextQuestion(keptProgress.get(), source.topics, readRules(source.rules), chanceFrom(randomSeed())),
     );
   rounds.update((all) => ({ ...all, [kind]: { ...round, sitting: { ...sitting, questions } } }));
 }
@@ -69,7 +69,7 @@ export function restartRound(kind: RoundKind, round: Round): void {
 export function startPractice({ ruleset, topics, count }: Setting): void {
   keepRound("practice", {
     sitting: { kind: "practice", rules: ruleset.name, count, questions: [], ...unanswered() },
-    source: { rules: rulesText(ruleset), topics },
+    source: { rules: writeRules(ruleset), topics },
   });
   navigate("drill", { now: "practice" });
 }

@@ -1,5 +1,5 @@
 import "./explain.css";
-import { type Card, parseAmount, parseCards } from "@baccarat/engine";
+import { type Card, InputError, parseAmount, parseCards } from "@baccarat/engine";
 import { decidingCells, explainCoup } from "@baccarat/engine/play";
 import { BETS, findBet, offeredBets, PRESETS, showNet } from "@baccarat/engine/tools";
 import type { VNode } from "preact";
@@ -10,6 +10,7 @@ import { TwoHands } from "../components/hands.js";
 import { RulesField } from "../components/rules-field.js";
 import { readRules, writeRules } from "../components/rules-text.js";
 import { TableauChart } from "../components/tableau-chart.js";
+import { attempt } from "../shell/attempt.js";
 import { rewriteLink, useRoute } from "../shell/route.js";
 import { useStore } from "../shell/store.js";
 import { type Form, followLink, form as keptForm, paramsOf } from "./form.js";
@@ -17,12 +18,9 @@ import { Picker } from "./picker.js";
 
 const change = (changes: Partial<Form>) => keptForm.update((form) => ({ ...form, ...changes }));
 
-function attempt<Value>(read: () => Value): { value?: Value; fault?: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    return { fault: (error as Error).message };
-  }
+function reading<Value>(read: () => Value): { value?: Value; fault?: string } {
+  const value = attempt(read);
+  return value instanceof InputError ? { fault: value.message } : { value };
 }
 
 export function ExplainView(): VNode {
@@ -39,14 +37,14 @@ export function ExplainView(): VNode {
   }
 
   const typed = form.cards;
-  const rules = useMemo(() => attempt(() => readRules(form.rules)), [form.rules]);
+  const rules = useMemo(() => reading(() => readRules(form.rules)), [form.rules]);
   const ruleset = rules.value ?? PRESETS["punto-banco"];
   const on = offeredBets(ruleset).find((bet) => bet === findBet(form.bet));
-  const read = attempt(() => parseCards(typed));
+  const read = reading(() => parseCards(typed));
   // While the last card is half typed, the ones before it stay on the table.
   const cards: readonly Card[] =
-    read.value ?? attempt(() => parseCards(typed.replace(/[^\s,;]+$/, ""))).value ?? [];
-  const stake = attempt(() => on && parseAmount(form.stake, ruleset));
+    read.value ?? reading(() => parseCards(typed.replace(/[^\s,;]+$/, ""))).value ?? [];
+  const stake = reading(() => on && parseAmount(form.stake, ruleset));
   const explanation = explainCoup(
     cards,
     ruleset,

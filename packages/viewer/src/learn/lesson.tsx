@@ -2,13 +2,14 @@ import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/engi
 import type { VNode } from "preact";
 import * as z from "zod/mini";
 import { asJson, keepInTab } from "../browser/kept.js";
+import { writeRules } from "../components/rules-text.js";
 import { TableauChart } from "../components/tableau-chart.js";
 import { linkTo } from "../shell/route.js";
 import { useStore } from "../shell/store.js";
 import { useFocus } from "./focus.js";
 import { keptProgress, useProgress } from "./progress.js";
 import { QuestionCard } from "./question-card.js";
-import { rulesText, usePracticeRules } from "./rules.js";
+import { usePracticeRules } from "./rules.js";
 
 const runSchema = z.object({
   /** Other rules give a lesson other steps. */
@@ -79,7 +80,7 @@ function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; agai
 
 /** A lesson's rule, then its steps, then the way on to `next`. */
 export function LessonPage({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }): VNode {
-  const rules = rulesText(usePracticeRules());
+  const rules = writeRules(usePracticeRules());
   const run = useStore(runs)[lesson.id];
   const setRun = (changed: Run) => runs.update((all) => ({ ...all, [lesson.id]: changed }));
   const start = (from: number) => setRun({ rules, from, step: from, right: 0 });

@@ -11,9 +11,9 @@ import { useReveal } from "../browser/reveal.js";
 import { announce } from "../components/announcer.js";
 import { TwoHands } from "../components/hands.js";
 import { PlayingCard } from "../components/playing-card.js";
+import { attempt } from "../shell/attempt.js";
 import { useStore } from "../shell/store.js";
 import { useFocus } from "./focus.js";
-import { attempt } from "./rules.js";
 
 function Table({ question, isAnswered }: { question: Question; isAnswered: boolean }): VNode | null {
   const hands = (isAnswered && question.sequel?.hands) || question.hands;

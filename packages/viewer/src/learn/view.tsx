@@ -2,11 +2,12 @@ import { InputError } from "@baccarat/engine";
 import { describePlace, findLesson, type Lesson, lessonsFor, nextLesson } from "@baccarat/engine/practice";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { attempt } from "../shell/attempt.js";
 import { linkTo, useRoute } from "../shell/route.js";
 import { useFocus } from "./focus.js";
 import { LessonPage } from "./lesson.js";
 import { ProgressNotice, useProgress } from "./progress.js";
-import { attempt, PracticeRules, usePracticeRules } from "./rules.js";
+import { PracticeRules, usePracticeRules } from "./rules.js";
 
 function Contents({ lessons }: { lessons: readonly Lesson[] }): VNode {
   const progress = useProgress();
