@@ -17,6 +17,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      '@schummar/icu-type-parser':
+        specifier: ^1.22.2
+        version: 1.22.2
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
@@ -29,6 +32,9 @@ importers:
       immer:
         specifier: ^11.2.26
         version: 11.2.26
+      intl-messageformat:
+        specifier: ^12.2.1
+        version: 12.2.1
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -99,9 +105,6 @@ importers:
       canonicalize:
         specifier: ^3.0.0
         version: 3.0.0
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
       immer:
         specifier: ^11.2.26
         version: 11.2.26
@@ -114,10 +117,24 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/d3-dsv':
-        specifier: ^3.0.7
-        version: 3.0.7
+
+  packages/library:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baccarat/node':
+        specifier: workspace:*
+        version: link:../node
+      '@baccarat/regression':
+        specifier: workspace:*
+        version: link:../regression
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
 
   packages/node:
     dependencies:
@@ -127,21 +144,64 @@ importers:
       '@baccarat/records':
         specifier: workspace:*
         version: link:../records
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
+
+  packages/practice:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
 
   packages/records:
     dependencies:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/regression:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/replay-cli:
     dependencies:
@@ -151,6 +211,21 @@ importers:
       '@baccarat/node':
         specifier: workspace:*
         version: link:../node
+      '@baccarat/practice':
+        specifier: workspace:*
+        version: link:../practice
+      '@baccarat/records':
+        specifier: workspace:*
+        version: link:../records
+      '@baccarat/regression':
+        specifier: workspace:*
+        version: link:../regression
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      '@baccarat/ui':
+        specifier: workspace:*
+        version: link:../ui
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
@@ -201,14 +276,50 @@ importers:
         specifier: ^4.1.4
         version: 4.1.4
 
+  packages/text:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@schummar/icu-type-parser':
+        specifier: ^1.22.2
+        version: 1.22.2
+      intl-messageformat:
+        specifier: ^12.2.1
+        version: 12.2.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/ui:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+
   packages/viewer:
     dependencies:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/practice':
+        specifier: workspace:*
+        version: link:../practice
       '@baccarat/records':
         specifier: workspace:*
         version: link:../records
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      '@baccarat/ui':
+        specifier: workspace:*
+        version: link:../ui
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -455,6 +566,15 @@ packages:
       '@noble/hashes':
         optional: true
 
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
+
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
 
@@ -577,6 +697,9 @@ packages:
 
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
+
+  '@schummar/icu-type-parser@1.22.2':
+    resolution: {integrity: sha512-chywu4TMbdz7UNv4CGiIvTNMvG4hJsEKR6yqVJi+dorl7WnkHcQMI4lT4/+WL27gDo0UdwhpKbq7seZwIfqLqw==}
 
   '@scure/base@2.4.0':
     resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
@@ -1098,6 +1221,9 @@ packages:
 
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
+
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
 
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
@@ -1749,6 +1875,14 @@ snapshots:
     optionalDependencies:
       '@noble/hashes': 2.5.1
 
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
   '@noble/curves@2.5.1':
@@ -1825,6 +1959,8 @@ snapshots:
     optional: true
 
   '@rolldown/pluginutils@1.1.2': {}
+
+  '@schummar/icu-type-parser@1.22.2': {}
 
   '@scure/base@2.4.0': {}
 
@@ -2274,6 +2410,11 @@ snapshots:
   idb-keyval@6.3.0: {}
 
   immer@11.2.26: {}
+
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   ip-address@10.7.8: {}
 

@@ -1,7 +1,7 @@
 // Builds the three things that ship: the library, the viewer's page, and the CLI.
 import { execSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "../packages/viewer/build.mjs";
 
@@ -21,20 +21,24 @@ async function buildLibrary() {
     ...common,
     platform: "node",
     entryPoints: {
-      index: "packages/engine/src/index.ts",
-      testing: "packages/engine/src/entries/testing.ts",
-      node: "packages/node/src/index.ts",
+      index: "packages/library/src/index.ts",
+      testing: "packages/library/src/testing.ts",
+      node: "packages/library/src/node.ts",
     },
     external: Object.keys(manifest.dependencies),
     outdir: "dist",
   });
   execSync(`"${join("node_modules", ".bin", "tsc")}" -p tsconfig.types.json`, { stdio: "inherit" });
-  // The inner packages' names mean nothing once installed, where the package can name itself.
+  // The inner packages' names mean nothing once installed, so they become paths.
   for (const file of readdirSync("dist/types", { recursive: true }).filter((name) =>
     name.endsWith(".d.ts"),
   )) {
     const path = join("dist/types", file);
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll('"@baccarat/engine"', `"${manifest.name}"`));
+    const up = "../".repeat(file.split(sep).length - 1);
+    writeFileSync(
+      path,
+      readFileSync(path, "utf8").replace(/"@baccarat\/([\w-]+)"/g, `"${up}$1/src/index.js"`),
+    );
   }
 }
 

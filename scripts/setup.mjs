@@ -44,6 +44,6 @@ const manifests = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
 runUnlessDone(`npx --yes ${PNPM} install --frozen-lockfile`, manifests, "node_modules/.installed");
 runUnlessDone(
   "node scripts/build.mjs",
-  [...manifests, "tsconfig.base.json", ...filesIn("scripts"), ...filesIn("packages")],
+  [...manifests, "tsconfig.json", ...filesIn("scripts"), ...filesIn("packages")],
   "packages/replay-cli/dist/.built",
 );

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
-import { coupMachine } from "../packages/engine/src/index.js";
+import { coupMachine } from "../packages/library/src/index.js";
 import { ROOT } from "./support/cli.js";
 
 // A folder may import only from those in earlier rows.
@@ -62,15 +62,18 @@ it("keeps Node, the clock and Math.random out of the engine", () => {
   expect(impure.map(({ file }) => file)).toEqual([]);
 });
 
-it.each(["records", "node", "replay-cli", "viewer"])("lets %s reach the engine only through its exports", (name) => {
-  const reaching = sourcesOf(name).flatMap(({ file, local, packages }) =>
-    [
-      ...local.filter((to) => to.startsWith("..") && !to.endsWith("package.json")),
-      ...packages.filter((used) => /^(xstate|immer|seedrandom)/.test(used)),
-    ].map((to) => `${file} -> ${to}`),
-  );
-  expect(reaching).toEqual([]);
-});
+it.each(["records", "node", "replay-cli", "viewer"])(
+  "lets %s reach the engine only through its exports",
+  (name) => {
+    const reaching = sourcesOf(name).flatMap(({ file, local, packages }) =>
+      [
+        ...local.filter((to) => to.startsWith("..") && !to.endsWith("package.json")),
+        ...packages.filter((used) => /^(xstate|immer|seedrandom)/.test(used)),
+      ].map((to) => `${file} -> ${to}`),
+    );
+    expect(reaching).toEqual([]);
+  },
+);
 
 /** The machine as a Mermaid state diagram. */
 function diagramOf(machine) {

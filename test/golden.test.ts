@@ -4,11 +4,11 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { restoreTable, verifyLog } from "../packages/engine/src/index.js";
 import { eventSchema } from "../packages/engine/src/log/events.js";
 import { parseRules } from "../packages/engine/src/rules/house-rules.js";
 import { PRESET_NAMES } from "../packages/engine/src/rules/presets.js";
-import { readLogFile } from "../packages/node/src/index.js";
+import { restoreTable, verifyLog } from "../packages/library/src/index.js";
+import { readLogFile } from "../packages/node/src/read.js";
 import { jsonLines, ROOT } from "./support/cli.js";
 
 const golden = (name) => join(ROOT, "test/golden", name);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { startRecorder } from "../../packages/engine/src/entries/audit.js";
-import { InputError, verifyLog } from "../../packages/engine/src/index.js";
+import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
+import { InputError, verifyLog } from "../../packages/library/src/index.js";
 import { auditing } from "../support/audit.js";
 import { csv, jsonl, makeHands, xlsx } from "../support/records.js";
 import { points } from "../support/rules.js";

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
-import { createSigner } from "../../packages/engine/src/index.js";
+import { createSigner } from "../../packages/library/src/index.js";
 import { jsonLines, workspace } from "../support/cli.js";
 
 const { baccarat, path } = workspace();

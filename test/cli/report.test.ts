@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { openTable } from "../../packages/engine/src/index.js";
+import { openTable } from "../../packages/library/src/index.js";
 import { describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
 import { BIN, workspace } from "../support/cli.js";
 import { eventsOf, rechain, textOf } from "../support/forge.js";

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { openDurableTable } from "../../packages/engine/src/index.js";
-import { fileStore } from "../../packages/node/src/index.js";
+import { openDurableTable } from "../../packages/library/src/index.js";
+import { fileStore } from "../../packages/node/src/file-store.js";
 import { jsonLines, workspace } from "../support/cli.js";
 import { eventsOf } from "../support/forge.js";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { Auditor } from "../../packages/engine/src/dispute/auditor.js";
-import { Audit } from "../../packages/engine/src/entries/audit.js";
-import { resolveRules } from "../../packages/engine/src/index.js";
+import { Auditor } from "../../packages/engine/src/judge/auditor.js";
+import { resolveRules } from "../../packages/library/src/index.js";
+import { Audit } from "../../packages/records/src/audit/audit.js";
 import { openRecords } from "../../packages/replay-cli/src/records/open.js";
 import { workspace } from "./cli.js";
 

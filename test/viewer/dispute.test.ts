@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { verifyLog } from "../../packages/engine/src/index.js";
+import { verifyLog } from "../../packages/library/src/index.js";
 import { describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
 import { button, comebacks, expectOnScreen, loadRules, SCREENS } from "../support/in-use.js";
 import { doubleTap } from "../support/taps.js";

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { startRecorder } from "../../packages/engine/src/dispute/recorded-log.js";
-import { resolveRules } from "../../packages/engine/src/index.js";
+import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
+import { resolveRules } from "../../packages/library/src/index.js";
 import { describeInBrowser, expectAccessible, expectWholeAmounts } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
 import { eventsOf, textOf } from "../support/forge.js";

@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
-import { startRecorder } from "../../packages/engine/src/dispute/recorded-log.js";
+import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
 import {
   createSigner,
   makeReceipt,
   openTable,
   parseCards,
   resolveRules,
-} from "../../packages/engine/src/index.js";
+} from "../../packages/library/src/index.js";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
 import { eventsOf, rechain, textOf } from "../support/forge.js";
 import { press } from "../support/in-use.js";

@@ -1,41 +1,144 @@
-// The published library. Everything exported here is promised to later releases.
-export { type BetOdds, chancesOf, exactOdds, type Odds } from "./analysis/odds.js";
-export { type Bead, beadOf, type Roads, roadsOf } from "./analysis/roads.js";
-export { randomSeed } from "./base/cryptography.js";
-export { InputError } from "./base/input-error.js";
+// The game, its log and all that follows from them, as facts. Nothing here is published as it stands.
+export { BadInput } from "./base/bad-input.js";
+export { type Hashing, portableHashing, randomSeed } from "./base/cryptography.js";
 export { LIMITS } from "./base/limits.js";
-export { type Cryptography, createSigner, type Signer } from "./base/signatures.js";
-export { type Card, cardValue, parseCards } from "./cards/card.js";
-export type { Decision, Phase } from "./coup/decision.js";
+export {
+  between,
+  breach,
+  type Frozen,
+  parseJson,
+  parseWith,
+  type ShapeFault,
+  textSchema,
+} from "./base/schema.js";
+export {
+  type Cryptography,
+  createSigner,
+  isSoundKey,
+  PRIVATE_KEY_MARK,
+  parseKey,
+  portableCryptography,
+  type Signer,
+} from "./base/signatures.js";
+export { type Moment, spellTime } from "./base/time.js";
+export { type Card, cardValue, DECK, RANKS, rankOf, SUITS, type Suit, suitOf } from "./cards/card.js";
+export { type CardSource, shuffleShoe } from "./cards/shoe.js";
+export { cellOf, type Decision, type DrawDecision, type NaturalCheck } from "./coup/decision.js";
 export { coupMachine } from "./coup/machine.js";
-export { type PlayedCoup, playCoup } from "./coup/play.js";
-export { describeDecision } from "./coup/reason.js";
-export { type Claim, type Judgement, judgeHand } from "./dispute/judge.js";
-export type { Finding, HandRecord } from "./dispute/record.js";
-export { writeLog } from "./log/canonical.js";
-export type { Command, RefusalCode } from "./log/commands.js";
-export type { EventOf, LogEvent } from "./log/events.js";
-export type { LogInput } from "./log/read.js";
-export { makeReceipt } from "./log/receipt.js";
-export type { CoupRecord } from "./replay/coup-record.js";
-export { replayLog } from "./replay/coups.js";
-export { type VerifyOptions, verifyLog } from "./replay/examiner.js";
-export { describeEvent } from "./replay/narrate.js";
-export type { CoupQuery } from "./replay/query.js";
-export { type RestoredTable, type RestoreOptions, restoreTable } from "./replay/restore.js";
-export type { Problem, Verdict } from "./replay/verdict.js";
-export type { BetName } from "./rules/bets.js";
-export { handTotal, type Side, type Winner } from "./rules/hand.js";
-export { type HouseRules, type Rules, resolveRules } from "./rules/house-rules.js";
-export { parseAmount, showAmount } from "./rules/money.js";
-export type { Ruleset } from "./rules/ruleset.js";
+export { PHASES, type Phase } from "./coup/phase.js";
+export { type CoupStep, type PlayedCoup, playCoup } from "./coup/play.js";
+export {
+  bankerCell,
+  type DrawingRule,
+  POINT_VALUES,
+  playerCell,
+  ruleBehind,
+  type TableauCell,
+  tableau,
+  tableauCells,
+} from "./coup/tableau.js";
+export type { DrawingRules } from "./coup/turn.js";
+export { type CoupEvents, CoupGrouper, shoeNameOf } from "./history/coup-events.js";
+export { type BetRecord, type CoupRecord, coupRecord, judgementOf } from "./history/coup-record.js";
+export { type Ending, readCoups } from "./history/coups.js";
+export { changeAt, type Frame, withoutLaterCards } from "./history/frame.js";
+export { LogReader, readLog } from "./history/log-reader.js";
+export { CoupFinder, type CoupQuery, findCoups } from "./history/query.js";
+export { shoeBefore } from "./history/shoe-before.js";
+export { type PlacedFault, Timeline } from "./history/timeline.js";
+export type { InputFact } from "./input-facts.js";
+export { type AuditedHand, Auditor } from "./judge/auditor.js";
+export { isUndecided, seatBalances } from "./judge/balances.js";
+export type { Finding, FindingCode, Misdeal, WrongPayout } from "./judge/finding.js";
+export { type Gap, gapsOf } from "./judge/gaps.js";
+export { type Claim, type Judgement, judgeHand, type Remedy } from "./judge/judge.js";
+export { matchOrder, shoeOrder } from "./judge/order.js";
+export { type HandRecord, type RecordedBet, soleBettor, type UnreadableRow } from "./judge/record.js";
+export { logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
+export { canonicalJson, writeLog } from "./log/canonical.js";
+export { type Command, type RefusalCode, timeSchema } from "./log/commands.js";
+export {
+  cardSchema,
+  digestSchema,
+  type EventOf,
+  type Header,
+  type LogEvent,
+  type NewEvent,
+  RECORD_LIMITS,
+} from "./log/events.js";
+export { eventsOfType, isAmendment, isResult, timeOf } from "./log/kinds.js";
+export { Cursor, type LogInput, parseEvent } from "./log/read.js";
+export { makeReceipt, parseReceipt } from "./log/receipt.js";
+export { type BetOdds, chancesOf, exactOdds, favourableBets, type Odds } from "./odds/odds.js";
+export { type PricedLine, ratio, type Tally } from "./odds/price.js";
+export { type Remaining, remainingCards } from "./odds/remaining.js";
+export {
+  type Bead,
+  type BigRoadCell,
+  beadOf,
+  type DerivedCell,
+  type Place,
+  ROAD_ROWS,
+  type Roads,
+  roadLetters,
+  roadsOf,
+} from "./odds/roads.js";
+export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
+export { BET_NAMES, BETS, type BetName, isMainBet } from "./rules/bets.js";
+export {
+  DEAL_ORDER,
+  type Hands,
+  handTotal,
+  inDealOrder,
+  isNatural,
+  SIDES,
+  type Side,
+  WINNERS,
+  type Winner,
+  winnerOf,
+} from "./rules/hand.js";
+export {
+  type HouseRules,
+  parseRules,
+  RULES_FILE_BYTES,
+  type Rules,
+  resolveRules,
+  rulesetDifferences,
+} from "./rules/house-rules.js";
+export { type Currency, PAY_SCALE } from "./rules/money.js";
+export { outcomeOf, PAIRINGS, type Pairing } from "./rules/outcome.js";
+export { findPreset, PRESET_NAMES, PRESETS } from "./rules/presets.js";
+export { betNameSchema, limitsOf, type MisdealKind, offeredBets, type Ruleset } from "./rules/ruleset.js";
+export {
+  bearsCommission,
+  payOf,
+  payTable,
+  type Settlement,
+  settleBet,
+  staysOnTable,
+  VOID,
+} from "./rules/settle.js";
 export { type DurableOptions, type DurableTable, openDurableTable } from "./store/durable-table.js";
 export { memoryStore } from "./store/memory-store.js";
 export type { OpenStore, TableStore } from "./store/store.js";
 export type { Allowed } from "./table/allowed.js";
-export { evolve, fold } from "./table/evolve.js";
-export type { TableOptions } from "./table/opening.js";
-export type { Refusal } from "./table/refusal.js";
-export { shoeOfferedTo } from "./table/seats.js";
-export { type Bet, initialState, type Seat, type TableState } from "./table/state.js";
-export { openTable, type Reply, type Table } from "./table/table.js";
+export { autoplay, type Plan } from "./table/autoplay.js";
+export { apply, evolve, fold, shoeKindOf } from "./table/evolve.js";
+export type { Refusal, Warning } from "./table/facts.js";
+export { cardSourceFor, checkSeed, openCroupier, type TableOptions } from "./table/opening.js";
+export { betOf, seatAt, shoeOfferedTo, stakedBy } from "./table/seats.js";
+export { type Bet, emptyDraft, initialState, isDealing, type Seat, type TableState } from "./table/state.js";
+export { type HistoryOption, openTable, type Reply, type Table } from "./table/table.js";
+export { differingFields } from "./verify/difference.js";
+export {
+  ASPECTS,
+  type Aspect,
+  isAboutReceipt,
+  type Problem,
+  type ProblemPlace,
+  versionsOf,
+} from "./verify/problem.js";
+export { commandOf } from "./verify/recover.js";
+export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/restore.js";
+export { type Established, isDamaged, type Verdict } from "./verify/verdict.js";
+export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";

@@ -1,6 +1,6 @@
 import { createHmac, createPublicKey, hash, type KeyObject, verify } from "node:crypto";
 import type { Cryptography } from "@baccarat/engine";
-import { isSoundKey, portableCryptography } from "@baccarat/engine/signatures";
+import { isSoundKey, portableCryptography } from "@baccarat/engine";
 
 let lastKey: { hex: string; key: KeyObject | undefined } | undefined;
 

@@ -7,11 +7,11 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { memoryStore, openDurableTable, verifyLog } from "@baccarat/engine";
 import { describe, expect, it } from "vitest";
 import { workspace } from "../../../test/support/cli.js";
 import { dealt } from "../../../test/support/logs.js";
-import { storeChecks } from "../../engine/src/store/store-checks.js";
+import { memoryStore, openDurableTable, verifyLog } from "../../library/src/index.js";
+import { storeChecks } from "../../library/src/testing/store-checks.js";
 import { fileStore } from "./file-store.js";
 
 const { folder, path } = workspace();

@@ -1,7 +1,8 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import { type BigIntStats, constants, existsSync } from "node:fs";
 import { type FileHandle, open, readFile, realpath, rename, stat, unlink } from "node:fs/promises";
-import { InputError, type OpenStore, type TableStore } from "@baccarat/engine";
+import type { OpenStore, TableStore } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { freeName, syncFolderOf, writePrivately } from "./durable-files.js";
 import { readLogFile } from "./read.js";
 import { findTail, type Tail } from "./torn-tail.js";

@@ -1,4 +1,4 @@
-// The published library for Node. Everything exported here is promised to later releases.
+// What needs Node: files, locks and OpenSSL.
 export { nodeCryptography } from "./cryptography.js";
 export { fileStore } from "./file-store.js";
-export { readLogFile } from "./read.js";
+export { readChunks, readLogFile } from "./read.js";

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
-import { verifyLog } from "@baccarat/engine";
 import { expect, it } from "vitest";
-import { logLines } from "./index.js";
+import { verifyLog } from "../../library/src/index.js";
+import { logLines } from "./log-lines.js";
 
 const LINES = ["♠ one", "", "two 八", "three"];
 const TEXT = LINES.join("\r\n");

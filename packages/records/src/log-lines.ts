@@ -1,4 +1,5 @@
-import { InputError, LIMITS } from "@baccarat/engine";
+import { LIMITS } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { gunzip, isGzip } from "./gzip.js";
 

@@ -1,4 +1,5 @@
-import { InputError } from "@baccarat/engine";
+import { BadInput } from "@baccarat/engine";
+import { describeError, english } from "@baccarat/text";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands.js";
@@ -32,8 +33,8 @@ function fail(thrown: unknown): void {
   const error = fileError(thrown);
   if (process.env.BACCARAT_DEBUG) console.error(thrown);
   const message =
-    error instanceof InputError
-      ? error.message
+    error instanceof BadInput
+      ? describeError(english, error)
       : `Something went wrong in the program itself: ${error}. Set BACCARAT_DEBUG=1 to see where.`;
   process.stderr.write(`baccarat: ${safe(message)}\n`);
 }

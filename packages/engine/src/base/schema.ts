@@ -1,10 +1,39 @@
 import * as z from "zod/mini";
-import en from "zod/v4/locales/en.js";
-import { quote } from "./input-error.js";
 import { LIMITS } from "./limits.js";
 
 export type Frozen<T> = T extends string | number ? T : { readonly [Key in keyof T]: Frozen<T[Key]> };
-export type Parsed<T> = { ok: true; value: T } | { ok: false; reason: string };
+export type Parsed<T> = { ok: true; value: T } | { ok: false; fault: ShapeFault };
+
+/** What a value fails to be, where the schema library has no word for it. */
+export type ValueRule =
+  | {
+      readonly code:
+        | "whole-characters"
+        | "iso-time"
+        | "card"
+        | "card-list"
+        | "known-format"
+        | "column-names"
+        | "possible-counts";
+    }
+  | { readonly code: "four-decimals" | "burn" | "limits-in-order" | "some-bet" | "some-line" }
+  | { readonly code: "odds"; readonly most: number }
+  | { readonly code: "cut-card-depth"; readonly least: number }
+  | { readonly code: "cards-to-play" | "cut-card-in-shoe"; readonly cards: number }
+  | { readonly code: "bet-limits-in-order"; readonly min: number; readonly max: number }
+  | { readonly code: "known-line"; readonly lines: readonly string[] };
+
+/** Why a text is not JSON that can be used, or a value has not the shape that it should. `path` names the key. */
+export type ShapeFault =
+  | { readonly code: "too-long" | "too-deep"; readonly limit: number }
+  | { readonly code: "not-json"; readonly detail: string }
+  | { readonly code: "repeated-key" }
+  | { readonly code: "unknown-key"; readonly path: string }
+  | { readonly code: "broken-rule"; readonly path: string; readonly rule: ValueRule }
+  | { readonly code: "wrong-value"; readonly path: string; readonly issue: z.core.$ZodIssue };
+
+/** A rule as a schema's error, which can only be a text. `parseWith` unpacks it. */
+export const breach = (rule: ValueRule): string => JSON.stringify(rule);
 
 export const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
 
@@ -12,21 +41,36 @@ export const textSchema = z.string().check(
   z.minLength(1),
   z.maxLength(LIMITS.textLength),
   // Half a character has no UTF-8 form, so two different texts would hash alike.
-  z.refine((text) => !/\p{Surrogate}/u.test(text), "holds half of a Unicode character"),
+  z.refine((text) => !/\p{Surrogate}/u.test(text), breach({ code: "whole-characters" })),
 );
 
 /** Checks a value, and on failure names the key at fault. */
 export function parseWith<T>(schema: z.ZodMiniType<T>, value: unknown): Parsed<T> {
   const result = schema.safeParse(value);
   if (result.success) return { ok: true, value: result.data };
-  // Asked again with messages, so that the usual, valid case pays nothing for them.
-  const issues = schema.safeParse(value, { error: en().localeError }).error?.issues ?? [];
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  const path = issue?.path.join(".") ?? "";
-  if (issue?.code === "unrecognized_keys") {
-    return { ok: false, reason: `unknown key ${quote(path ? `${path}.${issue.keys[0]}` : issue.keys[0])}` };
-  }
-  return { ok: false, reason: path ? `${quote(path)}: ${issue?.message}` : `${issue?.message}` };
+  // Asked again for the details, so that the usual, valid case pays nothing for them.
+  const issues = schema.safeParse(value, { reportInput: true, error: () => "" }).error?.issues ?? [];
+  return {
+    ok: false,
+    fault: shapeFaultOf(
+      issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue),
+    ),
+  };
+}
+
+function shapeFaultOf(issue: z.core.$ZodIssue): ShapeFault {
+  if (issue.code === "unrecognized_keys")
+    return { code: "unknown-key", path: [...issue.path, issue.keys[0]].join(".") };
+  const path = issue.path.join(".");
+  return issue.message
+    ? { code: "broken-rule", path, rule: JSON.parse(issue.message) }
+    : { code: "wrong-value", path, issue };
+}
+
+/** The value in a JSON text, if it has this shape. */
+export function parseJsonWith<T>(schema: z.ZodMiniType<T>, text: string): Parsed<T> {
+  const json = parseJson(text.trim());
+  return json.ok ? parseWith(schema, json.value) : json;
 }
 
 /** JSON.parse, within the nesting limit. A repeated key is refused: readers disagree on which value counts. */
@@ -41,17 +85,15 @@ export function parseJson(text: string): Parsed<unknown> {
     else if (mark === ":") keys++;
     else if (mark === "[" || mark === "{") depth++;
     else if (mark === "]" || mark === "}") depth--;
-    if (depth > LIMITS.nesting) {
-      return { ok: false, reason: `it is nested deeper than the limit of ${LIMITS.nesting} levels` };
-    }
+    if (depth > LIMITS.nesting) return { ok: false, fault: { code: "too-deep", limit: LIMITS.nesting } };
   }
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    return { ok: false, reason: `it is not valid JSON (${(error as Error).message})` };
+    return { ok: false, fault: { code: "not-json", detail: (error as Error).message } };
   }
-  return keys === countKeys(value) ? { ok: true, value } : { ok: false, reason: "it gives one key twice" };
+  return keys === countKeys(value) ? { ok: true, value } : { ok: false, fault: { code: "repeated-key" } };
 }
 
 function countKeys(value: unknown): number {

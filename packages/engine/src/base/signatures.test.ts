@@ -2,8 +2,15 @@ import { createHash } from "node:crypto";
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { bytesToNumberLE, numberToBytesLE } from "@noble/curves/utils.js";
 import { describe, expect, it } from "vitest";
+import {
+  createSigner,
+  memoryStore,
+  openDurableTable,
+  openTable,
+  restoreTable,
+  verifyLog,
+} from "../../../library/src/index.js";
 import { nodeCryptography } from "../../../node/src/cryptography.js";
-import { createSigner, memoryStore, openDurableTable, openTable, restoreTable, verifyLog } from "../index.js";
 import { portableCryptography } from "./signatures.js";
 
 const own = createSigner("11".repeat(32));

@@ -1,7 +1,14 @@
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { BadInput } from "./bad-input.js";
 import { type Hashing, portableHashing } from "./cryptography.js";
-import { InputError } from "./input-error.js";
+
+export type KeyInputFact =
+  | { readonly code: "bad-key" }
+  | {
+      readonly code: "bad-signer";
+      readonly reason: "async-signer" | "signature-not-hex" | "signature-of-other-key";
+    };
 
 /** Holds an Ed25519 private key. Keys and signatures are raw bytes in hex, and `sign` answers at once. */
 export interface Signer {
@@ -34,10 +41,10 @@ const ownKeys = new WeakMap<Signer["sign"], string>();
 export function parseKey(text: string): string {
   const key = text.trim().toLowerCase();
   if (/^[0-9a-f]{64}$/.test(key)) return key;
-  throw new InputError("bad-key", "An Ed25519 key is 32 bytes, written as 64 hex digits.");
+  throw new BadInput<KeyInputFact>({ code: "bad-key" });
 }
 
-/** A signer for a private key: the text of the file that `baccarat keygen` wrote, or 64 hex digits. */
+/** A signer for a private key: the text of its file, or 64 hex digits. */
 export function createSigner(privateKey: string): Signer {
   const secret = hexToBytes(parseKey(privateKey.replace(PRIVATE_KEY_MARK, "")));
   const signer: Signer = {
@@ -48,11 +55,12 @@ export function createSigner(privateKey: string): Signer {
   return signer;
 }
 
-/** The same signer, in lower-case hex. It throws an `InputError` instead of a signature that would not verify. */
+/** The same signer, in lower-case hex. It throws instead of a signature that would not verify. */
 export function checkedSigner(signer: Signer, cryptography: Cryptography = portableCryptography): Signer {
   const publicKey = parseKey(String(signer.publicKey));
   if (ownKeys.get(signer.sign) === publicKey) return { publicKey, sign: signer.sign };
-  const refuse = (why: string) => new InputError("bad-signer", `The signer cannot be used: ${why}.`);
+  const refuse = (reason: Extract<KeyInputFact, { code: "bad-signer" }>["reason"]) =>
+    new BadInput<KeyInputFact>({ code: "bad-signer", reason });
   return {
     publicKey,
     sign(message) {
@@ -60,15 +68,12 @@ export function checkedSigner(signer: Signer, cryptography: Cryptography = porta
       if (given instanceof Promise) {
         // Its own failure would otherwise end the process, on top of this error.
         given.catch(() => {});
-        throw refuse("its sign returned a promise, and must return the signature itself");
+        throw refuse("async-signer");
       }
-      if (typeof given !== "string" || !/^[0-9a-f]{128}$/i.test(given))
-        throw refuse("its sign must return an Ed25519 signature as 128 hex digits");
+      if (typeof given !== "string" || !/^[0-9a-f]{128}$/i.test(given)) throw refuse("signature-not-hex");
       const signature = given.toLowerCase();
       if (cryptography.verifySignature(publicKey, message, signature)) return signature;
-      throw refuse(
-        "its signature does not match its publicKey. It must sign the message's UTF-8 with Ed25519",
-      );
+      throw refuse("signature-of-other-key");
     },
   };
 }

@@ -1,9 +1,9 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { sendAll } from "../../../../test/support/logs.js";
-import { readTime } from "../audit/times.js";
-import { readTypedHand } from "../dispute/typed-hand.js";
-import { openTable, resolveRules, verifyLog } from "../index.js";
-import { findCoups } from "../replay/query.js";
+import { openTable, resolveRules, verifyLog } from "../../../library/src/index.js";
+import { readTime } from "../../../records/src/audit/times.js";
+import { readTypedHand } from "../../../text/src/read/typed-hand.js";
+import { findCoups } from "../history/query.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

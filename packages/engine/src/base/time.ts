@@ -13,13 +13,31 @@ export function spellTime(text: string): string {
   return `${year}-${month}-${day}T${hour}:${minute}:${second}${fraction ? `.${fraction}` : ""}${zone}`;
 }
 
+/** A time as it was written. Without a date, it is that time of any day. */
+export interface Moment {
+  readonly text: string;
+  /** What the clock read, in milliseconds. */
+  readonly clock: number;
+  readonly hasDate: boolean;
+  /** How far that clock is ahead of UTC, in milliseconds; none for a time without a zone. */
+  readonly offset: number | undefined;
+}
+
+/** The moment of a time as a log spells it. */
+export function momentOf(at: string): Moment {
+  const local = at.replace(/(Z|[-+]\d\d:\d\d)$/, "");
+  const clock = Date.parse(`${local}Z`);
+  return { text: at, clock, hasDate: true, offset: local === at ? undefined : clock - Date.parse(at) };
+}
+
 /** Follows a log's times. One without a zone is compared only with others like it, as the clock reads. */
 export class TimeOrder {
   readonly #latest = { zoned: -Infinity, local: -Infinity };
 
   runsBack(at: string): boolean {
-    const kind = /(Z|[-+]\d\d:\d\d)$/.test(at) ? "zoned" : "local";
-    const time = Date.parse(kind === "zoned" ? at : `${at}Z`);
+    const { clock, offset } = momentOf(at);
+    const kind = offset === undefined ? "local" : "zoned";
+    const time = clock - (offset ?? 0);
     const isEarlier = time < this.#latest[kind];
     this.#latest[kind] = time;
     return isEarlier;

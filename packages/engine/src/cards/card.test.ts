@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { points } from "../../../../test/support/rules.js";
-import { cardValue, DECK, parseCards } from "./card.js";
+import { parseCards } from "../../../text/src/read/cards.js";
+import { cardValue, DECK } from "./card.js";
 
 it("counts every card by the rule sheet", () => {
   expect(new Set(DECK).size).toBe(52);

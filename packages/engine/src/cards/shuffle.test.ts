@@ -4,9 +4,9 @@ import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { reference } from "../../../../test/support/data.js";
 import { dealt } from "../../../../test/support/logs.js";
+import { replayLog } from "../../../library/src/index.js";
 import { nodeCryptography } from "../../../node/src/cryptography.js";
 import { portableHashing, randomSeed } from "../base/cryptography.js";
-import { replayLog } from "../replay/coups.js";
 import { commitmentTo, isGuessableSeed, mixWords, shoeKey, shuffle, shuffleOrder } from "./shuffle.js";
 
 it.each(reference("shoes"))("gives the reference shoe $shoe of $seed with $decks decks", (expected) => {

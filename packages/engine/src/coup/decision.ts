@@ -1,17 +1,5 @@
 import type { Side } from "../rules/hand.js";
 
-export const PHASES = ["bet", "deal", "naturalCheck", "playerDraw", "bankerDraw", "settle"] as const;
-export type Phase = (typeof PHASES)[number];
-
-export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
-  bet: "Bet",
-  deal: "Deal",
-  naturalCheck: "Natural check",
-  playerDraw: "Player draw",
-  bankerDraw: "Banker draw",
-  settle: "Settle",
-};
-
 export const NATURAL_RULES = ["natural", "early-tie", "no-natural"] as const;
 export const DRAW_RULES = ["player-total", "banker-total", "banker-third-card"] as const;
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { createActor } from "xstate";
 import { bankerDraws, byTheSheet, points, worth } from "../../../../test/support/rules.js";
-import { PHASES } from "./decision.js";
+import { describeDecision } from "../../../library/src/index.js";
 import { coupMachine } from "./machine.js";
+import { PHASES } from "./phase.js";
 import { playCoup } from "./play.js";
-import { describeDecision } from "./reason.js";
 import { tableauCells } from "./tableau.js";
 
 const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -11,7 +11,7 @@ export interface CoupContext {
   readonly third: number | null;
 }
 
-export type CoupEvent =
+export type MachineEvent =
   | { type: "BETS_CLOSED" }
   | { type: "HANDS_DEALT"; player: number; banker: number }
   | { type: "CARD_DRAWN"; value: number };
@@ -62,7 +62,7 @@ const bankerWill = (action: DrawDecision["action"]) =>
  * simulator all take their draws from it. Provide the `announce` action to hear each decision.
  */
 export const coupMachine = setup({
-  types: {} as { context: CoupContext; events: CoupEvent; input: { earlyTie: boolean } },
+  types: {} as { context: CoupContext; events: MachineEvent; input: { earlyTie: boolean } },
   guards: {
     natural: ({ context }) => isNatural(context.player) || isNatural(context.banker),
     earlyTie: ({ context }) => context.earlyTie && context.player === context.banker,

@@ -47,3 +47,20 @@ export function tableauCells(): TableauCell[] {
   const { player, banker } = tableau();
   return [...player, ...banker.flat()];
 }
+
+/** The values that one row or column of the tableau draws on, and those that it stands on. */
+export interface DrawingRule {
+  readonly draws: readonly number[];
+  readonly stands: readonly number[];
+}
+
+/** The rule behind a decision: by the hand's own total or, for Banker after Player drew, by Player's third card. */
+export function ruleBehind({ hand, total, third }: DrawDecision): DrawingRule {
+  const values = hand === "banker" && third !== undefined ? POINT_VALUES : DRAWING_TOTALS;
+  const cellAt = (value: number) => {
+    if (hand === "player") return playerCell(value);
+    return third === undefined ? bankerCell(value, undefined) : bankerCell(total, value);
+  };
+  const draws = values.filter((value) => cellAt(value).decision.action === "draw");
+  return { draws, stands: values.filter((value) => !draws.includes(value)) };
+}

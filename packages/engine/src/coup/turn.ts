@@ -1,9 +1,16 @@
 import { initialTransition, type SnapshotFrom, transition } from "xstate";
 import type { Side } from "../rules/hand.js";
 import type { Decision } from "./decision.js";
-import { type CoupEvent, coupMachine } from "./machine.js";
+import { coupMachine, type MachineEvent } from "./machine.js";
 
-type Snapshot = SnapshotFrom<typeof coupMachine>;
+export type Snapshot = SnapshotFrom<typeof coupMachine>;
+
+/** The decisions that the machine announced among these actions. */
+export function decisionsIn(actions: readonly { type: string; params?: unknown }[]): Decision[] {
+  return actions.flatMap(({ type, params }) =>
+    type === "announce" ? [Object.freeze(params as Decision)] : [],
+  );
+}
 
 /** The part of a ruleset that bears on drawing. */
 export interface DrawingRules {
@@ -21,11 +28,9 @@ export class Turn {
   readonly #snapshot: Snapshot;
   readonly #next: (Turn | undefined)[];
 
-  constructor(from: Snapshot, event: CoupEvent) {
+  constructor(from: Snapshot, event: MachineEvent) {
     const [snapshot, actions] = transition(coupMachine, from, event);
-    this.decisions = actions.flatMap((action) =>
-      action.type === "announce" ? [Object.freeze(action.params as Decision)] : [],
-    );
+    this.decisions = decisionsIn(actions);
     this.draws = snapshot.matches("playerDraw") ? "player" : snapshot.matches("bankerDraw") ? "banker" : null;
     this.#snapshot = snapshot;
     const state = JSON.stringify([snapshot.value, snapshot.context]);

@@ -3,7 +3,7 @@ import Ajv from "ajv/dist/2020.js";
 import { expect, it } from "vitest";
 import { eventsOf, rechain, textOf } from "../../../../test/support/forge.js";
 import { dealt, EVENTFUL } from "../../../../test/support/logs.js";
-import { createSigner, openTable } from "../index.js";
+import { createSigner, openTable } from "../../../library/src/index.js";
 import { writeEvent } from "./canonical.js";
 import { logJsonSchema } from "./events.js";
 

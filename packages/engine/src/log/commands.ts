@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../base/limits.js";
-import { between, type Frozen, type Parsed, parseWith, textSchema } from "../base/schema.js";
+import { between, breach, type Frozen, type Parsed, parseWith, textSchema } from "../base/schema.js";
 import { spellTime } from "../base/time.js";
 import { betNameSchema, stakeSchema } from "../rules/ruleset.js";
 
 export const seatSchema = between(1, LIMITS.seats);
 export const countSchema = z.int().check(z.gte(1));
 export const timeSchema = z.iso
-  .datetime({ offset: true, local: true, error: "must be an ISO 8601 time, such as 2026-03-01T21:04:05Z" })
+  .datetime({ offset: true, local: true, error: breach({ code: "iso-time" }) })
   .check(z.maxLength(40));
 export const labelSchema = z.optional(textSchema);
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../base/limits.js";
-import { between, type Frozen, textSchema } from "../base/schema.js";
+import { between, breach, type Frozen, textSchema } from "../base/schema.js";
 import type { Card } from "../cards/card.js";
 import { SHUFFLE } from "../cards/shuffle.js";
 import { DRAW_RULES, NATURAL_RULES } from "../coup/decision.js";
@@ -31,7 +31,7 @@ const hex = (digits: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{$
 export const digestSchema = hex(64);
 export const cardSchema = z
   .string()
-  .check(z.regex(/^([A2-9TJQK][SHDC?]|0\?)$/, "is not a card")) as z.ZodMiniType<Card>;
+  .check(z.regex(/^([A2-9TJQK][SHDC?]|0\?)$/, breach({ code: "card" }))) as z.ZodMiniType<Card>;
 const cardListSchema = z.array(cardSchema).check(z.maxLength(2 * RECORD_LIMITS.cards));
 const total = between(0, 9);
 const money = z.int();
@@ -62,7 +62,7 @@ export const headerSchema = event("table.opened", {
   sealed: z.optional(z.literal(true)),
   firstShoe: z.optional(between(2, 1_000_000_000_000)),
   cards: z.optional(
-    z.string().check(z.maxLength(LIMITS.stackedCards * 3), z.refine(isStack, "is not a list of cards")),
+    z.string().check(z.maxLength(LIMITS.stackedCards * 3), z.refine(isStack, breach({ code: "card-list" }))),
   ),
   table: labelSchema,
   dealer: labelSchema,

@@ -7,7 +7,7 @@ export type LogInput = string | Iterable<string> | Iterable<LogEvent>;
 
 export function parseLine(text: string): Parsed<unknown> {
   if (text.length <= LIMITS.lineLength) return parseJson(text.trim());
-  return { ok: false, reason: `it is longer than the limit of ${LIMITS.lineLength} characters` };
+  return { ok: false, fault: { code: "too-long", limit: LIMITS.lineLength } };
 }
 
 export function parseEvent(text: string): Parsed<LogEvent> {

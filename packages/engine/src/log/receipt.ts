@@ -1,6 +1,11 @@
 import { base64urlnopad, hex } from "@scure/base";
-import { InputError, quote } from "../base/input-error.js";
+import { BadInput } from "../base/bad-input.js";
 import { type Link, LOG_ID_DIGITS } from "./chain.js";
+
+export interface ReceiptInputFact {
+  readonly code: "bad-receipt";
+  readonly text: string;
+}
 
 /** A link in a form that fits a text message. After a coup, `table.state.head` is the link to hand out. */
 export function makeReceipt({ log, coup, hash, signature = "" }: Link): string {
@@ -10,11 +15,7 @@ export function makeReceipt({ log, coup, hash, signature = "" }: Link): string {
 export function parseReceipt(text: string): Link {
   const [, coup, code] =
     /^(\d{1,15})\.([\w-]{53}[AQgw]|[\w-]{138}[AEIMQUYcgkosw048])$/.exec(text.replace(/\s/g, "")) ?? [];
-  if (!code)
-    throw new InputError(
-      "bad-receipt",
-      `${quote(text)} is not a receipt. Copy it whole: a coup number, a dot and a code.`,
-    );
+  if (!code) throw new BadInput<ReceiptInputFact>({ code: "bad-receipt", text });
   const digits = hex.encode(base64urlnopad.decode(code));
   const end = LOG_ID_DIGITS + 64;
   const signature = digits.slice(end) || undefined;

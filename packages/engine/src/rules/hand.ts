@@ -6,12 +6,6 @@ export type Side = (typeof SIDES)[number];
 export type Winner = (typeof WINNERS)[number];
 export type Hands = { readonly [Hand in Side]: readonly Card[] };
 
-export const SIDE_NAMES: Readonly<Record<Winner, string>> = {
-  player: "Player",
-  banker: "Banker",
-  tie: "Tie",
-};
-
 /** The hands that the first four cards go to. */
 export const DEAL_ORDER: readonly Side[] = ["player", "banker", "player", "banker"];
 

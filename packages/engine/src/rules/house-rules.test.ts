@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
-import { edgeWarnings } from "../analysis/odds.js";
-import { parseRules, resolveRules } from "./house-rules.js";
+import { resolveRules } from "../../../library/src/index.js";
+import { edgeWarnings } from "../../../text/src/describe/bets.js";
+import { english } from "../../../text/src/english.js";
+import { parseRules } from "./house-rules.js";
 import { PRESETS } from "./presets.js";
 
 it("changes only what a file names", () => {
@@ -46,7 +48,7 @@ it.each([
 });
 
 it("warns, with the figure, of a pay table that favours the bettor", () => {
-  expect(edgeWarnings(resolveRules({ extends: "early-tie", bets: { tie: { pays: 8 } } }))).toEqual([
+  expect(edgeWarnings(english, resolveRules({ extends: "early-tie", bets: { tie: { pays: 8 } } }))).toEqual([
     expect.stringMatching(/"tie".*33\.6\d%/),
   ]);
   expect(Object.values(PRESETS).flatMap(edgeWarnings)).toEqual([]);

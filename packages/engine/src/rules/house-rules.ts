@@ -1,9 +1,9 @@
 import { freeze } from "immer";
-import { InputError, quote } from "../base/input-error.js";
+import { BadInput } from "../base/bad-input.js";
 import { LIMITS } from "../base/limits.js";
-import { parseJson, parseWith } from "../base/schema.js";
+import { parseJson, parseWith, type ShapeFault } from "../base/schema.js";
 import { BET_NAMES, BETS, type BetName, type Pay, usualPays } from "./bets.js";
-import { findPreset, PRESET_NAMES, PRESETS, type PresetName } from "./presets.js";
+import { findPreset, PRESETS, type PresetName } from "./presets.js";
 import { type Ruleset, rulesetSchema } from "./ruleset.js";
 
 interface BetChanges {
@@ -23,6 +23,18 @@ export type HouseRules = {
 
 export type Rules = PresetName | HouseRules | Ruleset;
 
+export type RulesInputFact =
+  | { readonly code: "unknown-ruleset"; readonly name: unknown }
+  | { readonly code: "bad-rules"; readonly reason: "rules-not-an-object" }
+  | { readonly code: "bad-rules"; readonly reason: "reserved-key"; readonly name: string }
+  | {
+      readonly code: "bad-rules";
+      readonly reason: "rules-misshapen" | "rules-unreadable";
+      readonly fault: ShapeFault;
+    };
+
+const refuse = (fact: RulesInputFact) => new BadInput(fact);
+
 const REMOVABLE = [
   "min",
   "max",
@@ -38,7 +50,7 @@ function patch(base: unknown, changes: unknown, depth = 0): unknown {
   if (!isTree(changes) || depth > LIMITS.nesting) return changes;
   const merged = new Map(Object.entries(isTree(base) ? base : {}));
   for (const [key, change] of Object.entries(changes)) {
-    if (key === "__proto__") throw new InputError("bad-rules", `In the rules, unknown key ${quote(key)}.`);
+    if (key === "__proto__") throw refuse({ code: "bad-rules", reason: "reserved-key", name: key });
     const isKnown = merged.has(key) || REMOVABLE.includes(key);
     if (change === null && isKnown) merged.delete(key);
     else if (typeof change === "string" && key !== "name") merged.set(key, change.trim().toLowerCase());
@@ -50,10 +62,7 @@ function patch(base: unknown, changes: unknown, depth = 0): unknown {
 function presetNamed(name: unknown): Ruleset {
   const preset = typeof name === "string" ? findPreset(name) : undefined;
   if (preset) return preset;
-  throw new InputError(
-    "unknown-ruleset",
-    `There is no ruleset ${quote(name)}. The presets are ${PRESET_NAMES.join(", ")}.`,
-  );
+  throw refuse({ code: "unknown-ruleset", name });
 }
 
 function extend({ extends: name = "punto-banco", ...changes }: Tree): unknown {
@@ -73,15 +82,11 @@ function extend({ extends: name = "punto-banco", ...changes }: Tree): unknown {
 /** The whole ruleset that a preset's name, house rules or a whole ruleset stand for. */
 export function resolveRules(rules: Rules = "punto-banco"): Ruleset {
   if (typeof rules === "string") return presetNamed(rules);
-  if (!isTree(rules))
-    throw new InputError("bad-rules", 'Rules are a JSON object, such as {"extends": "ez", "decks": 6}.');
+  if (!isTree(rules)) throw refuse({ code: "bad-rules", reason: "rules-not-an-object" });
   const isWhole = !("extends" in rules) && Object.keys(PRESETS["punto-banco"]).every((key) => key in rules);
   const parsed = parseWith(rulesetSchema, isWhole ? rules : extend(rules));
   if (parsed.ok) return freeze(parsed.value, true);
-  throw new InputError(
-    "bad-rules",
-    `In the rules, ${parsed.reason}. "baccarat rules punto-banco --json" shows every key.`,
-  );
+  throw refuse({ code: "bad-rules", reason: "rules-misshapen", fault: parsed.fault });
 }
 
 export const RULES_FILE_BYTES = 1_000_000;
@@ -89,7 +94,7 @@ export const RULES_FILE_BYTES = 1_000_000;
 /** The ruleset in the text of a house-rules file. */
 export function parseRules(text: string): Ruleset {
   const json = parseJson(text.trim());
-  if (!json.ok) throw new InputError("bad-rules", `The rules cannot be read: ${json.reason}.`);
+  if (!json.ok) throw refuse({ code: "bad-rules", reason: "rules-unreadable", fault: json.fault });
   return resolveRules(json.value as Rules);
 }
 

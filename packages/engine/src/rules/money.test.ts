@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { resolveRules } from "./house-rules.js";
-import { parseAmount, showAmount } from "./money.js";
+import { resolveRules } from "../../../library/src/index.js";
+import { showAmount } from "../../../text/src/notation.js";
+import { parseAmount } from "../../../text/src/read/amounts.js";
 import { settleBet } from "./settle.js";
 
 const cents = { minorDigits: 2 };

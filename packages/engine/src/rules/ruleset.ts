@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../base/limits.js";
-import { between, type Frozen, textSchema } from "../base/schema.js";
+import { between, breach, type Frozen, textSchema, type ValueRule } from "../base/schema.js";
 import { DECK } from "../cards/card.js";
 import { BET_NAMES, BETS, type BetName } from "./bets.js";
 import { DIRECTIONS, PAY_SCALE } from "./money.js";
@@ -26,26 +26,19 @@ const paySchema = z.union(
       z.lte(LIMITS.pays),
       z.refine(
         (pays) => Math.round(pays * PAY_SCALE) / PAY_SCALE === pays,
-        "has more than four decimal places",
+        breach({ code: "four-decimals" }),
       ),
     ),
   ],
-  `must be "push", or odds to 1 above 0 and up to ${LIMITS.pays}, such as 8 or 0.95`,
+  breach({ code: "odds", most: LIMITS.pays }),
 );
 const limitsShape = { min: z.optional(stakeSchema), max: z.optional(stakeSchema) };
 
 const shapeSchema = z.strictObject({
   name: textSchema,
   decks: between(1, LIMITS.decks),
-  burn: z.union(
-    [z.literal("turned-card"), between(0, LIMITS.decks * DECK.length)],
-    'must be "turned-card", or the number of cards burned face down',
-  ),
-  cutCard: z
-    .int()
-    .check(
-      z.gte(MIN_CUT_CARD, `is too deep to finish a coup; put it at least ${MIN_CUT_CARD} cards from the end`),
-    ),
+  burn: z.union([z.literal("turned-card"), between(0, LIMITS.decks * DECK.length)], breach({ code: "burn" })),
+  cutCard: z.int().check(z.gte(MIN_CUT_CARD, breach({ code: "cut-card-depth", least: MIN_CUT_CARD }))),
   earlyTie: z.boolean(),
   replayTies: z.boolean(),
   minorDigits: between(0, 8),
@@ -75,29 +68,29 @@ export function limitsOf(ruleset: Ruleset, bet: BetName): { min: number; max: nu
   return { min: own?.min ?? ruleset.limits.min ?? 1, max: own?.max ?? ruleset.limits.max ?? LIMITS.stake };
 }
 
-function* impossibilities(ruleset: Ruleset): Generator<[key: string, message: string]> {
+function* impossibilities(ruleset: Ruleset): Generator<[key: string, ValueRule]> {
   const cards = ruleset.decks * DECK.length;
   const left = cards - (ruleset.burn === "turned-card" ? LONGEST_TURNED_BURN : ruleset.burn);
-  if (left <= MIN_CUT_CARD) yield ["burn", `leaves too few of the shoe's ${cards} cards to play`];
-  if (ruleset.cutCard >= left) yield ["cutCard", `must be under ${left}, the cards left after the burn`];
+  if (left <= MIN_CUT_CARD) yield ["burn", { code: "cards-to-play", cards }];
+  if (ruleset.cutCard >= left) yield ["cutCard", { code: "cut-card-in-shoe", cards: left }];
   if ((ruleset.limits.min ?? 0) > (ruleset.limits.max ?? Infinity))
-    yield ["limits.min", "is above limits.max"];
-  if (offeredBets(ruleset).length === 0) yield ["bets", "offers no bet"];
+    yield ["limits.min", { code: "limits-in-order" }];
+  if (offeredBets(ruleset).length === 0) yield ["bets", { code: "some-bet" }];
   for (const bet of offeredBets(ruleset)) {
     const { min, max } = limitsOf(ruleset, bet);
-    if (min > max) yield [`bets.${bet}`, `has a minimum (${min}) above its maximum (${max})`];
+    if (min > max) yield [`bets.${bet}`, { code: "bet-limits-in-order", min, max }];
     const lines = BETS[bet].lines.map(({ name }) => name);
     const priced = Object.keys(ruleset.bets[bet]?.pays ?? {});
-    if (priced.length === 0) yield [`bets.${bet}.pays`, "prices no line"];
+    if (priced.length === 0) yield [`bets.${bet}.pays`, { code: "some-line" }];
     for (const name of priced.filter((name) => !lines.includes(name))) {
-      yield [`bets.${bet}.pays.${name}`, `is not a line of this bet; its lines are ${lines.join(", ")}`];
+      yield [`bets.${bet}.pays.${name}`, { code: "known-line", lines }];
     }
   }
 }
 
 export const rulesetSchema: z.ZodMiniType<Ruleset> = shapeSchema.check(
   z.superRefine((ruleset: Ruleset, context) => {
-    for (const [key, message] of impossibilities(ruleset))
-      context.addIssue({ code: "custom", path: [key], message });
+    for (const [key, rule] of impossibilities(ruleset))
+      context.addIssue({ code: "custom", path: [key], message: breach(rule) });
   }),
 );

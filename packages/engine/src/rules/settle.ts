@@ -83,3 +83,18 @@ export function staysOnTable(
     ruleset.replayTies && winner === "tie" && result === "push" && (bet === "player" || bet === "banker")
   );
 }
+
+/** What a line of a bet's pay table gives under these rules; none for a loss, or a line that they do not price. */
+export function payOf(ruleset: Ruleset, bet: BetName, line: string | undefined): Pay | undefined {
+  return BETS[bet].lines.some(({ name }) => name === line)
+    ? ruleset.bets[bet]?.pays[line as string]
+    : undefined;
+}
+
+/** The lines of a bet that these rules price, in the order that they are tried. */
+export function payTable(ruleset: Ruleset, bet: BetName): { line: string; pays: Pay }[] {
+  return BETS[bet].lines.flatMap(({ name: line }) => {
+    const pays = payOf(ruleset, bet, line);
+    return pays === undefined ? [] : { line, pays };
+  });
+}

@@ -1,7 +1,7 @@
 import { canonicalJson } from "../log/canonical.js";
 import type { Command } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
-import { commandOf } from "../replay/recover.js";
+import { commandOf } from "../verify/recover.js";
 
 /** Every id is remembered for good, but only this many with all their events. Older ones keep their first. */
 const RECENT_COMMANDS = 1_000;

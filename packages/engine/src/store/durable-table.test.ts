@@ -1,7 +1,7 @@
 import { setAutoFreeze } from "immer";
 import { expect, it, onTestFinished } from "vitest";
 import { TIME } from "../../../../test/support/logs.js";
-import { fold, memoryStore, openDurableTable, openTable } from "../index.js";
+import { fold, memoryStore, openDurableTable, openTable } from "../../../library/src/index.js";
 
 it("answers check and allowed from what is stored, not from a command that is being written", async () => {
   const inner = memoryStore();

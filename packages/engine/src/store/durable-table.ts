@@ -1,18 +1,18 @@
-import { freeze } from "immer";
-import { InputError, quote } from "../base/input-error.js";
+import { BadInput } from "../base/bad-input.js";
 import { writeEvent } from "../log/canonical.js";
 import { type Command, parseCommand } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
-import { restore } from "../replay/restore.js";
 import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { Audience, type Listener } from "../table/audience.js";
-import { allowedAt, checkAt, refusalFor } from "../table/inquiry.js";
-import type { Ledger, LedgerView } from "../table/ledger.js";
+import type { Warning } from "../table/facts.js";
+import { allowedAt, checkAt } from "../table/inquiry.js";
+import { Ledger } from "../table/ledger.js";
 import type { TableOptions } from "../table/opening.js";
-import { openWithLedger, type Reply, type Table } from "../table/table.js";
+import { type Listener, Subscribers } from "../table/subscribers.js";
+import { openTable, type Reply, type Table } from "../table/table.js";
+import { restore } from "../verify/restore.js";
 import { CommandMemory, isSameCommand } from "./command-memory.js";
-import type { OpenStore, TableStore } from "./store.js";
+import type { OpenStore, StoreInputFact, TableStore } from "./store.js";
 
 /**
  * For a store that already holds a log, only `seed`, `signer`, `cryptography` and `onEvent` are used. `rules`
@@ -38,22 +38,20 @@ export interface DurableTable extends Pick<Table, "state" | "warnings" | "check"
 
 interface Loaded {
   readonly table: Table;
-  readonly ledger: Ledger;
   readonly memory: CommandMemory;
   write(events: readonly LogEvent[]): Promise<void>;
   readonly isNew: boolean;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Warning[];
 }
 
-function ignoredRules(rules: Rules | undefined, kept: Ruleset): string[] {
+function ignoredRules(rules: Rules | undefined, ruleset: Ruleset): Warning[] {
   if (rules === undefined) return [];
-  const ignored = `The table keeps the ruleset in its log, ${kept.name}, and ignores the rules that you gave.`;
   try {
-    const changed = rulesetDifferences(resolveRules(rules), kept);
-    return changed.length ? [`${ignored} They differ in: ${changed.join(", ")}.`] : [];
+    const keys = rulesetDifferences(resolveRules(rules), ruleset);
+    return keys.length ? [{ code: "other-rules", kept: ruleset.name, keys }] : [];
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [`${ignored} ${error.message}`];
+    if (!(error instanceof BadInput)) throw error;
+    return [{ code: "unusable-rules", kept: ruleset.name, fact: error.fact }];
   }
 }
 
@@ -77,7 +75,7 @@ async function load(store: OpenStore, options: TableOptions, hear: Listener): Pr
         onEvent,
         keepEvents: false,
       });
-  const { table, ledger } = restored ?? openWithLedger({ ...options, keepEvents: false });
+  const table = restored?.table ?? openTable({ ...options, keepEvents: false });
   const unwritten = restored?.table.resumed ?? table.events;
   const write = async (events: readonly LogEvent[]) => {
     // The seed goes first: a commitment without it could never be honoured.
@@ -89,13 +87,11 @@ async function load(store: OpenStore, options: TableOptions, hear: Listener): Pr
   };
   await write(unwritten);
   unwritten.forEach(onEvent);
-  const resumed =
-    !isNew && unwritten.length > 0
-      ? ["The log broke off inside a command, which has now been finished."]
-      : [];
-  const ignored = isNew ? [] : ignoredRules(options.rules, table.state.ruleset);
-  const warnings = [...table.warnings, ...(store.repairs ?? []), ...resumed, ...ignored];
-  return { table, ledger, memory, write, isNew, warnings };
+  const warnings = [...table.warnings];
+  for (const text of store.repairs ?? []) warnings.push({ code: "store-repair", text });
+  if (!isNew && unwritten.length > 0) warnings.push({ code: "finished-command" });
+  if (!isNew) warnings.push(...ignoredRules(options.rules, table.state.ruleset));
+  return { table, memory, write, isNew, warnings };
 }
 
 /**
@@ -107,16 +103,20 @@ export async function openDurableTable(
   options: DurableOptions = {},
 ): Promise<DurableTable> {
   const open = await store.open();
-  const audience = new Audience();
-  if (options.onEvent) audience.join(options.onEvent);
-  let loaded = await load(open, options, (event) => audience.tell([event])).catch(async (error) => {
+  const subscribers = new Subscribers();
+  if (options.onEvent) subscribers.join(options.onEvent);
+  // The ledger and the state show only what is stored, while `loaded` may be a command ahead.
+  const ledger = new Ledger();
+  const hear = (event: LogEvent) => {
+    ledger.apply(event);
+    subscribers.tell([event]);
+  };
+  let loaded = await load(open, options, hear).catch(async (error) => {
     await open.close();
     throw error;
   });
   const { isNew, warnings } = loaded;
-  // These two show only what is stored, while `loaded` may be a command ahead.
   let { state } = loaded.table;
-  let ledger: LedgerView = loaded.ledger;
   let isAheadOfStore = false;
   let queue: Promise<unknown> = Promise.resolve();
   let released: Promise<void> | undefined;
@@ -131,21 +131,23 @@ export async function openDurableTable(
 
   function publish(events: readonly LogEvent[]): void {
     state = loaded.table.state;
-    ledger = loaded.ledger;
-    audience.tell(events);
+    for (const event of events) ledger.apply(event);
+    subscribers.tell(events);
   }
 
   function repeat(command: Command): Awaited<ReturnType<DurableTable["send"]>> | undefined {
     const earlier = loaded.memory.recall(command.commandId);
     if (!earlier) return undefined;
-    if (!isSameCommand(earlier.command, command)) {
-      const message = `The id ${quote(command.commandId)} was already used for another command.`;
-      return { ok: false, refusal: { code: "invalid-command", message }, events: [] };
-    }
+    if (!isSameCommand(earlier.command, command))
+      return {
+        ok: false,
+        refusal: { code: "invalid-command", reusedId: command.commandId as string },
+        events: [],
+      };
     const { events } = earlier;
     const [first] = events;
     if (first?.type !== "command.refused") return { ok: true, events, repeated: true };
-    return { ok: false, refusal: refusalFor(first.code, first.command, state), events, repeated: true };
+    return { ok: false, refusal: { code: first.code, command: first.command }, events, repeated: true };
   }
 
   async function send(given: Command): ReturnType<DurableTable["send"]> {
@@ -154,8 +156,7 @@ export async function openDurableTable(
     if (!parsed.ok) return loaded.table.send(given);
     const command = parsed.value;
     const repeated = repeat(command);
-    if (repeated) return freeze(repeated, true);
-    ledger = loaded.ledger.before("coup" in command ? command.coup : state.coup + 1);
+    if (repeated) return repeated;
     let reply: Reply;
     try {
       reply = loaded.table.send(command);
@@ -179,12 +180,9 @@ export async function openDurableTable(
     warnings,
     check: (command) => checkAt(state, ledger, command),
     allowed: () => allowedAt(state, ledger),
-    subscribe: (listener) => audience.join(listener),
+    subscribe: (listener) => subscribers.join(listener),
     send(command) {
-      if (released)
-        return Promise.reject(
-          new InputError("store-released", "This table has let go of its store. Open it again."),
-        );
+      if (released) return Promise.reject(new BadInput<StoreInputFact>({ code: "store-released" }));
       // A copy, since the caller may change the object before its turn comes.
       const copy = typeof command === "object" ? { ...command } : command;
       const reply = queue.then(() => send(copy));

@@ -1,5 +1,5 @@
-import { InputError } from "../base/input-error.js";
-import type { TableStore } from "./store.js";
+import { BadInput } from "../base/bad-input.js";
+import type { StoreInputFact, TableStore } from "./store.js";
 
 /** A store that lasts as long as the process: for tests, and as the smallest example of the interface. */
 export function memoryStore(): TableStore {
@@ -8,7 +8,7 @@ export function memoryStore(): TableStore {
   let isOpen = false;
   return {
     async open() {
-      if (isOpen) throw new InputError("store-locked", "This table already has a writer.");
+      if (isOpen) throw new BadInput<StoreInputFact>({ code: "store-locked" });
       isOpen = true;
       return {
         readLines: async () => lines.slice(),

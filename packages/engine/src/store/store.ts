@@ -1,3 +1,7 @@
+export interface StoreInputFact {
+  readonly code: "store-locked" | "store-released";
+}
+
 /** Somewhere to keep one table's log. `storeChecks` tests an implementation against these promises. */
 export interface TableStore {
   /**

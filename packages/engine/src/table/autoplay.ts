@@ -1,8 +1,8 @@
-import { InputError } from "../base/input-error.js";
+import { BadInput } from "../base/bad-input.js";
 import { parseWith } from "../base/schema.js";
 import { type Command, type CommandOf, commandSchema } from "../log/commands.js";
+import type { TableInputFact, Warning } from "./facts.js";
 import { openCroupier, type TableOptions } from "./opening.js";
-import { describeRefusal } from "./refusal.js";
 import { betOf, shoeOfferedTo } from "./seats.js";
 import type { Bet } from "./state.js";
 
@@ -19,7 +19,7 @@ export interface Plan extends TableOptions {
   /** Words that seats add to every sealed shoe. */
   readonly words?: readonly { readonly seat: number; readonly words: string }[];
   /** Each distinct warning, once. */
-  readonly onWarning?: (message: string) => void;
+  readonly onWarning?: (warning: Warning) => void;
 }
 
 export interface LogPiece {
@@ -34,7 +34,7 @@ const CHUNK_CHARACTERS = 60_000;
 function checked<Given extends Command>(command: Given): Given {
   const parsed = parseWith(commandSchema, command);
   if (parsed.ok) return command;
-  throw new InputError("invalid-command", `The table cannot take that "${command.type}": ${parsed.reason}.`);
+  throw new BadInput<TableInputFact>({ code: "invalid-command", type: command.type, fault: parsed.fault });
 }
 
 /** Plays to a plan and yields its log piece by piece, in memory that does not grow with its length. */
@@ -63,12 +63,16 @@ export function autoplay(plan: Plan): Generator<LogPiece> {
   function send(command: Command): void {
     const code = croupier.obey(command);
     if (!code) return;
-    const what = "on" in command ? `seat ${command.seat}'s ${command.on} bet` : `"${command.type}"`;
-    if (warned.has(what + code)) return;
-    warned.add(what + code);
-    onWarning?.(
-      `Coup ${state.coup + 1}: ${what} was refused. ${describeRefusal(code, command, state.ruleset)}`,
-    );
+    const kind = `${code} ${"on" in command ? `${command.seat} ${command.on}` : command.type}`;
+    if (warned.has(kind)) return;
+    warned.add(kind);
+    onWarning?.({
+      code: "refused",
+      coup: state.coup + 1,
+      command,
+      refusal: { code, command },
+      ruleset: state.ruleset,
+    });
   }
 
   function chunk(): LogPiece {
@@ -95,7 +99,7 @@ export function autoplay(plan: Plan): Generator<LogPiece> {
       if (text.length >= CHUNK_CHARACTERS) yield chunk();
     }
     if (state.coup < (plan.coups ?? 0) && plan.cards)
-      onWarning?.(`The cards lasted for ${state.coup} of the ${coups} coups.`);
+      onWarning?.({ code: "cards-ran-out", dealt: state.coup, planned: coups });
     send({ type: "close" });
     // No block holds the last link.
     text += `${lastLine}\n`;

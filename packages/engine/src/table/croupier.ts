@@ -3,9 +3,8 @@ import { type CardSource, stackedSize } from "../cards/shoe.js";
 import type { Command, CommandOf, RefusalCode } from "../log/commands.js";
 import type { Header } from "../log/events.js";
 import { correctCoup } from "./correct.js";
-import { dealCoup, endShoe, openShoe, type Pit } from "./deal.js";
-import { Journal, type Scribe } from "./journal.js";
-import { Ledger } from "./ledger.js";
+import { type DealContext, dealCoup, endShoe, openShoe } from "./deal.js";
+import { type EventSink, Journal } from "./journal.js";
 import { refusalOf } from "./legality.js";
 import { betOf, firstWilling, rightOf, seatAt, shoeOfferedTo, stakedBy } from "./seats.js";
 import type { Bet, Seat, TableState } from "./state.js";
@@ -14,15 +13,14 @@ import type { Bet, Seat, TableState } from "./state.js";
 const MOST_UNLINKED_LINES = 1_000;
 
 /** Turns commands into events. A live table and the verifier run the same croupier. */
-export class Croupier implements Pit {
+export class Croupier implements DealContext {
   readonly journal: Journal;
   readonly source: CardSource;
-  readonly ledger = new Ledger();
   readonly state: TableState;
 
-  constructor(source: CardSource, scribe: Scribe) {
+  constructor(source: CardSource, sink: EventSink) {
     this.source = source;
-    this.journal = new Journal(scribe);
+    this.journal = new Journal(sink);
     this.state = this.journal.state;
   }
 
@@ -33,7 +31,7 @@ export class Croupier implements Pit {
   }
 
   check(command: Command): RefusalCode | undefined {
-    return refusalOf(this.state, this.ledger, command);
+    return refusalOf(this.state, this.journal.ledger, command);
   }
 
   /** Carries a command out, or records why not. A closed table's log takes no refusal. */
@@ -95,7 +93,7 @@ export class Croupier implements Pit {
         break;
       case "void-coup":
       case "correct-settlement":
-        correctCoup(this, command);
+        correctCoup(journal, command);
         break;
       case "close":
         journal.emit({ ...command, type: "table.closed" });

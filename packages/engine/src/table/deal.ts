@@ -9,15 +9,13 @@ import { type Outcome, outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { settleBet, staysOnTable, VOID } from "../rules/settle.js";
 import type { Journal } from "./journal.js";
-import type { Ledger } from "./ledger.js";
 import { firstWilling, rightOf, seatAt, shoeOfferedTo } from "./seats.js";
 import type { Seat } from "./state.js";
 
 /** All that carrying out a command needs. */
-export interface Pit {
+export interface DealContext {
   readonly journal: Journal;
   readonly source: CardSource;
-  readonly ledger: Ledger;
 }
 
 export function isLastCoup(ruleset: Ruleset, cardsLeft: number): boolean {
@@ -31,12 +29,12 @@ export function burnOf(ruleset: Ruleset, firstCard: () => Card): { turned: Card 
   return { turned, count: burnCount(turned) };
 }
 
-export function openShoe({ journal, source }: Pit, size: number): void {
+export function openShoe({ journal, source }: DealContext, size: number): void {
   const shoe = journal.state.shoe.number + 1;
   journal.emit({ type: "shoe.opened", shoe, size, commitment: source.commitment(shoe) });
 }
 
-export function endShoe({ journal, source }: Pit): void {
+export function endShoe({ journal, source }: DealContext): void {
   const { shoe, shoeKind } = journal.state;
   journal.emit({
     type: "shoe.ended",
@@ -45,10 +43,9 @@ export function endShoe({ journal, source }: Pit): void {
   });
 }
 
-function settle({ journal, ledger }: Pit, hands: Hands, outcome: Outcome | null): void {
+function settle({ journal }: DealContext, hands: Hands, outcome: Outcome | null): void {
   const { state } = journal;
   const { ruleset, coup } = state;
-  ledger.begin(coup, !outcome);
   for (const { seat, on, stake } of state.bets.slice()) {
     const { result, net, line } = outcome ? settleBet(ruleset, on, stake, hands, outcome) : VOID;
     const stays = staysOnTable(ruleset, outcome?.winner ?? null, on, result) || undefined;
@@ -66,7 +63,6 @@ function settle({ journal, ledger }: Pit, hands: Hands, outcome: Outcome | null)
       balance,
       stays,
     });
-    ledger.enter(seat, on, stake, net);
   }
 }
 
@@ -79,7 +75,7 @@ function numbered(decision: Decision, seq: number): LogEvent {
   return { seq, type, hand, action, rule, total, third };
 }
 
-function moveShoe({ journal }: Pit): void {
+function moveShoe({ journal }: DealContext): void {
   const { state } = journal;
   const { holder } = state;
   if (holder === null) return;
@@ -92,8 +88,8 @@ function moveShoe({ journal }: Pit): void {
 }
 
 /** One whole coup: the burn if the shoe is new, the cards, the settlement, and what becomes of the shoe. */
-export function dealCoup(pit: Pit, { round, dealer, at, commandId }: CommandOf<"deal">): void {
-  const { journal, source } = pit;
+export function dealCoup(context: DealContext, { round, dealer, at, commandId }: CommandOf<"deal">): void {
+  const { journal, source } = context;
   const { state } = journal;
   const { shoe, ruleset } = state;
   const isShuffled = state.shoeKind !== "stacked";
@@ -137,11 +133,11 @@ export function dealCoup(pit: Pit, { round, dealer, at, commandId }: CommandOf<"
     playerTotal,
     bankerTotal,
   });
-  settle(pit, hands, outcome);
-  moveShoe(pit);
+  settle(context, hands, outcome);
+  moveShoe(context);
   if (isLast) {
-    endShoe(pit);
-    openShoe(pit, shoe.size);
+    endShoe(context);
+    openShoe(context, shoe.size);
   }
   journal.link();
 }

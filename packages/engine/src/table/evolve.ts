@@ -1,4 +1,5 @@
 import { freeze, Immer } from "immer";
+import { PHASE_AT, type Phase } from "../coup/phase.js";
 import { nextLink } from "../log/chain.js";
 import type { Header, LogEvent } from "../log/events.js";
 import type { BetName } from "../rules/bets.js";
@@ -43,12 +44,36 @@ function setBalance(table: TableDraft, seat: number, balance: number | null): vo
   if (occupant && balance !== null) occupant.balance = balance;
 }
 
+/** Where the machine stands once an event has happened. After a coup's link, a new machine waits for the next. */
+function phaseAfter(phase: Phase, event: LogEvent): Phase {
+  switch (event.type) {
+    case "bets.closed":
+    case "coup.started":
+      return PHASE_AT.betsClosed;
+    case "natural.checked":
+      return PHASE_AT[event.type];
+    case "draw.decided":
+      return PHASE_AT[event.hand];
+    case "coup.decided":
+    case "coup.called":
+      return PHASE_AT.result;
+    case "chain.linked":
+      return phase === PHASE_AT.result ? PHASE_AT.start : phase;
+    case "table.closed":
+    case "table.reopened":
+      return PHASE_AT.start;
+    default:
+      return phase;
+  }
+}
+
 /**
  * Writes one event into a draft. It shows what the log says and judges nothing, so it accepts a misdeal or
  * a false payout as readily as a true one.
  */
 export function apply(table: TableDraft, event: LogEvent): void {
   table.seq = event.seq;
+  table.phase = phaseAfter(table.phase, event);
   switch (event.type) {
     case "card.dealt":
       table.hands[event.hand].push(event.card);
@@ -66,11 +91,7 @@ export function apply(table: TableDraft, event: LogEvent): void {
       if (!event.stays) clearBet(table, event.seat, event.on);
       setBalance(table, event.seat, event.balance);
       break;
-    case "draw.decided":
-      table.phase = event.hand === "player" ? "playerDraw" : "bankerDraw";
-      break;
     case "coup.started":
-      table.phase = "deal";
       table.coup = event.coup;
       table.holder = event.holder;
       table.dealer = event.dealer ?? table.dealer;
@@ -80,17 +101,12 @@ export function apply(table: TableDraft, event: LogEvent): void {
       table.shoe.number = event.shoe;
       table.shoe.status = "in-play";
       break;
-    case "natural.checked":
-      table.phase = "naturalCheck";
-      break;
     case "coup.decided":
     case "coup.called":
-      table.phase = "settle";
       table.winner = event.winner ?? null;
       break;
     case "chain.linked":
       table.head = nextLink(table.head, table.coup, event.hash, event.signature);
-      if (table.phase === "settle") table.phase = "bet";
       break;
     case "shoe.passed":
       table.offer.from = event.to ?? 1;
@@ -101,7 +117,6 @@ export function apply(table: TableDraft, event: LogEvent): void {
     case "table.closed":
     case "table.reopened":
       table.closed = event.type === "table.closed";
-      table.phase = "bet";
       break;
     case "seat.joined": {
       const { seat, player = null, bankroll } = event;
@@ -146,15 +161,15 @@ export function apply(table: TableDraft, event: LogEvent): void {
       clearBet(table, event.seat, event.on);
       credit(table, event.seat, event.stake);
       break;
-    case "bets.closed":
-      table.phase = "deal";
-      break;
     case "bet.adjusted":
       setBalance(table, event.seat, event.balance);
       break;
     case "bet.paid":
       clearBet(table, event.seat, event.on);
       break;
+    case "bets.closed":
+    case "natural.checked":
+    case "draw.decided":
     case "shoe.kept":
     case "command.refused":
     case "coup.voided":

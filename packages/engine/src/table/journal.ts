@@ -3,10 +3,11 @@ import { writeEvent } from "../log/canonical.js";
 import { Chain, type Link, nextLink } from "../log/chain.js";
 import type { LogEvent, NewEvent } from "../log/events.js";
 import { apply } from "./evolve.js";
+import { Ledger } from "./ledger.js";
 import { emptyDraft, type TableState } from "./state.js";
 
 /** Where a journal's events go. A table writes them; the verifier compares them with a log. */
-export interface Scribe {
+export interface EventSink {
   readonly hashing: Hashing;
   write(event: LogEvent, line: string): void;
   /** The same lines again, as they are hashed. A writer that takes them here is spared joining them twice. */
@@ -15,16 +16,17 @@ export interface Scribe {
   sign?(link: Link): string;
 }
 
-/** Numbers each new event, hands it to the scribe, and keeps the state and the chain in step with it. */
+/** Numbers each new event, hands it to the scribe, and keeps the state, the ledger and the chain in step with it. */
 export class Journal {
   readonly #draft = emptyDraft();
   readonly #chain = new Chain();
-  readonly #scribe: Scribe;
+  readonly #sink: EventSink;
   /** Changed in place by each event, for speed. It must not leave the engine. */
   readonly state: TableState = this.#draft;
+  readonly ledger = new Ledger();
 
-  constructor(scribe: Scribe) {
-    this.#scribe = scribe;
+  constructor(sink: EventSink) {
+    this.#sink = sink;
   }
 
   get unlinkedLines(): number {
@@ -42,16 +44,17 @@ export class Journal {
   /** For the events of every coup, which are made with `nextSeq` already in them because copying them is slow. */
   record(event: LogEvent): void {
     const line = writeEvent(event);
-    this.#scribe.write(event, line);
+    this.#sink.write(event, line);
     this.#chain.add(line);
     apply(this.#draft, event);
+    this.ledger.apply(event);
   }
 
   link(): void {
     const block = this.#chain.takeBlock();
-    this.#scribe.writeBlock?.(block);
-    const hash = this.#scribe.hashing.sha256(block);
-    const signature = this.#scribe.sign?.(nextLink(this.state.head, this.state.coup, hash));
+    this.#sink.writeBlock?.(block);
+    const hash = this.#sink.hashing.sha256(block);
+    const signature = this.#sink.sign?.(nextLink(this.state.head, this.state.coup, hash));
     this.record({ seq: this.nextSeq, type: "chain.linked", hash, signature });
   }
 }

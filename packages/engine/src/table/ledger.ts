@@ -1,6 +1,6 @@
 import { LIMITS } from "../base/limits.js";
-import type { BetName } from "../rules/bets.js";
-import { seatAt } from "./seats.js";
+import type { EventOf, LogEvent } from "../log/events.js";
+import { betOf, seatAt } from "./seats.js";
 import type { Bet, BetDraft, Seat, TableState } from "./state.js";
 
 export interface LedgerEntry {
@@ -8,8 +8,6 @@ export interface LedgerEntry {
   readonly isVoid: boolean;
   readonly bets: readonly (Bet & { readonly net: number })[];
 }
-
-export type LedgerView = Pick<Ledger, "find">;
 
 const placeOf = (coup: number) => (coup - 1) % LIMITS.correctionCoups;
 
@@ -21,26 +19,49 @@ interface Page {
 }
 
 /**
- * How recent coups stand settled, which a correction must know. History is kept out of the state. Its pages
- * are written over in turn, since garbage that lives for thousands of coups is the dearest kind to collect.
+ * How recent coups stand settled, which a correction must know: a second fold, so that the state holds no
+ * history. Its pages are written over in turn, since garbage that lives for thousands of coups is the dearest
+ * kind to collect.
  */
 export class Ledger {
   readonly #pages: Page[] = [];
-  #open: Page | undefined;
 
-  /** Starts a coup's entry, or starts it again when the coup is corrected. */
-  begin(coup: number, isVoid: boolean): void {
-    const place = placeOf(coup);
-    const page = this.#pages[place] ?? { coup, isVoid, count: 0, bets: [] };
-    page.coup = coup;
-    page.isVoid = isVoid;
-    page.count = 0;
-    this.#pages[place] = page;
-    this.#open = page;
+  apply(event: LogEvent): void {
+    switch (event.type) {
+      case "bet.settled":
+        this.#enter(event);
+        break;
+      case "coup.decided": {
+        const page = this.#pages[placeOf(event.coup)] ?? { coup: 0, isVoid: false, count: 0, bets: [] };
+        page.coup = event.coup;
+        page.isVoid = event.winner === null;
+        page.count = 0;
+        this.#pages[placeOf(event.coup)] = page;
+        break;
+      }
+      case "coup.voided":
+        this.#pageOf(event).isVoid = true;
+        break;
+      case "bet.adjusted":
+        // Bets left over from the page's earlier coups lie behind this coup's, so they are not reached.
+        (betOf(this.#pageOf(event), event.seat, event.on) as Page["bets"][number]).net = event.net;
+        break;
+    }
   }
 
-  enter(seat: number, on: BetName, stake: number, net: number): void {
-    const page = this.#open as Page;
+  find(coup: number): LedgerEntry | undefined {
+    const page = this.#pages[placeOf(coup)];
+    if (page?.coup !== coup) return undefined;
+    return { coup, isVoid: page.isVoid, bets: page.bets.slice(0, page.count).map((bet) => ({ ...bet })) };
+  }
+
+  #pageOf({ coup }: { coup: number }): Page {
+    return this.#pages[placeOf(coup)] as Page;
+  }
+
+  #enter(event: EventOf<"bet.settled">): void {
+    const { seat, on, stake, net } = event;
+    const page = this.#pageOf(event);
     const bet = page.bets[page.count++];
     if (!bet) {
       page.bets.push({ seat, on, stake, net });
@@ -50,21 +71,6 @@ export class Ledger {
     bet.on = on;
     bet.stake = stake;
     bet.net = net;
-  }
-
-  find(coup: number): LedgerEntry | undefined {
-    const page = this.#pages[placeOf(coup)];
-    if (page?.coup !== coup) return undefined;
-    return { coup, isVoid: page.isVoid, bets: page.bets.slice(0, page.count).map((bet) => ({ ...bet })) };
-  }
-
-  /** The ledger as it stands now, for reading while this coup is dealt or corrected. */
-  before(coup: number): LedgerView {
-    const page = this.#pages[placeOf(coup)];
-    const kept = page && this.find(page.coup);
-    return {
-      find: (wanted) => (wanted === kept?.coup ? kept : wanted === coup ? undefined : this.find(wanted)),
-    };
   }
 }
 

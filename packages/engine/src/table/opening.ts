@@ -1,9 +1,9 @@
+import { BadInput } from "../base/bad-input.js";
 import { randomSeed } from "../base/cryptography.js";
-import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { parseWith, textSchema } from "../base/schema.js";
 import { type Cryptography, checkedSigner, portableCryptography, type Signer } from "../base/signatures.js";
-import { type Card, parseCards } from "../cards/card.js";
+import type { Card } from "../cards/card.js";
 import { type CardSource, seededSource, stackedSource } from "../cards/shoe.js";
 import { isGuessableSeed, SHUFFLE } from "../cards/shuffle.js";
 import { signedText } from "../log/chain.js";
@@ -12,7 +12,8 @@ import { FORMAT, type Header, headerSchema } from "../log/events.js";
 import { type Rules, resolveRules } from "../rules/house-rules.js";
 import { Croupier } from "./croupier.js";
 import { shoeKindOf } from "./evolve.js";
-import type { Scribe } from "./journal.js";
+import type { HeaderFault, TableInputFact, Warning } from "./facts.js";
+import type { EventSink } from "./journal.js";
 
 export interface TableOptions {
   /** A preset's name, changes to a preset, or a whole ruleset. The default is `punto-banco`. */
@@ -22,7 +23,7 @@ export interface TableOptions {
   /** Keeps the seed out of the log. */
   readonly sealed?: boolean;
   /** A stacked shoe, dealt as given. */
-  readonly cards?: string | readonly Card[];
+  readonly cards?: readonly Card[];
   /** Start from this shoe of the seed. */
   readonly firstShoe?: number;
   readonly table?: string;
@@ -39,28 +40,28 @@ export interface TableOptions {
 interface Opening {
   readonly header: Header;
   readonly seed: string | undefined;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Warning[];
 }
 
-function openingFault({ opening, ruleset, source }: Header): string | undefined {
+const refuse = (fact: TableInputFact) => new BadInput(fact);
+
+function openingFault({ opening, ruleset, source }: Header): HeaderFault | undefined {
   if (!opening) return undefined;
-  if (!source) return "it has opening balances but names no source";
+  if (!source) return { code: "no-source" };
   const { seats, bets } = opening;
-  if (new Set(seats.map(({ seat }) => seat)).size < seats.length) return "its opening lists a seat twice";
-  if (new Set(bets.map(({ seat, on }) => `${seat}${on}`)).size < bets.length)
-    return "its opening lists a bet twice";
+  if (new Set(seats.map(({ seat }) => seat)).size < seats.length) return { code: "seat-twice" };
+  if (new Set(bets.map(({ seat, on }) => `${seat}${on}`)).size < bets.length) return { code: "bet-twice" };
   if (bets.some(({ seat, on }) => !seats.some((occupant) => occupant.seat === seat) || !ruleset.bets[on])) {
-    return "its opening has a bet that is not offered, or from an empty seat";
+    return { code: "impossible-bet" };
   }
   const staked = (seat: number) => bets.reduce((sum, bet) => sum + (bet.seat === seat ? bet.stake : 0), 0);
   const isOver = seats.some(
     ({ seat, balance }) => Math.abs(balance) > 2 * LIMITS.balance || staked(seat) > LIMITS.stake,
   );
-  return isOver ? "its opening has an amount past the limits" : undefined;
+  return isOver ? { code: "past-limits" } : undefined;
 }
 
-/** What is wrong with a header whose fields are each well formed but do not go together. */
-export function headerFault(header: Header): string | undefined {
+export function headerFault(header: Header): HeaderFault | undefined {
   const kind = shoeKindOf(header);
   const needed = { seeded: "seed", sealed: "sealed", stacked: "cards", recorded: "source" } as const;
   const allowed = {
@@ -69,11 +70,11 @@ export function headerFault(header: Header): string | undefined {
     stacked: ["source", "opening"],
     recorded: [] as string[],
   };
-  if (header[needed[kind]] === undefined) return `a ${kind} shoe needs "${needed[kind]}"`;
+  if (header[needed[kind]] === undefined) return { code: "needs-field", kind, field: needed[kind] };
   const stray = (["seed", "sealed", "cards", "firstShoe", "source", "opening"] as const).find(
     (key) => header[key] !== undefined && key !== needed[kind] && !allowed[kind].includes(key),
   );
-  return stray ? `a ${kind} shoe cannot have "${stray}"` : openingFault(header);
+  return stray ? { code: "stray-field", kind, field: stray } : openingFault(header);
 }
 
 export function makeHeader(fields: Omit<Header, "seq" | "type" | "format">): Header {
@@ -83,24 +84,21 @@ export function makeHeader(fields: Omit<Header, "seq" | "type" | "format">): Hea
     format: FORMAT,
     ...fields,
   });
-  const fault = parsed.ok ? headerFault(parsed.value) : parsed.reason;
-  if (parsed.ok && !fault) return parsed.value;
-  throw new InputError("bad-table", `The table cannot be opened: ${fault}.`);
+  if (!parsed.ok) throw refuse({ code: "bad-table", fault: parsed.fault });
+  const header = headerFault(parsed.value);
+  if (header) throw refuse({ code: "bad-table", reason: "impossible-header", header });
+  return parsed.value;
 }
 
-function stack(given: string | readonly Card[]): string {
-  const cards = parseCards(typeof given === "string" ? given : given.join(" "));
-  if (cards.length === 0) throw new InputError("no-cards", "A stacked shoe needs at least one card.");
+function stack(cards: readonly Card[]): string {
+  if (cards.length === 0) throw refuse({ code: "no-cards" });
   if (cards.length <= LIMITS.stackedCards) return cards.join(" ");
-  throw new InputError(
-    "over-limit",
-    `A stacked shoe is limited to ${LIMITS.stackedCards} cards. Split it into several.`,
-  );
+  throw refuse({ code: "over-limit", reason: "stack-too-large", limit: LIMITS.stackedCards });
 }
 
 export function checkSeed(seed: string): string {
   if (parseWith(textSchema, seed).ok) return seed;
-  throw new InputError("bad-seed", `A seed is a text of 1 to ${LIMITS.textLength} characters.`);
+  throw refuse({ code: "bad-seed", limit: LIMITS.textLength });
 }
 
 function prepareOpening(options: TableOptions): Opening {
@@ -121,13 +119,8 @@ function prepareOpening(options: TableOptions): Opening {
     source: options.source,
     opening: options.opening,
   });
-  const warnings =
-    sealed && options.seed !== undefined && isGuessableSeed(options.seed)
-      ? [
-          "This seed could be guessed, and a right guess reads every sealed shoe. Leave the seed out to get a secure one.",
-        ]
-      : [];
-  return { header, seed, warnings };
+  const isGuessable = sealed && options.seed !== undefined && isGuessableSeed(options.seed);
+  return { header, seed, warnings: isGuessable ? [{ code: "guessable-seed" }] : [] };
 }
 
 export function cardSourceFor(
@@ -143,12 +136,12 @@ export function cardSourceFor(
 /** A croupier who has opened a table. */
 export function openCroupier(
   options: TableOptions,
-  writer: Pick<Scribe, "write" | "writeBlock">,
+  writer: Pick<EventSink, "write" | "writeBlock">,
 ): Opening & { readonly croupier: Croupier } {
   const { cryptography: hashing = portableCryptography } = options;
   const signer = options.signer && checkedSigner(options.signer, hashing);
   const opening = prepareOpening({ ...options, signer });
-  const sign: Scribe["sign"] = signer && ((link) => signer.sign(signedText(link)));
+  const sign: EventSink["sign"] = signer && ((link) => signer.sign(signedText(link)));
   const croupier = new Croupier(cardSourceFor(opening.header, opening.seed, hashing), {
     ...writer,
     hashing,

@@ -1,7 +1,7 @@
 import { freeze } from "immer";
 import type { Frozen } from "../base/schema.js";
 import type { Card } from "../cards/card.js";
-import type { Phase } from "../coup/decision.js";
+import { PHASE_AT, type Phase } from "../coup/phase.js";
 import type { Link } from "../log/chain.js";
 import type { BetName } from "../rules/bets.js";
 import type { Side, Winner } from "../rules/hand.js";
@@ -76,7 +76,7 @@ export function emptyDraft(): TableDraft {
     shoeKind: "seeded",
     table: null,
     dealer: null,
-    phase: "bet",
+    phase: PHASE_AT.start,
     coup: 0,
     seats: [],
     bets: [],

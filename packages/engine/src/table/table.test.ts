@@ -3,7 +3,14 @@ import { describe, expect, it } from "vitest";
 import { anyCommand, anyRules, cardsByShoe, moneyDue, moneyHeld } from "../../../../test/support/commands.js";
 import { reference } from "../../../../test/support/data.js";
 import { dealt, sendAll, TIME } from "../../../../test/support/logs.js";
-import { evolve, initialState, openTable, replayLog, restoreTable, verifyLog } from "../index.js";
+import {
+  evolve,
+  initialState,
+  openTable,
+  replayLog,
+  restoreTable,
+  verifyLog,
+} from "../../../library/src/index.js";
 
 const [PLAYER, BANKER, TIE] = ["9S 2H KD KC", "2S 9H KD KC", "8S 8H KD KC"];
 const DEAL = { type: "deal" };

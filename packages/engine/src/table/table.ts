@@ -1,17 +1,16 @@
 import { freeze } from "immer";
-import { InputError } from "../base/input-error.js";
+import { BadInput } from "../base/bad-input.js";
 import { writeLog } from "../log/canonical.js";
 import { type Command, parseCommand } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import type { Allowed } from "./allowed.js";
-import { Audience, type Listener } from "./audience.js";
 import type { Croupier } from "./croupier.js";
 import { fold } from "./evolve.js";
-import { allowedAt, checkAt, invalidCommand, refusalFor } from "./inquiry.js";
-import type { Ledger } from "./ledger.js";
+import type { Refusal, TableInputFact, Warning } from "./facts.js";
+import { allowedAt, checkAt } from "./inquiry.js";
 import { openCroupier, type TableOptions } from "./opening.js";
-import type { Refusal } from "./refusal.js";
 import { draftOf, type TableState } from "./state.js";
+import { type Listener, Subscribers } from "./subscribers.js";
 
 /** A refused command's `events` hold the record of the refusal, if it was logged. */
 export type Reply =
@@ -23,7 +22,7 @@ export interface Table {
   /** Every event so far. With `keepEvents: false`, only those that opened the table. */
   readonly events: readonly LogEvent[];
   /** Doubts about how the table was opened, such as a seed that could be guessed. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Warning[];
   send(command: Command): Reply;
   /** The refusal that this command would get, or null. Nothing is logged. */
   check(command: Command): Refusal | null;
@@ -47,7 +46,7 @@ export interface TableParts extends HistoryOption {
   readonly outbox: string[];
   readonly history: LogEvent[];
   readonly seed: string | undefined;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Warning[];
 }
 
 /** Read back from its line, an event is exactly what the log holds, and shares nothing with the caller. */
@@ -66,16 +65,11 @@ export function assembleTable({
   let state: TableState = freeze(draftOf(croupier.state), true);
   let snapshot: readonly LogEvent[] | undefined;
   let isMidCommand = false;
-  const audience = new Audience();
+  const subscribers = new Subscribers();
 
   // A signer that throws leaves the croupier inside a command, and nothing written after that would verify.
   function obey(command: Command) {
-    if (isMidCommand) {
-      throw new InputError(
-        "table-halted",
-        "An earlier command failed part-way, and none of it was logged. To play on, restore the table from its log.",
-      );
-    }
+    if (isMidCommand) throw new BadInput<TableInputFact>({ code: "table-halted" });
     isMidCommand = true;
     const code = croupier.obey(command);
     isMidCommand = false;
@@ -94,21 +88,18 @@ export function assembleTable({
     send(given) {
       const command = parseCommand(given);
       if (!command.ok)
-        return freeze({ ok: false, refusal: invalidCommand(command.reason), events: [] }, true);
+        return { ok: false, refusal: { code: "invalid-command", fault: command.fault }, events: [] };
       const code = obey(command.value);
       const events = outbox.splice(0).map(frozenEvent);
       state = fold(events, state);
       if (keepEvents) history.push(...events);
       snapshot = undefined;
-      audience.tell(events);
-      return freeze(
-        code ? { ok: false, refusal: refusalFor(code, command.value, state), events } : { ok: true, events },
-        true,
-      );
+      subscribers.tell(events);
+      return code ? { ok: false, refusal: { code, command: command.value }, events } : { ok: true, events };
     },
-    check: (command) => checkAt(state, croupier.ledger, command),
-    allowed: () => allowedAt(state, croupier.ledger),
-    subscribe: (listener) => audience.join(listener),
+    check: (command) => checkAt(state, croupier.journal.ledger, command),
+    allowed: () => allowedAt(state, croupier.journal.ledger),
+    subscribe: (listener) => subscribers.join(listener),
     log() {
       if (!keepEvents)
         throw new Error("This table was opened with keepEvents: false, so it has no log to give.");
@@ -118,21 +109,9 @@ export function assembleTable({
   };
 }
 
-/** A croupier who has opened a table, and writes each line to `outbox`. */
-export function startCroupier(options: TableOptions): Omit<TableParts, "history"> {
-  const outbox: string[] = [];
-  return { ...openCroupier(options, { write: (_, line) => outbox.push(line) }), outbox };
-}
-
-/** A new table, and the ledger behind it. */
-export function openWithLedger(options: TableOptions & HistoryOption): { table: Table; ledger: Ledger } {
-  const parts = startCroupier(options);
-  const history = parts.outbox.splice(0).map(frozenEvent);
-  const table = assembleTable({ ...parts, history, keepEvents: options.keepEvents });
-  return { table, ledger: parts.croupier.ledger };
-}
-
-/** Opens a table. Throws an `InputError` if the options cannot be used. */
 export function openTable(options: TableOptions & HistoryOption = {}): Table {
-  return openWithLedger(options).table;
+  const outbox: string[] = [];
+  const opened = openCroupier(options, { write: (_, line) => outbox.push(line) });
+  const history = outbox.splice(0).map(frozenEvent);
+  return assembleTable({ ...opened, outbox, history, keepEvents: options.keepEvents });
 }

@@ -1,16 +1,22 @@
 import {
   type DurableTable,
-  InputError,
+  isAmendment,
   LIMITS,
   type LogEvent,
   makeReceipt,
   openDurableTable,
-  parseAmount,
   type Command as TableCommand,
   verifyLog,
 } from "@baccarat/engine";
-import { isAmendment } from "@baccarat/engine/tools";
 import { fileStore, nodeCryptography } from "@baccarat/node";
+import {
+  describeEstablished,
+  describeRefusal,
+  describeWarning,
+  english,
+  InputError,
+  parseAmount,
+} from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { inFile, reading } from "../io/file-error.js";
 import { type HeldStore, heldStore } from "../io/held-store.js";
@@ -47,9 +53,13 @@ async function amendTable(table: DurableTable, store: HeldStore, flags: Flags): 
   const command = commandFor(flags, at, table);
   // Asked first, so that a mistyped command leaves no trace in the log.
   const refusal = table.check(command);
-  if (refusal) throw new InputError(refusal.code, `Nothing was changed. ${refusal.message}`);
+  if (refusal)
+    throw new InputError(
+      refusal.code,
+      `Nothing was changed. ${describeRefusal(english, refusal, table.state.ruleset)}`,
+    );
   await store.commit();
-  table.warnings.forEach(warn);
+  for (const warning of table.warnings) warn(describeWarning(english, warning));
   return (await table.send(command)).events.filter(isAmendment);
 }
 
@@ -65,7 +75,7 @@ async function amend(file: string, flags: Flags): Promise<void> {
   if (flags.sign !== undefined && verdict.established.chain.status !== "verified") {
     throw new InputError(
       "unsigned-lines",
-      `${file}: Nothing was changed, because your key would vouch for lines that it has not signed. ${verdict.established.chain.message}`,
+      `${file}: Nothing was changed, because your key would vouch for lines that it has not signed. ${describeEstablished(english, verdict.established.chain)}`,
     );
   }
   const options = { signer: loadSigner(flags.sign), cryptography: nodeCryptography };

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { InputError, type Ruleset } from "@baccarat/engine";
-import { Audit, type Reading, type Recorder, startRecorder } from "@baccarat/engine/audit";
-import { counted } from "@baccarat/engine/tools";
+import { BadInput, type Recorder, type Ruleset, startRecorder } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
+import { Audit, type Reading } from "@baccarat/records";
+import { counted, describeError, english, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { releaseInput } from "../io/claims.js";
@@ -78,10 +78,10 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
       }
     }
   } catch (thrown) {
-    if (source.guess && thrown instanceof InputError && thrown.code === "no-hands")
+    if (source.guess && thrown instanceof BadInput && thrown.code === "no-hands")
       thrown.message += ` It was read as ${source.guess}; if that is wrong, give --encoding, as in --encoding gbk.`;
     const error = inFile(thrown, file);
-    if (hasShown) await show(pending.report + (report.abandon?.((error as Error).message) ?? ""));
+    if (hasShown) await show(pending.report + (report.abandon?.(describeError(english, error)) ?? ""));
     throw error;
   } finally {
     progress.done();

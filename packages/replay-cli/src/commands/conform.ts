@@ -1,13 +1,14 @@
-import { InputError, type Ruleset } from "@baccarat/engine";
+import type { Ruleset } from "@baccarat/engine";
 import {
   allCases,
   caseLineOf,
-  Marker,
+  Grader,
   PARTS,
   parseAnswer,
   questionOf,
   smallestCases,
-} from "@baccarat/engine/regression";
+} from "@baccarat/regression";
+import { InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { examineProgram } from "../conform/program.js";
 import { type Result, resultJson, resultText } from "../conform/report.js";
@@ -35,7 +36,7 @@ async function examine(command: string[], ruleset: Ruleset, flags: Flags): Promi
   const questions = cases.map((made, index) =>
     questionOf(flags.drawsOnly ? { ...made, bets: [] } : made, index + 1, ruleset),
   );
-  const marker = new Marker(cases);
+  const grader = new Grader(cases);
   const breakdown = await examineProgram({
     command,
     env: { BACCARAT_RULES: JSON.stringify(ruleset) },
@@ -44,11 +45,11 @@ async function examine(command: string[], ruleset: Ruleset, flags: Flags): Promi
     hear(line, id) {
       const answer = parseAnswer(line, id);
       if (!answer.ok) return answer.reason;
-      marker.mark(flags.drawsOnly ? { ...answer.value, bets: undefined } : answer.value);
+      grader.mark(flags.drawsOnly ? { ...answer.value, bets: undefined } : answer.value);
       return undefined;
     },
   });
-  const marks = marker.marks();
+  const marks = grader.marks();
   const isWhole = PARTS.every((part) => marks.parts[part].unchecked.length === 0);
   return {
     ...marks,

@@ -1,6 +1,6 @@
-import { InputError, LIMITS, parseAmount, parseCards } from "@baccarat/engine";
-import { autoplay, counted, type Plan } from "@baccarat/engine/tools";
+import { autoplay, LIMITS, type Plan } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
+import { counted, describeWarning, english, InputError, parseAmount, parseCards } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
@@ -73,7 +73,7 @@ function planOf(flags: Flags): Plan {
     words: [...words].map(([seat, text]) => ({ seat, words: text })),
     signer: loadSigner(flags.sign),
     cryptography: nodeCryptography,
-    onWarning: warn,
+    onWarning: (warning) => warn(describeWarning(english, warning)),
   };
 }
 

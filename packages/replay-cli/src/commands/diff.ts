@@ -1,12 +1,11 @@
-import { describeEvent, InputError } from "@baccarat/engine";
 import {
+  type ComparableEvent,
+  ComparableEvents,
   type DiffSide,
   diffLogs,
-  type Happening,
-  Happenings,
   type LogDiff,
-} from "@baccarat/engine/regression";
-import { counted } from "@baccarat/engine/tools";
+} from "@baccarat/regression";
+import { counted, describeEvent, english, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { seatsJson, seatsText } from "../corpus/money.js";
 import { EXIT, exitWith } from "../exit.js";
@@ -26,9 +25,9 @@ interface Flags extends VerifyingFlags {
 
 function sideBySide({ sides }: LogDiff, names: readonly string[]): string {
   const width = Math.max(24, Math.floor((Math.min(process.stdout.columns ?? 110, 160) - 22) / 2));
-  const cell = ({ ruleset }: DiffSide, happening: Happening | undefined, otherwise = "") => ({
-    line: String(happening?.line ?? ""),
-    text: wrapped(happening ? safe(describeEvent(happening.event, ruleset)) : otherwise, width),
+  const cell = ({ ruleset }: DiffSide, comparable: ComparableEvent | undefined, otherwise = "") => ({
+    line: String(comparable?.line ?? ""),
+    text: wrapped(comparable ? safe(describeEvent(english, comparable.event, ruleset)) : otherwise, width),
   });
   const rows = [["", "Line", names[0] as string, "Line", names[1] as string].map(paint.bold)];
   const addRow = (mark: string, colour: (text: string) => string, cells: ReturnType<typeof cell>[]) => {
@@ -98,7 +97,7 @@ async function diff(first: string, second: string, flags: Flags): Promise<void> 
       "Only one of the logs can be standard input. Name a file for the other.",
     );
   const options = verifyOptionsOf(flags);
-  const open = (file: string) => reading(file, () => new Happenings(namedLines(file), options));
+  const open = (file: string) => reading(file, () => new ComparableEvents(namedLines(file), options));
   const [one, other] = [open(first), open(second)];
   const progress = startProgress();
   const describe = () => `Read ${counted(Math.max(one.reader.state.coup, other.reader.state.coup), "coup")}`;

@@ -1,15 +1,16 @@
-import { type HandRecord, InputError, type Ruleset } from "@baccarat/engine";
+import { type HandRecord, logOfHand, type Ruleset, seatBalances } from "@baccarat/engine";
 import {
-  logOfHand,
+  english,
+  InputError,
   type Mistake,
+  quote,
   type Ruling,
   readTypedHand,
   ruleOnHand,
-  seatBalances,
   type TypedBet,
   type TypedHand,
-} from "@baccarat/engine/dispute";
-import { quote } from "@baccarat/engine/tools";
+  wordJudgement,
+} from "@baccarat/text";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { type Destination, print, writeOutput } from "../io/write.js";
@@ -81,7 +82,7 @@ function findingText(ruling: Ruling, ruleset: Ruleset): string {
 }
 
 function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string {
-  const { stands, findings, remedy, right, claims } = judgement;
+  const { stands, findings, remedy, right, claims } = wordJudgement(english, judgement, ruleset);
   return jsonLine({
     stands,
     ruleset: ruleset.name,
@@ -102,10 +103,11 @@ function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string
 
 async function dispute(flags: Flags): Promise<void> {
   const ruleset = loadRules(flags.rules);
-  const ruling = ruleOnHand(recordFrom(flags, ruleset), ruleset);
+  const ruling = ruleOnHand(english, recordFrom(flags, ruleset), ruleset);
   const finding = (flags.json ? findingJson : findingText)(ruling, ruleset);
   if (!ruling.judgement.stands) exitWith(EXIT.broken);
-  if (flags.output !== undefined) await writeOutput(flags, logOfHand(ruling.record, ruleset));
+  if (flags.output !== undefined)
+    await writeOutput(flags, logOfHand(ruling.record, ruleset, english("ruling.enteredHand")));
   if (flags.output === "-") process.stderr.write(finding);
   else await print(finding);
 }

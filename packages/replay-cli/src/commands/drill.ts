@@ -1,4 +1,4 @@
-import { InputError, type Ruleset, randomSeed, type Verdict } from "@baccarat/engine";
+import { type Ruleset, randomSeed, type Verdict } from "@baccarat/engine";
 import {
   type Answer,
   askableTopics,
@@ -22,8 +22,8 @@ import {
   type Topic,
   USUAL_COUNT,
   USUAL_TOPICS,
-} from "@baccarat/engine/practice";
-import { counted } from "@baccarat/engine/tools";
+} from "@baccarat/practice";
+import { counted, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { type Destination, print } from "../io/write.js";

@@ -1,6 +1,6 @@
-import { type Bet, InputError, LIMITS, parseCards, type Ruleset, showAmount } from "@baccarat/engine";
-import { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "@baccarat/engine/play";
-import { limitsOf } from "@baccarat/engine/tools";
+import { type Bet, LIMITS, limitsOf, type Ruleset } from "@baccarat/engine";
+import { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "@baccarat/practice";
+import { InputError, parseCards, showAmount } from "@baccarat/text";
 import type { Command } from "commander";
 import { readText } from "../io/read.js";
 import { loadRules, rulesOption } from "../options/rules.js";

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { InputError, verifyLog } from "@baccarat/engine";
-import { canExtract, extractCoups, selectCoups } from "@baccarat/engine/regression";
-import { counted, findCoups } from "@baccarat/engine/tools";
+import { findCoups, verifyLog } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
+import { canExtract, extractCoups, selectCoups } from "@baccarat/regression";
+import { counted, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { expectedPathOf, saveExpected } from "../corpus/expected.js";
 import { reading } from "../io/file-error.js";

@@ -1,5 +1,4 @@
-import { createSigner, randomSeed } from "@baccarat/engine";
-import { PRIVATE_KEY_MARK } from "@baccarat/engine/tools";
+import { createSigner, PRIVATE_KEY_MARK, randomSeed } from "@baccarat/engine";
 import type { Command } from "commander";
 import { checkDestination, print, writeOutput } from "../io/write.js";
 import { jsonLine, safe } from "../text/terminal.js";

@@ -7,7 +7,7 @@ import {
   type Progress,
   recordStep,
   resumeStep,
-} from "@baccarat/engine/practice";
+} from "@baccarat/practice";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";

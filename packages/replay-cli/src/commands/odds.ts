@@ -1,13 +1,14 @@
 import {
   type Card,
   exactOdds,
-  InputError,
   LIMITS,
   type Odds,
-  parseCards,
   type Ruleset,
+  ratio,
+  shoeBefore,
+  WINNERS,
 } from "@baccarat/engine";
-import { BETS, counted, ratio, SIDE_NAMES, shoeBefore, WINNERS } from "@baccarat/engine/tools";
+import { betName, counted, describeWhen, english, InputError, parseCards, SIDE_NAMES } from "@baccarat/text";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
@@ -37,12 +38,12 @@ function oddsText({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly 
     percent(ratio(outcomes[winner], total)),
   ]);
   const priced = bets.flatMap(({ bet, houseEdge, lines }) =>
-    lines.map(({ when, pays, count }, index) => [
-      index === 0 ? BETS[bet].label : "",
+    lines.map(({ name, pays, count }, index) => [
+      index === 0 ? betName(english, bet) : "",
       index === 0 ? (houseEdge < 0 ? paint.yellow : String)(percent(houseEdge)) : "",
       paysText(pays),
       percent(ratio(count, total)),
-      when,
+      describeWhen(english, bet, name) as string,
     ]),
   );
   return [

@@ -1,16 +1,22 @@
 import { existsSync, statSync } from "node:fs";
 import {
-  InputError,
+  BadInput,
   LIMITS,
   openDurableTable,
-  parseAmount,
-  parseCards,
   type Ruleset,
   type Command as TableCommand,
 } from "@baccarat/engine";
-import { Onlooker, PACES, type Pace, playMoney } from "@baccarat/engine/play";
-import { counted } from "@baccarat/engine/tools";
 import { fileStore, nodeCryptography } from "@baccarat/node";
+import { PACES, type Pace, playMoney, TableProjection } from "@baccarat/practice";
+import {
+  counted,
+  describeError,
+  describeWarning,
+  english,
+  InputError,
+  parseAmount,
+  parseCards,
+} from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { quote as shellWord } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
@@ -111,7 +117,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
   const { joins, bankroll } = seating(flags, rules);
   const stacked = cards === undefined ? undefined : inFlag("--cards", cards, () => parseCards(cards));
   const signer = loadSigner(flags.sign);
-  const onlooker = new Onlooker();
+  const projection = new TableProjection();
   let isCatchingUp = true;
   const table = await openDurableTable(fileStore(path), {
     ...{ seed, sealed, signer },
@@ -119,7 +125,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
     cards: stacked,
     at: new Date().toISOString(),
     cryptography: nodeCryptography,
-    onEvent: (event) => isCatchingUp && onlooker.hear(event),
+    onEvent: (event) => isCatchingUp && projection.hear(event),
   }).catch((error) => {
     throw inFile(error, path);
   });
@@ -127,7 +133,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
 
   const prompt = openPrompt();
   try {
-    for (const warning of table.warnings) warn(warning);
+    for (const warning of table.warnings) warn(describeWarning(english, warning));
     const { state } = table;
     if (state.closed && state.shoeKind === "stacked" && state.shoe.used === state.shoe.size)
       throw new InputError(
@@ -135,7 +141,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
         "Its given cards have all been dealt. Name a new file for a new game.",
       );
     const manner = { pace, reasons, bankroll: bankroll ?? playMoney(state.ruleset) };
-    const sitting = new Sitting(table, onlooker, prompt, manner);
+    const sitting = new Sitting(table, projection, prompt, manner);
     const seats: TableCommand[] = table.isNew
       ? joins
       : [{ type: "join", seat: 1, bankroll: manner.bankroll }];
@@ -156,8 +162,8 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
 }
 
 function flagFaultyLog(error: unknown): void {
-  if (!(error instanceof InputError) || error.code !== "faulty-log") throw error;
-  note(`baccarat: ${error.message}`);
+  if (!(error instanceof BadInput) || error.code !== "faulty-log") throw error;
+  note(`baccarat: ${describeError(english, error)}`);
   exitWith(EXIT.broken);
 }
 

@@ -1,5 +1,4 @@
-import { makeReceipt, type TableState } from "@baccarat/engine";
-import { LogReader } from "@baccarat/engine/tools";
+import { LogReader, makeReceipt, type TableState } from "@baccarat/engine";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";

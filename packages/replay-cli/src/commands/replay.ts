@@ -1,5 +1,5 @@
-import { InputError } from "@baccarat/engine";
-import { coupRecord, isAmendment } from "@baccarat/engine/tools";
+import { isAmendment } from "@baccarat/engine";
+import { english, InputError, wordRecord } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { listenForKeys } from "../io/keys.js";
@@ -7,7 +7,7 @@ import { isOutputClosed } from "../io/streams.js";
 import { print } from "../io/write.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { accountLines, eventLines } from "../text/account.js";
+import { coupLines, eventLines } from "../text/account.js";
 import { jsonLine, note } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
@@ -45,17 +45,17 @@ async function replay(file: string, flags: Flags): Promise<void> {
   }
 
   try {
-    const ending = await eachCoup(file, query, verifyOptionsOf(flags), (account) => {
+    const ending = await eachCoup(file, query, verifyOptionsOf(flags), (coupEvents) => {
       if (hasQuit || isOutputClosed()) return undefined;
       if (!flags.json) {
-        const apart = query ? [] : eventLines(account.apart, account.ruleset);
+        const apart = query ? [] : eventLines(coupEvents.apart, coupEvents.ruleset);
         return show([
           ...(apart.length ? ["Outside any coup\n", ...apart, "\n"] : []),
-          ...accountLines(account),
+          ...coupLines(coupEvents),
           "\n",
         ]);
       }
-      const record = coupRecord(account);
+      const record = wordRecord(english, coupEvents);
       return record && show([jsonLine(record)]);
     });
     if (!query && !flags.json)

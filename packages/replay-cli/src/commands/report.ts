@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { InputError } from "@baccarat/engine";
-import { type CoupAccount, counted } from "@baccarat/engine/tools";
+import type { CoupEvents } from "@baccarat/engine";
+import { counted, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { join as shellLine } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
@@ -33,7 +33,7 @@ function hashOf(log: string): string | undefined {
   return hash.digest("hex");
 }
 
-function tooMany(matches: readonly CoupAccount[], count: number): InputError {
+function tooMany(matches: readonly CoupEvents[], count: number): InputError {
   const listed = matches.map(({ key: { coup, table, round, at } }) => {
     const ids = [table && `table ${table}`, round && `round ${round}`, at].filter(Boolean);
     return `${coup}${ids.length ? ` (${ids.join(", ")})` : ""}`;
@@ -64,21 +64,21 @@ async function report(log: string, flags: Flags): Promise<void> {
   checkDestination(flags);
   const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
   const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
-  const matches: CoupAccount[] = [];
+  const matches: CoupEvents[] = [];
   let count = 0;
   const { verdict, ruleset } = await eachCoup(log, queryOf(flags), options, (match) => {
     // A damaged log can start one coup twice, and --coup could never choose between the two.
     if (match.key.coup !== matches[0]?.key.coup && count++ < MATCHES_LISTED) matches.push(match);
   });
   if (count > 1) throw tooMany(matches, count);
-  const [account] = matches;
-  if (!account && verdict.ok)
+  const [coupEvents] = matches;
+  if (!coupEvents && verdict.ok)
     throw new InputError("no-such-coup", `${displayName(log)} holds no coup to report on.`);
 
-  const coup = account?.key.coup;
+  const coup = coupEvents?.key.coup;
   const command = commandFor(log, flags, options.publicKey, coup);
   const page = reportPage({
-    account,
+    coupEvents,
     verdict,
     ruleset,
     command,
@@ -88,12 +88,12 @@ async function report(log: string, flags: Flags): Promise<void> {
   // A page of HTML is of no use on a screen of text.
   const output =
     flags.output ?? (process.stdout.isTTY ? `${coup ? `coup-${coup}` : "report"}.html` : undefined);
-  const standing = standingOf(verdict, account);
+  const standing = standingOf(verdict, coupEvents);
   if (standing !== "verified") exitWith(EXIT.broken);
   await writeOutput({ output, force: flags.force }, page);
   if (output && output !== "-" && process.stdout.isTTY)
     note(`Wrote ${output}. Open it in a browser to print it.`);
-  if (standing === "unfinished" && account)
+  if (standing === "unfinished" && coupEvents)
     note(`Coup ${coup} is not verified: the log stops before it is complete.`);
   flagFaults(log, verdict);
 }

@@ -1,5 +1,5 @@
-import { type Bead, beadOf, InputError, roadsOf } from "@baccarat/engine";
-import { counted, coupRecord, parseResults, roadLetters, shoeNameOf } from "@baccarat/engine/tools";
+import { type Bead, beadOf, coupRecord, roadLetters, roadsOf, shoeNameOf } from "@baccarat/engine";
+import { counted, InputError, parseResults } from "@baccarat/text";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { print } from "../io/write.js";
@@ -26,14 +26,14 @@ function shoeText(beads: readonly Bead[], flags: Flags, shoe?: string): string {
 async function drawLog(file: string, flags: Flags): Promise<void> {
   // One shoe at a time for each table, since a record from elsewhere may interleave several tables.
   const inPlay = new Map<string | undefined, { shoe: number; name: string; beads: Bead[] }>();
-  const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), async (account) => {
-    const { shoe, table } = account.key;
+  const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), async (coupEvents) => {
+    const { shoe, table } = coupEvents.key;
     if (shoe !== (flags.shoe ?? shoe)) return;
     const last = inPlay.get(table);
     if (last && last.shoe !== shoe) await print(shoeText(last.beads, flags, last.name));
     const beads = last?.shoe === shoe ? last.beads : [];
-    inPlay.set(table, { shoe, name: shoeNameOf(account), beads });
-    const record = coupRecord(account);
+    inPlay.set(table, { shoe, name: shoeNameOf(coupEvents), beads });
+    const record = coupRecord(coupEvents);
     const bead = record && beadOf(record);
     if (bead) beads.push(bead);
   });

@@ -1,4 +1,4 @@
-import { PRESET_NAMES, PRESETS } from "@baccarat/engine/tools";
+import { PRESET_NAMES, PRESETS } from "@baccarat/engine";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules } from "../options/rules.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { randomSeed } from "@baccarat/engine";
-import { BETS, checkSeed, counted, SIDE_NAMES, type Simulation, WINNERS } from "@baccarat/engine/tools";
+import { checkSeed, randomSeed, type Simulation, WINNERS } from "@baccarat/engine";
+import { betName, counted, english, SIDE_NAMES } from "@baccarat/text";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -31,7 +31,7 @@ function simulationText({ coups, outcomes, chances, bets }: Simulation): string 
     percent(chances[winner]),
   ]);
   const returns = bets.map((bet) => [
-    BETS[bet.bet].label,
+    betName(english, bet.bet),
     percent(bet.return, 3),
     `${percent(bet.low, 3)} to ${percent(bet.high, 3)}`,
     percent(bet.exact, 3),

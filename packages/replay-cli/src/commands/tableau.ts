@@ -1,4 +1,5 @@
-import { describeRule, tableau } from "@baccarat/engine/tools";
+import { tableau } from "@baccarat/engine";
+import { describeRule, english } from "@baccarat/text";
 import type { Command } from "commander";
 import { tableauText } from "../text/tableau.js";
 import { jsonLine } from "../text/terminal.js";
@@ -25,8 +26,8 @@ export function define(command: Command): void {
         return;
       }
       const rules = new Set([
-        describeRule({ type: "natural.checked", rule: "natural", playerTotal: 9, bankerTotal: 0 }),
-        ...cells.map(({ decision }) => describeRule(decision)),
+        describeRule(english, { type: "natural.checked", rule: "natural", playerTotal: 9, bankerTotal: 0 }),
+        ...cells.map(({ decision }) => describeRule(english, decision)),
       ]);
       process.stdout.write(`${tableauText()}\n${[...rules].join("\n")}\n`);
     });

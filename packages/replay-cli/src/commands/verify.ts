@@ -1,6 +1,6 @@
-import { InputError } from "@baccarat/engine";
-import { Coverage, parseReceipt } from "@baccarat/engine/corpus";
-import { counted } from "@baccarat/engine/tools";
+import { parseReceipt } from "@baccarat/engine";
+import { Coverage } from "@baccarat/regression";
+import { counted, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { type Checked, checkLog } from "../corpus/check.js";
 import { type Corpus, findLogs } from "../corpus/find.js";

@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { InputError, type Verdict } from "@baccarat/engine";
-import { type CoupAccount, counted } from "@baccarat/engine/tools";
-import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/engine/viewer";
+import { BadInput, type CoupEvents, type Verdict } from "@baccarat/engine";
+import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/records";
+import { counted, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
@@ -52,7 +52,7 @@ async function embed(file: string, flags: Flags): Promise<{ json: string; verdic
   const [query, options] = [queryOf(flags), verifyOptionsOf(flags)];
   const pieces = reading(file, () => packLog(file));
   const found: number[] = [];
-  const visit = ({ key }: CoupAccount) => void (query && found.push(key.coup));
+  const visit = ({ key }: CoupEvents) => void (query && found.push(key.coup));
   const { verdict } = await eachCoup(file, query, options, visit, linesOf(pieces));
   if (query && found.length === 0) note("No coup that can be read matches, so the page opens at its start.");
   if (found.length > 1)
@@ -78,7 +78,7 @@ async function openInBrowser(path: string): Promise<boolean> {
 
 /** For a user whose home folder cannot take the page. */
 async function writeTemporaryPage(page: string, why: unknown): Promise<string> {
-  if (!(why instanceof InputError)) throw why;
+  if (!(why instanceof BadInput)) throw why;
   note(`${why.message} The page goes in a temporary folder, where Firefox will not find your progress.`);
   // Only its owner can enter a folder made this way. It stays, since a browser reads the page again on reload.
   const output = join(mkdtempSync(join(tmpdir(), "baccarat-")), "viewer.html");

@@ -1,13 +1,13 @@
-import { type Ruleset, showAmount } from "@baccarat/engine";
+import type { Ruleset } from "@baccarat/engine";
+import { nodeCryptography } from "@baccarat/node";
 import {
   type BetChange,
   type CoupChange,
   type Played,
   WhatIf,
   type WhatIfTotals,
-} from "@baccarat/engine/regression";
-import { BETS, counted, describeResult, showCard, showNet } from "@baccarat/engine/tools";
-import { nodeCryptography } from "@baccarat/node";
+} from "@baccarat/regression";
+import { betName, counted, describeResult, english, showAmount, showCard, showNet } from "@baccarat/text";
 import type { Command } from "commander";
 import { seatsJson, seatsText } from "../corpus/money.js";
 import { eachCoup } from "../io/coups.js";
@@ -33,14 +33,14 @@ const WHY: Record<NonNullable<BetChange["why"]>, string> = {
 
 function playedText(played: Played): string {
   const [player, banker] = [played.player, played.banker].map((hand) => hand.map(showCard).join(" "));
-  return `Player ${player}, Banker ${banker}. ${played.winner ? describeResult(played) : "Void."}`;
+  return `Player ${player}, Banker ${banker}. ${played.winner ? describeResult(english, played) : "Void."}`;
 }
 
 function changeText({ coup, redrawn, was, would, bets }: CoupChange, currency: Ruleset): string {
   const instead = would ? playedText(would) : "unknown, since it needs a card that the log does not show.";
   const lines = bets.map(
     (bet) =>
-      `${bet.player ? safe(bet.player) : `Seat ${bet.seat}`}, ${showAmount(bet.stake, currency)} on ${BETS[bet.on].label}: was ${showNet(bet.was, currency)}, ${bet.why ? WHY[bet.why] : `would be ${showNet(bet.would ?? 0, currency)}`}`,
+      `${bet.player ? safe(bet.player) : `Seat ${bet.seat}`}, ${showAmount(bet.stake, currency)} on ${betName(english, bet.on)}: was ${showNet(bet.was, currency)}, ${bet.why ? WHY[bet.why] : `would be ${showNet(bet.would ?? 0, currency)}`}`,
   );
   const details = [...(redrawn ? [`Would be: ${instead}`] : []), ...lines].map((line) => `  ${line}\n`);
   return `${paint.bold(`Coup ${coup}`)}: ${playedText(was)}\n${details.join("")}`;
@@ -73,10 +73,15 @@ async function whatIf(file: string, flags: Flags): Promise<void> {
       changes.map((change) => (flags.json ? jsonLine(change) : changeText(change, logged))).join(""),
     );
   }
-  const { events, ruleset, verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), (account) => {
-    progress.tick(() => `Replayed ${counted(account.key.coup, "coup")}`);
-    return show(rerun.add(account), account.ruleset);
-  });
+  const { events, ruleset, verdict } = await eachCoup(
+    file,
+    undefined,
+    verifyOptionsOf(flags),
+    (coupEvents) => {
+      progress.tick(() => `Replayed ${counted(coupEvents.key.coup, "coup")}`);
+      return show(rerun.add(coupEvents), coupEvents.ruleset);
+    },
+  );
   await show(rerun.end(events), ruleset);
   progress.done();
   const totals = rerun.totals();

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { InputError } from "@baccarat/engine";
-import { quote } from "@baccarat/engine/tools";
+import { InputError, quote } from "@baccarat/text";
 
 /** Why a program could not be heard to the end. */
 export interface Breakdown {

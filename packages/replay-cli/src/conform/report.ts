@@ -1,10 +1,10 @@
-import { type Marks, PARTS } from "@baccarat/engine/regression";
+import { type Grades, PARTS } from "@baccarat/regression";
 import { columns } from "../text/columns.js";
 import { paint, safe, safeLines } from "../text/terminal.js";
 import { wrapped } from "../text/wrapped.js";
 import type { Breakdown } from "./program.js";
 
-export interface Result extends Marks {
+export interface Result extends Grades {
   readonly ok: boolean;
   readonly rules: string;
   readonly cases: number;
@@ -32,7 +32,7 @@ function mistakeText({
   cards,
   shownBy,
   answer,
-}: Marks["mistakes"][number]): string {
+}: Grades["mistakes"][number]): string {
   const hands = ({ player, banker }: typeof answer) =>
     `Player ${player.join(" ")}, Banker ${banker.join(" ")}`;
   const rows = [

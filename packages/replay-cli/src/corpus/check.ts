@@ -1,6 +1,6 @@
-import { InputError, type Verdict, type VerifyOptions } from "@baccarat/engine";
-import { type Coverage, LogCoverage } from "@baccarat/engine/corpus";
-import { Examiner } from "@baccarat/engine/tools";
+import { BadInput, type Verdict, Verifier, type VerifyOptions } from "@baccarat/engine";
+import { type Coverage, LogCoverage } from "@baccarat/regression";
+import { describeError, english, InputError } from "@baccarat/text";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
 import { type Expected, matchExpected, saveExpected } from "./expected.js";
@@ -28,18 +28,18 @@ const STEPS_BETWEEN_REPORTS = 1_024;
 
 function examine(file: string, options: CheckOptions): Verdict {
   const met = options.coverage && new LogCoverage();
-  const examiner: Examiner = new Examiner(readLines(file), {
+  const verifier: Verifier = new Verifier(readLines(file), {
     ...options,
-    onEvent: met && ((event) => met.hear(event, examiner.state)),
+    onEvent: met && ((event) => met.hear(event, verifier.state)),
   });
   try {
-    for (let steps = 0; examiner.step(); steps++)
-      if (steps % STEPS_BETWEEN_REPORTS === 0) options.onProgress(examiner.state.coup);
+    for (let steps = 0; verifier.step(); steps++)
+      if (steps % STEPS_BETWEEN_REPORTS === 0) options.onProgress(verifier.state.coup);
   } finally {
-    examiner.cursor.close();
+    verifier.cursor.close();
   }
-  const verdict = examiner.verdict();
-  if (met && verdict.ok) options.coverage?.add(met, examiner.state.ruleset);
+  const verdict = verifier.verdict();
+  if (met && verdict.ok) options.coverage?.add(met, verifier.state.ruleset);
   return verdict;
 }
 
@@ -60,7 +60,12 @@ export async function checkLog(
     const status = passes ? (verdict.ok ? "verified" : "expected") : "failed";
     return { ...timed(), status, verdict, expected };
   } catch (thrown) {
-    if (thrown instanceof InputError) return { ...timed(), status: "unusable", error: thrown };
+    if (thrown instanceof BadInput)
+      return {
+        ...timed(),
+        status: "unusable",
+        error: new InputError(thrown.code, describeError(english, thrown)),
+      };
     throw thrown;
   }
 }

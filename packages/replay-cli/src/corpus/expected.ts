@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { InputError, type Verdict } from "@baccarat/engine";
-import { expectationOf, parseExpectation, unmetExpectations, whyInexcusable } from "@baccarat/engine/corpus";
+import type { Verdict } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
+import { expectationOf, parseExpectation, unmetExpectations, whyInexcusable } from "@baccarat/regression";
+import { InputError } from "@baccarat/text";
 import { reading } from "../io/file-error.js";
 import { readLines, readText } from "../io/read.js";
 import { writeOutput } from "../io/write.js";

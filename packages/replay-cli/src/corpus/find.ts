@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { fileError } from "../io/file-error.js";
 import { expectedPathOf } from "./expected.js";
 

@@ -1,4 +1,4 @@
-import { describeProblem } from "@baccarat/engine/tools";
+import { describeProblem, english } from "@baccarat/text";
 import XmlBuilder from "fast-xml-builder";
 import { safe } from "../text/terminal.js";
 import type { Checked } from "./check.js";
@@ -14,7 +14,7 @@ function fault(type: string, lines: readonly string[]): object {
 function outcomeOf(checked: Checked): object {
   if (checked.status === "unusable") return { error: fault(checked.error.code, [checked.error.message]) };
   const { problems, unchecked } = checked.verdict;
-  const faults = problems.map(describeProblem);
+  const faults = problems.map((problem) => describeProblem(english, problem));
   if (checked.status === "failed") {
     const type = checked.expected ? "unexpected-findings" : (problems[0]?.code as string);
     return { failure: fault(type, [...(checked.expected?.unmet ?? []), ...faults]) };

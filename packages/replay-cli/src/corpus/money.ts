@@ -1,5 +1,5 @@
-import type { SeatDifference } from "@baccarat/engine/regression";
-import { showNet } from "@baccarat/engine/tools";
+import type { SeatDifference } from "@baccarat/regression";
+import { showNet } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { safe } from "../text/terminal.js";
 

@@ -1,5 +1,5 @@
-import type { CoverageReport, Covered } from "@baccarat/engine/corpus";
-import { counted } from "@baccarat/engine/tools";
+import type { CoverageReport, Covered } from "@baccarat/regression";
+import { counted, english, wordVerdict } from "@baccarat/text";
 import { displayName } from "../io/file-error.js";
 import { paint, safe } from "../text/terminal.js";
 import { headline, problemText, verdictText } from "../text/verdict.js";
@@ -13,7 +13,7 @@ export function checkedJson(checked: Checked): object {
   const { file, status } = checked;
   const passed = status === "verified" || status === "expected";
   if (checked.status !== "unusable")
-    return { file, ...checked.verdict, status, passed, expected: checked.expected };
+    return { file, ...wordVerdict(english, checked.verdict), status, passed, expected: checked.expected };
   const { code, message } = checked.error;
   const problems = [{ line: null, coup: null, code, message }];
   return { file, ok: false, coups: 0, unchecked: [], problems, status, passed };

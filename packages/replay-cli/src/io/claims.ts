@@ -1,7 +1,7 @@
 // What this run reads and writes. Every read and write is claimed here, so no command can replace its own input.
 import { fstatSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { displayName } from "./file-error.js";
 
 /** Paths as they were typed, by each identity of their file. */

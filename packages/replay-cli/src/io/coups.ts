@@ -1,5 +1,5 @@
 import type { CoupQuery, VerifyOptions } from "@baccarat/engine";
-import { type CoupAccount, type Ending, findCoups, readAccounts } from "@baccarat/engine/tools";
+import { type CoupEvents, type Ending, findCoups, readCoups } from "@baccarat/engine";
 import { noSuchCoup } from "../options/query.js";
 import { reading } from "./file-error.js";
 import { readLines } from "./read.js";
@@ -12,13 +12,13 @@ export async function eachCoup(
   file: string,
   query: CoupQuery | undefined,
   options: VerifyOptions,
-  visit: (account: CoupAccount) => void | Promise<void>,
+  visit: (coupEvents: CoupEvents) => void | Promise<void>,
   lines: Iterable<string> = readLines(file),
 ): Promise<Ending> {
   // A query that cannot be read is no fault of the file, so it is tried apart from it.
   if (query) findCoups([], query);
-  const accounts = readAccounts(lines, query, options);
-  const read = () => reading(file, () => accounts.next());
+  const coupStream = readCoups(lines, query, options);
+  const read = () => reading(file, () => coupStream.next());
   for (let next = read(), found = 0; ; next = read(), found++) {
     if (!next.done) await visit(next.value);
     else if (query && found === 0 && !isCutShort(next.value)) throw noSuchCoup(query, next.value.lastCoup);

@@ -1,4 +1,5 @@
-import { InputError } from "@baccarat/engine";
+import { BadInput } from "@baccarat/engine";
+import { describeError, english, InputError } from "@baccarat/text";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path",
@@ -19,14 +20,14 @@ export function displayName(path: string): string {
 /** The system's error about a file, in a user's words. Any other error is returned as it is. */
 export function fileError(error: unknown, path?: string): unknown {
   const { code = "", syscall, message, path: failed } = (error ?? {}) as NodeJS.ErrnoException;
-  if (!syscall || error instanceof InputError) return error;
+  if (!syscall || error instanceof BadInput) return error;
   return new InputError("file", `${displayName(path ?? failed ?? "output")}: ${CAUSES[code] ?? message}.`);
 }
 
 /** An error from reading a file's contents, with the file's name in front. */
 export function inFile(error: unknown, path: string): unknown {
-  if (!(error instanceof InputError) || error.code === "file") return fileError(error, path);
-  return new InputError(error.code, `${displayName(path)}: ${error.message}`);
+  if (!(error instanceof BadInput) || error.code === "file") return fileError(error, path);
+  return new InputError(error.code, `${displayName(path)}: ${describeError(english, error)}`);
 }
 
 /** Runs `read`, and names the file in any error that it throws. */

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { InputError } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { fileError } from "./file-error.js";
 import { statOf } from "./stat.js";
 import { writeOutput } from "./write.js";

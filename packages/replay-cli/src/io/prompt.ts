@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, LIMITS } from "@baccarat/engine";
+import { BadInput, LIMITS } from "@baccarat/engine";
+import { describeError, english, InputError } from "@baccarat/text";
 import { paint, safe } from "../text/terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -74,8 +75,8 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
         try {
           return parse(text);
         } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-          output.write(`${paint.yellow(safe(error.message))}\n`);
+          if (!(error instanceof BadInput)) throw error;
+          output.write(`${paint.yellow(safe(describeError(english, error)))}\n`);
         }
       }
       return undefined;

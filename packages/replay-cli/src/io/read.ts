@@ -1,5 +1,5 @@
-import { InputError } from "@baccarat/engine";
-import { readChunks as chunksOf, readLogFile } from "@baccarat/node/read";
+import { readChunks as chunksOf, readLogFile } from "@baccarat/node";
+import { InputError } from "@baccarat/text";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { claimInput } from "./claims.js";
 import { displayName } from "./file-error.js";

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { type FileHandle, open, realpath, rename } from "node:fs/promises";
-import { InputError } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { claimOutputs, claimWritten } from "./claims.js";
 import { fileError } from "./file-error.js";
 import { statOf } from "./stat.js";

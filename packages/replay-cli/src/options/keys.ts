@@ -1,5 +1,5 @@
-import { createSigner, InputError, type Signer } from "@baccarat/engine";
-import { PRIVATE_KEY_MARK, parseKey } from "@baccarat/engine/tools";
+import { createSigner, PRIVATE_KEY_MARK, parseKey, type Signer } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 import { Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";

@@ -1,8 +1,9 @@
-import { type CoupQuery, InputError } from "@baccarat/engine";
-import { counted } from "@baccarat/engine/tools";
+import type { CoupQuery } from "@baccarat/engine";
+import { counted, InputError, parseMoment } from "@baccarat/text";
 import { type Command, InvalidArgumentError } from "commander";
 
-export interface QueryFlags extends Omit<CoupQuery, "from" | "to"> {
+export interface QueryFlags extends Omit<CoupQuery, "from" | "to" | "at"> {
+  readonly at?: string;
   readonly coup?: CoupRange;
 }
 
@@ -32,12 +33,14 @@ export function addQueryOptions(command: Command): Command {
 
 /** Undefined when no flag narrows the log. */
 export function queryOf({ coup, round, table, dealer, player, at }: QueryFlags): CoupQuery | undefined {
-  const query = { ...coup, round, table, dealer, player, at };
+  const query = { ...coup, round, table, dealer, player, at: at === undefined ? at : parseMoment(at) };
   return Object.values(query).some((part) => part !== undefined) ? query : undefined;
 }
 
 export function noSuchCoup({ from, to, ...ids }: CoupQuery, lastCoup: number): InputError {
-  const parts = Object.entries(ids).flatMap(([flag, id]) => (id === undefined ? [] : `--${flag} "${id}"`));
+  const parts = Object.entries({ ...ids, at: ids.at?.text }).flatMap(([flag, id]) =>
+    id === undefined ? [] : `--${flag} "${id}"`,
+  );
   const range = from === undefined ? [] : [`--coup ${from === to ? from : `${from}-${to ?? ""}`}`];
   const reach =
     ids.at === undefined ? "" : " A time finds a coup within half an hour of it, if the log has times.";

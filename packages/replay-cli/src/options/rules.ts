@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
-import { InputError, type Ruleset } from "@baccarat/engine";
 import {
-  edgeWarnings,
   findPreset,
   PRESET_NAMES,
   PRESETS,
   parseRules,
-  quote,
   RULES_FILE_BYTES,
-} from "@baccarat/engine/tools";
+  type Ruleset,
+} from "@baccarat/engine";
+import { edgeWarnings, english, InputError, quote } from "@baccarat/text";
 import { Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
@@ -32,6 +31,6 @@ export function loadRules(name: string | undefined): Ruleset {
     );
   }
   const ruleset = reading(name, () => parseRules(readText(name, RULES_FILE_BYTES, "A rules file")));
-  for (const warning of edgeWarnings(ruleset)) warn(warning);
+  for (const warning of edgeWarnings(english, ruleset)) warn(warning);
   return ruleset;
 }

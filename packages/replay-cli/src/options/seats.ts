@@ -1,5 +1,5 @@
-import { type Bet, type BetName, InputError, parseAmount, type Ruleset } from "@baccarat/engine";
-import { offeredBets } from "@baccarat/engine/tools";
+import { type Bet, type BetName, offeredBets, type Ruleset } from "@baccarat/engine";
+import { InputError, parseAmount } from "@baccarat/text";
 import { inFlag, parseSeat, parseSeatBet } from "./values.js";
 
 export function checkOffered(on: BetName, ruleset: Ruleset, advice = ""): void {

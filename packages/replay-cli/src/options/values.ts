@@ -1,5 +1,5 @@
-import { type BetName, InputError, LIMITS } from "@baccarat/engine";
-import { BET_NAMES, findBet, quote } from "@baccarat/engine/tools";
+import { BadInput, BET_NAMES, type BetName, LIMITS } from "@baccarat/engine";
+import { describeError, english, findBet, InputError, quote } from "@baccarat/text";
 import { InvalidArgumentError } from "commander";
 
 /** A parser for a flag that takes a whole number. */
@@ -43,8 +43,8 @@ export function inFlag<Value>(flag: string, text: string, parse: () => Value): V
   try {
     return parse();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, `${flag} ${quote(text)}: ${error.message}`);
+    if (!(error instanceof BadInput)) throw error;
+    throw new InputError(error.code, `${flag} ${quote(text)}: ${describeError(english, error)}`);
   }
 }
 

@@ -1,5 +1,6 @@
-import { type Command, InputError, showAmount } from "@baccarat/engine";
-import { isBroke, seatName } from "@baccarat/engine/play";
+import { BadInput, type Command } from "@baccarat/engine";
+import { isBroke, seatName } from "@baccarat/practice";
+import { describeError, english, InputError, showAmount } from "@baccarat/text";
 import { paint, safe } from "../text/terminal.js";
 import { makeMove } from "./moves.js";
 import type { Sitting } from "./sitting.js";
@@ -13,7 +14,7 @@ function question({ speaking, state }: Sitting): string {
 function inviteBets(sitting: Sitting): void {
   const { state } = sitting;
   const { commitment, status, number } = state.shoe;
-  sitting.say(bettingText(sitting.onlooker));
+  sitting.say(bettingText(sitting.projection));
   if (state.shoeKind === "sealed" && status === "waiting") {
     const sealed = `  Shoe ${number} is sealed. To have a hand in its shuffle, type "words" and any text.`;
     sitting.say(paint.dim(`${sealed}\n  Commitment: ${commitment}\n`));
@@ -44,8 +45,8 @@ async function takeMoves(sitting: Sitting): Promise<void> {
     try {
       await makeMove(sitting, line);
     } catch (error) {
-      if (!(error instanceof InputError) || sitting.isStoreDown) throw error;
-      sitting.say(`${paint.yellow(safe(error.message))}\n`);
+      if (!(error instanceof BadInput) || sitting.isStoreDown) throw error;
+      sitting.say(`${paint.yellow(safe(describeError(english, error)))}\n`);
     }
   }
   sitting.say("\nThe given cards have all been dealt.\n");

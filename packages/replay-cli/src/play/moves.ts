@@ -1,13 +1,6 @@
-import {
-  InputError,
-  LIMITS,
-  makeReceipt,
-  parseAmount,
-  roadsOf,
-  shoeOfferedTo,
-  showAmount,
-} from "@baccarat/engine";
-import { betOf, changeStake, PACES, type Pace, withdrawAll } from "@baccarat/engine/play";
+import { betOf, LIMITS, makeReceipt, roadsOf, shoeOfferedTo } from "@baccarat/engine";
+import { changeStake, PACES, type Pace, withdrawAll } from "@baccarat/practice";
+import { InputError, parseAmount, showAmount } from "@baccarat/text";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
@@ -48,7 +41,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
   deal: (sitting) => sitting.send([{ type: "deal" }]),
   again(sitting, _, named) {
     const seats = named ? [sitting.occupant(named)] : sitting.state.seats;
-    const bets = seats.flatMap(({ seat }) => sitting.onlooker.repeatBets(seat));
+    const bets = seats.flatMap(({ seat }) => sitting.projection.repeatBets(seat));
     if (bets.length === 0) throw cannot("There are no bets from the last coup to put back.");
     return sitting.send(bets);
   },
@@ -80,7 +73,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
   money(sitting, rest, named) {
     const { state } = sitting;
     const amount = rest ? parseAmount(rest, state.ruleset) : sitting.manner.bankroll;
-    return sitting.send(sitting.onlooker.topUp(sitting.occupant(named), amount));
+    return sitting.send(sitting.projection.topUp(sitting.occupant(named), amount));
   },
   words(sitting, words, named) {
     if (!words) throw cannot('Put your words after it, as in "words third time lucky".');
@@ -89,12 +82,12 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
   bets: (sitting) => sitting.say(ruleCard(sitting.state.ruleset)),
   table: (sitting) => sitting.say(tableText(sitting.state)),
   roads(sitting) {
-    const { beads, beadsShoe } = sitting.onlooker;
+    const { beads, beadsShoe } = sitting.projection;
     if (beads.length === 0) throw cannot("The roads are empty until a coup is dealt.");
     sitting.say(`Shoe ${beadsShoe}\n${roadsText(roadsOf(beads))}\n${ROADS_LEGEND}`);
   },
   why(sitting) {
-    const { coup, cells, state } = sitting.onlooker;
+    const { coup, cells, state } = sitting.projection;
     sitting.say(
       `${tableauText({ marked: cells, indent: "  " })}\n${coup.map((told) => toldText(told, state)).join("")}`,
     );

@@ -1,5 +1,6 @@
-import { type Command, type DurableTable, InputError, type Seat, type TableState } from "@baccarat/engine";
-import { isBeat, isReason, type Onlooker, PACES, type Pace, seatAt } from "@baccarat/engine/play";
+import { type Command, type DurableTable, type Seat, seatAt, type TableState } from "@baccarat/engine";
+import { isBeat, isReason, PACES, type Pace, type TableProjection } from "@baccarat/practice";
+import { describeRefusal, english, InputError } from "@baccarat/text";
 import type { Prompt } from "../io/prompt.js";
 import { paint } from "../text/terminal.js";
 import { toldText } from "./texts.js";
@@ -14,7 +15,7 @@ export interface Manner {
 /** The people at one screen, and their table. */
 export class Sitting {
   readonly table: DurableTable;
-  readonly onlooker: Onlooker;
+  readonly projection: TableProjection;
   readonly prompt: Prompt;
   readonly manner: Manner;
   /** The seat that speaks when a line names none, for as long as it is occupied. */
@@ -22,9 +23,9 @@ export class Sitting {
   /** A command could not be saved, so the game cannot go on. */
   isStoreDown = false;
 
-  constructor(table: DurableTable, onlooker: Onlooker, prompt: Prompt, manner: Manner) {
+  constructor(table: DurableTable, projection: TableProjection, prompt: Prompt, manner: Manner) {
     this.table = table;
-    this.onlooker = onlooker;
+    this.projection = projection;
     this.prompt = prompt;
     this.manner = manner;
   }
@@ -48,18 +49,19 @@ export class Sitting {
 
   /** Sends commands, and tells what came of each once it is on disk. */
   async send(commands: readonly Command[], { isQuiet = false } = {}): Promise<void> {
-    const { onlooker, manner } = this;
+    const { projection, manner } = this;
     for (const command of commands) {
       const reply = await this.table.send({ ...command, at: new Date().toISOString() }).catch((error) => {
         this.isStoreDown = true;
         throw error;
       });
-      if (!reply.ok && reply.events.length === 0) throw new InputError("bad-move", reply.refusal.message);
+      if (!reply.ok && reply.events.length === 0)
+        throw new InputError("bad-move", describeRefusal(english, reply.refusal, this.table.state.ruleset));
       for (const event of reply.events) {
         if (isBeat(event, manner.reasons)) await this.#wait();
-        const told = onlooker.hear(event);
+        const told = projection.hear(event);
         const isHidden = isQuiet || event.type === "chain.linked" || (isReason(event) && !manner.reasons);
-        if (!isHidden) this.say(toldText(told, onlooker.state));
+        if (!isHidden) this.say(toldText(told, projection.state));
       }
     }
   }

@@ -1,6 +1,6 @@
-import { type LogEvent, shoeOfferedTo, showAmount, type TableState } from "@baccarat/engine";
-import { type Onlooker, seatName, type Told } from "@baccarat/engine/play";
-import { BETS, counted } from "@baccarat/engine/tools";
+import { type LogEvent, shoeOfferedTo, type TableState } from "@baccarat/engine";
+import { seatName, type TableProjection, type Told } from "@baccarat/practice";
+import { betName, counted, english, showAmount } from "@baccarat/text";
 import { handsText } from "../text/cards.js";
 import { columns } from "../text/columns.js";
 import { paint, safe } from "../text/terminal.js";
@@ -36,7 +36,7 @@ export function tableText(state: TableState): string {
     showAmount(occupant.balance, ruleset),
     state.bets
       .filter(({ seat }) => seat === occupant.seat)
-      .map(({ on, stake }) => `${showAmount(stake, ruleset)} on ${BETS[on].label}`)
+      .map(({ on, stake }) => `${showAmount(stake, ruleset)} on ${betName(english, on)}`)
       .join(", "),
   ]);
   const heading = `${safe(ruleset.name)}, ${state.shoeKind} shoe ${shoe.number}, ${counted(shoe.size - shoe.used, "card")} left.`;
@@ -44,7 +44,7 @@ export function tableText(state: TableState): string {
 }
 
 /** The line above each round of betting. */
-export function bettingText({ state, beads }: Onlooker): string {
+export function bettingText({ state, beads }: TableProjection): string {
   const results = beads.slice(-RECENT_RESULTS).map(({ winner }) => LETTERS[winner]);
   const recent = results.length ? `  ${results.join("")}` : "";
   return `\n${paint.bold(`Coup ${state.coup + 1}`)}: place your bets; ${offerText(state)}.${recent}\n`;

@@ -1,5 +1,5 @@
-import { type BetName, InputError } from "@baccarat/engine";
-import { findBet, quote, WINNERS } from "@baccarat/engine/tools";
+import { type BetName, WINNERS } from "@baccarat/engine";
+import { findBet, InputError, quote } from "@baccarat/text";
 import { parseSeat } from "../options/values.js";
 
 /** Each thing that can be said at the table: what may follow it, what it does, and its other names. */

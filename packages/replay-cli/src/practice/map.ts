@@ -1,3 +1,4 @@
+import { type TableauCell, tableauCells } from "@baccarat/engine";
 import {
   accuracyOf,
   describeProgress,
@@ -7,8 +8,7 @@ import {
   standingOf,
   TOPIC_NAMES,
   TOPICS,
-} from "@baccarat/engine/practice";
-import { type TableauCell, tableauCells } from "@baccarat/engine/tools";
+} from "@baccarat/practice";
 import { columns } from "../text/columns.js";
 import { tableauText } from "../text/tableau.js";
 import { jsonLine, paint } from "../text/terminal.js";

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "@baccarat/engine";
-import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/engine/practice";
+import { BadInput } from "@baccarat/engine";
+import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/practice";
+import { describeError, english, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
@@ -59,10 +60,10 @@ function read(path: string): Progress {
   try {
     return parseProgress(text);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof BadInput)) throw error;
     throw new InputError(
       error.code,
-      `${path}: ${error.message} It was left as it is. Choose another file with --progress, or set this one aside with "baccarat drill --reset".`,
+      `${path}: ${describeError(english, error)} It was left as it is. Choose another file with --progress, or set this one aside with "baccarat drill --reset".`,
     );
   }
 }

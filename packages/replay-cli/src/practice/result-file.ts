@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Result, resultCsv } from "@baccarat/engine/practice";
+import { type Result, resultCsv } from "@baccarat/practice";
 import { reading } from "../io/file-error.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { jsonLine, note } from "../text/terminal.js";

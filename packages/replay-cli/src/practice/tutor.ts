@@ -1,11 +1,5 @@
-import {
-  type Answer,
-  describeChoices,
-  describeMark,
-  type Question,
-  readAnswer,
-} from "@baccarat/engine/practice";
-import { SIDES } from "@baccarat/engine/tools";
+import { SIDES } from "@baccarat/engine";
+import { type Answer, describeChoices, describeMark, type Question, readAnswer } from "@baccarat/practice";
 import { openPrompt } from "../io/prompt.js";
 import { cardsText, handsText } from "../text/cards.js";
 import { paint, safe } from "../text/terminal.js";

@@ -1,4 +1,4 @@
-import { HEADER_ROWS, isHeader, type Row } from "@baccarat/engine/audit";
+import { HEADER_ROWS, isHeader, type Row } from "@baccarat/records";
 import Papa from "papaparse";
 import { RECORD_FILE_LIMITS } from "./limits.js";
 

@@ -1,6 +1,6 @@
-import { InputError, LIMITS } from "@baccarat/engine";
-import { type Item, type Mapping, Tree } from "@baccarat/engine/audit";
-import { parseJson, quote } from "@baccarat/engine/tools";
+import { LIMITS, parseJson } from "@baccarat/engine";
+import { type Item, type Mapping, Tree } from "@baccarat/records";
+import { describeShapeFault, english, InputError, quote } from "@baccarat/text";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { pastLimit } from "./limits.js";
 
@@ -17,7 +17,7 @@ export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Gene
     const parsed = parseJson(withoutNaN(text).trimEnd().replace(/,$/, ""));
     if (parsed.ok) yield* tree.items(parsed.value, line);
     else if (/^\s*(#|\/\/)/.test(text)) yield { line, passed: "a title or a note" };
-    else yield { line, fault: parsed.reason.slice(0, 200) };
+    else yield { line, fault: describeShapeFault(english, parsed.fault).slice(0, 200) };
   }
 }
 

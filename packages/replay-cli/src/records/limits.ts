@@ -1,4 +1,4 @@
-import { InputError } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 
 /** CSV and JSON Lines are streamed, so only their lines are limited. JSON and xlsx are read whole. */
 export const RECORD_FILE_LIMITS = Object.freeze({

@@ -1,5 +1,6 @@
-import { InputError, LIMITS } from "@baccarat/engine";
-import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/engine/audit";
+import { LIMITS } from "@baccarat/engine";
+import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
+import { InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { InputError } from "@baccarat/engine";
-import { gridItems, type Item, type Mapping, mappedCardColumns } from "@baccarat/engine/audit";
-import { parseJson, quote } from "@baccarat/engine/tools";
+import { parseJson } from "@baccarat/engine";
+import { gridItems, type Item, type Mapping, mappedCardColumns } from "@baccarat/records";
+import { InputError, quote } from "@baccarat/text";
 import { readChunks } from "../io/read.js";
 import { csvRows, findSeparator, SEPARATORS } from "./csv.js";
 import { jsonItems, jsonLinesItems } from "./json.js";

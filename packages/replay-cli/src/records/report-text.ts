@@ -1,6 +1,6 @@
-import { type Ruleset, showAmount } from "@baccarat/engine";
-import { type AuditFinding, FIELDS, type Reading, type Summary, showLines } from "@baccarat/engine/audit";
-import { counted } from "@baccarat/engine/tools";
+import type { Ruleset } from "@baccarat/engine";
+import { type AuditFinding, FIELDS, type Reading, type Summary, showLines } from "@baccarat/records";
+import { counted, showAmount } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { paint, safe } from "../text/terminal.js";
 

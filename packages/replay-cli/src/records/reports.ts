@@ -1,6 +1,5 @@
-import { showAmount } from "@baccarat/engine";
-import type { Audit, AuditFinding, Reading } from "@baccarat/engine/audit";
-import { counted } from "@baccarat/engine/tools";
+import type { Audit, AuditFinding, Reading } from "@baccarat/records";
+import { counted, showAmount } from "@baccarat/text";
 import Papa from "papaparse";
 import { jsonLine, paint, safe } from "../text/terminal.js";
 import type { Source } from "./open.js";

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { InputError } from "@baccarat/engine";
-import { quote } from "@baccarat/engine/tools";
+import { InputError, quote } from "@baccarat/text";
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { detect } from "chardet";
 import { pastLimit, RECORD_FILE_LIMITS } from "./limits.js";

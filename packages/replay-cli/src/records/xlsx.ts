@@ -1,6 +1,6 @@
-import { InputError } from "@baccarat/engine";
-import { gridItems, type Item, type Mapping } from "@baccarat/engine/audit";
-import { quote } from "@baccarat/engine/tools";
+import { BadInput } from "@baccarat/engine";
+import { gridItems, type Item, type Mapping } from "@baccarat/records";
+import { describeError, english, InputError, quote } from "@baccarat/text";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readXlsx from "read-excel-file/universal";
 import { megabytes, pastLimit, RECORD_FILE_LIMITS } from "./limits.js";
@@ -43,10 +43,10 @@ async function readSheets(bytes: Uint8Array): ReturnType<typeof readXlsx<number>
   try {
     return await readXlsx(withinLimits(bytes).buffer);
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof BadInput) throw error;
     throw new InputError(
       "bad-xlsx",
-      `It is a zip file, but not an xlsx workbook that can be read (${quote((error as Error).message)}). Save it again as xlsx or CSV.`,
+      `It is a zip file, but not an xlsx workbook that can be read (${quote(describeError(english, error))}). Save it again as xlsx or CSV.`,
     );
   }
 }

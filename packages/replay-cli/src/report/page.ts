@@ -1,20 +1,24 @@
-import { type BetName, LIMITS, type Ruleset, showAmount, type Verdict } from "@baccarat/engine";
 import {
+  type BetName,
+  type CoupEvents,
+  eventsOfType,
+  LIMITS,
+  limitsOf,
+  type Ruleset,
+  shoeNameOf,
+  type Verdict,
+} from "@baccarat/engine";
+import {
+  betName,
+  counted,
   describePays,
+  describeResult,
   describeRounding,
-  RULES_IN_WORDS,
+  english,
   type Ruling,
   rulingOf,
-} from "@baccarat/engine/dispute";
-import {
-  BETS,
-  type CoupAccount,
-  counted,
-  describeResult,
-  eventsOfType,
-  limitsOf,
-  shoeNameOf,
-} from "@baccarat/engine/tools";
+  showAmount,
+} from "@baccarat/text";
 import { type Content, html, labelled, lines, type Markup, paragraph, section } from "./html.js";
 import { claimsSection, correctionsSection, settlementSection } from "./money.js";
 import { betsSection, cardsSection, timeMarkup } from "./play.js";
@@ -23,7 +27,7 @@ import { STYLE } from "./style.js";
 
 export interface Report {
   /** None when the log breaks off before the coup. */
-  readonly account: CoupAccount | undefined;
+  readonly coupEvents: CoupEvents | undefined;
   readonly verdict: Verdict;
   readonly ruleset: Ruleset;
   readonly logName: string;
@@ -35,9 +39,9 @@ export interface Report {
 /** Past this many lines about bets, smaller print keeps a full table on one page. */
 const CROWD = 16;
 
-function particulars(account: CoupAccount): Markup {
-  const { key, names } = account;
-  const shoe = shoeNameOf(account);
+function particulars(coupEvents: CoupEvents): Markup {
+  const { key, names } = coupEvents;
+  const shoe = shoeNameOf(coupEvents);
   const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
   const seated = [...names].map(([seat, player]) => ` Seat ${seat} is ${player}.`);
   return paragraph(`Shoe ${shoe}${ids.join("")}`, key.at && html`, dealt ${timeMarkup(key.at)}`, ".", seated);
@@ -45,10 +49,10 @@ function particulars(account: CoupAccount): Markup {
 
 const headline = (text: string) => html`<p class="headline">${text}</p>`;
 
-function ownFinding({ events, amendments }: CoupAccount, standing: Standing): Content {
+function ownFinding({ events, amendments }: CoupEvents, standing: Standing): Content {
   const [decided] = eventsOfType(events, "coup.decided");
   if (!decided) return headline("The log gives no result for this coup.");
-  const result = describeResult(decided);
+  const result = describeResult(english, decided);
   const change = amendments.some(({ type }) => type === "coup.voided") ? "voided" : "corrected";
   const later = amendments.length ? ` It was later ${change}: see "Corrections".` : "";
   if (standing !== "verified") return headline(`Not verified. The log says: ${result}${later}`);
@@ -81,22 +85,22 @@ function describeBet(on: BetName, ruleset: Ruleset): string {
     ...(min > 1 ? [`at least ${showAmount(min, ruleset)}`] : []),
     ...(max < LIMITS.stake ? [`at most ${showAmount(max, ruleset)}`] : []),
   ];
-  if (!ruleset.bets[on]) return `${BETS[on].label} is not offered.`;
-  return `${describePays(on, ruleset)}${limits.length ? ` Its stake is ${limits.join(" and ")}.` : ""}`;
+  if (!ruleset.bets[on]) return `${betName(english, on)} is not offered.`;
+  return `${describePays(english, on, ruleset)}${limits.length ? ` Its stake is ${limits.join(" and ")}.` : ""}`;
 }
 
-function rulesSection({ events, ruleset }: CoupAccount): Markup {
+function rulesSection({ events, ruleset }: CoupEvents): Markup {
   const bets = events.flatMap((event) => {
     const about = event.type === "command.refused" ? event.command : event;
     return "on" in about && "stake" in about && event.type !== "bet.adjusted" ? about.on : [];
   });
   const sentences = [
     `${counted(ruleset.decks, "deck")}.`,
-    RULES_IN_WORDS["wrong-total"],
-    RULES_IN_WORDS["wrong-winner"],
+    english("rule.wrong-total"),
+    english("rule.wrong-winner"),
     ...(ruleset.earlyTie ? ["Equal two-card totals end the coup as a tie."] : []),
     ...(ruleset.replayTies ? ["After a tie, Player and Banker stakes stay for the next coup."] : []),
-    describeRounding(ruleset),
+    describeRounding(english, ruleset),
   ];
   return section(
     `Ruleset: ${ruleset.name}`,
@@ -105,16 +109,16 @@ function rulesSection({ events, ruleset }: CoupAccount): Markup {
   );
 }
 
-function coupSections(account: CoupAccount, verdict: Verdict): Content {
-  const standing = standingOf(verdict, account);
-  const ruling = rulingOf(account, verdict.problems);
+function coupSections(coupEvents: CoupEvents, verdict: Verdict): Content {
+  const standing = standingOf(verdict, coupEvents);
+  const ruling = rulingOf(english, coupEvents, verdict.problems);
   return [
-    ruling ? recordedFinding(ruling, standing) : ownFinding(account, standing),
-    betsSection(account),
-    cardsSection(account, ruling),
-    ruling ? claimsSection(ruling) : settlementSection(account),
-    correctionsSection(account),
-    rulesSection(account),
+    ruling ? recordedFinding(ruling, standing) : ownFinding(coupEvents, standing),
+    betsSection(coupEvents),
+    cardsSection(coupEvents, ruling),
+    ruling ? claimsSection(ruling) : settlementSection(coupEvents),
+    correctionsSection(coupEvents),
+    rulesSection(coupEvents),
   ];
 }
 
@@ -136,11 +140,11 @@ function sourceSection({ verdict, logName, fileHash, command }: Report): Markup 
 
 /** One self-contained page with no scripts. The same log and command give the same bytes. */
 export function reportPage(report: Report): string {
-  const { account, verdict, ruleset } = report;
-  const title = account ? `Baccarat finding: coup ${account.key.coup}` : "Baccarat finding";
+  const { coupEvents, verdict, ruleset } = report;
+  const title = coupEvents ? `Baccarat finding: coup ${coupEvents.key.coup}` : "Baccarat finding";
   const isCrowded =
-    account !== undefined &&
-    [...account.events, ...account.amendments].filter((event) => "stake" in event).length > CROWD;
+    coupEvents !== undefined &&
+    [...coupEvents.events, ...coupEvents.amendments].filter((event) => "stake" in event).length > CROWD;
   return html`<!doctype html>
 <html lang="en"${isCrowded && html` class="crowded"`}>
 <head>
@@ -152,9 +156,9 @@ ${STYLE}
 </head>
 <body><main>
 <h1>${title}</h1>
-${account && particulars(account)}
-${standingBanner(verdict, account, ruleset)}
-${account ? coupSections(account, verdict) : headline("The coup that was asked for cannot be read from this log.")}
+${coupEvents && particulars(coupEvents)}
+${standingBanner(verdict, coupEvents, ruleset)}
+${coupEvents ? coupSections(coupEvents, verdict) : headline("The coup that was asked for cannot be read from this log.")}
 ${establishedSection(verdict)}
 ${sourceSection(report)}
 </main></body>

@@ -1,15 +1,22 @@
-import { type Card, describeEvent, handTotal, type LogEvent, showAmount } from "@baccarat/engine";
-import type { Ruling } from "@baccarat/engine/dispute";
 import {
-  BETS,
-  type CoupAccount,
+  type Card,
+  type CoupEvents,
   type Hands,
-  SIDE_NAMES,
+  handTotal,
+  type LogEvent,
   SIDES,
-  showCard,
   suitOf,
   timeOf,
-} from "@baccarat/engine/tools";
+} from "@baccarat/engine";
+import {
+  betName,
+  describeEvent,
+  english,
+  type Ruling,
+  SIDE_NAMES,
+  showAmount,
+  showCard,
+} from "@baccarat/text";
 import { type Content, html, lines, type Markup, paragraph, section } from "./html.js";
 
 export function timeMarkup(time: string | undefined): Content {
@@ -23,22 +30,22 @@ function isAboutBetting(event: LogEvent): boolean {
 }
 
 /** Stakes that this coup's events never place, because they stayed on the table from the coup before. */
-function stakesThatStayed({ events, ruleset }: CoupAccount): string[] {
+function stakesThatStayed({ events, ruleset }: CoupEvents): string[] {
   const seen = new Set<string>();
   return events.flatMap((event) => {
     if (!("stake" in event) || event.type === "bet.adjusted" || seen.has(event.seat + event.on)) return [];
     seen.add(event.seat + event.on);
     const stayed = event.type === "bet.placed" ? event.total - event.stake : event.stake;
-    const bet = `${showAmount(stayed, ruleset)} on ${BETS[event.on].label}`;
+    const bet = `${showAmount(stayed, ruleset)} on ${betName(english, event.on)}`;
     return stayed > 0 ? `Seat ${event.seat}'s ${bet} stayed on the table from the coup before.` : [];
   });
 }
 
-export function betsSection(account: CoupAccount): Markup {
-  const { events, ruleset } = account;
+export function betsSection(coupEvents: CoupEvents): Markup {
+  const { events, ruleset } = coupEvents;
   const betting = events.filter(isAboutBetting);
   const told = betting.map((event) => {
-    const text = describeEvent(event, ruleset);
+    const text = describeEvent(english, event, ruleset);
     const said =
       event.type === "command.refused" ? html`<strong>${text}</strong>` : html`<span>${text}</span>`;
     return [said, " ", timeMarkup(timeOf(event))];
@@ -50,7 +57,7 @@ export function betsSection(account: CoupAccount): Markup {
       "The log shows no refused bet for this coup.";
   return section(
     "Bets",
-    lines([...stakesThatStayed(account), ...told]),
+    lines([...stakesThatStayed(coupEvents), ...told]),
     html`<p class="aside">${isUntimed && "Where no time is shown, the log has none. "}${refusals}</p>`,
   );
 }
@@ -73,13 +80,13 @@ const OF_PLAY: readonly LogEvent["type"][] = [
   "coup.called",
 ];
 
-export function cardsSection({ events, ruleset }: CoupAccount, ruling: Ruling | undefined): Markup {
+export function cardsSection({ events, ruleset }: CoupEvents, ruling: Ruling | undefined): Markup {
   const hands: { player: Card[]; banker: Card[] } = { player: [], banker: [] };
   const steps = events
     .filter(({ type }) => OF_PLAY.includes(type))
     .map((event) => {
       if (event.type === "card.dealt") hands[event.hand].push(event.card);
-      return html`<li>${describeEvent(event, ruleset, hands)}</li>`;
+      return html`<li>${describeEvent(english, event, ruleset, hands)}</li>`;
     });
   const { misdeal, right } = ruling?.judgement ?? {};
   const { order, next } = ruling?.record ?? {};

@@ -1,12 +1,13 @@
-import { describeEvent, type Problem, type Ruleset, type Verdict } from "@baccarat/engine";
 import {
   ASPECTS,
-  type CoupAccount,
-  counted,
-  describeProblem,
+  type CoupEvents,
   isDamaged,
+  type Problem,
+  type Ruleset,
+  type Verdict,
   versionsOf,
-} from "@baccarat/engine/tools";
+} from "@baccarat/engine";
+import { counted, describeEstablished, describeEvent, describeProblem, english } from "@baccarat/text";
 import { type Content, html, labelled, type Markup, paragraph, section, table } from "./html.js";
 
 /**
@@ -17,17 +18,17 @@ export type Standing = "verified" | "faults" | "unfinished" | "broken";
 
 const PROBLEMS_SHOWN = 3;
 
-export function standingOf(verdict: Verdict, account: CoupAccount | undefined): Standing {
+export function standingOf(verdict: Verdict, coupEvents: CoupEvents | undefined): Standing {
   if (isDamaged(verdict)) return "broken";
-  if (account?.events.at(-1)?.type !== "chain.linked") return "unfinished";
+  if (coupEvents?.events.at(-1)?.type !== "chain.linked") return "unfinished";
   return verdict.ok ? "verified" : "faults";
 }
 
 function problemMarkup(problem: Problem, ruleset: Ruleset): Markup {
   const versions = versionsOf(problem);
-  const text = describeProblem(problem);
+  const text = describeProblem(english, problem);
   if (!versions) return paragraph(text);
-  const sides = versions.map((event) => describeEvent(event, ruleset));
+  const sides = versions.map((event) => describeEvent(english, event, ruleset));
   const rest = text.replace(` Expected: ${sides[0]} Recorded: ${sides[1]}`, "");
   return html`${paragraph(rest)}${table(["Expected", "Recorded"], [sides])}`;
 }
@@ -38,9 +39,13 @@ function banner(isSound: boolean, title: string, text: string, ...more: Content[
 }
 
 /** The box at the top of the page, which says whether anything under it can be relied on. */
-export function standingBanner(verdict: Verdict, account: CoupAccount | undefined, ruleset: Ruleset): Markup {
+export function standingBanner(
+  verdict: Verdict,
+  coupEvents: CoupEvents | undefined,
+  ruleset: Ruleset,
+): Markup {
   const { problems, established } = verdict;
-  switch (standingOf(verdict, account)) {
+  switch (standingOf(verdict, coupEvents)) {
     case "verified": {
       const open = ASPECTS.filter(
         (aspect) => established[aspect].status !== "verified" && aspect !== "chain",
@@ -53,7 +58,7 @@ export function standingBanner(verdict: Verdict, account: CoupAccount | undefine
       );
     }
     case "faults": {
-      const here = problems.filter(({ coup }) => coup === account?.key.coup).length;
+      const here = problems.filter(({ coup }) => coup === coupEvents?.key.coup).length;
       const where = here === problems.length ? (here > 1 ? "all" : "which is") : `${here || "none"} of them`;
       return banner(
         false,
@@ -85,7 +90,7 @@ export function standingBanner(verdict: Verdict, account: CoupAccount | undefine
 
 export function establishedSection({ established, notes }: Verdict): Markup {
   const aspects = ASPECTS.map((aspect) => {
-    const { status, message } = established[aspect];
+    const [{ status }, message] = [established[aspect], describeEstablished(english, established[aspect])];
     return {
       label: `${aspect.charAt(0).toUpperCase()}${aspect.slice(1)}`,
       text: html`<strong class="${status}">${status === "unchecked" ? "not checked" : status}.</strong> ${message}`,
@@ -99,6 +104,12 @@ export function establishedSection({ established, notes }: Verdict): Markup {
       : [];
   return section(
     "What was established",
-    labelled([...aspects, ...[...notes, ...rewritable].map((text) => ({ label: "Note", text }))]),
+    labelled([
+      ...aspects,
+      ...[...notes.map((note) => english.fact("note", note)), ...rewritable].map((text) => ({
+        label: "Note",
+        text,
+      })),
+    ]),
   );
 }

@@ -1,4 +1,4 @@
-import { addTallies, type ShoeRange, type Tally, tallyShoes } from "@baccarat/engine/tools";
+import { addTallies, type ShoeRange, type Tally, tallyShoes } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
 
 /** Small enough that threads finish together, and large enough that taking one costs nothing beside it. */

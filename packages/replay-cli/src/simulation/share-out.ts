@@ -1,7 +1,13 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { exactOdds } from "@baccarat/engine";
-import { addTallies, type ShoeRange, type Simulation, summarise, type Tally } from "@baccarat/engine/tools";
+import {
+  addTallies,
+  exactOdds,
+  type ShoeRange,
+  type Simulation,
+  summarise,
+  type Tally,
+} from "@baccarat/engine";
 import { type Job, playBatches, SHOES_PER_BATCH } from "./batches.js";
 
 // A shoe's garbage dies at once, so a small nursery costs no time and keeps each thread's memory low.

@@ -1,6 +1,13 @@
-import { type Card, describeEvent, type LogEvent, type Ruleset } from "@baccarat/engine";
-import { rulingOf } from "@baccarat/engine/dispute";
-import { type CoupAccount, isAmendment, shoeNameOf, timeOf } from "@baccarat/engine/tools";
+import {
+  type Card,
+  type CoupEvents,
+  isAmendment,
+  type LogEvent,
+  type Ruleset,
+  shoeNameOf,
+  timeOf,
+} from "@baccarat/engine";
+import { describeEvent, english, rulingOf } from "@baccarat/text";
 import { headlineText, moneyText, pointsText } from "./ruling.js";
 import { paint, safe } from "./terminal.js";
 
@@ -21,26 +28,26 @@ export function eventLines(events: readonly LogEvent[], ruleset: Ruleset): strin
   return events.flatMap((event) => {
     if (event.type === "chain.linked") return [];
     if (event.type === "card.dealt") hands[event.hand].push(event.card);
-    const sentence = safe(describeEvent(event, ruleset, hands));
+    const sentence = safe(describeEvent(english, event, ruleset, hands));
     const time = timeOf(event);
     return [`  ${COLOURS[event.type]?.(sentence) ?? sentence}${time ? paint.dim(` [${time}]`) : ""}\n`];
   });
 }
 
-function judgementLines(account: CoupAccount): string[] {
-  const ruling = rulingOf(account);
+function judgementLines(coupEvents: CoupEvents): string[] {
+  const ruling = rulingOf(english, coupEvents);
   if (!ruling || ruling.judgement.stands) return [];
   return `  ${headlineText(ruling)}\n${pointsText(ruling)}${moneyText(ruling)}`.split(/(?<=\n)/);
 }
 
 /** A coup from its bets to its payouts, a line for each step, with any later correction of it. */
-export function accountLines(account: CoupAccount): string[] {
-  const { key, events, amendments, ruleset } = account;
+export function coupLines(coupEvents: CoupEvents): string[] {
+  const { key, events, amendments, ruleset } = coupEvents;
   const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
   const own = events.filter((event) => !isAmendment(event));
   return [
-    `${paint.bold(safe(`Coup ${key.coup}, shoe ${shoeNameOf(account)}${ids.join("")}`))}\n`,
+    `${paint.bold(safe(`Coup ${key.coup}, shoe ${shoeNameOf(coupEvents)}${ids.join("")}`))}\n`,
     ...eventLines([...own, ...amendments], ruleset),
-    ...judgementLines(account),
+    ...judgementLines(coupEvents),
   ];
 }

@@ -1,5 +1,5 @@
-import { type Card, handTotal } from "@baccarat/engine";
-import { type Hands, SIDE_NAMES, SIDES, showCard, suitOf } from "@baccarat/engine/tools";
+import { type Card, type Hands, handTotal, SIDES, suitOf } from "@baccarat/engine";
+import { SIDE_NAMES, showCard } from "@baccarat/text";
 import { columns } from "./columns.js";
 import { paint } from "./terminal.js";
 

@@ -1,5 +1,5 @@
 import type { Roads } from "@baccarat/engine";
-import { type BigRoadCell, type DerivedCell, type Place, ROAD_ROWS } from "@baccarat/engine/tools";
+import { type BigRoadCell, type DerivedCell, type Place, ROAD_ROWS } from "@baccarat/engine";
 import { paint } from "./terminal.js";
 
 const COLOURS = { player: paint.blue, banker: paint.red, tie: paint.green };

@@ -1,7 +1,14 @@
-import { exactOdds, type Ruleset, showAmount } from "@baccarat/engine";
-import { describeRounding } from "@baccarat/engine/dispute";
-import { showLimits } from "@baccarat/engine/play";
-import { BETS, counted, describeRule, tableau } from "@baccarat/engine/tools";
+import { exactOdds, type Ruleset, tableau } from "@baccarat/engine";
+import { showLimits } from "@baccarat/practice";
+import {
+  betName,
+  counted,
+  describeRounding,
+  describeRule,
+  describeWhen,
+  english,
+  showAmount,
+} from "@baccarat/text";
 import { columns } from "./columns.js";
 import { paysText, percent } from "./numbers.js";
 import { paint, safe } from "./terminal.js";
@@ -9,12 +16,12 @@ import { paint, safe } from "./terminal.js";
 function drawingRules({ earlyTie }: Ruleset): string[] {
   const { player, banker } = tableau();
   const check = (rule: "natural" | "early-tie") =>
-    describeRule({ type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
+    describeRule(english, { type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
   const cells = [player[0], banker[0]?.[0], ...banker.map((row) => row[1])];
   return [
     check("natural"),
     ...(earlyTie ? [check("early-tie")] : []),
-    ...cells.flatMap((cell) => (cell ? describeRule(cell.decision) : [])),
+    ...cells.flatMap((cell) => (cell ? describeRule(english, cell.decision) : [])),
   ];
 }
 
@@ -22,13 +29,13 @@ function betRows(ruleset: Ruleset): string[][] {
   return exactOdds(ruleset).bets.flatMap(({ bet, houseEdge, lines }) => {
     const limits = showLimits(ruleset.bets[bet] ?? {}, ruleset);
     return [
-      ...lines.map(({ when, pays }, index) => [
+      ...lines.map(({ name, pays }, index) => [
         index === 0 ? bet : "",
         index === 0 ? percent(houseEdge, 2) : "",
         paysText(pays),
-        when,
+        describeWhen(english, bet, name) as string,
       ]),
-      ...(limits ? [["", "", "", `${BETS[bet].label} stakes: ${limits}`]] : []),
+      ...(limits ? [["", "", "", `${betName(english, bet)} stakes: ${limits}`]] : []),
     ];
   });
 }
@@ -52,7 +59,7 @@ export function ruleCard(ruleset: Ruleset): string {
     `${paint.bold("Bets")}\n${columns([["", "House edge", "Pays", "When"], ...betRows(ruleset)], "lrr", "  ")}`,
     section("Money", [
       `Table limits: ${showLimits(ruleset.limits, ruleset) || "none"}. The smallest unit is ${money(1)}.`,
-      describeRounding(ruleset),
+      describeRounding(english, ruleset),
       ...(ruleset.replayTies
         ? ["After a tie, Player and Banker stakes stay on the table for the next coup."]
         : []),

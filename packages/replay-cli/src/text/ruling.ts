@@ -1,4 +1,4 @@
-import { MONEY_COLUMNS, MONEY_KEY, type Ruling } from "@baccarat/engine/dispute";
+import { english, moneyColumns, type Ruling } from "@baccarat/text";
 import { Help } from "commander";
 import { columns } from "./columns.js";
 import { paint, safe } from "./terminal.js";
@@ -24,7 +24,10 @@ export function pointsText({ points }: Ruling): string {
 /** Paid against owed for each bet, then what each seat is due. */
 export function moneyText({ money, balances }: Ruling): string {
   if (money.length === 0) return "";
-  const rows = [MONEY_COLUMNS.map((heading) => paint.bold(heading)), ...money.map((row) => row.map(safe))];
-  const lines = [paint.dim(MONEY_KEY), ...balances.map((text) => paint.bold(safe(text)))];
+  const rows = [
+    moneyColumns(english).map((heading) => paint.bold(heading)),
+    ...money.map((row) => row.map(safe)),
+  ];
+  const lines = [paint.dim(english("money.key")), ...balances.map((text) => paint.bold(safe(text)))];
   return columns(rows, "llrrr", "  ") + lines.map((line) => `  ${line}\n`).join("");
 }

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { type TableauCell, tableau } from "@baccarat/engine/tools";
+import { type TableauCell, tableau } from "@baccarat/engine";
 import { paint } from "./terminal.js";
 
 const CELL_WIDTH = 5;

@@ -1,3 +1,4 @@
+import { describeError, english } from "@baccarat/text";
 import type { ZodMiniType } from "zod/mini";
 import { createStore, type Store } from "../shell/store.js";
 import { type Area, loadText, saveText } from "./storage.js";
@@ -44,7 +45,7 @@ function keepIn<Value>(area: Area, key: string, initial: Value, format: Format<V
     try {
       return { text, value: text === undefined ? initial : format.read(text) };
     } catch (error) {
-      return { text, value: before.value, damage: (error as Error).message };
+      return { text, value: before.value, damage: describeError(english, error) };
     }
   }
 

@@ -1,7 +1,7 @@
 import "./felt-table.css";
-import { type Bet, shoeOfferedTo, showAmount, type TableState } from "@baccarat/engine";
-import { seatName } from "@baccarat/engine/play";
-import { BETS, showNet } from "@baccarat/engine/tools";
+import { type Bet, shoeOfferedTo, type TableState } from "@baccarat/engine";
+import { seatName } from "@baccarat/practice";
+import { betName, english, showAmount, showNet } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { Chip } from "./chip.js";
 import { TwoHands, type TwoHandsProps } from "./hands.js";
@@ -31,7 +31,7 @@ function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
     <li class="stake">
       <Chip kind={on} />
       <span class="stake-words">
-        <b>{showAmount(stake, state.ruleset)}</b> {BETS[on].label}
+        <b>{showAmount(stake, state.ruleset)}</b> {betName(english, on)}
       </span>{" "}
       {net !== undefined && (
         <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>

@@ -1,6 +1,6 @@
 import "./hands.css";
-import { handTotal, type Side, type Winner } from "@baccarat/engine";
-import { type Hands, SIDE_NAMES, SIDES } from "@baccarat/engine/tools";
+import { type Hands, handTotal, SIDES, type Side, type Winner } from "@baccarat/engine";
+import { SIDE_NAMES } from "@baccarat/text";
 import type { VNode } from "preact";
 import { PlayingCard, type PlayingCardProps } from "./playing-card.js";
 

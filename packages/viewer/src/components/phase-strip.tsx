@@ -1,6 +1,6 @@
 import "./phase-strip.css";
-import type { Phase } from "@baccarat/engine";
-import { PHASE_NAMES, PHASES } from "@baccarat/engine/tools";
+import { PHASES, type Phase } from "@baccarat/engine";
+import { english } from "@baccarat/text";
 import type { VNode } from "preact";
 
 /** The machine's six phases, with the current one lit. */
@@ -9,7 +9,7 @@ export function PhaseStrip({ phase }: { phase: Phase }): VNode {
     <ol class="phases" aria-label="Phase">
       {PHASES.map((name) => (
         <li key={name} aria-current={name === phase ? "step" : undefined}>
-          {PHASE_NAMES[name]}
+          {english(`phase.${name}`)}
         </li>
       ))}
     </ol>

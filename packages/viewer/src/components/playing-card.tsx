@@ -1,6 +1,6 @@
 import "./playing-card.css";
-import type { Card } from "@baccarat/engine";
-import { nameCard, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine/tools";
+import { type Card, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine";
+import { cardName, english } from "@baccarat/text";
 import type { VNode } from "preact";
 import { CourtFigure } from "./court.js";
 import { SUIT_PATHS } from "./suit.js";
@@ -125,7 +125,7 @@ export function PlayingCard({ card, mark }: PlayingCardProps): VNode {
       class={`playing-card ${mark ?? ""}`}
       viewBox="0 0 100 140"
       role="img"
-      aria-label={`${nameCard(card)}${mark === "wrong" ? ", wrongly dealt" : ""}`}
+      aria-label={`${cardName(english, card)}${mark === "wrong" ? ", wrongly dealt" : ""}`}
       data-card={card}
       fill={suit === "H" || suit === "D" ? "#c4272e" : suit ? "#1b1d1f" : "#454f5c"}
     >

@@ -1,12 +1,13 @@
 import "./roads-board.css";
-import { type Bead, roadsOf } from "@baccarat/engine";
 import {
+  type Bead,
   type BigRoadCell,
   type DerivedCell,
   type Place,
   ROAD_ROWS,
-  SIDE_NAMES,
-} from "@baccarat/engine/tools";
+  roadsOf,
+} from "@baccarat/engine";
+import { SIDE_NAMES } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { SCROLLER } from "../browser/keys.js";

@@ -1,5 +1,5 @@
-import { InputError, type Ruleset } from "@baccarat/engine";
-import { findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES } from "@baccarat/engine/tools";
+import { findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES, type Ruleset } from "@baccarat/engine";
+import { describeError, english, InputError } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Field } from "./field.js";
@@ -28,7 +28,7 @@ export function RulesField({
       if (file.size > RULES_FILE_BYTES) throw new InputError("file", "A rules file is limited to 1 MB.");
       choose(parseRules(await file.text()));
     } catch (fault) {
-      setError(`${file.name} was not loaded. ${(fault as Error).message}`);
+      setError(`${file.name} was not loaded. ${describeError(english, fault)}`);
     }
   }
   return (

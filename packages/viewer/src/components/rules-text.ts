@@ -1,5 +1,4 @@
-import { type Rules, type Ruleset, resolveRules } from "@baccarat/engine";
-import { findPreset, parseRules } from "@baccarat/engine/tools";
+import { findPreset, parseRules, type Rules, type Ruleset, resolveRules } from "@baccarat/engine";
 import * as z from "zod/mini";
 
 /** House rules may have a preset's name, so the name alone does not tell. */

@@ -1,6 +1,6 @@
 import "./ruling.css";
 import type { Side } from "@baccarat/engine";
-import { MONEY_COLUMNS, MONEY_KEY, type Point, type Ruling } from "@baccarat/engine/dispute";
+import { english, moneyColumns, type Point, type Ruling } from "@baccarat/text";
 import type { VNode } from "preact";
 import { SCROLLER } from "../browser/keys.js";
 
@@ -21,7 +21,7 @@ export function misdealMark({
 }
 
 /** Labelled sentences. Neighbours with one label share it. */
-export function Points({ points }: { points: readonly Point[] }): VNode {
+export function Points({ points }: { points: readonly Omit<Point, "kind">[] }): VNode {
   return (
     <div class="points">
       <dl>
@@ -78,7 +78,7 @@ export function RulingDetails({ points, unchecked, money, balances }: Ruling): V
   return (
     <>
       <Points points={[...points, ...unchecked.map(({ text }) => ({ label: "Not checked", text }))]} />
-      <MoneyTable caption={MONEY_KEY} columns={MONEY_COLUMNS} rows={money} />
+      <MoneyTable caption={english("money.key")} columns={moneyColumns(english)} rows={money} />
       {balances.length > 0 && (
         <p>
           <strong>{balances.join(" ")}</strong>

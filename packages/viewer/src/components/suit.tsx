@@ -1,4 +1,4 @@
-import type { Suit } from "@baccarat/engine/tools";
+import type { Suit } from "@baccarat/engine";
 import type { VNode } from "preact";
 
 const STEM = "Q1.3 8 3.5 10H-3.5Q-1.3 8-1 4.3";

@@ -1,5 +1,5 @@
 import "./tableau-chart.css";
-import { type TableauCell, tableau } from "@baccarat/engine/tools";
+import { type TableauCell, tableau } from "@baccarat/engine";
 import type { ComponentChildren, VNode } from "preact";
 
 export interface CellLook {

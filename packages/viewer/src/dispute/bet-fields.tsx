@@ -1,6 +1,5 @@
-import { type BetName, LIMITS, type Ruleset } from "@baccarat/engine";
-import type { Mistake, TypedBet } from "@baccarat/engine/dispute";
-import { BETS, offeredBets } from "@baccarat/engine/tools";
+import { type BetName, LIMITS, offeredBets, type Ruleset } from "@baccarat/engine";
+import { betName, english, type Mistake, type TypedBet } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Field } from "../components/field.js";
@@ -53,7 +52,7 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
         <Field
           label="Bet on"
           value={bet.on}
-          choices={names.map((name) => [name, BETS[name].label])}
+          choices={names.map((name) => [name, betName(english, name)])}
           error={errorOf("on", index)}
           onValue={(on) => change({ on: on as BetName })}
         />

@@ -1,6 +1,5 @@
-import type { Ruleset } from "@baccarat/engine";
-import { logOfHand, type Ruling } from "@baccarat/engine/dispute";
-import { cellOf } from "@baccarat/engine/tools";
+import { cellOf, logOfHand, type Ruleset } from "@baccarat/engine";
+import { english, type Ruling } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../browser/download.js";
@@ -17,7 +16,7 @@ export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset 
   const cells = steps.flatMap((step) => (step.type === "card.dealt" ? [] : cellOf(step)));
   const summary = [headline, ...ruling.balances].join(" ");
   useEffect(() => announce(summary), [summary]);
-  const log = () => logOfHand(record, ruleset);
+  const log = () => logOfHand(record, ruleset, english("ruling.enteredHand"));
   return (
     <section class="stack" aria-labelledby="finding">
       <h2 id="finding" tabIndex={-1} class={`notice ${stands ? "good" : "bad"}`}>

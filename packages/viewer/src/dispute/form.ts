@@ -1,5 +1,5 @@
-import type { TypedHand } from "@baccarat/engine/dispute";
-import { BET_NAMES } from "@baccarat/engine/tools";
+import { BET_NAMES } from "@baccarat/engine";
+import type { TypedHand } from "@baccarat/text";
 import * as z from "zod/mini";
 import { asJson, type Kept, keepDraft } from "../browser/kept.js";
 import { rulesTextSchema } from "../components/rules-text.js";

@@ -1,12 +1,14 @@
 import "./dispute.css";
+import { WINNERS } from "@baccarat/engine";
 import {
+  english,
   type HandField,
   type Mistake,
   readTypedHand,
   ruleOnHand,
+  SIDE_NAMES,
   type TypedHand,
-} from "@baccarat/engine/dispute";
-import { SIDE_NAMES, WINNERS } from "@baccarat/engine/tools";
+} from "@baccarat/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Field, type FieldProps } from "../components/field.js";
@@ -118,7 +120,7 @@ export function DisputeView(): VNode {
           )}
         </form>
         {record ? (
-          <Finding ruling={ruleOnHand(record, ruleset)} ruleset={ruleset} />
+          <Finding ruling={ruleOnHand(english, record, ruleset)} ruleset={ruleset} />
         ) : (
           <p class={isJudged ? "notice bad" : "panel muted"}>
             {isJudged

@@ -1,11 +1,5 @@
-import { InputError } from "@baccarat/engine";
-import {
-  type Attempt,
-  paperCode,
-  parseAttempts,
-  type Sitting,
-  writeAttempts,
-} from "@baccarat/engine/practice";
+import { BadInput } from "@baccarat/engine";
+import { type Attempt, paperCode, parseAttempts, type Sitting, writeAttempts } from "@baccarat/practice";
 import * as z from "zod/mini";
 import { asJson, type Kept, keep, keepInTab } from "../browser/kept.js";
 import { loadText } from "../browser/storage.js";
@@ -24,7 +18,7 @@ export function attemptsAt({ questions, count }: Paper): Attempts {
   const read = (text: string) => parseAttempts(text, count);
   // Pages of version 1.0 keep a lone attempt under this key, and would overwrite a list.
   const lone = attempt(() => read(loadText(`exam:${code}`) ?? ""));
-  const attempts = keep(`exams:${code}`, lone instanceof InputError ? [] : lone, {
+  const attempts = keep(`exams:${code}`, lone instanceof BadInput ? [] : lone, {
     read,
     write: writeAttempts,
   });

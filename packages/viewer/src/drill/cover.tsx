@@ -1,6 +1,6 @@
-import { InputError } from "@baccarat/engine";
-import { type Attempt, checkName, paperCode } from "@baccarat/engine/practice";
-import { counted } from "@baccarat/engine/tools";
+import { BadInput } from "@baccarat/engine";
+import { type Attempt, checkName, paperCode } from "@baccarat/practice";
+import { counted, type InputError } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
@@ -58,7 +58,7 @@ export function Cover(props: CoverProps): VNode {
   function submit(event: Event) {
     event.preventDefault();
     const name = attempt(() => checkName(typedName.get().trim()));
-    if (name instanceof InputError) return setFault(name);
+    if (name instanceof BadInput) return setFault(name);
     const begun = { name, at: new Date().toISOString(), answers: [] };
     attempts.update((all) => [...all, begun]);
     typedName.set("");

@@ -1,4 +1,4 @@
-import { InputError } from "@baccarat/engine";
+import { BadInput } from "@baccarat/engine";
 import {
   type Answer,
   type Attempt,
@@ -9,7 +9,7 @@ import {
   USUAL_COUNT,
   USUAL_TOPICS,
   withAnswer,
-} from "@baccarat/engine/practice";
+} from "@baccarat/practice";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { readRules, writeRules } from "../components/rules-text.js";
@@ -81,7 +81,7 @@ function Exam({ paper, params }: { paper: Paper; params: URLSearchParams }): VNo
 /** The exam that a link sets. Its answers are kept, so a reload goes on from the same question. */
 export function ExamPage({ params }: { params: URLSearchParams }): VNode {
   const paper = useMemo(() => attempt(() => paperOf(params)), [params]);
-  if (paper instanceof InputError)
+  if (paper instanceof BadInput)
     return <p class="notice bad">This link does not set an exam. {paper.message} Ask for the link again.</p>;
   return <Exam key={params.toString()} paper={paper} params={params} />;
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@baccarat/engine";
+import { BadInput } from "@baccarat/engine";
 import {
   examQuestions,
   parseCount,
@@ -7,7 +7,8 @@ import {
   TOPICS,
   USUAL_COUNT,
   USUAL_TOPICS,
-} from "@baccarat/engine/practice";
+} from "@baccarat/practice";
+import { describeError, english, InputError } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
@@ -103,8 +104,8 @@ export function DrillHome(): VNode {
       if (topics.length === 0) throw new InputError("no-topic", "Tick at least one topic.");
       await start({ ruleset, topics, count: parseCount(count) });
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setFault({ at, message: error.message });
+      if (!(error instanceof BadInput)) throw error;
+      setFault({ at, message: describeError(english, error) });
       setReading(false);
     }
   };

@@ -1,3 +1,4 @@
+import type { TableauCell } from "@baccarat/engine";
 import {
   accuracyOf,
   describeProgress,
@@ -5,8 +6,8 @@ import {
   type Standing,
   showSpeed,
   standingOf,
-} from "@baccarat/engine/practice";
-import { describeCell, type TableauCell } from "@baccarat/engine/tools";
+} from "@baccarat/practice";
+import { describeCell, english } from "@baccarat/text";
 import type { VNode } from "preact";
 import { type CellLook, TableauChart } from "../components/tableau-chart.js";
 import { clearMap, useProgress } from "../learn/progress.js";
@@ -28,7 +29,7 @@ export function ProgressMap(): VNode {
     const speed = score?.milliseconds == null ? "" : `, ${showSpeed(score)}`;
     return {
       background: FILLS[standing],
-      label: `${describeCell(decision)}: ${meaning}${score ? `, ${score.right} of ${score.asked} right` : ""}${speed}`,
+      label: `${describeCell(english, decision)}: ${meaning}${score ? `, ${score.right} of ${score.asked} right` : ""}${speed}`,
       content: (
         <span class="drill-cell" aria-hidden="true">
           {[mark, ...(score ? [accuracyOf(score), showSpeed(score)] : [])].map((line, index) => (

@@ -1,3 +1,4 @@
+import { SIDES } from "@baccarat/engine";
 import {
   type Answer,
   describeScore,
@@ -8,8 +9,8 @@ import {
   type Sitting,
   scoresByTopic,
   showAnswer,
-} from "@baccarat/engine/practice";
-import { SIDE_NAMES, SIDES, showCard } from "@baccarat/engine/tools";
+} from "@baccarat/practice";
+import { SIDE_NAMES, showCard } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";

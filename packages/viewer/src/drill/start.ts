@@ -1,4 +1,4 @@
-import { randomSeed } from "@baccarat/engine";
+import { randomSeed, readCoups } from "@baccarat/engine";
 import {
   type Answer,
   chanceFrom,
@@ -8,8 +8,7 @@ import {
   sittingSchema,
   TOPICS,
   withAnswer,
-} from "@baccarat/engine/practice";
-import { readAccounts } from "@baccarat/engine/tools";
+} from "@baccarat/practice";
 import * as z from "zod/mini";
 import { asJson, type Kept, keepInTab } from "../browser/kept.js";
 import { readRules, rulesTextSchema, writeRules } from "../components/rules-text.js";
@@ -77,9 +76,9 @@ export function startPractice({ ruleset, topics, count }: Setting): void {
 /** Under the log's own rules. */
 export async function startQuiz({ name, text }: OpenLog, { topics, count }: Setting): Promise<void> {
   const maker = new QuizMaker({ topics, count });
-  const accounts = readAccounts(text, {}, { live: true });
-  let next = accounts.next();
-  for (let read = 1; !next.done; next = accounts.next(), read++) {
+  const coupStream = readCoups(text, {}, { live: true });
+  let next = coupStream.next();
+  for (let read = 1; !next.done; next = coupStream.next(), read++) {
     maker.add(next.value);
     if (read % COUPS_BETWEEN_PAINTS === 0) await new Promise((resolve) => setTimeout(resolve));
   }

@@ -1,6 +1,6 @@
-import type { Card } from "@baccarat/engine";
-import type { Explanation } from "@baccarat/engine/play";
-import { nameCard, RANKS, SIDE_NAMES, SUITS, type Suit, showCard, suitOf } from "@baccarat/engine/tools";
+import { type Card, RANKS, SUITS, type Suit, suitOf } from "@baccarat/engine";
+import type { Explanation } from "@baccarat/practice";
+import { cardName, english, SIDE_NAMES, showCard } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlayingCard } from "../components/playing-card.js";
@@ -100,7 +100,7 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
           <button
             key={one}
             type="button"
-            aria-label={nameCard(`A${one}`).split(" ").at(-1)}
+            aria-label={cardName(english, `A${one}`).split(" ").at(-1)}
             data-repeatable
             aria-pressed={one === suit}
             onClick={() => pickSuit(one)}

@@ -1,7 +1,7 @@
 import "./explain.css";
-import { type Card, InputError, parseAmount, parseCards } from "@baccarat/engine";
-import { decidingCells, explainCoup } from "@baccarat/engine/play";
-import { BETS, findBet, offeredBets, PRESETS, showNet } from "@baccarat/engine/tools";
+import { BadInput, type Card, offeredBets, PRESETS } from "@baccarat/engine";
+import { decidingCells, explainCoup } from "@baccarat/practice";
+import { betName, english, findBet, parseAmount, parseCards, showNet } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
@@ -20,7 +20,7 @@ const change = (changes: Partial<Form>) => keptForm.update((form) => ({ ...form,
 
 function reading<Value>(read: () => Value): { value?: Value; fault?: string } {
   const value = attempt(read);
-  return value instanceof InputError ? { fault: value.message } : { value };
+  return value instanceof BadInput ? { fault: value.message } : { value };
 }
 
 export function ExplainView(): VNode {
@@ -81,7 +81,7 @@ export function ExplainView(): VNode {
               <b>{outcome?.text}</b> <span>{reason}</span>{" "}
               {payout && (
                 <b>
-                  {BETS[payout.on].label} bet: {payout.net ? showNet(payout.net, ruleset) : "push"}
+                  {betName(english, payout.on)} bet: {payout.net ? showNet(payout.net, ruleset) : "push"}
                 </b>
               )}
             </p>
@@ -114,7 +114,7 @@ export function ExplainView(): VNode {
                 <option value="">none</option>
                 {offeredBets(ruleset).map((bet) => (
                   <option key={bet} value={bet}>
-                    {BETS[bet].label}
+                    {betName(english, bet)}
                   </option>
                 ))}
               </select>

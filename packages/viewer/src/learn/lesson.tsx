@@ -1,4 +1,4 @@
-import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/engine/practice";
+import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/practice";
 import type { VNode } from "preact";
 import * as z from "zod/mini";
 import { asJson, keepInTab } from "../browser/kept.js";

@@ -1,4 +1,4 @@
-import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/engine/practice";
+import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/practice";
 import type { VNode } from "preact";
 import { type Kept, keep } from "../browser/kept.js";
 import { loadText, saveText } from "../browser/storage.js";

@@ -1,7 +1,7 @@
 import "./practice.css";
-import { handTotal } from "@baccarat/engine";
-import { type Answer, describeMark, type Question, readAnswer } from "@baccarat/engine/practice";
-import { nameCard, SIDE_NAMES, SIDES } from "@baccarat/engine/tools";
+import { handTotal, SIDES } from "@baccarat/engine";
+import { type Answer, describeMark, type Question, readAnswer } from "@baccarat/practice";
+import { cardName, english, SIDE_NAMES } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as z from "zod/mini";
@@ -39,7 +39,7 @@ function Table({ question, isAnswered }: { question: Question; isAnswered: boole
 function spokenHands({ hands, showsTotals }: Question): string {
   const said = SIDES.filter((side) => hands[side].length > 0).map(
     (side) =>
-      `${SIDE_NAMES[side]}: ${hands[side].map(nameCard).join(", ")}${showsTotals ? `, total ${handTotal(hands[side])}` : ""}.`,
+      `${SIDE_NAMES[side]}: ${hands[side].map((card) => cardName(english, card)).join(", ")}${showsTotals ? `, total ${handTotal(hands[side])}` : ""}.`,
   );
   return said.join(" ");
 }

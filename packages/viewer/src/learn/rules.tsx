@@ -1,5 +1,5 @@
 import type { Ruleset } from "@baccarat/engine";
-import { PRESETS } from "@baccarat/engine/tools";
+import { PRESETS } from "@baccarat/engine";
 import type { VNode } from "preact";
 import { keep, keepInTab } from "../browser/kept.js";
 import { RulesField } from "../components/rules-field.js";

@@ -1,5 +1,5 @@
-import { InputError } from "@baccarat/engine";
-import { describePlace, findLesson, type Lesson, lessonsFor, nextLesson } from "@baccarat/engine/practice";
+import { BadInput } from "@baccarat/engine";
+import { describePlace, findLesson, type Lesson, lessonsFor, nextLesson } from "@baccarat/practice";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { attempt } from "../shell/attempt.js";
@@ -48,7 +48,7 @@ export function LearnView(): VNode {
   const lessons = useMemo(() => lessonsFor(ruleset), [ruleset]);
   const wanted = useRoute().params.get("lesson");
   const lesson = wanted === null ? undefined : attempt(() => findLesson(lessons, wanted));
-  if (!lesson || lesson instanceof InputError) {
+  if (!lesson || lesson instanceof BadInput) {
     return (
       <div class="stack practice">
         {lesson && <p class="notice">{lesson.message}</p>}

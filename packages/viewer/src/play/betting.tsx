@@ -1,6 +1,6 @@
-import { type BetName, parseAmount, type Seat, showAmount } from "@baccarat/engine";
-import { betOf, changeStake, chipsFor, payLines, showLimits, showOdds } from "@baccarat/engine/play";
-import { BETS, limitsOf, offeredBets } from "@baccarat/engine/tools";
+import { type BetName, betOf, limitsOf, offeredBets, type Seat } from "@baccarat/engine";
+import { changeStake, chipsFor, showLimits, showOdds } from "@baccarat/practice";
+import { betName, english, parseAmount, payLines, showAmount } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
 import { Chip } from "../components/chip.js";
@@ -21,7 +21,7 @@ export interface BettingProps {
 
 /** The chips, and the places to put them. */
 export function Betting({ game, occupant, children }: BettingProps): VNode {
-  const { state } = game.onlooker;
+  const { state } = game.projection;
   const { ruleset } = state;
   const chips = chipsFor(ruleset);
   const { chip: picked, other } = useStore(choice);
@@ -42,7 +42,7 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
     // A first chip under the minimum is made up to it, or small chips could never be built into a bet.
     if (game.bet(() => stake(Math.max(asked, min))) && asked < min)
       game.note(
-        `Your ${brief(asked)} on ${BETS[on].label} was raised to the minimum of ${brief(min)}. Undo takes it back.`,
+        `Your ${brief(asked)} on ${betName(english, on)} was raised to the minimum of ${brief(min)}. Undo takes it back.`,
       );
   }
   const pick = (chip: number) => choose({ chip, other: "" });
@@ -55,16 +55,16 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
   );
 
   const spot = (on: BetName) => (
-    <div key={on} class="play-spot" data-bet={on} title={payLines(on, ruleset).join("; ")}>
+    <div key={on} class="play-spot" data-bet={on} title={payLines(english, on, ruleset).join("; ")}>
       <Action isRepeatable run={seat !== undefined && (() => addChip(on))}>
-        <b>{BETS[on].label}</b> <small>{showOdds(ruleset, on)}</small>{" "}
+        <b>{betName(english, on)}</b> <small>{showOdds(ruleset, on)}</small>{" "}
         {limits(on) && <small>{limits(on)}</small>}{" "}
         <span class="play-stake amount">{placed(on) > 0 && brief(placed(on))}</span>
       </Action>
       {placed(on) > 0 && seat && (
         <Action
           class="play-withdraw"
-          label={`Withdraw ${BETS[on].label}`}
+          label={`Withdraw ${betName(english, on)}`}
           run={() => game.bet(() => changeStake(state, { seat, on, stake: 0 }))}
         >
           ✕
@@ -110,7 +110,7 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
         <ul class="play-story">
           {offeredBets(ruleset).map((on) => (
             <li key={on}>
-              <b>{BETS[on].label}</b> {payLines(on, ruleset).join("; ")}.
+              <b>{betName(english, on)}</b> {payLines(english, on, ruleset).join("; ")}.
             </li>
           ))}
         </ul>

@@ -1,5 +1,5 @@
 import { type Seat, shoeOfferedTo } from "@baccarat/engine";
-import { isBroke, playMoney } from "@baccarat/engine/play";
+import { isBroke, playMoney } from "@baccarat/practice";
 import type { VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
 import { Action } from "./action.js";
@@ -13,7 +13,7 @@ export interface ControlsProps {
 }
 
 function nextStep(game: Game, occupant: Seat | undefined): string {
-  const { state } = game.onlooker;
+  const { state } = game.projection;
   if (game.isDealing) return "No more bets.";
   if (!occupant) return "Nobody is seated. Take a seat under Players, or deal and watch.";
   if (isBroke(state, occupant)) return `Seat ${occupant.seat} is out of play money.`;
@@ -23,9 +23,9 @@ function nextStep(game: Game, occupant: Seat | undefined): string {
 
 /** All that is done between one coup and the next. */
 export function Controls({ game, occupant, isStepping }: ControlsProps): VNode {
-  const { onlooker, isDealing } = game;
-  const { state } = onlooker;
-  const again = state.seats.flatMap(({ seat }) => onlooker.repeatBets(seat));
+  const { projection, isDealing } = game;
+  const { state } = projection;
+  const again = state.seats.flatMap(({ seat }) => projection.repeatBets(seat));
   const repeat = isDealing || again.length === 0 ? undefined : () => game.bet(() => again);
   const undo = game.canUndo ? () => game.undo() : undefined;
   const offered = shoeOfferedTo(state);
@@ -77,7 +77,7 @@ export function Controls({ game, occupant, isStepping }: ControlsProps): VNode {
         {occupant && !isDealing && isBroke(state, occupant) && (
           <Action
             class="primary"
-            run={() => game.move(() => onlooker.topUp(occupant, playMoney(state.ruleset)))}
+            run={() => game.move(() => projection.topUp(occupant, playMoney(state.ruleset)))}
           >
             Get more play money
           </Action>

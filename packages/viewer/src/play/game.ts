@@ -1,5 +1,14 @@
-import { type Bet, type Command, InputError, type LogEvent, type Table, writeLog } from "@baccarat/engine";
-import { betOf, changeStake, isBeat, isReason, Onlooker, type Told } from "@baccarat/engine/play";
+import {
+  BadInput,
+  type Bet,
+  betOf,
+  type Command,
+  type LogEvent,
+  type Table,
+  writeLog,
+} from "@baccarat/engine";
+import { changeStake, isBeat, isReason, TableProjection, type Told } from "@baccarat/practice";
+import { describeError, describeRefusal, english } from "@baccarat/text";
 import { announce } from "../components/announcer.js";
 
 /** What a game needs of the page around it. */
@@ -12,7 +21,7 @@ export interface Room {
 
 /** A table, and how much of what it has done has been shown. Draw only from `onlooker`, never from `table`. */
 export class Game {
-  readonly onlooker = new Onlooker();
+  readonly projection = new TableProjection();
   readonly #table: Table;
   readonly #room: Room;
   readonly #unshown: LogEvent[] = [];
@@ -32,7 +41,7 @@ export class Game {
     this.log = table.log();
     for (const event of table.events) this.#hear(event);
     // A log does not say which bets were one move, so those that it left standing are undone one at a time.
-    this.#undo = this.onlooker.state.bets.map((bet) => [{ ...bet, stake: 0 }]);
+    this.#undo = this.projection.state.bets.map((bet) => [{ ...bet, stake: 0 }]);
   }
 
   get isDealing(): boolean {
@@ -41,7 +50,7 @@ export class Game {
 
   /** A stacked shoe has run out. */
   get isSpent(): boolean {
-    const { shoe, shoeKind } = this.onlooker.state;
+    const { shoe, shoeKind } = this.projection.state;
     return shoeKind === "stacked" && shoe.used === shoe.size && !this.isDealing;
   }
 
@@ -60,11 +69,11 @@ export class Game {
         const reply = this.#table.send({ ...command, at: new Date().toISOString() });
         this.log += writeLog(reply.events);
         this.#unshown.push(...reply.events);
-        if (!reply.ok) this.fault = reply.refusal.message;
+        if (!reply.ok) this.fault = describeRefusal(english, reply.refusal, this.#table.state.ruleset);
       }
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.fault = error.message;
+      if (!(error instanceof BadInput)) throw error;
+      this.fault = describeError(english, error);
     }
     if (this.log !== before) this.#room.keep(this.log);
     this.showNext();
@@ -77,7 +86,7 @@ export class Game {
 
   /** A move that changes stakes. As much of it as is accepted can be undone in one step. */
   bet(commands: () => readonly Command[]): boolean {
-    const { state } = this.onlooker;
+    const { state } = this.projection;
     const stakeNow = ({ seat, on }: Bet) => betOf(state, seat, on)?.stake ?? 0;
     const before = state.bets.map((bet) => ({ ...bet }));
     const isAccepted = this.move(commands);
@@ -93,7 +102,7 @@ export class Game {
 
   undo(): void {
     const bets = this.#undo.pop();
-    if (bets) this.move(() => bets.flatMap((bet) => changeStake(this.onlooker.state, bet)));
+    if (bets) this.move(() => bets.flatMap((bet) => changeStake(this.projection.state, bet)));
   }
 
   /** Says how the move just made differed from what was asked for. */
@@ -130,6 +139,6 @@ export class Game {
     if (type === "coup.started" || type === "seat.left" || type === "table.closed") this.#undo = [];
     if (type === "coup.started") this.isShowingCoup = true;
     if (/^(bet\.(placed|withdrawn)|seat\.|table\.)/.test(type)) this.isShowingCoup = false;
-    return this.onlooker.hear(event);
+    return this.projection.hear(event);
   }
 }

@@ -1,5 +1,5 @@
-import { LIMITS, makeReceipt, type Seat } from "@baccarat/engine";
-import { PACES, type Pace, playMoney, seatAt, seatName } from "@baccarat/engine/play";
+import { LIMITS, makeReceipt, type Seat, seatAt } from "@baccarat/engine";
+import { PACES, type Pace, playMoney, seatName } from "@baccarat/practice";
 import type { VNode } from "preact";
 import { download } from "../browser/download.js";
 import { TableauChart } from "../components/tableau-chart.js";
@@ -16,7 +16,7 @@ interface SeatedProps {
 }
 
 export function DealPanel({ game, pace, showsReasons }: RoomState & { game: Game }): VNode {
-  const { coup, cells, state } = game.onlooker;
+  const { coup, cells, state } = game.projection;
   return (
     <section class="panel stack">
       <h2>{coup.length ? `Coup ${state.coup}` : "The deal"}</h2>
@@ -57,7 +57,7 @@ export function DealPanel({ game, pace, showsReasons }: RoomState & { game: Game
 }
 
 export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
-  const { state } = game.onlooker;
+  const { state } = game.projection;
   const bankroll = playMoney(state.ruleset);
   const free = Array.from({ length: LIMITS.seats }, (_, index) => index + 1).find(
     (seat) => !seatAt(state, seat),
@@ -82,7 +82,9 @@ export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
       {occupant && (
         <div class="play-player">
           <span class="play-name">{seatName(occupant)}:</span>
-          <Action run={!occupant.credit && (() => game.move(() => game.onlooker.topUp(occupant, bankroll)))}>
+          <Action
+            run={!occupant.credit && (() => game.move(() => game.projection.topUp(occupant, bankroll)))}
+          >
             Add money
           </Action>
           <Action run={() => game.send({ type: "leave", seat: occupant.seat })}>Leave</Action>
@@ -93,7 +95,7 @@ export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
 }
 
 function Evidence({ game, occupant }: SeatedProps): VNode {
-  const { shoe, shoeKind, head, coup, closed } = game.onlooker.state;
+  const { shoe, shoeKind, head, coup, closed } = game.projection.state;
   const isSealed = shoeKind === "sealed" && !closed;
   const mayAdd =
     isSealed && shoe.status === "waiting" && !shoe.words.some(({ seat }) => seat === occupant?.seat);
@@ -136,13 +138,13 @@ function Evidence({ game, occupant }: SeatedProps): VNode {
 
 /** Only a closed log verifies in full, so the table closes before its log leaves the page. */
 export function saveGame(game: Game): void {
-  if (!game.onlooker.state.closed) game.send({ type: "close" });
+  if (!game.projection.state.closed) game.send({ type: "close" });
   download(`game-${new Date().toISOString().slice(0, 10)}.jsonl`, game.log);
 }
 
 function stepThrough(game: Game): void {
   game.showAll();
-  const { closed, coup } = game.onlooker.state;
+  const { closed, coup } = game.projection.state;
   openLog({ name: "Your game", text: game.log, live: !closed }, { coup: coup || undefined });
 }
 

@@ -1,5 +1,6 @@
 import { restoreTable, type Table } from "@baccarat/engine";
-import { PACES, type Pace } from "@baccarat/engine/play";
+import { PACES, type Pace } from "@baccarat/practice";
+import { describeError, english } from "@baccarat/text";
 import { loadText, saveText } from "../browser/storage.js";
 import { createStore, type Store, useStore } from "../shell/store.js";
 import { Game } from "./game.js";
@@ -53,7 +54,7 @@ function catchUp(): void {
   try {
     seat(restoreTable(log, { seed: loadText(KEYS.seed) }));
   } catch (error) {
-    update({ game: undefined, damaged: { log, reason: (error as Error).message } });
+    update({ game: undefined, damaged: { log, reason: describeError(english, error) } });
   }
 }
 

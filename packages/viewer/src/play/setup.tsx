@@ -1,13 +1,14 @@
+import { LIMITS, openTable, type Ruleset, restoreTable } from "@baccarat/engine";
+import { playMoney } from "@baccarat/practice";
 import {
+  describeError,
+  describeRefusal,
+  english,
   InputError,
-  LIMITS,
-  openTable,
   parseAmount,
-  type Ruleset,
-  restoreTable,
+  parseCards,
   showAmount,
-} from "@baccarat/engine";
-import { playMoney } from "@baccarat/engine/play";
+} from "@baccarat/text";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
@@ -28,9 +29,10 @@ function startNew(form: Typed, rules: Ruleset): void {
   const bankroll = money ? parseAmount(money, rules, LIMITS.balance) : playMoney(rules);
   if (seed && cards) throw new InputError("bad-table", "Give a seed or cards, not both.");
   const at = new Date().toISOString();
-  const table = openTable({ rules, seed, cards, at });
+  const table = openTable({ rules, seed, cards: cards === undefined ? cards : parseCards(cards), at });
   const reply = table.send({ type: "join", seat: 1, player: given("player"), bankroll, at });
-  if (!reply.ok) throw new InputError("bad-table", reply.refusal.message);
+  if (!reply.ok)
+    throw new InputError("bad-table", describeRefusal(english, reply.refusal, table.state.ruleset));
   startGame(table);
 }
 
@@ -39,7 +41,7 @@ async function playOn(file: File): Promise<void> {
     if (file.size > LOG_BYTES) throw new InputError("file", "The page plays on in logs of up to 50 MB.");
     startGame(restoreTable(await file.text()));
   } catch (error) {
-    throw new InputError("file", `${file.name}: ${(error as Error).message}`);
+    throw new InputError("file", `${file.name}: ${describeError(english, error)}`);
   }
 }
 

@@ -1,5 +1,6 @@
-import { isBeat, PACES, seatAt } from "@baccarat/engine/play";
-import { counted, eventsOfType } from "@baccarat/engine/tools";
+import { eventsOfType, seatAt } from "@baccarat/engine";
+import { isBeat, PACES } from "@baccarat/practice";
+import { counted } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { FeltTable } from "../components/felt-table.js";
@@ -23,7 +24,7 @@ function Felt({
   showsReasons: boolean;
   seat: number | undefined;
 }): VNode {
-  const { state, coup } = game.onlooker;
+  const { state, coup } = game.projection;
   const shown = game.isShowingCoup ? coup : [];
   const latest = shown.findLast(({ event }) => isBeat(event, showsReasons)) ?? shown.at(-1);
   const dealt = latest?.event.type === "card.dealt" ? latest.event.hand : undefined;
@@ -50,7 +51,7 @@ function Interval({ game, onNew }: { game: Game; onNew(): void }): VNode {
     <>
       <p class="play-hint">
         {game.isSpent ? "The given cards have all been dealt" : "The log is complete"}, after{" "}
-        {counted(game.onlooker.state.coup, "coup")}.
+        {counted(game.projection.state.coup, "coup")}.
       </p>
       <div class="play-actions">
         <Action run={() => saveGame(game)}>Save the log</Action>
@@ -63,7 +64,7 @@ function Interval({ game, onNew }: { game: Game; onNew(): void }): VNode {
 }
 
 export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; onNew(): void }): VNode {
-  const { state, beads, beadsShoe } = game.onlooker;
+  const { state, beads, beadsShoe } = game.projection;
   const chosen = useStore(choice).seat;
   const occupant = seatAt(state, chosen) ?? state.seats[0];
   const isOver = state.closed || game.isSpent;

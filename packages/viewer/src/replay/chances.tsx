@@ -1,13 +1,15 @@
-import { type Card, chancesOf, InputError, playCoup } from "@baccarat/engine";
 import {
-  counted,
+  BadInput,
+  type Card,
+  chancesOf,
   eventsOfType,
+  type Frame,
+  playCoup,
   RANKS,
   type Remaining,
   remainingCards,
-  SIDE_NAMES,
-} from "@baccarat/engine/tools";
-import type { Frame } from "@baccarat/engine/viewer";
+} from "@baccarat/engine";
+import { counted, SIDE_NAMES } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PanelProps } from "./transport.js";
@@ -24,7 +26,7 @@ function unlessImpossible<Result>(count: () => Result): Result | undefined {
   try {
     return count();
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof BadInput) return undefined;
     throw error;
   }
 }
@@ -70,7 +72,7 @@ export function Chances({ controller, frame }: PanelProps): VNode {
   const seen = controller.timeline.seenAt(frame);
   const remaining = seen && unlessImpossible(() => remainingCards(ruleset.decks, seen));
   const removed = seen && remaining ? seen : dealt;
-  const hasChances = frame.account !== undefined && followsTableau(frame, dealt);
+  const hasChances = frame.coupEvents !== undefined && followsTableau(frame, dealt);
   const chances = useMemo(
     () => (hasChances ? unlessImpossible(() => chancesOf(ruleset, removed, dealt)) : undefined),
     [hasChances, String(removed), dealt.length],
@@ -95,7 +97,7 @@ export function Chances({ controller, frame }: PanelProps): VNode {
         </div>
       ) : (
         <p class="muted">
-          {frame.account ? "No chances can be given for these cards." : "No coup is in play."}
+          {frame.coupEvents ? "No chances can be given for these cards." : "No coup is in play."}
         </p>
       )}
       {remaining && <Unseen {...remaining} />}

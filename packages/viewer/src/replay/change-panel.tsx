@@ -1,11 +1,10 @@
-import { type CoupRecord, showAmount } from "@baccarat/engine";
-import { BETS, describeResult, isAmendment, showNet } from "@baccarat/engine/tools";
-import { changeAt } from "@baccarat/engine/viewer";
+import { type CoupRecord, changeAt, isAmendment } from "@baccarat/engine";
+import { betName, describeResult, english, showAmount, showNet } from "@baccarat/text";
 import type { VNode } from "preact";
 import { MoneyTable, Points } from "../components/ruling.js";
 import type { PanelProps } from "./transport.js";
 
-const resultOf = (record: CoupRecord) => (record.winner ? describeResult(record) : "Void.");
+const resultOf = (record: CoupRecord) => (record.winner ? describeResult(english, record) : "Void.");
 
 /** At a void or a correction, the coup before and after it. At that coup's own result, a warning that one follows. */
 export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
@@ -15,7 +14,7 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
   const change = amended && changeAt(amended, event);
   if (!change) {
     const later = frame.isDecided
-      ? frame.account?.amendments.filter(({ type }) => type !== "bet.adjusted")
+      ? frame.coupEvents?.amendments.filter(({ type }) => type !== "bet.adjusted")
       : [];
     if (!later?.length) return null;
     return (
@@ -44,7 +43,7 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
   };
   const rows = before.bets.map(({ seat, on, stake, net }, place) => [
     String(seat),
-    BETS[on].label,
+    betName(english, on),
     showAmount(stake, state.ruleset),
     ...[net, after.bets[place]?.net ?? net].map((amount) => showNet(amount, state.ruleset)),
   ]);

@@ -1,5 +1,5 @@
-import { InputError } from "@baccarat/engine";
-import { type Frame, Timeline } from "@baccarat/engine/viewer";
+import { BadInput, type Frame, Timeline } from "@baccarat/engine";
+import { describeError, english } from "@baccarat/text";
 import { type Checks, keepChecks, keptChecks, type OpenLog } from "../shell/open-log.js";
 import { createStore, type Store } from "../shell/store.js";
 
@@ -96,8 +96,8 @@ export class Controller {
     const { index } = this.frame;
     const here = timeline.coupIndexAt(index);
     const ends = [here - 1, here, here + 1].flatMap((place) => {
-      const account = timeline.coups[place];
-      return account ? timeline.endOf(account) : [];
+      const coupEvents = timeline.coups[place];
+      return coupEvents ? timeline.endOf(coupEvents) : [];
     });
     if (by < 0) this.show(ends.findLast((end) => end < index) ?? 0);
     else this.show(ends.find((end) => end > index) ?? Infinity);
@@ -119,8 +119,8 @@ export class Controller {
       this.mistake = undefined;
       void this.#read(this.#reading);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.mistake = error.message;
+      if (!(error instanceof BadInput)) throw error;
+      this.mistake = describeError(english, error);
     }
     this.changes.set(this);
   }
@@ -132,8 +132,8 @@ export class Controller {
   #indexOf(target: Target): number {
     if ("step" in target) return target.step - 1;
     if ("line" in target) return this.timeline.indexOfLine(target.line);
-    const account = this.timeline.coupNumbered(target.coup);
-    return account ? this.timeline.endOf(account) : Infinity;
+    const coupEvents = this.timeline.coupNumbered(target.coup);
+    return coupEvents ? this.timeline.endOf(coupEvents) : Infinity;
   }
 
   #arrive(): boolean {

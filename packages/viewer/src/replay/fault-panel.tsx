@@ -1,7 +1,5 @@
-import type { Problem } from "@baccarat/engine";
-import type { Ruling } from "@baccarat/engine/dispute";
-import { isAboutReceipt, versionsOf } from "@baccarat/engine/tools";
-import type { PlacedFault } from "@baccarat/engine/viewer";
+import { isAboutReceipt, type PlacedFault, type Problem, versionsOf } from "@baccarat/engine";
+import { describeRemedy, english, problemMessage, type Ruling } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useReveal } from "../browser/reveal.js";
 import { TwoHands } from "../components/hands.js";
@@ -60,7 +58,7 @@ export function FaultPanel({
       {told.map(({ problem }) => (
         <div key={problem.line} class="stack">
           <h2>{titleOf(problem)}</h2>
-          <p>{problem.message}</p>
+          <p>{problemMessage(english, problem)}</p>
           <ChangedCard problem={problem} />
         </div>
       ))}
@@ -101,7 +99,11 @@ export function RulingPanel({
           </div>
           <div class="felt">
             <h3>As it should have been</h3>
-            {right ? <TwoHands hands={right} winner={right.winner} /> : <p>{remedy.message}</p>}
+            {right ? (
+              <TwoHands hands={right} winner={right.winner} />
+            ) : (
+              <p>{describeRemedy(english, remedy)}</p>
+            )}
           </div>
         </div>
       )}

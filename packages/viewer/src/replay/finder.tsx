@@ -1,5 +1,5 @@
-import { type CoupQuery, InputError } from "@baccarat/engine";
-import { type CoupAccount, counted, findCoups } from "@baccarat/engine/tools";
+import { BadInput, type CoupEvents, type CoupQuery, findCoups } from "@baccarat/engine";
+import { counted, describeError, english, InputError, parseMoment } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Controller } from "./controller.js";
@@ -16,19 +16,20 @@ const FIELDS = [
 
 type Typed = Partial<Record<(typeof FIELDS)[number][0], string>>;
 
-export function idsOf({ round, table, dealer, at }: CoupAccount["key"]): string[] {
+export function idsOf({ round, table, dealer, at }: CoupEvents["key"]): string[] {
   const ids = [round && `round ${round}`, table && `table ${table}`, dealer && `dealer ${dealer}`, at];
   return ids.flatMap((id) => id || []);
 }
 
-function queryOf({ coup, ...ids }: Typed): CoupQuery {
+function queryOf({ coup, at, ...rest }: Typed): CoupQuery {
+  const ids = { ...rest, at: at === undefined ? at : parseMoment(at) };
   if (coup === undefined) return ids;
   if (/^\d+$/.test(coup)) return { ...ids, from: Number(coup), to: Number(coup) };
   throw new InputError("bad-coup", "Give the coup's number in digits, such as 12.");
 }
 
 /** The coups that match, or else what to tell the user. */
-function search(coups: readonly CoupAccount[], typed: Typed): CoupAccount[] | string {
+function search(coups: readonly CoupEvents[], typed: Typed): CoupEvents[] | string {
   if (Object.keys(typed).length === 0) return "Fill in at least one field.";
   try {
     const found = findCoups(coups, queryOf(typed));
@@ -37,7 +38,7 @@ function search(coups: readonly CoupAccount[], typed: Typed): CoupAccount[] | st
       ? found
       : `No coup matches, of the ${counted(coups.length, "coup")} in this log.${reach}`;
   } catch (error) {
-    if (error instanceof InputError) return error.message;
+    if (error instanceof BadInput) return describeError(english, error);
     throw error;
   }
 }
@@ -52,12 +53,12 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
     [typed, timeline.verdict],
   );
   const matches = Array.isArray(found) ? found : [];
-  const go = (account: CoupAccount) => controller.reveal({ step: timeline.endOf(account) + 1 });
+  const go = (coupEvents: CoupEvents) => controller.reveal({ step: timeline.endOf(coupEvents) + 1 });
 
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   useLayoutEffect(() => {
     if (matches.length !== 1) return;
-    go(matches[0] as CoupAccount);
+    go(matches[0] as CoupEvents);
     onClose();
   }, [found]);
 
@@ -103,10 +104,10 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
       </p>
       {matches.length > 1 && (
         <ul class="replay-list">
-          {matches.slice(0, MOST_LISTED).map((account) => (
-            <li key={account.first}>
-              <button type="button" onClick={() => go(account)}>
-                <b>Coup {account.key.coup}</b> {idsOf(account.key).join(" · ")}
+          {matches.slice(0, MOST_LISTED).map((coupEvents) => (
+            <li key={coupEvents.first}>
+              <button type="button" onClick={() => go(coupEvents)}>
+                <b>Coup {coupEvents.key.coup}</b> {idsOf(coupEvents.key).join(" · ")}
               </button>
             </li>
           ))}

@@ -11,7 +11,7 @@ const nameOf = (target: Target) =>
 
 function titleOf({ frame, timeline, verdict }: Controller): string {
   if (!frame) return verdict ? "Nothing can be read" : "Reading the log";
-  if (frame.account) return `Coup ${frame.account.key.coup}`;
+  if (frame.coupEvents) return `Coup ${frame.coupEvents.key.coup}`;
   const place = timeline.coupIndexAt(frame.index);
   const [last, next] = [place, place + 1].map((at) => timeline.coups[at]?.key.coup);
   if (next) return last ? `Between coups ${last} and ${next}` : "Before the first coup";
@@ -22,7 +22,7 @@ export function Heading({ controller }: { controller: Controller }): VNode {
   const { frame, timeline, log, waitingFor, missed } = controller;
   const [isFinding, setFinding] = useState(false);
   const { tone, text } = standingOf(controller);
-  const key = frame?.account?.key;
+  const key = frame?.coupEvents?.key;
   useKeys({ "/": () => setFinding(true) });
   const closeFinder = () => {
     setFinding(false);

@@ -1,4 +1,5 @@
-import { counted, isAboutReceipt } from "@baccarat/engine/tools";
+import { isAboutReceipt } from "@baccarat/engine";
+import { counted } from "@baccarat/text";
 import type { Controller } from "./controller.js";
 
 export interface Standing {

@@ -1,7 +1,5 @@
-import { type Bead, beadOf, describeEvent } from "@baccarat/engine";
-import { type Ruling, rulingOf } from "@baccarat/engine/dispute";
-import { cellOf, timeOf } from "@baccarat/engine/tools";
-import { type Frame, type PlacedFault, withoutLaterCards } from "@baccarat/engine/viewer";
+import { cellOf, type Frame, type PlacedFault, timeOf, withoutLaterCards } from "@baccarat/engine";
+import { describeEvent, english, type Ruling, rulingOf } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { FeltTable, type FeltTableProps } from "../components/felt-table.js";
@@ -38,19 +36,15 @@ function Panel({
 }
 
 function Roads({ controller, frame }: PanelProps): VNode {
-  const results = controller.timeline.resultsAt(frame);
-  const standing = results.filter(({ winner }) => winner);
-  const beads = useMemo(
-    () => standing.map((result) => beadOf(result) as Bead),
-    [standing.at(-1), standing.length],
-  );
+  const shown = controller.timeline.beadsAt(frame);
+  const beads = useMemo(() => shown, [shown.at(-1), shown.length]);
   const onPick = useCallback((coup: number) => controller.reveal({ coup }), [controller]);
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
     <Panel minor title={`Roads${frame.shoeName ? ` of shoe ${frame.shoeName}` : ""}`}>
       <RoadsBoard
         beads={beads}
-        current={frame.isDecided ? frame.account?.key.coup : undefined}
+        current={frame.isDecided ? frame.coupEvents?.key.coup : undefined}
         onPick={onPick}
       />
       <p class="muted small">
@@ -66,7 +60,7 @@ function Story({ controller, frame }: PanelProps): VNode {
   const { soFar, index, state } = frame;
   const listed = soFar.slice(-MOST_LISTED);
   return (
-    <Panel minor title={frame.account ? "This coup so far" : "Since the last coup"}>
+    <Panel minor title={frame.coupEvents ? "This coup so far" : "Since the last coup"}>
       <ol class="replay-list">
         {listed.map((event, place) => {
           const own = index - (listed.length - 1 - place);
@@ -77,7 +71,7 @@ function Story({ controller, frame }: PanelProps): VNode {
                 aria-current={own === index ? "step" : undefined}
                 onClick={() => controller.show(own)}
               >
-                {describeEvent(event, state.ruleset)} <span class="muted">{timeOf(event)}</span>
+                {describeEvent(english, event, state.ruleset)} <span class="muted">{timeOf(event)}</span>
               </button>
             </li>
           );
@@ -92,7 +86,11 @@ function RawEvent({ controller, frame }: PanelProps): VNode {
     <Panel minor title="Raw event">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
       <pre class="replay-raw" tabIndex={0}>
-        {JSON.stringify(withoutLaterCards(frame.event), null, 2)}
+        {JSON.stringify(
+          withoutLaterCards(frame.event, (count) => english("event.hiddenCards", { count })),
+          null,
+          2,
+        )}
       </pre>
       <StepLink key={frame.index} controller={controller} frame={frame} />
     </Panel>
@@ -134,24 +132,24 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
   const { timeline } = controller;
   // Progress in reading renders the view again and again, and none of this changes with it.
   return useMemo(() => {
-    const { state, account, index } = frame;
+    const { state, coupEvents, index } = frame;
     const faults = timeline.faults.filter((fault) => fault.index === index);
-    const ruling = account && rulingOf(account, timeline.verdict?.problems);
+    const ruling = coupEvents && rulingOf(english, coupEvents, timeline.verdict?.problems);
     const cells = frame.decisions.map(cellOf);
     const props = { controller, frame };
     return (
       <div class="columns">
         <div class="stack replay-side">
           <FeltTable
-            state={state}
+            state={{ ...state, phase: frame.phase }}
             settled={frame.settled}
             shoeName={frame.shoeName}
             {...seatsOf(frame, ruling)}
             mark={marksOf(frame, ruling, faults)}
           >
             <div class="replay-caption">
-              <PhaseStrip phase={state.phase} />
-              <p class="replay-sentence">{frame.sentence}</p>
+              <PhaseStrip phase={frame.phase} />
+              <p class="replay-sentence">{describeEvent(english, frame.event, state.ruleset, state.hands)}</p>
             </div>
           </FeltTable>
           {ruling && frame.isDecided && (

@@ -1,7 +1,6 @@
 import "./transport.css";
-import { describeEvent } from "@baccarat/engine";
-import { nameCard, showCard } from "@baccarat/engine/tools";
-import { type Frame, isResult } from "@baccarat/engine/viewer";
+import { type Frame, isResult } from "@baccarat/engine";
+import { cardName, describeEvent, english, problemMessage, showCard } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../browser/keys.js";
@@ -78,22 +77,23 @@ function FaultMarks({ controller }: { controller: Controller }): VNode {
 }
 
 function useSpokenSteps({ controller, frame }: PanelProps): void {
-  const coup = frame.account?.key.coup;
+  const coup = frame.coupEvents?.key.coup;
   const lastCoup = useRef(coup);
   useEffect(() => {
-    const { event, sentence, index } = frame;
+    const { event, state, index } = frame;
+    const sentence = describeEvent(english, event, state.ruleset, state.hands);
     const words =
       event.type === "card.dealt"
-        ? sentence.replace(showCard(event.card), `the ${nameCard(event.card)}`)
+        ? sentence.replace(showCard(event.card), `the ${cardName(english, event.card)}`)
         : sentence;
     const fault = controller.timeline.faults.find((placed) => placed.index === index);
     const result = frame.soFar.find((earlier) => earlier !== event && isResult(earlier));
     const isArriving = coup !== undefined && coup !== lastCoup.current;
     const place = isArriving
-      ? `Coup ${coup}. ${result ? `${describeEvent(result, frame.state.ruleset)} ` : ""}`
+      ? `Coup ${coup}. ${result ? `${describeEvent(english, result, frame.state.ruleset)} ` : ""}`
       : "";
     lastCoup.current = coup;
-    announce(`${place}${words}${fault ? ` Fault: ${fault.problem.message}` : ""}`);
+    announce(`${place}${words}${fault ? ` Fault: ${problemMessage(english, fault.problem)}` : ""}`);
   }, [frame]);
 }
 
@@ -167,7 +167,7 @@ export function Transport({ controller, frame }: PanelProps): VNode {
           <input
             type="range"
             aria-label="Step"
-            aria-valuetext={`Step ${step} of ${steps}${frame.account ? `, coup ${frame.account.key.coup}` : ""}`}
+            aria-valuetext={`Step ${step} of ${steps}${frame.coupEvents ? `, coup ${frame.coupEvents.key.coup}` : ""}`}
             min={1}
             max={timeline.ready}
             value={step}

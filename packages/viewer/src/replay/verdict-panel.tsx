@@ -1,5 +1,5 @@
-import type { Verdict } from "@baccarat/engine";
-import { ASPECTS, counted, describeProblem, isAboutReceipt } from "@baccarat/engine/tools";
+import { ASPECTS, isAboutReceipt, type Verdict } from "@baccarat/engine";
+import { counted, describeEstablished, english, problemMessage, withPlace } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
@@ -18,7 +18,10 @@ function Aspects({ verdict }: { verdict: Verdict }): VNode {
   return (
     <dl class="aspects">
       {ASPECTS.map((aspect) => {
-        const { status, message } = verdict.established[aspect];
+        const [{ status }, message] = [
+          verdict.established[aspect],
+          describeEstablished(english, verdict.established[aspect]),
+        ];
         return (
           <div key={aspect} data-aspect={aspect}>
             <dt>
@@ -46,7 +49,11 @@ function Faults({ controller }: Props): VNode {
           return (
             <li key={place}>
               <button type="button" onClick={() => controller.reveal({ step: index + 1 })}>
-                {describeProblem(isTold ? problem : { ...problem, message: "a fault. Go to it to read it." })}
+                {withPlace(
+                  english,
+                  problem,
+                  isTold ? problemMessage(english, problem) : "a fault. Go to it to read it.",
+                )}
               </button>
             </li>
           );

@@ -1,5 +1,5 @@
 import "./welcome.css";
-import { autoplay } from "@baccarat/engine/tools";
+import { autoplay } from "@baccarat/engine";
 import type { VNode } from "preact";
 import { PlayingCard } from "../components/playing-card.js";
 import { LogPicker } from "../shell/log-files.js";

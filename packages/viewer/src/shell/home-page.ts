@@ -1,6 +1,6 @@
 // Firefox keeps storage by path, so `baccarat view` shows every log through one page, which loads the log that
 // its address names. The command's side of this is in io/home-page.ts.
-import { InputError } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
 
 /** Goes to the home page, if this page is still where the command put it. A copy stands alone. */
 export function forwardHome(): boolean {

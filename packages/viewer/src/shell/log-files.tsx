@@ -1,4 +1,5 @@
-import { InputError } from "@baccarat/engine";
+import { BadInput } from "@baccarat/engine";
+import { describeError, english } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
@@ -17,7 +18,9 @@ function complain(sentences: readonly string[]): void {
 
 function refusal(name: string, error: unknown): string {
   const why =
-    error instanceof InputError ? error.message : "It cannot be read, or is damaged. Copy it again.";
+    error instanceof BadInput
+      ? describeError(english, error)
+      : "It cannot be read, or is damaged. Copy it again.";
   return `${name} was not opened. ${why}`;
 }
 

@@ -1,5 +1,5 @@
-import { MOST_VIEWED_BYTES, Timeline, tooLargeToView } from "@baccarat/engine/viewer";
-import { logLines } from "@baccarat/records";
+import { Timeline } from "@baccarat/engine";
+import { logLines, MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/records";
 
 function requireViewable(bytes: number): void {
   if (bytes > MOST_VIEWED_BYTES) throw tooLargeToView();

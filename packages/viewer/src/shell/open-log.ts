@@ -1,4 +1,4 @@
-import { portableHashing } from "@baccarat/engine/tools";
+import { portableHashing } from "@baccarat/engine";
 import * as z from "zod/mini";
 import { asJson, keepInTab } from "../browser/kept.js";
 import { shelve, unshelve } from "./log-shelf.js";

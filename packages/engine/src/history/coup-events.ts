@@ -1,0 +1,96 @@
+import type { EventOf, LogEvent } from "../log/events.js";
+import { type Amendment, isAmendment } from "../log/kinds.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { TableState } from "../table/state.js";
+import type { CoupKey } from "./query.js";
+
+/** All that a log says of one coup. */
+export interface CoupEvents {
+  readonly key: CoupKey;
+  readonly ruleset: Ruleset;
+  /** Who sat in each seat as it started, where the log names them. */
+  readonly names: ReadonlyMap<number, string>;
+  /** From the end of the coup before, through its bets and cards, to its link in the chain. */
+  readonly events: LogEvent[];
+  /** What lies between the coup before and this one, and belongs to neither: rows that could not be read. */
+  readonly apart: readonly LogEvent[];
+  /** Later voids and corrections of it. */
+  readonly amendments: Amendment[];
+  /** The place of its first event among those that were sorted, counting from 0. */
+  readonly first: number;
+}
+
+/** What to call a coup's shoe. A record from elsewhere knows it by its own mark, not by our count. */
+export function shoeNameOf({ events, key }: CoupEvents): string {
+  return events.find((event) => event.type === "coup.started")?.record?.shoe ?? String(key.shoe);
+}
+
+const NOBODY: ReadonlyMap<number, string> = new Map();
+
+function namesAt({ seats }: TableState): ReadonlyMap<number, string> {
+  if (!seats.some(({ player }) => player)) return NOBODY;
+  return new Map(seats.flatMap(({ seat, player }) => (player ? [[seat, player]] : [])));
+}
+
+function keyOf(event: EventOf<"coup.started">, events: readonly LogEvent[], before: TableState): CoupKey {
+  const players: string[] = [];
+  for (const { player } of before.seats) if (player) players.push(player);
+  if (event.record)
+    for (const bet of events) if (bet.type === "bet.placed" && bet.player) players.push(bet.player);
+  const { coup, shoe, round, at } = event;
+  const table = event.record?.table ?? before.table ?? undefined;
+  const dealer = event.dealer ?? (event.record ? undefined : (before.dealer ?? undefined));
+  return { coup, shoe, round, at, table, dealer, players };
+}
+
+/** Sorts a stream of events into coups. */
+export class CoupGrouper {
+  /** Events since the last coup ended, up to the link of the latest unreadable row. */
+  apart: LogEvent[] = [];
+  /** Events since then. */
+  pending: LogEvent[] = [];
+  /** The coup being dealt. */
+  current: CoupEvents | undefined;
+  #heard = 0;
+  readonly #onStart: (coupEvents: CoupEvents) => void;
+  readonly #find: (coup: number) => CoupEvents | undefined;
+
+  /** `onStart` gets each account at its coup's start, and it fills from then on. `find` gives one back to amend. */
+  constructor(onStart: (coupEvents: CoupEvents) => void, find: (coup: number) => CoupEvents | undefined) {
+    this.#onStart = onStart;
+    this.#find = find;
+  }
+
+  hear(event: LogEvent, before: TableState): void {
+    const { type } = event;
+    // A bet or a new coup ends the one before, should its link be missing.
+    if (this.current && (type === "bet.placed" || type === "coup.started")) this.#end();
+    this.pending.push(event);
+    this.#heard++;
+    if (type === "coup.started") {
+      const events = this.pending;
+      const first = this.#heard - events.length;
+      this.current = {
+        key: keyOf(event, events, before),
+        ruleset: before.ruleset,
+        names: namesAt(before),
+        events,
+        apart: this.apart,
+        amendments: [],
+        first,
+      };
+      this.apart = [];
+      this.#onStart(this.current);
+    } else if (type === "chain.linked") {
+      if (this.current) this.#end();
+      else if (this.pending.at(-2)?.type === "row.unreadable") this.apart.push(...this.pending.splice(0));
+    } else if (!this.current && isAmendment(event)) {
+      this.#find(event.coup)?.amendments.push(event);
+    }
+  }
+
+  #end(): void {
+    this.current = undefined;
+    this.pending = [];
+  }
+}

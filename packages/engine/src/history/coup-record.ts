@@ -1,0 +1,143 @@
+import type { Card } from "../cards/card.js";
+import type { Finding } from "../judge/finding.js";
+import { type Judgement, judgeHand, withFindings } from "../judge/judge.js";
+import { recordOf } from "../judge/recorded-log.js";
+import { eventsOfType } from "../log/kinds.js";
+import type { BetName } from "../rules/bets.js";
+import type { Winner } from "../rules/hand.js";
+import { outcomeOf } from "../rules/outcome.js";
+import type { BetResult } from "../rules/settle.js";
+import type { Problem } from "../verify/problem.js";
+import type { CoupEvents } from "./coup-events.js";
+
+export interface BetRecord {
+  readonly seat: number;
+  /** Whose bet it was, in a record from elsewhere that says. */
+  readonly player?: string;
+  readonly on: BetName;
+  readonly stake: number;
+  readonly result: BetResult;
+  readonly net: number;
+}
+
+export interface Correction {
+  readonly kind: "void" | "settlement";
+  readonly by: string;
+  readonly at: string;
+  readonly reason: string;
+}
+
+/** One coup as it now stands. */
+export interface CoupRecord {
+  readonly coup: number;
+  readonly shoe: number;
+  /** Null when the house deals. */
+  readonly holder: number | null;
+  readonly player: readonly Card[];
+  readonly banker: readonly Card[];
+  readonly playerTotal: number;
+  readonly bankerTotal: number;
+  /** Null when the coup is void. */
+  readonly winner: Winner | null;
+  readonly bets: readonly BetRecord[];
+  readonly round?: string;
+  readonly table?: string;
+  readonly dealer?: string;
+  readonly at?: string;
+  /** For a coup that was voided or corrected later: by whom, and how it stood at first. */
+  readonly corrections?: readonly Correction[];
+  readonly original?: { readonly winner: Winner | null; readonly bets: readonly BetRecord[] };
+  /** For a coup that was dealt elsewhere. The fields above give it as it was called and paid. */
+  readonly findings?: readonly Finding[];
+}
+
+/**
+ * The judgement on a coup that was dealt elsewhere; none for one of our own. A card too many shows only over a
+ * whole shoe, so it is taken from the log's `problems`.
+ */
+export function judgementOf(
+  { events, ruleset, key }: CoupEvents,
+  problems: readonly Problem[] = [],
+): Judgement | undefined {
+  if (!events.some(({ type }) => type === "coup.called")) return undefined;
+  const judgement = judgeHand(recordOf(events), ruleset);
+  const excess = problems.flatMap((problem) =>
+    problem.reason === "finding" && problem.code === "too-many-copies" && problem.coup === key.coup
+      ? problem.finding
+      : [],
+  );
+  return withFindings(judgement, excess);
+}
+
+const resultOf = (net: number): BetResult => (net > 0 ? "win" : net < 0 ? "lose" : "push");
+
+function amend(record: CoupRecord, { amendments }: CoupEvents): CoupRecord {
+  const corrections: Correction[] = [];
+  let { winner, bets } = record;
+  for (const event of amendments) {
+    if (event.type === "bet.adjusted") {
+      const result = winner === null ? "void" : resultOf(event.net);
+      bets = bets.map((bet) =>
+        bet.seat === event.seat && bet.on === event.on ? { ...bet, result, net: event.net } : bet,
+      );
+    } else {
+      const { by, at, reason } = event;
+      corrections.push({ kind: event.type === "coup.voided" ? "void" : "settlement", by, at, reason });
+      if (event.type === "coup.voided") winner = null;
+    }
+  }
+  return { ...record, winner, bets, corrections, original: { winner: record.winner, bets: record.bets } };
+}
+
+/** The record of a coup; none if the log breaks off before its result. */
+export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
+  const { key, events } = coupEvents;
+  const laid = recordOf(events);
+  const { player, banker } = laid;
+  const { coup, shoe, round, table, dealer, at } = key;
+  const holder = eventsOfType(events, "coup.started")[0]?.holder ?? null;
+  const ids = {
+    ...(round && { round }),
+    ...(table && { table }),
+    ...(dealer && { dealer }),
+    ...(at && { at }),
+  };
+
+  const judgement = judgementOf(coupEvents);
+  if (judgement) {
+    const { total, winner } = outcomeOf(laid);
+    const bets = judgement.claims.map(({ seat, player, on, stake, called }, index) => {
+      const net = laid.bets?.[index]?.net ?? called;
+      return { seat, ...(player && { player }), on, stake, result: resultOf(net), net };
+    });
+    const totals = {
+      playerTotal: laid.playerTotal ?? total.player,
+      bankerTotal: laid.bankerTotal ?? total.banker,
+    };
+    return {
+      coup,
+      shoe,
+      holder,
+      player,
+      banker,
+      ...totals,
+      winner: laid.winner ?? winner,
+      bets,
+      ...ids,
+      findings: judgement.findings,
+    };
+  }
+
+  const [decided] = eventsOfType(events, "coup.decided");
+  if (!decided) return undefined;
+  const { playerTotal, bankerTotal, winner } = decided;
+  const bets = eventsOfType(events, "bet.settled").map(({ seat, on, stake, result, net }) => ({
+    seat,
+    on,
+    stake,
+    result,
+    net,
+  }));
+  const record = { coup, shoe, holder, player, banker, playerTotal, bankerTotal, winner, bets, ...ids };
+  return coupEvents.amendments.length ? amend(record, coupEvents) : record;
+}

@@ -1,0 +1,65 @@
+import { LIMITS } from "../base/limits.js";
+import type { LogEvent } from "../log/events.js";
+import type { LogInput } from "../log/read.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { Verdict } from "../verify/verdict.js";
+import type { VerifyOptions } from "../verify/verifier.js";
+import { type CoupEvents, CoupGrouper } from "./coup-events.js";
+import { LogReader } from "./log-reader.js";
+import { CoupFinder, type CoupQuery } from "./query.js";
+
+export interface Ending {
+  readonly verdict: Verdict;
+  readonly ruleset: Ruleset;
+  /** The last coup that the log starts. */
+  readonly lastCoup: number;
+  /** What follows that coup. */
+  readonly events: readonly LogEvent[];
+}
+
+/**
+ * Yields the coups that a query asks for, while verifying the whole log. Each is held back until no
+ * correction can reach it any more, so it comes with all of them.
+ */
+export function* readCoups(
+  log: LogInput,
+  query: CoupQuery = {},
+  options: VerifyOptions = {},
+): Generator<CoupEvents, Ending> {
+  const finder = new CoupFinder<CoupEvents>(query);
+  const held: CoupEvents[] = [];
+  let started = 0;
+  const startedAs: number[] = [];
+  const grouper = new CoupGrouper(
+    (coupEvents) => {
+      started++;
+      if (!finder.offer(coupEvents.key, coupEvents)) return;
+      held.push(coupEvents);
+      startedAs.push(started);
+    },
+    (coup) => held.findLast(({ key }) => key.coup === coup),
+  );
+  // Sorting starts early enough for a whole coup to pass before the first that is wanted.
+  const skipUntil = (query.from ?? 0) - 2;
+  const reader = new LogReader(log, options, (event, _, before) => {
+    if (before.coup >= skipUntil) grouper.hear(event, before);
+  });
+  try {
+    while (reader.step()) {
+      if (held.length === 0 || started - (startedAs[0] as number) < LIMITS.correctionCoups) continue;
+      startedAs.shift();
+      const coupEvents = held.shift() as CoupEvents;
+      if (query.at === undefined) yield coupEvents;
+    }
+  } finally {
+    reader.close();
+  }
+  yield* finder.nearest() ?? held;
+  const { ruleset, coup: lastCoup } = reader.state;
+  return {
+    verdict: reader.verdict(),
+    ruleset,
+    lastCoup,
+    events: grouper.current ? [] : [...grouper.apart, ...grouper.pending],
+  };
+}

@@ -1,0 +1,23 @@
+import type { KeyInputFact } from "./base/signatures.js";
+import type { ShoeInputFact } from "./history/shoe-before.js";
+import type { ReceiptInputFact } from "./log/receipt.js";
+import type { OddsInputFact } from "./odds/remaining.js";
+import type { RulesInputFact } from "./rules/house-rules.js";
+import type { StoreInputFact } from "./store/store.js";
+import type { TableInputFact } from "./table/facts.js";
+import type { FormatInputFact } from "./verify/header.js";
+import type { RestoreInputFact } from "./verify/restore.js";
+import type { SeedInputFact } from "./verify/sealed-cards.js";
+
+/** Every fact that the engine throws in a `BadInput`. */
+export type InputFact =
+  | KeyInputFact
+  | RulesInputFact
+  | ReceiptInputFact
+  | OddsInputFact
+  | TableInputFact
+  | FormatInputFact
+  | SeedInputFact
+  | RestoreInputFact
+  | ShoeInputFact
+  | StoreInputFact;

@@ -1,0 +1,93 @@
+import { type Card, cardValue, DECK, RANKS, rankOf } from "../cards/card.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { Finding } from "./finding.js";
+import { type Judgement, judgeHand, withFindings } from "./judge.js";
+import type { HandRecord } from "./record.js";
+
+interface CountedShoe {
+  /** The record's own mark; none when only one coup's cards are counted. */
+  readonly mark: string | undefined;
+  readonly number: number;
+  /** By place in `KINDS`. */
+  readonly copies: Uint32Array;
+}
+
+// A card counts as itself, as its rank and as a zero, since a record may give only the last two.
+const KINDS: readonly Card[] = [...DECK, ...RANKS.map((rank): Card => `${rank}?`), "0?"];
+const isOfKind = (card: Card, kind: Card) =>
+  card === kind || (kind === "0?" ? cardValue(card) === 0 : kind === `${rankOf(card)}?`);
+const KINDS_OF = new Map(
+  KINDS.map((card) => [
+    card,
+    KINDS.flatMap((kind, place) =>
+      isOfKind(card, kind)
+        ? [{ kind, place, perDeck: DECK.filter((one) => isOfKind(one, kind)).length }]
+        : [],
+    ),
+  ]),
+);
+
+const freshShoe = (mark: string | undefined, number: number): CountedShoe => ({
+  mark,
+  number,
+  copies: new Uint32Array(KINDS.length),
+});
+
+/** Tables whose shoes are counted at one time. Past it, the oldest shoe is forgotten. */
+const MOST_TABLES = 5_000;
+
+export interface AuditedHand {
+  readonly coup: number;
+  /** Shoes are numbered as they first appear; an unmarked record is all shoe 1. */
+  readonly shoe: number;
+  readonly judgement: Judgement;
+}
+
+/** Judges a run of hands. A shoe is a run of coups with one mark at one table. */
+export class Auditor {
+  readonly #ruleset: Ruleset;
+  readonly #shoes = new Map<string | undefined, CountedShoe>();
+  #coups = 0;
+  #shoeCount = 0;
+
+  constructor(ruleset: Ruleset) {
+    this.#ruleset = ruleset;
+  }
+
+  judge(record: HandRecord): AuditedHand {
+    const coup = ++this.#coups;
+    const judgement = judgeHand(record, this.#ruleset);
+    const unmarked = Math.max(1, this.#shoeCount);
+    // Without a shoe's mark only the coup's own cards are counted, and they are too few to exceed most shoes.
+    if (record.shoe === undefined && record.player.length + record.banker.length <= this.#ruleset.decks)
+      return { coup, shoe: unmarked, judgement };
+    const shoe =
+      record.shoe === undefined ? freshShoe(undefined, unmarked) : this.#shoeOf(record.table, record.shoe);
+    const excess: Finding[] = [];
+    for (const card of record.player) this.#count(shoe, card, excess);
+    for (const card of record.banker) this.#count(shoe, card, excess);
+    return { coup, shoe: shoe.number, judgement: withFindings(judgement, excess) };
+  }
+
+  #shoeOf(table: string | undefined, mark: string): CountedShoe {
+    const current = this.#shoes.get(table);
+    if (current?.mark === mark) return current;
+    const shoe = freshShoe(mark, ++this.#shoeCount);
+    this.#shoes.delete(table);
+    this.#shoes.set(table, shoe);
+    if (this.#shoes.size > MOST_TABLES) this.#shoes.delete(this.#shoes.keys().next().value);
+    return shoe;
+  }
+
+  #count({ mark, copies }: CountedShoe, card: Card, excess: Finding[]): void {
+    const { decks } = this.#ruleset;
+    let isReported = false;
+    for (const { kind, place, perDeck } of KINDS_OF.get(card) ?? []) {
+      const count = (copies[place] as number) + 1;
+      copies[place] = count;
+      if (count <= decks * perDeck || isReported) continue;
+      isReported = true;
+      excess.push({ code: "too-many-copies", card: kind, count, most: decks * perDeck, shoe: mark });
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import type { Header } from "../log/events.js";
+import { rulesetDifferences } from "../rules/house-rules.js";
+import { findPreset } from "../rules/presets.js";
+import type { TableState } from "../table/state.js";
+import { ASPECTS, type Aspect, type Problem } from "./problem.js";
+import type { Requirements } from "./requirements.js";
+import type { Established, Ground, Note, Unchecked, Verdict } from "./verdict.js";
+
+/** What the checking came to. */
+export interface Checked {
+  header: Header | undefined;
+  coups: number;
+  readonly problems: Problem[];
+  /** The part that failed, if a fault ended the checking. */
+  stoppedBy: Aspect | undefined;
+  isLive: boolean;
+  readonly requirements: Requirements;
+  missingReceipt?: Problem;
+  /** The number of the last event that is a link. */
+  lastLink: number;
+  /** The first line whose time is before that of the command before it. */
+  timeRunsBackAt: number | undefined;
+  corrections: number;
+  hasUncheckedPayouts: boolean;
+}
+
+const verified = (...grounds: Ground[]): Established => ({ status: "verified", grounds });
+const unchecked = (...grounds: Ground[]): Established => ({ status: "unchecked", grounds });
+const failed = (...grounds: Ground[]): Established => ({ status: "failed", grounds });
+
+function shuffleOf({ shoeKind, shoe }: TableState): Established {
+  if (shoeKind === "seeded") return verified({ code: shoeKind });
+  if (shoeKind !== "sealed") return unchecked({ code: shoeKind });
+  return shoe.status === "ended"
+    ? verified({ code: "keys-revealed" })
+    : unchecked({ code: "key-withheld", shoe: shoe.number });
+}
+
+/** Whoever holds a live log can add lines after its last link, or change them, and nothing will show it. */
+function uncovered(
+  { isLive, lastLink }: Checked,
+  { seq, head }: TableState,
+  soFar: Ground,
+): Established | undefined {
+  if (!isLive || seq === lastLink) return undefined;
+  return unchecked(...(head ? [soFar] : []), { code: "uncovered", lines: seq - lastLink });
+}
+
+function chainOf(checked: Checked, state: TableState): Established {
+  const { missingReceipt, isLive } = checked;
+  if (missingReceipt?.reason === "other-logs-receipt") return unchecked({ code: "other-logs-receipt" });
+  if (missingReceipt) return failed({ code: "receipt-not-among-links" });
+  return (
+    uncovered(checked, state, { code: "linked-to-last-link" }) ??
+    verified({ code: isLive ? "linked-to-last-line" : "linked-to-close" })
+  );
+}
+
+function signatureOf(checked: Checked, state: TableState): Established {
+  const publicKey = checked.header?.publicKey;
+  if (!publicKey) return unchecked({ code: "unsigned" });
+  if (!checked.requirements.publicKey) return unchecked({ code: "signed-by-own-key", publicKey });
+  const signed: Ground = { code: "signed-by-given-key", publicKey };
+  return uncovered(checked, state, signed) ?? verified(signed);
+}
+
+function establish(checked: Checked, state: TableState): Record<Aspect, Established> {
+  const { stoppedBy, problems } = checked;
+  if (stoppedBy) {
+    const { line } = problems.at(-1) as Problem;
+    const stopped = (aspect: Aspect) =>
+      aspect === stoppedBy ? failed({ code: "fails-at", line }) : unchecked({ code: "stopped-at", line });
+    return Object.fromEntries(ASPECTS.map((aspect) => [aspect, stopped(aspect)])) as Record<
+      Aspect,
+      Established
+    >;
+  }
+  const rules = state.ruleset.name;
+  return {
+    rules: problems.length
+      ? failed({ code: "faults-found", faults: problems.length, rules })
+      : verified({ code: state.shoeKind === "recorded" ? "record-followed" : "rules-followed", rules }),
+    shuffle: shuffleOf(state),
+    chain: chainOf(checked, state),
+    signature: signatureOf(checked, state),
+  };
+}
+
+function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked | undefined, Note?]> {
+  const { header, corrections, timeRunsBackAt } = checked;
+  if (!header) return;
+  if ((state.shoeKind === "sealed" && checked.stoppedBy) || shuffleOf(state).status === "unchecked")
+    yield ["shuffle"];
+  if (header.publicKey && signatureOf(checked, state).status === "unchecked") yield ["signature"];
+  if (checked.isLive) yield ["ending", { code: "live" }];
+  if (header.opening) yield ["opening", { code: "extract" }];
+  if (corrections) yield ["corrections", { code: "corrections", count: corrections }];
+  if (checked.hasUncheckedPayouts) yield ["payouts", { code: "unchecked-payouts" }];
+  const { receiptHeldAt, receipt } = checked.requirements;
+  if (receipt && receiptHeldAt)
+    yield [undefined, { code: "receipt-held", coup: receipt.coup, events: receiptHeldAt }];
+  if (timeRunsBackAt) yield [undefined, { code: "time-runs-back", line: timeRunsBackAt }];
+  // A forger who recomputes the chain can rewrite the pay table too, and keep its good name.
+  const preset = findPreset(header.ruleset.name);
+  const keys = preset ? rulesetDifferences(preset, header.ruleset) : [];
+  if (preset && keys.length) yield [undefined, { code: "altered-preset", preset: preset.name, keys }];
+}
+
+export function conclude(checked: Checked, state: TableState): Verdict {
+  const points = [...openPoints(checked, state)];
+  const problems = checked.problems.concat(checked.missingReceipt ?? []);
+  return {
+    ok: problems.length === 0,
+    coups: checked.coups,
+    unchecked: points.flatMap(([point]) => point ?? []),
+    problems,
+    established: establish(checked, state),
+    notes: points.flatMap(([, note]) => note ?? []),
+    hash: state.head?.hash ?? null,
+  };
+}

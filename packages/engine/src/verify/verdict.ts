@@ -1,0 +1,49 @@
+import type { Aspect, Problem } from "./problem.js";
+
+/** One reason why an aspect has its status. */
+export type Ground =
+  | { readonly code: "fails-at" | "stopped-at"; readonly line: number }
+  | { readonly code: "rules-followed" | "record-followed"; readonly rules: string }
+  | { readonly code: "faults-found"; readonly faults: number; readonly rules: string }
+  | { readonly code: "seeded" | "stacked" | "recorded" | "keys-revealed" }
+  | { readonly code: "key-withheld"; readonly shoe: number }
+  | { readonly code: "linked-to-close" | "linked-to-last-line" | "linked-to-last-link" }
+  | { readonly code: "other-logs-receipt" | "receipt-not-among-links" }
+  | { readonly code: "uncovered"; readonly lines: number }
+  | { readonly code: "unsigned" }
+  | { readonly code: "signed-by-given-key" | "signed-by-own-key"; readonly publicKey: string };
+
+export interface Established {
+  readonly status: "verified" | "failed" | "unchecked";
+  readonly grounds: readonly Ground[];
+}
+
+export type Note =
+  | { readonly code: "live" | "extract" | "unchecked-payouts" }
+  | { readonly code: "corrections"; readonly count: number }
+  | { readonly code: "receipt-held"; readonly coup: number; readonly events: number }
+  | { readonly code: "time-runs-back"; readonly line: number }
+  | { readonly code: "altered-preset"; readonly preset: string; readonly keys: readonly string[] };
+
+/** What a log that verifies can still leave open. */
+export type Unchecked = "shuffle" | "signature" | "ending" | "opening" | "corrections" | "payouts";
+
+export interface Verdict {
+  readonly ok: boolean;
+  /** Whole coups that were checked. */
+  readonly coups: number;
+  readonly unchecked: readonly Unchecked[];
+  /** The first difference. For hands that were dealt elsewhere, every fault. */
+  readonly problems: readonly Problem[];
+  /** Each of the four things that verifying can establish, on its own. */
+  readonly established: Readonly<Record<Aspect, Established>>;
+  /** What else a reader should know before relying on the log. */
+  readonly notes: readonly Note[];
+  /** The last link of the chain that was reached. For a whole log, it identifies all of it. */
+  readonly hash: string | null;
+}
+
+/** Whether the log itself is at fault, and not only the hands that it records from elsewhere. */
+export function isDamaged({ ok, established }: Verdict): boolean {
+  return !ok && established.chain.status !== "verified";
+}

@@ -1,0 +1,208 @@
+import { type Cryptography, portableCryptography } from "../base/signatures.js";
+import { TimeOrder } from "../base/time.js";
+import { seededSource } from "../cards/shoe.js";
+import { Recorder } from "../judge/recorded-log.js";
+import { readPlainCommand } from "../log/canonical.js";
+import type { Command } from "../log/commands.js";
+import type { Header, LogEvent } from "../log/events.js";
+import { Cursor, type LogInput } from "../log/read.js";
+import { Croupier } from "../table/croupier.js";
+import { cardSourceFor, headerFault } from "../table/opening.js";
+import type { TableState } from "../table/state.js";
+import { Comparison, LogEnded, type Onward } from "./comparison.js";
+import { type Checked, conclude } from "./conclude.js";
+import { requireOurFormat } from "./header.js";
+import { Fault } from "./problem.js";
+import { verifyRecorded } from "./recorded.js";
+import { commandOf } from "./recover.js";
+import { type RequirementOptions, Requirements } from "./requirements.js";
+import { SealedCards } from "./sealed-cards.js";
+import type { Verdict } from "./verdict.js";
+
+export interface VerifyOptions extends RequirementOptions {
+  /** Accept a log whose table has not closed. */
+  readonly live?: boolean;
+  readonly cryptography?: Cryptography;
+}
+
+export interface VerifierOptions extends VerifyOptions {
+  /** Hears each event once it has been found right, before the state takes it in. */
+  readonly onEvent?: (event: LogEvent, line: number) => void;
+  readonly restoring?: Onward & { readonly seed: string };
+}
+
+/** Recovers each command from a log, has a croupier decide it again, and compares. */
+export class Verifier {
+  readonly #log: Comparison;
+  readonly #options: VerifierOptions;
+  readonly #checked: Checked;
+  #judge: Croupier | Recorder | undefined;
+  readonly #times = new TimeOrder();
+  #isOver = false;
+
+  /** Throws if this is not a log that can be judged. */
+  constructor(log: LogInput, options: VerifierOptions = {}) {
+    const { cryptography = portableCryptography, onEvent, restoring } = options;
+    this.#options = options;
+    const requirements = new Requirements(options, cryptography);
+    this.#log = new Comparison(new Cursor(log), { cryptography, onEvent, onward: restoring });
+    this.#checked = {
+      header: undefined,
+      coups: 0,
+      problems: [],
+      stoppedBy: undefined,
+      isLive: false,
+      requirements,
+      lastLink: 0,
+      timeRunsBackAt: undefined,
+      corrections: 0,
+      hasUncheckedPayouts: false,
+    };
+    try {
+      requireOurFormat(this.cursor);
+    } catch (error) {
+      this.cursor.close();
+      throw error;
+    }
+  }
+
+  /** After a fault, it rests on the first line that was not passed. */
+  get cursor(): Cursor {
+    return this.#log.cursor;
+  }
+
+  /** Changed in place as the checking goes on. */
+  get state(): TableState {
+    return this.#log.state;
+  }
+
+  get header(): Header | undefined {
+    return this.#checked.header;
+  }
+
+  get croupier(): Croupier | undefined {
+    return this.#judge instanceof Croupier ? this.#judge : undefined;
+  }
+
+  /** Checks one command's events. Returns false once there is nothing more to check. */
+  step(): boolean {
+    if (this.#isOver) return false;
+    const { head } = this.state;
+    try {
+      if (!this.#judge) this.#open();
+      else if (this.cursor.text === undefined) this.#end();
+      else this.#next(this.#judge);
+      this.#checked.coups = this.state.coup;
+      if (this.state.head !== head) {
+        this.#checked.lastLink = this.state.seq;
+        this.#checked.requirements.seeLink(this.state.head, this.state.seq);
+      }
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.#stop(error);
+    }
+    return !this.#isOver;
+  }
+
+  verdict(): Verdict {
+    return conclude(this.#checked, this.state);
+  }
+
+  #stop(fault: Fault): void {
+    this.#isOver = true;
+    // A log that has closed is not live, so it must be whole: this is what catches a withheld key.
+    if (fault instanceof LogEnded && this.#options.live && !this.state.closed) {
+      this.#checked.isLive = true;
+      this.#seekReceipt();
+      return;
+    }
+    const source = this.croupier?.source;
+    const { problem, aspect } = source instanceof SealedCards ? source.trace(fault) : fault;
+    this.#checked.problems.push(problem);
+    this.#checked.stoppedBy = aspect;
+  }
+
+  #open(): void {
+    const log = this.#log;
+    const header = log.readNext();
+    if (header.type !== "table.opened") throw log.fault({ reason: "no-opening" });
+    const fault = headerFault(header);
+    if (fault) throw log.fault({ reason: "impossible-opening", header: fault });
+    this.#checked.header = header;
+    const unmet = this.#checked.requirements.unmetBy(header);
+    if (unmet) throw log.fault(unmet);
+    if (header.publicKey) log.requireSignatures(header.publicKey);
+    if (header.shuffle === "recorded") {
+      const recorder = new Recorder(header.ruleset, log);
+      this.#judge = recorder;
+      log.state = recorder.journal.state;
+      recorder.open(header);
+      return;
+    }
+    const seed = this.#options.restoring?.seed;
+    const secret = seed === undefined ? undefined : seededSource(seed, header.ruleset.decks, log.hashing);
+    const croupier = new Croupier(
+      header.sealed ? new SealedCards(log, secret) : cardSourceFor(header, header.seed, log.hashing),
+      log,
+    );
+    this.#judge = croupier;
+    log.state = croupier.state;
+    croupier.open(header);
+  }
+
+  #next(judge: Croupier | Recorder): void {
+    if (judge instanceof Recorder) {
+      if (this.state.closed) throw this.#afterClose();
+      if (verifyRecorded(this.#log, judge, this.#checked.problems)) this.#checked.hasUncheckedPayouts = true;
+      return;
+    }
+    const command = this.#command();
+    if (command.at && this.#times.runsBack(command.at)) this.#checked.timeRunsBackAt ??= this.cursor.line;
+    const refusal = judge.obey(command);
+    if (refusal && this.state.closed) throw this.#afterClose();
+    if (!refusal && (command.type === "void-coup" || command.type === "correct-settlement"))
+      this.#checked.corrections++;
+  }
+
+  #afterClose(): Fault {
+    return this.#log.fault({ reason: "after-close" }, { recorded: this.#log.readNext() });
+  }
+
+  // Only the command is taken from the line: comparing it with what the croupier writes checks the rest.
+  #command(): Command {
+    const plain = readPlainCommand(this.cursor.text as string);
+    if (plain) return plain;
+    const recorded = this.#log.readNext();
+    const command = commandOf(recorded);
+    if (command) return command;
+    if (this.state.closed) throw this.#afterClose();
+    throw this.#log.fault({ reason: "unexpected-event", recorded });
+  }
+
+  #seekReceipt(): void {
+    const checked = this.#checked;
+    checked.missingReceipt = checked.requirements.missingReceipt(this.state, this.cursor.line - 1);
+  }
+
+  #end(): void {
+    const source = this.croupier?.source;
+    if (this.#options.restoring && source instanceof SealedCards) source.handOver();
+    if (!this.state.closed) throw this.#log.unfinished(this.cursor.line);
+    this.#seekReceipt();
+    this.#isOver = true;
+  }
+}
+
+/**
+ * Derives a log's cards from its seed, and its decisions and payouts from its rules. Throws for
+ * an empty file, a foreign one, or a newer format.
+ */
+export function verifyLog(log: LogInput, options: VerifyOptions = {}): Verdict {
+  const verifier = new Verifier(log, options);
+  try {
+    while (verifier.step());
+    return verifier.verdict();
+  } finally {
+    verifier.cursor.close();
+  }
+}

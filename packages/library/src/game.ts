@@ -1,0 +1,41 @@
+import * as engine from "@baccarat/engine";
+import * as text from "@baccarat/text";
+import { withMessages } from "./errors.js";
+
+/** A decision and its reason. */
+export function describeDecision(decision: engine.Decision): string {
+  return text.describeDecision(text.english, decision);
+}
+
+/** Judges one coup that was dealt elsewhere: its findings, its remedy, and what is owed. */
+export function judgeHand(record: engine.HandRecord, ruleset: engine.Ruleset): text.WordedJudgement {
+  return text.wordJudgement(text.english, engine.judgeHand(record, ruleset), ruleset);
+}
+
+export interface BetOdds extends Omit<engine.BetOdds, "lines"> {
+  readonly lines: readonly (engine.PricedLine & { readonly when: string })[];
+}
+
+/** Counts are of ordered deals of six cards from the shoe. */
+export interface Odds extends Omit<engine.Odds, "bets"> {
+  readonly bets: readonly BetOdds[];
+}
+
+/** The exact odds of the next coup, from the ruleset's decks less the cards given. */
+export const exactOdds: (ruleset: engine.Ruleset, without?: readonly engine.Card[]) => Odds = withMessages(
+  (ruleset, without) => {
+    const odds = engine.exactOdds(ruleset, without);
+    const bets = odds.bets.map((priced) => ({
+      ...priced,
+      lines: priced.lines.map((line) => ({
+        ...line,
+        when: text.describeWhen(text.english, priced.bet, line.name) as string,
+      })),
+    }));
+    return { ...odds, bets };
+  },
+);
+
+export const chancesOf: typeof engine.chancesOf = withMessages(engine.chancesOf);
+export const createSigner: typeof engine.createSigner = withMessages(engine.createSigner);
+export const resolveRules: typeof engine.resolveRules = withMessages(engine.resolveRules);

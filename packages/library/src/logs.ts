@@ -1,0 +1,41 @@
+import * as engine from "@baccarat/engine";
+import * as text from "@baccarat/text";
+import { withMessages } from "./errors.js";
+
+export interface CoupQuery extends Omit<engine.CoupQuery, "at"> {
+  /** The coup dealt nearest to this time, within half an hour. A time of day finds one on each day. */
+  readonly at?: string;
+}
+
+/**
+ * Derives a log's cards from its seed, and its decisions and payouts from its rules. Throws an `InputError`
+ * for an empty file, a foreign one, or a newer format.
+ */
+export const verifyLog: (log: engine.LogInput, options?: engine.VerifyOptions) => text.WordedVerdict =
+  withMessages((log, options) => text.wordVerdict(text.english, engine.verifyLog(log, options)));
+
+/** The records of the coups that a query asks for (by default, all), and whether the log holds. */
+export const replayLog: (
+  log: engine.LogInput,
+  query?: CoupQuery,
+  options?: engine.VerifyOptions,
+) => { coups: text.WordedRecord[]; verdict: text.WordedVerdict } = withMessages(
+  (log, query = {}, options = {}) => {
+    const coups: text.WordedRecord[] = [];
+    const found = engine.readCoups(
+      log,
+      { ...query, at: query.at === undefined ? undefined : text.parseMoment(query.at) },
+      options,
+    );
+    for (let next = found.next(); ; next = found.next()) {
+      if (next.done) return { coups, verdict: text.wordVerdict(text.english, next.value.verdict) };
+      const record = text.wordRecord(text.english, next.value);
+      if (record) coups.push(record);
+    }
+  },
+);
+
+/** One event in a player's words. The result can hold users' text, so whoever shows it must escape it. */
+export function describeEvent(event: engine.LogEvent, ruleset: engine.Ruleset, hands?: engine.Hands): string {
+  return text.describeEvent(text.english, event, ruleset, hands);
+}

@@ -1,0 +1,2 @@
+// Published as `baccarat/node`. Everything exported here is promised to later releases.
+export { fileStore, nodeCryptography, readLogFile } from "@baccarat/node";

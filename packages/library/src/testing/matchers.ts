@@ -1,0 +1,89 @@
+import { type LogInput, type VerifyOptions, verifyLog } from "@baccarat/engine";
+import { ComparableEvents, type DiffSide, diffLogs } from "@baccarat/regression";
+import {
+  counted,
+  describeEvent,
+  describeProblem,
+  english,
+  InputError,
+  problemParts,
+  withPlace,
+} from "@baccarat/text";
+import { withMessages } from "../errors.js";
+
+/** Add these to vitest's types: `declare module "vitest" { interface Matchers extends LogMatchers {} }`. */
+export interface LogMatchers<Result = unknown> {
+  /** The log holds, as `baccarat verify` finds. */
+  toVerify(options?: VerifyOptions): Result;
+  /** The log holds the same game as this one, as `baccarat diff` finds, and both verify. */
+  toPlayLike(expected: LogInput, options?: VerifyOptions): Result;
+}
+
+export interface MatcherResult {
+  readonly pass: boolean;
+  readonly message: () => string;
+  readonly actual?: unknown;
+  readonly expected?: unknown;
+}
+
+// It throws, so that `.not` cannot pass on something that is no log at all.
+function asLog(value: unknown): LogInput {
+  const isList = typeof value === "object" && value !== null && Symbol.iterator in value;
+  if (typeof value === "string" || (isList && !ArrayBuffer.isView(value))) return value as LogInput;
+  throw new InputError(
+    "not-a-log",
+    'Give a log as its text, its lines or its events, as in readFileSync(path, "utf8").',
+  );
+}
+
+function toVerify(received: unknown, options?: VerifyOptions): MatcherResult {
+  const { ok, coups, problems } = verifyLog(asLog(received), options);
+  const faults = problems.map((problem) =>
+    withPlace(english, problem, problemParts(english, problem).join("\n  ")),
+  );
+  return {
+    pass: ok,
+    message: () =>
+      ok
+        ? `The log verifies, with ${counted(coups, "coup")}.`
+        : `The log does not verify.\n${faults.join("\n")}`,
+    actual: problems[0]?.recorded,
+    expected: problems[0]?.expected,
+  };
+}
+
+function toPlayLike(received: unknown, expected: LogInput, options: VerifyOptions = {}): MatcherResult {
+  const { same, coup, sides } = diffLogs(
+    new ComparableEvents(asLog(expected), options),
+    new ComparableEvents(asLog(received), options),
+  );
+  const names = ["Expected", "Recorded"];
+  const said = ({ parted: [first], ruleset }: DiffSide, index: number) =>
+    `  ${names[index]}: ${first ? `${describeEvent(english, first.event, ruleset)} (line ${first.line})` : "nothing more"}`;
+  const faults = sides.flatMap(
+    (
+      {
+        verdict: {
+          problems: [first],
+        },
+      },
+      index,
+    ) =>
+      first
+        ? `The ${names[index]?.toLowerCase()} log does not verify. ${describeProblem(english, first)}`
+        : [],
+  );
+  const lines = [...(coup === null ? [] : [`The logs part at coup ${coup}.`, ...sides.map(said)]), ...faults];
+  return {
+    pass: same && faults.length === 0,
+    message: () => lines.join("\n") || "The same game is in both logs.",
+    expected: sides[0].parted[0]?.event,
+    actual: sides[1].parted[0]?.event,
+  };
+}
+
+/** Pass it to `expect.extend`. */
+export const logMatchers: {
+  toVerify(received: unknown, options?: VerifyOptions): MatcherResult;
+  toPlayLike(received: unknown, expected: LogInput, options?: VerifyOptions): MatcherResult;
+} = { toVerify: withMessages(toVerify), toPlayLike: withMessages(toPlayLike) };

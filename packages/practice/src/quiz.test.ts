@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { pupilSays } from "../../../test/support/pupil.js";
+import { readCoups } from "../../engine/src/history/coups.js";
+import { startRecorder } from "../../engine/src/judge/recorded-log.js";
+import { PRESETS } from "../../engine/src/rules/presets.js";
+import { openTable } from "../../library/src/index.js";
+import { QuizMaker } from "./quiz.js";
+import { USUAL_TOPICS } from "./topics.js";
+
+function quiz(log, setting = {}) {
+  const maker = new QuizMaker({ topics: USUAL_TOPICS, count: 1_000, ...setting });
+  for (const coupEvents of readCoups(log, {}, { live: true })) maker.add(coupEvents);
+  return maker.questions({ problems: [] });
+}
+
+function dealt(coups, options) {
+  const table = openTable(options);
+  table.send({ type: "join", seat: 1 });
+  for (let coup = 0; coup < coups; coup++) {
+    table.send({ type: "bet", seat: 1, on: "banker", stake: 2500 });
+    table.send({ type: "deal" });
+  }
+  return table.log();
+}
+
+function recorded(...records) {
+  const lines = [];
+  const recorder = startRecorder(PRESETS["punto-banco"], { name: "hands" }, (line) => lines.push(line));
+  for (const record of records) recorder.hand(record);
+  recorder.close();
+  return lines;
+}
+
+const SOUND = { player: ["9H", "KD"], banker: ["2C", "3S"], winner: "player" };
+const MISDEALT = { player: ["2H", "2C", "8H"], banker: ["AS", "2D", "5C"], winner: "banker" };
+
+it("asks every kind of question about a log, in its order and under its rules", () => {
+  const questions = quiz(dealt(60, { seed: "quiz", rules: "no-commission" }));
+  expect(new Set(questions.map(({ topic }) => topic))).toEqual(new Set(USUAL_TOPICS));
+  for (const { prompt, hands, answer } of questions)
+    expect(answer).toBe(pupilSays(prompt, hands, "no-commission"));
+  const coups = questions.map(({ coup }) => coup);
+  expect(coups).toEqual(coups.toSorted((one, other) => one - other));
+});
+
+it("takes no answer from a log that was tampered with", () => {
+  const log = dealt(1, { cards: "3H 4S 2D 4C" }).replace('"winner":"banker"', '"winner":"player"');
+  const questions = quiz(log.replace('"net":2375', '"net":2500'), { topics: ["winner", "payouts"] });
+  expect(questions.map(({ answer }) => answer)).toEqual(["banker", "23.75"]);
+});
+
+it("finds the faults of a long record, and answers them by the rules", () => {
+  const miscalled = { ...SOUND, winner: "banker" };
+  const log = recorded(...Array(100).fill(SOUND), MISDEALT, miscalled);
+  const asked = (topics) => quiz(log, { count: 10, topics }).map(({ coup, answer }) => `${coup} ${answer}`);
+  expect(asked(USUAL_TOPICS)).toContain("101 banker-should-stand");
+  expect(asked(USUAL_TOPICS)).toContain("102 player");
+  expect(asked(["draws"])).toEqual(["101 draw", "101 stand"]);
+  expect(asked(["winner"]).filter((answer) => answer.startsWith("101"))).toEqual([]);
+});
+
+it("does not call it a misdeal when a stacked shoe runs out, nor ask about a hand that is short", () => {
+  expect(() => quiz(dealt(1, { cards: "2S 6H KD KC" }), { topics: ["misdeals", "winner"] })).toThrow(
+    /no coup/,
+  );
+  expect(() => quiz(recorded({ player: ["9H"], banker: ["2C", "3S"] }))).toThrow(/no coup/);
+});

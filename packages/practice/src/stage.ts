@@ -1,0 +1,130 @@
+import {
+  BETS,
+  type BetName,
+  bankerCell,
+  type Card,
+  cardValue,
+  cellOf,
+  DECK,
+  type DrawDecision,
+  type Hands,
+  handTotal,
+  judgeHand,
+  limitsOf,
+  type PlayedCoup,
+  playCoup,
+  type Ruleset,
+  SIDES,
+  settleBet,
+  type TableauCell,
+  WINNERS,
+} from "@baccarat/engine";
+import { coupQuestions, misdealQuestion, totalQuestion, winnerQuestion } from "./card-questions.js";
+import { type Chance, pick, pickWeighted } from "./chance.js";
+import { payoutQuestion } from "./payout-question.js";
+import type { Question } from "./question.js";
+import { betsFor, type Topic } from "./topics.js";
+
+/** In major units. Most leave an awkward commission. */
+const STAKES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 65, 75, 85, 100, 125, 150, 175, 250, 375];
+/** Enough to meet the rarest pay line. One that cannot happen, such as a perfect pair from one deck, is given up. */
+const MOST_DEALS = 20_000;
+
+interface Deal {
+  /** Six cards, whether or not the coup needs them all. */
+  readonly cards: Card[];
+  readonly coup: PlayedCoup;
+}
+
+/** Deals until the machine plays a coup of the wanted kind. */
+function dealUntil(chance: Chance, ruleset: Ruleset, isWanted: (coup: PlayedCoup) => boolean): Deal {
+  for (let deals = 1; ; deals++) {
+    const cards: Card[] = [];
+    while (cards.length < 6) {
+      const card = pick(chance, DECK);
+      if (cards.filter((other) => other === card).length < ruleset.decks) cards.push(card);
+    }
+    const coup = playCoup(cards, ruleset);
+    if (deals === MOST_DEALS || isWanted(coup)) return { cards, coup };
+  }
+}
+
+function dealTo({ id }: TableauCell, chance: Chance, ruleset: Ruleset): Deal {
+  return dealUntil(chance, ruleset, ({ steps }) =>
+    steps.some((step) => step.type === "draw.decided" && cellOf(step) === id),
+  );
+}
+
+const isOverAtOnce = ({ steps }: PlayedCoup) => steps.at(-1)?.type === "natural.checked";
+
+/** The hands of a dealer who gets this one decision wrong, and follows the tableau from there. */
+function botch({ cards, coup }: Deal, { hand, action }: DrawDecision): Hands {
+  const spare = cards.slice(4);
+  const playerDraws = hand === "player" ? action === "stand" : coup.player.length > 2;
+  const player = [...coup.player.slice(0, 2), ...spare.splice(0, playerDraws ? 1 : 0)];
+  const banker = coup.banker.slice(0, 2);
+  const due = bankerCell(handTotal(banker), player[2] && cardValue(player[2])).decision.action;
+  const bankerDraws = due === (hand === "banker" ? "stand" : "draw");
+  return { player, banker: [...banker, ...spare.slice(0, bankerDraws ? 1 : 0)] };
+}
+
+function handsToJudge(cell: TableauCell, chance: Chance, ruleset: Ruleset): Hands {
+  const isWrong = chance() < 0.65;
+  if (chance() < 0.85) {
+    const deal = dealTo(cell, chance, ruleset);
+    return isWrong ? botch(deal, cell.decision) : deal.coup;
+  }
+  const { coup } = dealUntil(chance, ruleset, isOverAtOnce);
+  const hand = pick(chance, SIDES);
+  return isWrong ? { ...coup, [hand]: [...coup[hand], coup.unused[0]] } : coup;
+}
+
+/** A stake near this many major units that the table would take. */
+export function stakeNear(major: number, bet: BetName, ruleset: Ruleset): number {
+  const { min, max } = limitsOf(ruleset, bet);
+  const stake = major * 10 ** ruleset.minorDigits;
+  return Math.min(max, stake < min ? stake + min : stake);
+}
+
+function stagePayout(topic: Topic, chance: Chance, ruleset: Ruleset): Question {
+  const bet = pickWeighted(chance, betsFor(topic, ruleset), (name) => (name === "banker" ? 5 : 1));
+  const pays = ruleset.bets[bet]?.pays ?? {};
+  const priced = BETS[bet].lines.map(({ name }) => name).filter((name) => name in pays);
+  // No line at all is a losing bet.
+  const line = pickWeighted(chance, [...priced, undefined], (name) =>
+    name === undefined || name === "tie" ? 1 : name === "win" ? 8 : 4,
+  );
+  const stake = stakeNear(pick(chance, STAKES), bet, ruleset);
+  const { coup } = dealUntil(chance, ruleset, (hands) => settleBet(ruleset, bet, stake, hands).line === line);
+  return payoutQuestion(coup, bet, stake, ruleset);
+}
+
+/** Deals cards for a question on this topic. `cell` is where a draw or a misdeal is set. */
+export function stageQuestion(topic: Topic, cell: TableauCell, chance: Chance, ruleset: Ruleset): Question {
+  switch (topic) {
+    case "totals": {
+      const { cards } = dealUntil(chance, ruleset, () => true);
+      return totalQuestion(pick(chance, SIDES), cards.slice(0, pick(chance, [2, 3])));
+    }
+    case "naturals": {
+      const isOver = chance() < 0.5;
+      const { cards } = dealUntil(chance, ruleset, (coup) => isOverAtOnce(coup) === isOver);
+      return coupQuestions(cards, ruleset)[0] as Question;
+    }
+    case "draws": {
+      const questions = coupQuestions(dealTo(cell, chance, ruleset).cards, ruleset);
+      return { ...(questions.find((question) => question.cell === cell.id) as Question), sequel: undefined };
+    }
+    case "winner": {
+      const wanted = pickWeighted(chance, WINNERS, (winner) => (winner === "tie" ? 1 : 2));
+      return winnerQuestion(dealUntil(chance, ruleset, ({ winner }) => winner === wanted).coup);
+    }
+    case "misdeals": {
+      const { player, banker } = handsToJudge(cell, chance, ruleset);
+      return misdealQuestion({ player, banker }, judgeHand({ player, banker }, ruleset));
+    }
+    case "payouts":
+    case "side-bets":
+      return stagePayout(topic, chance, ruleset);
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  type AuditedHand,
+  Auditor,
+  type FindingCode,
+  type HandRecord,
+  type Judgement,
+  outcomeOf,
+  type Ruleset,
+  type UnreadableRow,
+} from "@baccarat/engine";
+import { english, wordFinding } from "@baccarat/text";
+import type { Item } from "./entry.js";
+import type { Mapping } from "./mapping.js";
+import { RecordReader } from "./reader.js";
+import type { Reading } from "./reading.js";
+import { type Summary, Tally } from "./summary.js";
+
+export interface AuditFinding {
+  readonly line: number;
+  /** Null for a row that could not be read. */
+  readonly coup: number | null;
+  readonly code: FindingCode;
+  readonly message: string;
+  readonly sheet?: string;
+  readonly table?: string;
+  readonly round?: string;
+  readonly cell?: string;
+  readonly remedy?: "reconstruct" | "void";
+  /** What the coup's bets were paid too little and too much. Only its first finding has them, so they add up. */
+  readonly underpaid?: number;
+  readonly overpaid?: number;
+}
+
+/** What judges the hands: a `Recorder` also writes them down. */
+export interface Clerk {
+  hand(record: HandRecord): AuditedHand;
+  unreadable(row: UnreadableRow): void;
+}
+
+function plainClerk(ruleset: Ruleset): Clerk {
+  const auditor = new Auditor(ruleset);
+  return { hand: (record) => auditor.judge(record), unreadable: () => {} };
+}
+
+const outBy = ({ claims }: Judgement, sign: number) =>
+  claims.reduce((sum, { difference }) => sum + Math.max(0, sign * (difference ?? 0)), 0) || undefined;
+
+/** One pass over a file of hands. */
+export class Audit {
+  readonly #reader: RecordReader;
+  readonly #tally = new Tally();
+  readonly #rules: Ruleset;
+
+  constructor(mapping: Mapping, ruleset: Ruleset) {
+    this.#reader = new RecordReader(mapping, ruleset);
+    this.#rules = ruleset;
+  }
+
+  get reading(): Reading | undefined {
+    return this.#reader.reading;
+  }
+
+  get summary(): Summary {
+    return this.#tally.summary;
+  }
+
+  /** The rules, with as many decks as the file or its mapping says. */
+  get ruleset(): Ruleset {
+    return { ...this.#rules, decks: this.reading?.mapping.decks ?? this.#rules.decks };
+  }
+
+  /** The findings of each hand or unreadable row, in the file's order. A sound hand gives an empty list. */
+  *run(items: Iterable<Item>, hire: (ruleset: Ruleset) => Clerk = plainClerk): Generator<AuditFinding[]> {
+    let clerk: Clerk | undefined;
+    for (const found of this.#reader.read(items)) {
+      clerk ??= hire(this.ruleset);
+      const { line, sheet } = found;
+      if ("reason" in found) {
+        clerk.unreadable({ line, reason: found.reason });
+        this.#tally.count("unreadable-row");
+        yield [
+          {
+            line,
+            coup: null,
+            code: "unreadable-row",
+            message: `The row cannot be read: ${found.reason}.`,
+            sheet,
+          },
+        ];
+        continue;
+      }
+      const { record, betLines } = found;
+      const { coup, judgement } = clerk.hand(record);
+      this.#tally.add(judgement, record.winner ?? outcomeOf(record).winner);
+      const { action } = judgement.remedy;
+      yield judgement.findings
+        .map((finding) => wordFinding(english, finding, this.ruleset))
+        .map(({ code, message, cell, bet }, index) => ({
+          line: bet === undefined ? line : (betLines[bet] ?? line),
+          coup,
+          code,
+          message,
+          sheet,
+          table: record.table,
+          round: record.round,
+          cell,
+          remedy: action === "stands" || index > 0 ? undefined : action,
+          underpaid: index === 0 ? outBy(judgement, 1) : undefined,
+          overpaid: index === 0 ? outBy(judgement, -1) : undefined,
+        }));
+    }
+  }
+}

@@ -1,0 +1,165 @@
+import { type Card, RANKS, type Suit } from "@baccarat/engine";
+import { isBlank, isObject, parseEmbedded, remembering } from "./entry.js";
+
+/** A card as it was written. Its number is 1 to 13 for a rank in letters; what a numeral means depends on the file. */
+export interface Written {
+  readonly number: number;
+  readonly isNumeral: boolean;
+  readonly suit?: Suit;
+}
+
+export interface Cell {
+  /** Null stands for a marker of no card. */
+  readonly cards: readonly (Written | null)[];
+  /** The suit, when the cell holds nothing else. */
+  readonly suit?: Suit;
+  /** A total that follows the cards, as in `9H KD (9)`. */
+  readonly total?: number;
+}
+
+const ATOMS = new Map<string, Written | Suit | null>();
+const RANK_WORDS = "A ACE,TWO DEUCE,THREE,FOUR,FIVE,SIX,SEVEN,EIGHT,NINE,T TEN,J JACK,Q QUEEN,K KING";
+for (const [index, words] of RANK_WORDS.split(",").entries())
+  for (const word of words.split(" ")) ATOMS.set(word, { number: index + 1, isNumeral: false });
+const SUIT_WORDS = {
+  S: "S ♠ ♤ SPADE SPADES 黑桃",
+  H: "H ♥ ♡ HEART HEARTS 红桃 紅桃 红心 紅心",
+  D: "D ♦ ♢ DIAMOND DIAMONDS 方块 方塊 方片",
+  C: "C ♣ ♧ CLUB CLUBS 梅花 草花",
+};
+for (const [suit, words] of Object.entries(SUIT_WORDS))
+  for (const word of words.split(" ")) ATOMS.set(word, suit as Suit);
+for (const word of ["NONE", "NULL", "NAN", "NIL"]) ATOMS.set(word, null);
+
+const WORDS = [...ATOMS.keys()].sort((one, other) => other.length - one.length).join("|");
+const ATOM = new RegExp(`(OF|AND|[\\s,;|/+&_:'"·、?()[\\]{}–—-])|(\\d+)(?:\\.0+)?|${WORDS}`, "y");
+const EMPTY: Cell = { cards: [] };
+const LONGEST_CELL = 2_000;
+
+function atomsOf(text: string): (Written | Suit | null)[] | undefined {
+  const atoms: (Written | Suit | null)[] = [];
+  for (ATOM.lastIndex = 0; ATOM.lastIndex < text.length; ) {
+    const match = ATOM.exec(text);
+    if (!match) return undefined;
+    if (match[2]) atoms.push({ number: Number(match[2]), isNumeral: true });
+    else if (!match[1]) atoms.push(ATOMS.get(match[0]) ?? null);
+  }
+  return atoms;
+}
+
+function readText(text: string): Cell | undefined {
+  if (isBlank(text) || /^(x|false|no)$/i.test(text.trim())) return EMPTY;
+  const embedded = /^\s*[[({]/.test(text) ? parseEmbedded(text) : undefined;
+  if (embedded) return readCell(embedded);
+  const plain = text
+    .normalize("NFKC")
+    .replace(/\p{Variation_Selector}/gu, "")
+    .trim()
+    .toUpperCase()
+    .replace(/(?<=^|[\s,;[(|])-1(\.0+)?\b/g, "NONE");
+  const [, rest = plain, total] = /^(.*[^\s=(,])\s*(?:\(|= ?)(\d)\)?$/.exec(plain) ?? [];
+  const atoms = atomsOf(rest);
+  if (!atoms) return undefined;
+  const [first] = atoms;
+  if (atoms.length === 1 && typeof first === "string") return { cards: [], suit: first };
+  const suits = atoms.filter((atom) => typeof atom === "string");
+  const ranks = atoms.filter((atom) => typeof atom !== "string");
+  const cell = { cards: ranks, total: total === undefined ? undefined : Number(total) };
+  if (suits.length === 0) return cell;
+  // Every suit must stand on the same side of its rank.
+  const step = typeof first === "string" ? -1 : 1;
+  const cards = atoms.flatMap((atom, index) => {
+    const suit = atoms[index + step];
+    return typeof atom === "string" ? [] : [atom && typeof suit === "string" ? { ...atom, suit } : atom];
+  });
+  return cards.filter((card) => card?.suit).length === suits.length ? { ...cell, cards } : undefined;
+}
+
+const readRemembered = remembering(readText);
+const SPACED = /^[\dAJQKT]{1,2}[SHDC](,? [\dAJQKT]{1,2}[SHDC])+$/;
+
+/** There are too many hands to remember, but few cards. */
+const readString = (text: string): Cell | undefined =>
+  SPACED.test(text) ? readList(text.split(" ")) : readRemembered(text);
+
+const RANK_KEY = /rank|face|card|name|code|symbol|label/i;
+const VALUE_KEY = /val|point|pip|num|^[rvn]$/i;
+const NO_CARD_KEY =
+  /id$|index|order|pos|seq|deck|seat|player|bank|total|score|count|round|hand|suit|colou?r/i;
+
+/** A card as an object. Its values say which key is the suit, since records mix the keys up. */
+function readObject(object: Record<string, unknown>): Written | undefined {
+  let suit: Suit | undefined;
+  let best: { card: Written; score: number } | undefined;
+  for (const key in object) {
+    const value = object[key];
+    if (typeof value === "object" && value !== null) return undefined;
+    const cell = readCell(value);
+    suit ??= cell?.suit;
+    const card = cell?.cards.length === 1 ? cell.cards[0] : undefined;
+    if (!card || (NO_CARD_KEY.test(key) && !card.suit)) continue;
+    const score =
+      (card.suit ? 8 : 0) + (card.isNumeral ? 0 : 4) + (RANK_KEY.test(key) ? 2 : VALUE_KEY.test(key) ? 1 : 0);
+    if (!best || score > best.score) best = { card, score };
+  }
+  if (!best || !(best.score || suit)) return undefined;
+  return best.card.suit ? best.card : { ...best.card, suit };
+}
+
+function readList(list: readonly unknown[]): Cell | undefined {
+  const cards: (Written | null)[] = [];
+  let suit: Suit | undefined;
+  for (const item of list) {
+    const cell = readCell(item);
+    if (!cell) return undefined;
+    const last = cards.at(-1);
+    if (cell.suit && last && !last.suit) cards[cards.length - 1] = { ...last, suit: cell.suit };
+    else if (cell.suit) suit = cell.suit;
+    else if (cell.cards.length === 0) cards.push(null);
+    else
+      cards.push(...cell.cards.map((card) => (card && suit && list.length === 2 ? { ...card, suit } : card)));
+  }
+  return suit && list.length !== 2 ? undefined : { cards };
+}
+
+/** The cards that a value holds, in any spelling; undefined when it holds something else. */
+export function readCell(value: unknown): Cell | undefined {
+  if (typeof value === "string") return value.length > LONGEST_CELL ? undefined : readString(value);
+  if (typeof value === "number") return readRemembered(String(value));
+  if (value === undefined || value === null || value === false) return EMPTY;
+  if (Array.isArray(value)) return value.length > 64 ? undefined : readList(value);
+  const card = isObject(value) ? readObject(value) : undefined;
+  return card && { cards: [card] };
+}
+
+/** A whole hand in one cell, where `49` and `K105` are cards with nothing between them. */
+export function readWhole(value: unknown, isPoints = false): Cell | undefined {
+  const text = typeof value === "number" ? String(value) : value;
+  if (typeof text !== "string" || !/^\s*[\dAJQKT]{2,6}\s*$/i.test(text)) return readCell(value);
+  return readCell(text.replace(isPoints ? /./g : /10|./g, "$& "));
+}
+
+/** One card in a cell, where `7,0` is a number with a decimal comma. */
+export function readSingle(value: unknown): Cell | undefined {
+  return readCell(
+    typeof value === "string" && value.includes(",") ? value.replace(/^(\s*-?\d+),0+\s*$/, "$1") : value,
+  );
+}
+
+export const countCards = (cell: Cell | undefined): number => cell?.cards.filter(Boolean).length ?? 0;
+
+/**
+ * `ranks`: 1 to 13, and 14 for an ace. `points`: 0 to 9. `tens`: 1 to 10, where a 10 may stand for a court card.
+ */
+export const NUMBERINGS = ["ranks", "points", "tens"] as const;
+export type Numbering = (typeof NUMBERINGS)[number];
+
+export function cardOf({ number, isNumeral, suit }: Written, numbering: Numbering): Card | undefined {
+  if (isNumeral && numbering !== "ranks") {
+    if (number === 10 || (number === 0 && numbering === "points")) return "0?";
+    if (number > 10) return undefined;
+  }
+  // `0H` is how some programs fit the ten into two characters.
+  const rank = RANKS[(number === 14 ? 1 : number === 0 && suit ? 10 : number) - 1];
+  return rank && `${rank}${suit ?? "?"}`;
+}

@@ -1,0 +1,72 @@
+import { parseJson } from "@baccarat/engine";
+
+export type Fields = ReadonlyMap<string, unknown>;
+
+/** One row of a table, or one record of a JSON file, with nested values under dotted names. */
+export interface Entry {
+  readonly line: number;
+  readonly sheet?: string;
+  readonly fields: Fields;
+  /** The members of its lists of objects, such as one for each bet. */
+  readonly parts: readonly Fields[];
+  /** False for a JSON entry that shows no sign of being a hand. */
+  readonly mayBeHand: boolean;
+}
+
+/** A line that is no entry: `passed` says why it does not matter, and `fault` why it cannot be read. */
+export type Aside = { readonly line: number; readonly sheet?: string } & (
+  | { readonly passed: string }
+  | { readonly fault: string }
+);
+
+export type Item = Entry | Aside;
+
+const BLANK = /^(|[-–—_.?/]+|none|null|nil|nan|n\/?a|#n\/a|<na>|undefined|无|無|\[\s*\]|\{\s*\})$/i;
+
+/** Whether a value is one of the ways that people and programs write "nothing". */
+export function isBlank(value: unknown): boolean {
+  if (typeof value === "string") return value.length < 40 && BLANK.test(value.trim());
+  return value === undefined || value === null || (Array.isArray(value) && value.length === 0);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+/** The first of these columns that holds something. */
+export function firstValue(fields: Fields, columns: readonly string[] = []): unknown {
+  for (const column of columns) {
+    const value = fields.get(column);
+    if (!isBlank(value)) return value;
+  }
+  return undefined;
+}
+
+const MOST_REMEMBERED = 20_000;
+
+/** Remembers answers for short texts, since a column repeats itself. It forgets when full. */
+export function remembering<Answer>(work: (text: string) => Answer): (text: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (text) => {
+    const known = answers.get(text);
+    if (known !== undefined || answers.has(text)) return known as Answer;
+    if (text.length > 200) return work(text);
+    if (answers.size >= MOST_REMEMBERED) answers.clear();
+    // A copy, since a slice would keep alive the whole piece of the file that it was cut from.
+    const key = [...text].join("");
+    const answer = work(key);
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+/** A list or an object written inside a cell, as JSON or as Python prints it. */
+export function parseEmbedded(text: string): unknown {
+  const json = text.includes('"')
+    ? text
+    : text.replaceAll("'", '"').replaceAll("(", "[").replaceAll(")", "]");
+  const parsed = parseJson(
+    json.replace(/\b(None|NaN|nan)\b/g, "null").replace(/\b(True|False)\b/g, (word) => word.toLowerCase()),
+  );
+  return parsed.ok ? parsed.value : undefined;
+}

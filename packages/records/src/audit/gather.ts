@@ -1,0 +1,107 @@
+import { type HandRecord, RECORD_LIMITS } from "@baccarat/engine";
+import type { Aside } from "./entry.js";
+import type { Payment } from "./read-bets.js";
+import type { ReadRow } from "./read-row.js";
+
+/** A hand with the bets of all of its rows. */
+export interface Gathered {
+  readonly row: ReadRow & { readonly record: HandRecord };
+  readonly payments: Payment[];
+  bets: number;
+  rows: number;
+}
+
+const SAME = ["round", "table", "shoe", "winner", "playerTotal", "bankerTotal"] as const;
+
+function isRepeat(first: ReadRow, next: ReadRow): boolean {
+  const [one, other] = [first.record, next.record];
+  if (!one || !other || next.payments.length === 0 || first.game !== next.game) return false;
+  const isNamed =
+    one.round !== undefined || (one.at !== undefined && one.at === other.at && !one.at.endsWith("T00:00:00"));
+  return (
+    isNamed &&
+    SAME.every((key) => one[key] === other[key]) &&
+    `${one.player}/${one.banker}` === `${other.player}/${other.banker}`
+  );
+}
+
+/** Joins neighbouring rows that are one coup: a row for each bet, or bets that come before or after their hand. */
+export class Gatherer {
+  #hand: Gathered | undefined;
+  #early: ReadRow[] = [];
+  /** What was met after the open hand began, held back so that everything comes out in the file's order. */
+  #after: Aside[] = [];
+  readonly #emit: (item: Gathered | Aside) => void;
+
+  constructor(emit: (item: Gathered | Aside) => void) {
+    this.#emit = emit;
+  }
+
+  aside(aside: Aside): void {
+    if (!this.#hand) this.#emit(aside);
+    else if (this.#after.push(aside) > RECORD_LIMITS.bets) this.#close();
+  }
+
+  add(row: ReadRow): void {
+    const { line, sheet } = row.entry;
+    const open = this.#hand?.row.entry.sheet === sheet ? this.#hand : undefined;
+    if (open && isRepeat(open.row, row)) this.#join(open, row);
+    else if (row.record) this.#open(row as Gathered["row"]);
+    else if (row.payments.length > 0) {
+      // In a table, cells that would repeat the row above are often left empty.
+      const follows = row.round === undefined ? row.entry.mayBeHand : row.round === open?.row.round;
+      if (open && follows) this.#join(open, row);
+      else if (this.#early.push(row) > RECORD_LIMITS.bets) this.#dropEarly(this.#early.splice(0));
+    } else {
+      // The bets that follow an unreadable hand are not the previous hand's.
+      if (row.faults.length && row.entry.mayBeHand) this.#close();
+      if (row.passed) this.aside({ line, sheet, passed: row.passed });
+    }
+    if (row.faults.length) this.aside({ line, sheet, fault: row.faults.slice(0, 3).join("; ") });
+  }
+
+  finish(): void {
+    this.#close();
+    this.#dropEarly(this.#early.splice(0));
+  }
+
+  #open(row: Gathered["row"]): void {
+    this.#close();
+    const early = this.#early.splice(0);
+    const isOwn = ({ round }: ReadRow) => round !== undefined && round === row.round;
+    this.#dropEarly(early.filter((bets) => !isOwn(bets)));
+    const hand = { row, payments: [], bets: 0, rows: 0 };
+    this.#hand = hand;
+    for (const bets of [...early.filter(isOwn), row]) this.#join(hand, bets);
+  }
+
+  #join(hand: Gathered, { payments, entry: { line, sheet } }: ReadRow): void {
+    hand.rows++;
+    const bets = payments.reduce((sum, payment) => sum + payment.bets.length, hand.bets);
+    if (bets > RECORD_LIMITS.bets) {
+      this.#after.push({
+        line,
+        sheet,
+        fault: `its coup has more than the limit of ${RECORD_LIMITS.bets} bets`,
+      });
+      if (this.#after.length > RECORD_LIMITS.bets)
+        for (const aside of this.#after.splice(0)) this.#emit(aside);
+      return;
+    }
+    hand.bets = bets;
+    hand.payments.push(...payments);
+  }
+
+  #dropEarly(rows: readonly ReadRow[]): void {
+    for (const {
+      entry: { line, sheet },
+    } of rows)
+      this.aside({ line, sheet, fault: "it has a bet but no cards, and no hand beside it has its round" });
+  }
+
+  #close(): void {
+    if (this.#hand) this.#emit(this.#hand);
+    this.#hand = undefined;
+    for (const aside of this.#after.splice(0)) this.#emit(aside);
+  }
+}

@@ -1,0 +1,96 @@
+import { betNameSchema, between, breach, type Frozen, LIMITS, parseJson, parseWith } from "@baccarat/engine";
+import { describeShapeFault, english, InputError, quote } from "@baccarat/text";
+import * as z from "zod/mini";
+import { DECIMAL_MARKS } from "./amounts.js";
+import { NUMBERINGS } from "./cards.js";
+import { DATE_ORDERS } from "./times.js";
+
+export const CARD_FIELDS = ["player", "banker", "deal"] as const;
+export const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
+export const FIELDS: readonly string[] = [
+  ...CARD_FIELDS,
+  ...["player-total", "banker-total", "winner", "bet", "stake", "payout", "second-payout"],
+  ...["sign", "commission", "currency", "status"],
+  ...LABEL_FIELDS,
+  ...["time", "decks"],
+];
+
+/** `stake.banker` is the stake on one bet, `bet.2` a row's second bet, and `winner.tie` a column of flags. */
+export const isField = (field: string): boolean =>
+  FIELDS.includes(field) ||
+  /^((bet|stake|payout|second-payout)(\.[a-z\d-]+)+|winner\.(player|banker|tie))$/.test(field);
+
+/** The settings that a file may leave open, each with its choices. */
+export const CHOICES = {
+  payout: ["net", "winnings", "return", "return-or-loss"],
+  amounts: ["major", "minor"],
+  decimal: DECIMAL_MARKS,
+  numbers: NUMBERINGS,
+  thirdZero: ["card", "none", "either"],
+  dates: DATE_ORDERS,
+} as const;
+
+const mappingSchema = z.strictObject({
+  format: z.optional(z.literal(1)),
+  columns: z.optional(
+    z.record(z.string(), z.union([z.string(), z.array(z.string())], breach({ code: "column-names" }))),
+  ),
+  words: z.optional(z.record(z.string(), betNameSchema)),
+  payout: z.optional(z.enum(CHOICES.payout)),
+  amounts: z.optional(z.enum(CHOICES.amounts)),
+  decimal: z.optional(z.enum(CHOICES.decimal)),
+  numbers: z.optional(z.enum(CHOICES.numbers)),
+  thirdZero: z.optional(z.enum(CHOICES.thirdZero)),
+  dates: z.optional(z.enum(CHOICES.dates)),
+  decks: z.optional(between(1, LIMITS.decks)),
+});
+
+/** The columns of each field. A field with none is not read. */
+export type Columns = Readonly<Record<string, readonly string[]>>;
+
+/** How to read a file. Whatever it leaves out is inferred. */
+export type Mapping = Omit<Frozen<z.infer<typeof mappingSchema>>, "columns"> & { readonly columns: Columns };
+
+export function checkField(field: string): void {
+  if (isField(field)) return;
+  throw new InputError(
+    "bad-mapping",
+    `There is no field ${quote(field)}. The fields are ${FIELDS.join(", ")}, and stake.BET or payout.BET for one bet.`,
+  );
+}
+
+export function parseMapping(text: string): Mapping {
+  const json = parseJson(text);
+  const parsed = json.ok ? parseWith(mappingSchema, json.value) : json;
+  if (!parsed.ok)
+    throw new InputError(
+      "bad-mapping",
+      `This is not a mapping: ${describeShapeFault(english, parsed.fault)}. --save-mapping writes one.`,
+    );
+  const { columns = {}, words = {} } = parsed.value;
+  Object.keys(columns).forEach(checkField);
+  return {
+    ...parsed.value,
+    columns: Object.fromEntries(
+      Object.entries(columns).map(([field, names]) => [field, [names].flat().filter(Boolean)]),
+    ),
+    words: Object.fromEntries(Object.entries(words).map(([word, bet]) => [word.trim().toLowerCase(), bet])),
+  };
+}
+
+/** A flag as it must be typed in a shell. */
+export function mapFlag(field: string, column = ""): string {
+  const text = `${field}=${column.slice(0, 200)}`;
+  return `--map ${/^[\p{L}\d_.,=-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`}`;
+}
+
+export const ambiguous = (message: string): InputError => new InputError("ambiguous", message);
+
+/** Names are matched whatever their letter case and stray spaces. */
+export const sameName = (one: string, other: string): boolean =>
+  one.trim().toLowerCase() === other.trim().toLowerCase();
+
+/** The names that a mapping gives for cards. One may be a list with commas. */
+export function mappedCardColumns({ columns }: Mapping): string[] {
+  return CARD_FIELDS.flatMap((field) => columns[field] ?? []).flatMap((name) => [name, ...name.split(",")]);
+}

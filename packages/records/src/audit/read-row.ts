@@ -1,0 +1,181 @@
+import { type HandRecord, type Ruleset, SIDES, WINNERS, type Winner } from "@baccarat/engine";
+import { quote, SIDE_NAMES } from "@baccarat/text";
+import { readFlag, readLabel, readTotal, readWinner } from "./calls.js";
+import { countCards, readCell } from "./cards.js";
+import { type Entry, type Fields, firstValue, isBlank } from "./entry.js";
+import { tagsOf } from "./find-bets.js";
+import type { Layout } from "./layout.js";
+import { isMarkedVoid, isVoid, MARKED_VOID } from "./marks.js";
+import { BetReader, type Payment } from "./read-bets.js";
+import { readHands, type Totals } from "./read-hands.js";
+import { readTime } from "./times.js";
+
+/** What one entry holds: a hand, bets, both or neither. */
+export interface ReadRow {
+  readonly entry: Entry;
+  readonly record?: HandRecord;
+  /** The round was called off, so its record only gathers its bets and is not judged. */
+  readonly isVoid?: boolean;
+  readonly round?: string;
+  readonly game?: string;
+  readonly payments: readonly Payment[];
+  readonly faults: readonly string[];
+  /** Why it does not matter, when it holds nothing. */
+  readonly passed?: string;
+  /** What was doubtful or missing in it. */
+  readonly caveats: readonly ("zero" | "time" | "winner")[];
+}
+
+const FOOTER = /^\s*((grand |sub-?)?totals?|sum|summe|average|end of|合计|合計|总计|總計)(?![\p{L}\d])/iu;
+const NOT_DEALT = /^\s*(shuffle|new shoe)\s*$/i;
+
+const EVENT_COLUMN = /^(event|type|kind|action|(event|record|row|entry)[ _]?type)$/i;
+const HAND_EVENT = /^\s*(hand|round|coup|deal|result|game|baccarat)\s*$/i;
+const HEADING = /^\s*(#|\/\/)|\b(shoe|table|page|session|dealer|shuffle|break|note)\b|靴/i;
+
+/** Why a row with no hand in it does not matter, if it does not. */
+function excuseFor(fields: Fields, isCardless: boolean): string | undefined {
+  const filled = [...fields.values()].filter((value) => !isBlank(value));
+  const [first] = filled;
+  if (
+    filled.some(
+      (value) => countCards(readCell(value)) > 1 && readCell(value)?.cards.some((card) => card?.suit),
+    )
+  )
+    return undefined;
+  if (typeof first === "string" && FOOTER.test(first)) return "a row of totals";
+  if (isCardless && filled.some(isVoid)) return MARKED_VOID;
+  if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
+    return "marked as not dealt";
+  return filled.length === 0 || (filled.length === 1 && typeof first === "string" && HEADING.test(first))
+    ? "a title or a note"
+    : undefined;
+}
+
+export class RowReader {
+  readonly #mapping: Layout["mapping"];
+  readonly #ruleset: Ruleset;
+  readonly #bets: BetReader;
+  /** Whether a void status with no winner beside it is the whole round's. */
+  readonly #isRoundStatus: boolean;
+
+  constructor({ mapping }: Layout, ruleset: Ruleset) {
+    this.#mapping = mapping;
+    this.#ruleset = ruleset;
+    this.#bets = new BetReader(mapping, ruleset);
+    this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
+  }
+
+  #value(fields: Fields, field: string): unknown {
+    return firstValue(fields, this.#mapping.columns[field]);
+  }
+
+  #totals(fields: Fields, faults: string[]): Totals {
+    const totals: Totals = {};
+    for (const side of SIDES) {
+      const value = this.#value(fields, side === "player" ? "player-total" : "banker-total");
+      totals[side] = value === undefined ? undefined : readTotal(value);
+      if (value !== undefined && totals[side] === undefined)
+        faults.push(`${SIDE_NAMES[side]}'s total ${quote(value)} is not a whole number`);
+    }
+    return totals;
+  }
+
+  #winner(fields: Fields, faults: string[]): Winner | undefined {
+    const { columns, words } = this.#mapping;
+    if (columns["winner.player"]?.length) {
+      const marked = WINNERS.filter((winner) => readFlag(this.#value(fields, `winner.${winner}`)));
+      const isTie = !columns["winner.tie"]?.length && this.#value(fields, "winner.player") !== undefined;
+      if (marked.length > 1) faults.push("it marks more than one winner");
+      return marked.length === 1 ? marked[0] : marked.length === 0 && isTie ? "tie" : undefined;
+    }
+    const value = this.#value(fields, "winner");
+    const winner = value === undefined ? undefined : readWinner(value, words);
+    if (value !== undefined && !winner && !isVoid(value))
+      faults.push(`the winner ${quote(value)} is not Player, Banker or a tie`);
+    return winner;
+  }
+
+  /** A row that gave no hand: bets for another, something else altogether, or a fault. */
+  #withoutHand(
+    entry: Entry,
+    fault: string | undefined,
+    round: string | undefined,
+    isCalled: boolean,
+  ): ReadRow {
+    const { fields } = entry;
+    const nothing = { entry, round, payments: [], faults: [], caveats: [] };
+    const hasBoth = SIDES.every((side) => this.#value(fields, side) !== undefined);
+    const isHand = entry.mayBeHand || isCalled || hasBoth;
+    const passed = isHand && !isCalled ? excuseFor(fields, fault === undefined) : undefined;
+    if (passed) return { ...nothing, passed };
+    if (fault !== undefined && isHand) return { ...nothing, faults: [fault] };
+    const faults: string[] = [];
+    const payments = this.#bets.read(entry, faults);
+    if (payments.length || (faults.length && round !== undefined && !isHand))
+      return { ...nothing, payments, faults };
+    const isEvent = [...fields].some(
+      ([column, value]) => EVENT_COLUMN.test(column) && !isBlank(value) && !HAND_EVENT.test(String(value)),
+    );
+    return isCalled || (isHand && !isEvent)
+      ? { ...nothing, faults: ["it has no cards"] }
+      : { ...nothing, passed: "not a hand" };
+  }
+
+  read(entry: Entry): ReadRow {
+    const { fields, line } = entry;
+    const { columns, dates } = this.#mapping;
+    const label = (field: string) => readLabel(this.#value(fields, field));
+    const faults: string[] = [];
+    const [given, winner, round] = [
+      this.#totals(fields, faults),
+      this.#winner(fields, faults),
+      label("round"),
+    ];
+    const read = readHands(fields, this.#mapping, given, this.#ruleset);
+    // Beside a winner, a status may be one bet's alone, so the hand is still judged.
+    const isCalledOff =
+      winner === undefined &&
+      (isVoid(this.#value(fields, "winner")) ||
+        (read !== undefined && isMarkedVoid(fields, columns.status) && this.#isRoundStatus));
+    if (isCalledOff) {
+      const record = { player: [], banker: [], line, table: label("table"), shoe: label("shoe"), round };
+      const payments = this.#bets.read(entry, []);
+      return { entry, record, isVoid: true, round, game: label("game"), payments, faults: [], caveats: [] };
+    }
+    if (typeof read !== "object") {
+      const isCalled =
+        winner !== undefined && (entry.mayBeHand || round !== undefined || given.player !== undefined);
+      return this.#withoutHand(entry, read, round, isCalled);
+    }
+    const times = (columns.time ?? []).map((column) => fields.get(column)).filter((value) => !isBlank(value));
+    const at = times.length ? readTime(times, dates) : undefined;
+    const record: HandRecord = {
+      player: read.hands.player,
+      banker: read.hands.banker,
+      playerTotal: read.totals.player,
+      bankerTotal: read.totals.banker,
+      winner,
+      line,
+      table: label("table"),
+      dealer: label("dealer"),
+      shoe: label("shoe"),
+      round,
+      at,
+      bets: undefined,
+    };
+    const caveats: ReadRow["caveats"][number][] = [];
+    if (read.hasDoubtfulZero) caveats.push("zero");
+    if (times.length && !at) caveats.push("time");
+    if (!winner && columns.winner?.length) caveats.push("winner");
+    return {
+      entry,
+      record,
+      round,
+      game: label("game"),
+      payments: this.#bets.read(entry, faults),
+      faults,
+      caveats,
+    };
+  }
+}

@@ -1,0 +1,210 @@
+import { BadInput, type HandRecord, type RecordedBet, type Ruleset } from "@baccarat/engine";
+import { InputError } from "@baccarat/text";
+import type { Aside, Entry, Item } from "./entry.js";
+import { tagsOf } from "./find-bets.js";
+import { type Gathered, Gatherer } from "./gather.js";
+import { inferLayout, type Layout } from "./layout.js";
+import { type Mapping, mapFlag } from "./mapping.js";
+import { MARKED_VOID } from "./marks.js";
+import { nameOf } from "./name.js";
+import {
+  asSecond,
+  type Convention,
+  findConvention,
+  type Priced,
+  price,
+  withBothNets,
+  withNets,
+} from "./payouts.js";
+import { RowReader } from "./read-row.js";
+import { Account, type Reading } from "./reading.js";
+import { listNames } from "./sample.js";
+import { ShoeMarks } from "./shoes.js";
+
+export type Found = { readonly line: number; readonly sheet?: string } & (
+  | { readonly record: HandRecord /** The line of each of its bets. */; readonly betLines: readonly number[] }
+  | { readonly reason: string }
+);
+
+/** Entries that the layout is inferred from. After them the file goes by in smaller batches, to save memory. */
+export const SAMPLE_SIZE = 2_000;
+const BATCH_SIZE = 200;
+const MOST_COLUMNS = 2_000;
+const MOST_LAYOUTS = 50;
+
+const isEntry = (item: Item): item is Entry => "fields" in item;
+const rowsOf = ({ fields, parts }: Entry) => [fields, ...parts];
+
+/** Entries that are not hands stay out of the sample, but for bets that name their round. */
+function isTelling(entry: Entry): boolean {
+  if (entry.mayBeHand) return true;
+  const names = rowsOf(entry).flatMap((row) => [...row.keys()].map(nameOf));
+  return (
+    names.some((name) => name.has("bet", "stake", "amount") && !name.has("other")) &&
+    names.some((name) => name.only("round", "hand", "game", "id"))
+  );
+}
+
+/** Turns a file's entries into hands, and keeps account of how. */
+export class RecordReader {
+  readonly #given: Mapping;
+  readonly #ruleset: Ruleset;
+  readonly #coupEvents = new Account();
+  readonly #shoes = new ShoeMarks();
+  readonly #seen = new Set<string>();
+  readonly #filled = new Set<string>();
+  #sample: Entry[] = [];
+  #layouts = 0;
+  #layout: Layout | undefined;
+  #rows: RowReader | undefined;
+  #convention: { convention: Convention; isSettled: boolean } | undefined;
+  #secondConvention: { convention: Convention; isSettled: boolean } | undefined;
+
+  constructor(given: Mapping, ruleset: Ruleset) {
+    this.#given = given;
+    this.#ruleset = ruleset;
+    if (given.payout) this.#convention = { convention: given.payout, isSettled: true };
+  }
+
+  /** How the file has been read so far; undefined before its first hand. */
+  get reading(): Reading | undefined {
+    return (
+      this.#layout &&
+      this.#coupEvents.reading(this.#layout, this.#convention?.convention, this.#shoes.returns)
+    );
+  }
+
+  *read(items: Iterable<Item>): Generator<Found> {
+    const gathered: (Gathered | Aside)[] = [];
+    const gatherer = new Gatherer((item) => gathered.push(item));
+    let batch: Item[] = [];
+    const work = () => {
+      this.#learn(batch.filter(isEntry));
+      for (const item of batch) {
+        if (!isEntry(item)) gatherer.aside(item);
+        else if (this.#rows) gatherer.add(this.#rows.read(item));
+        else gatherer.aside({ line: item.line, sheet: item.sheet, passed: "not a hand" });
+      }
+      batch = [];
+    };
+    for (const item of items) {
+      if (batch.push(item) < (this.#layout ? BATCH_SIZE : SAMPLE_SIZE)) continue;
+      work();
+      yield* this.#settle(gathered.splice(0));
+    }
+    work();
+    gatherer.finish();
+    yield* this.#settle(gathered);
+    if (this.#coupEvents.hands === 0) throw this.#noHands();
+  }
+
+  /** Infers the layout, and again whenever a column that could matter first holds something. */
+  #learn(entries: readonly Entry[]): void {
+    const telling = new Set<Entry>();
+    for (const entry of entries) {
+      if (!isTelling(entry)) {
+        // A member of a list is mapped by its own names, without the list's.
+        const inner = [...(entry.parts[0]?.keys() ?? [])].map((column) =>
+          column.slice(column.indexOf(".") + 1),
+        );
+        for (const column of [...inner, ...entry.fields.keys()])
+          if (this.#seen.size < MOST_COLUMNS) this.#seen.add(column);
+        continue;
+      }
+      for (const row of rowsOf(entry)) {
+        for (const [column, value] of row) {
+          if (this.#filled.has(column) || value === undefined || value === null || value === "") continue;
+          if (this.#filled.add(column).size > MOST_COLUMNS)
+            throw new InputError(
+              "too-large",
+              `By line ${entry.line} it is past the limit of ${MOST_COLUMNS} different fields. Leave out those that are not about the hands.`,
+            );
+          if (!this.#layout || nameOf(column).isKnown) telling.add(entry);
+          else this.#coupEvents.lateColumns.push(column);
+        }
+      }
+    }
+    if (!this.#layout && !entries.some(({ mayBeHand }) => mayBeHand)) return void this.#filled.clear();
+    if (telling.size === 0) return;
+    if (++this.#layouts > MOST_LAYOUTS)
+      throw new InputError(
+        "too-many-layouts",
+        `The columns change more than ${MOST_LAYOUTS} times, the last on line ${entries[0]?.line}. Split the file by layout.`,
+      );
+    this.#sample = [...this.#sample, ...entries.filter(isTelling)];
+    this.#layout = inferLayout(this.#sample, this.#given);
+    this.#rows = new RowReader(this.#layout, this.#ruleset);
+  }
+
+  *#settle(items: readonly (Gathered | Aside)[]): Generator<Found> {
+    const priced = items.map((item) =>
+      "row" in item && !item.row.isVoid
+        ? item.payments
+            .filter(({ isVoid }) => !isVoid)
+            .map((payment) => price(payment, item.row.record, this.#ruleset))
+        : [],
+    );
+    const { columns = {} } = this.#layout?.mapping ?? {};
+    const [tag] = tagsOf(columns, "payout");
+    const isPaid = priced.some((payments) => payments.some(({ paid }) => paid !== undefined));
+    if (tag !== undefined && isPaid && !this.#convention?.isSettled)
+      this.#convention = findConvention(priced.flat(), columns[`payout${tag}`]?.[0] as string);
+    const [secondTag] = tagsOf(columns, "second-payout");
+    if (secondTag !== undefined && !this.#secondConvention?.isSettled)
+      this.#learnSecond(priced.flat(), columns[`second-payout${secondTag}`]?.[0] as string);
+    for (const [index, item] of items.entries()) {
+      if ("passed" in item) this.#coupEvents.pass(item);
+      else if ("fault" in item) {
+        this.#coupEvents.unreadable(item);
+        yield { line: item.line, sheet: item.sheet, reason: item.fault.replace(/\p{Surrogate}/gu, "\ufffd") };
+      } else if (item.row.isVoid) {
+        this.#shoes.markOf(item.row);
+        this.#coupEvents.pass({ line: item.row.entry.line, passed: MARKED_VOID });
+      } else {
+        const payments = priced[index] ?? [];
+        const bets = payments.flatMap((payment) => this.#withNets(payment));
+        const { line, sheet } = item.row.entry;
+        const betLines = payments.flatMap((payment) => payment.bets.map(() => payment.line));
+        // Filled in and not copied, which shows over a million hands.
+        const record = Object.assign(item.row.record, { bets, shoe: this.#shoes.markOf(item.row) });
+        this.#coupEvents.hand(item, payments, bets);
+        yield { line, sheet, betLines, record };
+      }
+    }
+  }
+
+  #learnSecond(payments: readonly Priced[], column: string): void {
+    try {
+      this.#secondConvention = findConvention(payments.map(asSecond), column);
+    } catch (error) {
+      // The first column is enough to go on with, and the second is reported as unchecked.
+      if (!(error instanceof BadInput)) throw error;
+      this.#secondConvention = undefined;
+    }
+  }
+
+  #withNets(payment: Priced): RecordedBet[] {
+    const convention = this.#convention?.convention ?? "net";
+    if (payment.second === undefined) return withNets(payment, convention);
+    if (!this.#secondConvention) {
+      this.#coupEvents.mention("unclear", payment.line);
+      return withNets(payment, convention);
+    }
+    const { bets, disagrees } = withBothNets(payment, convention, this.#secondConvention.convention);
+    if (disagrees) this.#coupEvents.mention("disagrees", payment.line);
+    return bets;
+  }
+
+  #noHands(): InputError {
+    const { firstFault } = this.#coupEvents;
+    if (firstFault)
+      return new InputError(
+        "no-hands",
+        `No hand in it could be read. On line ${firstFault.line}, ${firstFault.fault}.`,
+      );
+    const hint = this.#seen.size
+      ? ` If it does, name their fields with ${mapFlag("player", "FIELD")} ${mapFlag("banker", "FIELD")}. Its fields are ${listNames([...this.#seen])}.`
+      : " A file of hands has Player's and Banker's cards for each coup.";
+    return new InputError("no-hands", `It holds no hands.${hint}`);
+  }
+}

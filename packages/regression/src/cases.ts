@@ -1,0 +1,147 @@
+import {
+  BETS,
+  type BetName,
+  type Card,
+  cellOf,
+  limitsOf,
+  offeredBets,
+  PAIRINGS,
+  type Pairing,
+  type PlayedCoup,
+  POINT_VALUES,
+  playCoup,
+  RANKS,
+  type Ruleset,
+  type Settlement,
+  SUITS,
+  type Suit,
+  settleBet,
+} from "@baccarat/engine";
+import { payLineOf } from "./pay-lines.js";
+
+export interface CaseBet extends Settlement {
+  readonly on: BetName;
+  readonly stake: number;
+}
+
+/** One coup with its right answers. */
+export interface Case {
+  /** Always six, so that an engine that draws when it should not has a card to draw. */
+  readonly cards: readonly Card[];
+  readonly played: PlayedCoup;
+  readonly bets: readonly CaseBet[];
+  /** The cells that decide it, in order. `natural` and `early-tie` count as cells. */
+  readonly cells: readonly string[];
+}
+
+/** A round stake, and two that leave fractions to be rounded. */
+const STAKES = [2_500, 1_013, 1_010];
+const ZEROS = RANKS.slice(9);
+
+/** `turn` varies which of the ten and the court cards stands for 0. */
+function worth(value: number, suit: Suit, turn: number): Card {
+  return `${value ? RANKS[value - 1] : ZEROS[turn % ZEROS.length]}${suit}` as Card;
+}
+
+/**
+ * Two cards with this total. `pairing` needs an even total, and `high` picks unpaired cards whose sum passes 9.
+ * `turn` varies the second suit and a pair's rank, so that pairs come in every rank, of one colour and of two.
+ */
+function twoCards(total: number, pairing: Pairing, suit: Suit, high: boolean, turn: number): Card[] {
+  const other = SUITS.filter((one) => one !== suit)[turn % 3] as Suit;
+  if (pairing !== "none") {
+    const value = total / 2 + (turn < 5 ? 0 : 5);
+    return [worth(value, suit, turn), worth(value, pairing === "perfect" ? suit : other, turn)];
+  }
+  if (high && total < 8) return [worth(9, suit, 0), worth(total + 1, suit, 0)];
+  return [worth(total, suit, total), worth(0, other, total + 3)];
+}
+
+function caseOf(ruleset: Ruleset, cards: readonly Card[], stake: number): Case {
+  const played = playCoup(cards, ruleset);
+  const bets = offeredBets(ruleset).map((on) => {
+    const { min, max } = limitsOf(ruleset, on);
+    // Added to the minimum, not raised to it, so that an odd stake stays odd.
+    const allowed = Math.min(stake < min ? min + stake : stake, max);
+    return { on, stake: allowed, ...settleBet(ruleset, on, allowed, played) };
+  });
+  const cells = played.steps.flatMap((step) =>
+    step.type === "card.dealt" || step.rule === "no-natural" ? [] : cellOf(step),
+  );
+  return { cards, played, bets, cells };
+}
+
+/** Each way that a coup can go on from its first four cards, when a third card counts one of `values`. */
+function* endings(ruleset: Ruleset, cards: readonly Card[], values: readonly number[]): Generator<Card[]> {
+  const { waiting, playerTotal, bankerTotal } = playCoup(cards, ruleset);
+  if (!waiting) yield [...cards, ...(["2C", "3H"] as const)].slice(0, 6);
+  else
+    for (const value of values) {
+      const card = worth(value, waiting === "player" ? "D" : "H", playerTotal + bankerTotal);
+      yield* endings(ruleset, [...cards, card], values);
+    }
+}
+
+function* deals(ruleset: Ruleset): Generator<Card[]> {
+  const pairingsOf = (total: number) => (total % 2 ? PAIRINGS.slice(0, 1) : PAIRINGS);
+  for (const isPlain of [true, false])
+    for (const playerTotal of POINT_VALUES)
+      for (const bankerTotal of POINT_VALUES)
+        for (const playerPair of isPlain ? PAIRINGS.slice(0, 1) : pairingsOf(playerTotal))
+          for (const bankerPair of isPlain ? PAIRINGS.slice(0, 1) : pairingsOf(bankerTotal)) {
+            const high = !isPlain && (playerPair === bankerPair || playerTotal < bankerTotal);
+            const [p1, p2] = twoCards(playerTotal, playerPair, "S", high, bankerTotal);
+            const [b1, b2] = twoCards(bankerTotal, bankerPair, "D", high, playerTotal);
+            yield* endings(ruleset, [p1, b1, p2, b2] as Card[], isPlain ? POINT_VALUES : [6, 9]);
+          }
+}
+
+export function cardsUsed({ cards, played }: Case): Card[] {
+  return cards.slice(0, cards.length - played.unused.length);
+}
+
+/**
+ * Every pair of two-card totals with every value of every third card, then each again with pairs and with
+ * sums that pass 9. Hands of fewer cards come first, so the first case to show a fault is a smallest one.
+ */
+export function allCases(ruleset: Ruleset): Case[] {
+  const fitsShoe = (cards: Card[]) =>
+    cards.every((card) => cards.filter((other) => other === card).length <= ruleset.decks);
+  return [...deals(ruleset)]
+    .map((cards, index) => caseOf(ruleset, cards, STAKES[index % STAKES.length] as number))
+    .filter((made) => fitsShoe(cardsUsed(made)))
+    .sort((one, other) => other.played.unused.length - one.played.unused.length);
+}
+
+/** The cells and the pay lines that a case shows. */
+export function coveredBy({ cells, bets }: Case): string[] {
+  return [...cells, ...bets.map(({ on, line }) => payLineOf(on, line))];
+}
+
+/**
+ * Cases that cover every cell and pay line. No coup reaches two of Banker's cells, so each gets one case, chosen
+ * to show the most that is new; the few lines that only a natural can show are then added.
+ */
+export function smallestCases(ruleset: Ruleset): Case[] {
+  const candidates = allCases(ruleset).map((made) => {
+    // A pair is best shown on a hand that draws, which is where engines lose it.
+    const bets = made.bets.filter(
+      ({ on, line }) => BETS[on].reads === "outcome" || !line || made.played.unused.length === 0,
+    );
+    return { made, shows: coveredBy({ ...made, bets }) };
+  });
+  const wanted = new Set(candidates.flatMap(({ shows }) => shows));
+  const chosen: Case[] = [];
+  const choose = (target: string) => {
+    const gain = (shows: string[]) => shows.filter((shown) => wanted.has(shown)).length;
+    const best = candidates
+      .filter(({ shows }) => shows.includes(target))
+      .reduce((leader, next) => (gain(next.shows) > gain(leader.shows) ? next : leader));
+    for (const shown of best.shows) wanted.delete(shown);
+    chosen.push(best.made);
+  };
+  for (const cell of [...new Set(candidates.map(({ made }) => made.cells.at(-1) as string))].sort())
+    choose(cell);
+  for (const target of wanted) choose(target);
+  return chosen;
+}

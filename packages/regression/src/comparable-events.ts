@@ -1,0 +1,124 @@
+import {
+  canonicalJson,
+  isAmendment,
+  isDealing,
+  type LogEvent,
+  type LogInput,
+  LogReader,
+  outcomeOf,
+  type TableState,
+  type VerifyOptions,
+} from "@baccarat/engine";
+import { byBettor, NetByBettor } from "./net-by-bettor.js";
+
+/** An event that is part of the game itself. */
+export interface ComparableEvent {
+  readonly event: LogEvent;
+  readonly line: number;
+  /** The coup that it belongs to, leads up to or corrects. */
+  readonly coup: number;
+  /** What is compared. */
+  readonly facts: string;
+  /** What is compared only between logs of one kind: a record from elsewhere has no holder, for one. */
+  readonly details: string;
+}
+
+type Gist = readonly [facts: string, details?: string];
+
+/** What an event says of the game, without its hashes, times and ids. None if it says nothing of it. */
+function gistOf(event: LogEvent, before: TableState): Gist | undefined {
+  const money = (amount: number | undefined) => `${amount}e-${before.ruleset.minorDigits}`;
+  switch (event.type) {
+    case "card.dealt":
+      return [`card ${event.hand} ${event.card}`];
+    case "natural.checked":
+      return [`${event.rule} ${event.playerTotal} ${event.bankerTotal}`];
+    case "draw.decided":
+      return [`${event.action} ${event.hand} ${event.rule} ${event.total} ${event.third}`];
+    case "coup.started":
+      return ["start", `${event.holder} ${event.record?.order} ${event.record?.exposed}`];
+    case "coup.decided":
+      return [`result ${event.winner} ${event.playerTotal} ${event.bankerTotal}`];
+    case "coup.called": {
+      const { winner, total } = outcomeOf(before.hands);
+      return [
+        `result ${event.winner ?? winner} ${event.playerTotal ?? total.player} ${event.bankerTotal ?? total.banker}`,
+      ];
+    }
+    case "bet.placed":
+    case "bet.withdrawn":
+      return [`${event.type} ${event.seat} ${event.on} ${money(event.stake)}`];
+    case "bet.settled":
+    case "bet.paid":
+    case "bet.adjusted":
+      return [
+        `${event.type === "bet.adjusted" ? event.coup : "paid"} ${event.seat} ${event.on} ${money(event.stake)} ${money(event.net)}`,
+        event.type === "bet.settled"
+          ? `${event.result} ${event.stays}`
+          : ("player" in event && event.player) || "",
+      ];
+    case "shoe.refused":
+      return [`refused-shoe ${event.seat}`];
+    case "command.refused": {
+      const ids = { at: undefined, commandId: undefined, round: undefined, dealer: undefined };
+      return [`${event.code} ${canonicalJson({ ...event.command, ...ids })}`];
+    }
+    case "coup.voided":
+    case "settlement.corrected":
+      return [canonicalJson({ ...event, seq: undefined, at: undefined, commandId: undefined })];
+    case "row.unreadable":
+      return [`unreadable ${event.reason}`];
+    default:
+      return undefined;
+  }
+}
+
+/** Seats bet, and are paid, in no order that matters. */
+function byBet({ event: one }: ComparableEvent, { event: other }: ComparableEvent): number {
+  if (!("on" in one && "on" in other)) return 0;
+  return byBettor(one, other) || Number(one.on > other.on) - Number(one.on < other.on);
+}
+
+/** Reads a log's happenings one by one, while verifying it and adding up each seat's money. */
+export class ComparableEvents {
+  readonly reader: LogReader;
+  readonly nets = new NetByBettor();
+  #ready: ComparableEvent[] = [];
+  #taken = 0;
+  #run: ComparableEvent[] = [];
+  #isOver = false;
+
+  constructor(log: LogInput, options: VerifyOptions) {
+    this.reader = new LogReader(log, options, (event, line, before) => this.#hear(event, line, before));
+  }
+
+  next(): ComparableEvent | undefined {
+    if (this.#taken === this.#ready.length) [this.#ready, this.#taken] = [[], 0];
+    while (this.#ready.length === 0 && !this.#isOver) {
+      this.#isOver = !this.reader.step();
+      if (this.#isOver) this.#endRun();
+    }
+    return this.#ready.length ? this.#ready[this.#taken++] : undefined;
+  }
+
+  #hear(event: LogEvent, line: number, before: TableState): void {
+    const gist = gistOf(event, before);
+    if (!gist) return;
+    if (event.type === "bet.adjusted") this.nets.add(event, event.net - event.before);
+    if (event.type === "bet.settled" || event.type === "bet.paid") this.nets.add(event, event.net ?? 0);
+
+    const coup = "coup" in event ? event.coup : before.coup + (isDealing(before) ? 0 : 1);
+    const last = this.#run.at(-1)?.event;
+    if (
+      last &&
+      (last.type !== event.type || !("stake" in event) || (isAmendment(last) && last.coup !== coup))
+    )
+      this.#endRun();
+    this.#run.push({ event, line, coup, facts: gist[0], details: gist[1] ?? "" });
+  }
+
+  #endRun(): void {
+    for (const comparable of this.#run.sort(byBet)) this.#ready.push(comparable);
+    this.#run = [];
+  }
+}

@@ -1,0 +1,152 @@
+import {
+  type Cryptography,
+  commandOf,
+  eventsOfType,
+  type Header,
+  type LogEvent,
+  openCroupier,
+  type Problem,
+  portableCryptography,
+  recordOf,
+  startRecorder,
+} from "@baccarat/engine";
+import { counted, describeProblem, english, InputError } from "@baccarat/text";
+import type { SelectedCoup, Selection } from "./select.js";
+
+export interface ExtractedLog {
+  readonly lines: readonly string[];
+  readonly firstCoup: number;
+  readonly lastCoup: number;
+  /** Where it could not follow its source exactly. */
+  readonly warnings: readonly string[];
+}
+
+interface Cut {
+  readonly header: Header;
+  readonly coups: readonly SelectedCoup[];
+  readonly source: { name?: string; hash?: string; firstCoup: number; lastCoup: number };
+  readonly cryptography: Cryptography;
+  readonly warnings: string[];
+}
+
+/**
+ * Whether cutting from this log would hide a fault. A table's log must verify. Hands that were dealt elsewhere
+ * need only a whole chain, since their findings go with them.
+ */
+export function canExtract({ header, verdict }: Selection): boolean {
+  return verdict.ok || (header?.shuffle === "recorded" && verdict.established.chain.status === "verified");
+}
+
+function cutRecorded({ header, coups, source, cryptography }: Cut, problems: readonly Problem[]): string[] {
+  const lines: string[] = [];
+  const recorder = startRecorder(header.ruleset, source, (line) => lines.push(line), cryptography);
+  const excess = new Map<number | null, number>();
+  for (const { coup, code } of problems)
+    if (code === "too-many-copies") excess.set(coup, (excess.get(coup) ?? 0) + 1);
+  for (const [index, { coupEvents }] of coups.entries()) {
+    if (index > 0)
+      for (const row of eventsOfType(coupEvents.apart, "row.unreadable")) recorder.unreadable(row);
+    const { findings } = recorder.hand(recordOf(coupEvents.events)).judgement;
+    // The one finding that rests on other coups.
+    if (
+      findings.filter(({ code }) => code === "too-many-copies").length <
+      (excess.get(coupEvents.key.coup) ?? 0)
+    )
+      throw new InputError(
+        "range-too-short",
+        `Coup ${coupEvents.key.coup} has a card that its shoe held too often, which would not show in this extract. Start the range at the first coup of that shoe.`,
+      );
+  }
+  recorder.close();
+  return lines;
+}
+
+/** A correction of a coup before the range cannot be made again, so the opening balances take it in. */
+function openingOf({ coups, source, warnings }: Cut, events: readonly LogEvent[]): Header["opening"] {
+  const { opening } = coups[0] as SelectedCoup;
+  const earlier = eventsOfType(events, "bet.adjusted").filter(
+    ({ coup, balance }) => coup < source.firstCoup && balance !== null,
+  );
+  if (earlier.length)
+    warnings.push(
+      `The opening balances take in ${counted(earlier.length, "correction")} of bets from before coup ${source.firstCoup}.`,
+    );
+  const moved = (seat: number) =>
+    earlier.reduce((sum, bet) => sum + (bet.seat === seat ? bet.net - bet.before : 0), 0);
+  return {
+    ...opening,
+    seats: opening.seats.map((seat) => ({ ...seat, balance: seat.balance + moved(seat.seat) })),
+  };
+}
+
+/** Gives a new table the commands that the old one was given. */
+function cutDealt(cut: Cut): string[] {
+  const { header, coups, source, cryptography } = cut;
+  const events = coups.flatMap(({ coupEvents }) => coupEvents.events);
+  const end = events.at(-1)?.seq ?? 0;
+  const laterCorrections = coups
+    .flatMap(({ coupEvents }) => coupEvents.amendments.filter(({ seq }) => seq > end))
+    .sort((one, other) => one.seq - other.seq);
+  const outbox: string[] = [];
+  const { croupier } = openCroupier(
+    {
+      rules: header.ruleset,
+      cards: eventsOfType(events, "card.dealt").map(({ card }) => card),
+      table: header.table,
+      dealer: coups[0]?.dealer,
+      source,
+      opening: openingOf(cut, events),
+      cryptography,
+    },
+    { write: (_, line) => outbox.push(line) },
+  );
+
+  let lostRefusals = 0;
+  for (const event of [...events, ...laterCorrections]) {
+    const given = commandOf(event);
+    if (!given || event.type === "words.added") continue;
+    const command = "coup" in given ? { ...given, coup: given.coup - source.firstCoup + 1 } : given;
+    const refusal = event.type === "command.refused" ? event.code : undefined;
+    const isEarlier = "coup" in command && command.coup < 1;
+    if (!isEarlier && croupier.check(command) === refusal) croupier.obey(command);
+    else if (refusal) lostRefusals++;
+    else if (!isEarlier)
+      throw new InputError(
+        "range-too-short",
+        `Event ${event.seq} of the log depends on a correction that reaches outside coups ${source.firstCoup} to ${source.lastCoup}. Widen the range to take in the corrected coup.`,
+      );
+  }
+  if (lostRefusals)
+    cut.warnings.push(
+      `Left out: ${counted(lostRefusals, "refused command")} about the shuffle or about coups before the range.`,
+    );
+  croupier.obey({ type: "close" });
+  return outbox;
+}
+
+/** A run of coups as a log of its own, with no seed or key. Its coups are numbered from 1. */
+export function extractCoups(
+  selection: Selection,
+  name?: string,
+  cryptography: Cryptography = portableCryptography,
+): ExtractedLog {
+  const { header, coups, verdict } = selection;
+  if (!header || !canExtract(selection))
+    throw new InputError(
+      "faulty-log",
+      `The log does not verify. ${verdict.problems.map((problem) => describeProblem(english, problem)).at(-1)}`,
+    );
+  const numbers = coups.map(({ coupEvents }) => coupEvents.key.coup);
+  const [firstCoup, lastCoup] = [numbers[0], numbers.at(-1)];
+  if (!firstCoup || !lastCoup) throw new InputError("no-such-coup", "No coup was chosen.");
+  const gap = numbers.findIndex((coup, index) => coup !== firstCoup + index);
+  if (gap > 0)
+    throw new InputError(
+      "not-a-run",
+      `An extract is one unbroken run of coups, but the matches stop after coup ${numbers[gap - 1]} and start again at ${numbers[gap]}. Choose a run, as in --coup ${firstCoup}-${numbers[gap - 1]}.`,
+    );
+  const source = { name, hash: verdict.hash ?? undefined, firstCoup, lastCoup };
+  const cut: Cut = { header, coups, source, cryptography, warnings: [] };
+  const lines = header.shuffle === "recorded" ? cutRecorded(cut, verdict.problems) : cutDealt(cut);
+  return { lines, firstCoup, lastCoup, warnings: cut.warnings };
+}

@@ -1,0 +1,155 @@
+import { type Card, type Decision, SIDES } from "@baccarat/engine";
+import { betName, describeDecision, describeWhen, english, SIDE_NAMES } from "@baccarat/text";
+import { type Case, cardsUsed } from "./cases.js";
+import { payLineOf } from "./pay-lines.js";
+import type { Answer } from "./protocol.js";
+
+export const PARTS = ["cells", "totals", "winners", "payouts"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** One thing that a program gets wrong, with the first case that shows it. */
+export interface Mistake {
+  readonly code: "wrong-cell" | "wrong-order" | "wrong-total" | "wrong-winner" | "wrong-payout" | "left-out";
+  /** A cell, a pay line, a total's key, `winner:tie` and the like, or `order`. */
+  readonly about: string;
+  readonly message: string;
+  /** The fewest cards that show it. */
+  readonly cards: readonly Card[];
+  readonly shownBy: Case;
+  readonly answer: Answer;
+}
+
+export interface Grades {
+  readonly answered: number;
+  readonly mistakes: readonly (Mistake & { readonly times: number; readonly of: number })[];
+  readonly parts: Readonly<Record<Part, { right: string[]; wrong: string[]; unchecked: string[] }>>;
+}
+
+type Slip = readonly [code: Mistake["code"], message: string];
+
+const TOTAL_KEYS = { player: "playerTotal", banker: "bankerTotal" } as const;
+
+function subjectsOf({ cells, played, bets }: Case): Record<Part, readonly string[]> {
+  return {
+    cells,
+    totals: Object.values(TOTAL_KEYS),
+    winners: [`winner:${played.winner}`],
+    payouts: bets.map(({ on, line }) => payLineOf(on, line)),
+  };
+}
+
+/**
+ * Marks a program's answers. Marking a case stops at its first wrong step, so that one wrong cell is not
+ * reported again as wrong totals and payouts.
+ */
+export class Grader {
+  readonly #cases: readonly Case[];
+  readonly #tried = new Map<string, number>();
+  readonly #mistakes = new Map<string, Mistake & { times: number }>();
+  /** By field or bet: an answer may leave it out always, but not just now and then. */
+  readonly #given = new Set<string>();
+  readonly #leftOut = new Map<string, Mistake & { times: number }>();
+  #answered = 0;
+
+  constructor(cases: readonly Case[]) {
+    this.#cases = cases;
+  }
+
+  /** Takes the answer to the next case. */
+  mark(answer: Answer): void {
+    const made = this.#cases[this.#answered++] as Case;
+    const { played } = made;
+    const note = (book: Map<string, Mistake & { times: number }>, about: string, [code, message]: Slip) => {
+      const dealt = Math.max(cardsUsed(made).length, answer.player.length + answer.banker.length);
+      const first = book.get(about) ?? {
+        ...{ code, about, message, answer },
+        ...{ cards: made.cards.slice(0, dealt), shownBy: made, times: 0 },
+      };
+      first.times++;
+      book.set(about, first);
+    };
+    const holds = (about: string, isRight: boolean, slip: () => Slip): boolean => {
+      this.#tried.set(about, (this.#tried.get(about) ?? 0) + 1);
+      if (!isRight) note(this.#mistakes, about, slip());
+      return isRight;
+    };
+    const isGiven = <Value>(field: string, value: Value | null | undefined): value is Value => {
+      if (value === undefined || value === null) {
+        note(this.#leftOut, field, ["left-out", "It is in some answers, but not in this one."]);
+        return false;
+      }
+      this.#given.add(field);
+      return true;
+    };
+
+    const isInOrder = (most: number) =>
+      holds(
+        "order",
+        SIDES.every((hand) => String(answer[hand].slice(0, most)) === String(played[hand].slice(0, most))),
+        () => [
+          "wrong-order",
+          "Cards go Player, Banker, Player, Banker, and then one to each hand that draws.",
+        ],
+      );
+    if (!isInOrder(2)) return;
+    const decisions = played.steps.filter((step): step is Decision => step.type !== "card.dealt");
+    for (const [index, decision] of decisions.slice(-made.cells.length).entries()) {
+      const hands = decision.type === "draw.decided" ? [decision.hand] : SIDES;
+      const isRight = hands.every((hand) => answer[hand].length === played[hand].length);
+      if (
+        !holds(made.cells[index] as string, isRight, () => [
+          "wrong-cell",
+          describeDecision(english, decision),
+        ])
+      )
+        return;
+      // Banker's rule reads Player's third card, so it cannot be judged if that is the wrong card.
+      if (hands.some((hand) => answer[hand][2] !== played[hand][2]) && !isInOrder(3)) return;
+    }
+
+    for (const hand of SIDES) {
+      const key = TOTAL_KEYS[hand];
+      const slip = (): Slip => [
+        "wrong-total",
+        `${SIDE_NAMES[hand]}'s total is ${played[key]}, not ${answer[key]}.`,
+      ];
+      if (isGiven(key, answer[key]) && !holds(key, answer[key] === played[key], slip)) return;
+    }
+    const { winner } = answer;
+    if (played.winner && isGiven("winner", winner)) {
+      const message = `It is ${english(`result.${played.winner}`)}, not ${english(`result.${winner}`)}.`;
+      if (!holds(`winner:${played.winner}`, winner === played.winner, () => ["wrong-winner", message]))
+        return;
+    }
+    for (const { on, line, stake, net } of made.bets) {
+      const paid = answer.bets?.find((bet) => bet.on === on)?.net;
+      if (!isGiven(`bets.${on}`, paid)) continue;
+      holds(payLineOf(on, line), paid === net, () => {
+        const when = describeWhen(english, on, line);
+        const why = when ? `When ${when}, a stake` : "A losing stake";
+        return ["wrong-payout", `${why} of ${stake} on ${betName(english, on)} nets ${net}, not ${paid}.`];
+      });
+    }
+  }
+
+  marks(): Grades {
+    const subjects = this.#cases.map(subjectsOf);
+    const partOf = (part: Part) => {
+      const all = [...new Set(subjects.flatMap((subject) => subject[part]))].sort();
+      return {
+        right: all.filter((about) => this.#tried.has(about) && !this.#mistakes.has(about)),
+        wrong: all.filter((about) => this.#mistakes.has(about)),
+        unchecked: all.filter((about) => !this.#tried.has(about)),
+      };
+    };
+    const omissions = [...this.#leftOut.values()].filter(({ about }) => this.#given.has(about));
+    return {
+      answered: this.#answered,
+      mistakes: [...this.#mistakes.values(), ...omissions].map((mistake) => ({
+        ...mistake,
+        of: this.#tried.get(mistake.about) ?? this.#answered,
+      })),
+      parts: Object.fromEntries(PARTS.map((part) => [part, partOf(part)])) as Grades["parts"],
+    };
+  }
+}

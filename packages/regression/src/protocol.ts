@@ -1,0 +1,64 @@
+import {
+  betNameSchema,
+  breach,
+  type Card,
+  type Frozen,
+  parseJson,
+  parseWith,
+  type Ruleset,
+  WINNERS,
+} from "@baccarat/engine";
+import { describeShapeFault, english, quote, readCard } from "@baccarat/text";
+import * as z from "zod/mini";
+import { type Case, coveredBy } from "./cases.js";
+
+/** The version of both the cases' file and the line protocol. */
+export const CONFORM_FORMAT = 1;
+
+const handSchema = z.array(
+  z.pipe(
+    z.string().check(z.refine((text) => readCard(text) !== undefined, breach({ code: "card" }))),
+    z.transform((text) => readCard(text) as Card),
+  ),
+);
+
+// Other keys are let through, so that a program can add its own. Many languages write "nothing" as null.
+const answerSchema = z.object({
+  id: z.nullish(z.int()),
+  player: handSchema,
+  banker: handSchema,
+  playerTotal: z.nullish(z.number()),
+  bankerTotal: z.nullish(z.number()),
+  winner: z.nullish(z.enum(WINNERS)),
+  bets: z.nullish(z.array(z.object({ on: betNameSchema, net: z.number() }))),
+});
+
+export type Answer = Frozen<z.infer<typeof answerSchema>>;
+
+/** What a program under test is sent. `id` counts from 1. */
+export function questionOf({ cards, bets }: Case, id: number, ruleset: Ruleset): object {
+  const stakes = bets.map(({ on, stake }) => ({ on, stake }));
+  return { format: CONFORM_FORMAT, id, rules: ruleset.name, cards, bets: stakes };
+}
+
+/** A line of the cases' file: the question, with its right answer. */
+export function caseLineOf(made: Case, id: number, ruleset: Ruleset): object {
+  const { player, banker, playerTotal, bankerTotal, winner } = made.played;
+  const answer = { player, banker, playerTotal, bankerTotal, winner, bets: made.bets };
+  return { ...questionOf(made, id, ruleset), ...answer, covers: coveredBy(made) };
+}
+
+export function parseAnswer(
+  line: string,
+  id: number,
+): { ok: true; value: Answer } | { ok: false; reason: string } {
+  const json = parseJson(line.trim());
+  const answer = json.ok ? parseWith<Answer>(answerSchema, json.value) : json;
+  if (!answer.ok) return { ok: false, reason: describeShapeFault(english, answer.fault) };
+  const { id: given, bets } = answer.value;
+  if ((given ?? id) !== id)
+    return { ok: false, reason: `its id is ${quote(given)}; answers must come in order` };
+  if (bets && new Set(bets.map(({ on }) => on)).size < bets.length)
+    return { ok: false, reason: "it settles one bet twice" };
+  return answer;
+}

@@ -1,0 +1,127 @@
+import {
+  apply,
+  type Card,
+  type CardSource,
+  type CoupEvents,
+  type Cryptography,
+  cardSourceFor,
+  coupRecord,
+  emptyDraft,
+  type LogEvent,
+  portableCryptography,
+  type Ruleset,
+  shuffleShoe,
+} from "@baccarat/engine";
+import { NetByBettor, type SeatDifference } from "./net-by-bettor.js";
+import { type CoupChange, rerun } from "./rerun.js";
+
+export interface WhatIfTotals {
+  readonly coups: number;
+  readonly changed: number;
+  /** Coups whose hands or result change. */
+  readonly redrawn: number;
+  /** Coups with a result or a payout that cannot be known. Such a payout is counted as it was. */
+  readonly unknown: number;
+  /** Bets that the other rules would have refused. They are counted as not placed. */
+  readonly refused: number;
+  /** Coups with a void or a correction, which stands. */
+  readonly corrected: number;
+  readonly seats: readonly SeatDifference[];
+}
+
+/** A coup has four cards or more, and no rules call for more than six. */
+const MOST_FOLLOWING = 2;
+
+/**
+ * Plays each coup of a log again under other rules. Every coup starts from the card that it started from
+ * in the log, so one that takes more or fewer cards does not shift those after it.
+ */
+export class WhatIf {
+  readonly #rules: Ruleset;
+  readonly #cryptography: Cryptography;
+  readonly #table = emptyDraft();
+  readonly #nets = { was: new NetByBettor(), would: new NetByBettor() };
+  readonly #counts = { coups: 0, changed: 0, redrawn: 0, unknown: 0, refused: 0, corrected: 0 };
+  #source: CardSource | undefined;
+  /** A sealed shoe's cards by their place: those seen so far, then all of them once its key is revealed. */
+  #sealed: Card[] = [];
+  #waiting: { coupEvents: CoupEvents; next: number }[] = [];
+  #changes: CoupChange[] = [];
+
+  constructor(rules: Ruleset, cryptography: Cryptography = portableCryptography) {
+    this.#rules = rules;
+    this.#cryptography = cryptography;
+  }
+
+  /** Takes each of the log's coups in turn, and returns the changes that are now known. */
+  add(coupEvents: CoupEvents): CoupChange[] {
+    for (const event of coupEvents.events) {
+      this.#hear(event);
+      if (event.type !== "coup.decided" && event.type !== "coup.called") continue;
+      this.#waiting.push({ coupEvents, next: this.#table.shoe.used });
+      if (this.#table.shoeKind !== "sealed") this.#rerunWaiting();
+    }
+    return this.#changes.splice(0);
+  }
+
+  /** Takes what follows the last coup, and returns the remaining changes. */
+  end(events: readonly LogEvent[]): CoupChange[] {
+    for (const event of events) this.#hear(event);
+    this.#rerunWaiting();
+    return this.#changes.splice(0);
+  }
+
+  totals(): WhatIfTotals {
+    return { ...this.#counts, seats: this.#nets.was.beside(this.#nets.would) };
+  }
+
+  #hear(event: LogEvent): void {
+    const { shoe, shoeKind, ruleset } = this.#table;
+    if (event.type === "table.opened" && (event.seed ?? event.cards) !== undefined) {
+      this.#source = cardSourceFor(event, event.seed, this.#cryptography);
+    } else if (event.type === "card.dealt" && shoeKind === "sealed") {
+      this.#sealed[shoe.used] = event.card;
+    } else if (event.type === "shoe.ended") {
+      if (event.key) this.#sealed = shuffleShoe(event.key, shoe, ruleset.decks, this.#cryptography);
+      this.#rerunWaiting();
+      this.#sealed = [];
+    }
+    apply(this.#table, event);
+  }
+
+  #following(next: number): Card[] {
+    const { shoe } = this.#table;
+    const cards: Card[] = [];
+    for (let place = next; place < Math.min(next + MOST_FOLLOWING, shoe.size); place++) {
+      const card = this.#source ? this.#source.cardAt(shoe, place) : this.#sealed[place];
+      if (!card) break;
+      cards.push(card);
+    }
+    return cards;
+  }
+
+  #rerunWaiting(): void {
+    const counts = this.#counts;
+    for (const { coupEvents, next } of this.#waiting.splice(0)) {
+      const record = coupRecord(coupEvents);
+      if (!record) continue;
+      counts.coups++;
+      if (record.corrections) counts.corrected++;
+      for (const bet of record.bets) {
+        this.#nets.was.add(bet, bet.net);
+        this.#nets.would.add(bet, bet.net);
+      }
+      const change = rerun(coupEvents, record, this.#following(next), this.#rules);
+      if (!change) continue;
+      this.#changes.push(change);
+      counts.changed++;
+      if (change.redrawn) counts.redrawn++;
+      if (!change.would || change.bets.some(({ would }) => would === null)) counts.unknown++;
+      for (const bet of change.bets) {
+        if (bet.would === null) continue;
+        this.#nets.would.add(bet, bet.would - bet.was);
+        if (bet.why) counts.refused++;
+      }
+    }
+  }
+}

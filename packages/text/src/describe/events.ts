@@ -1,0 +1,208 @@
+import {
+  type Card,
+  type Command,
+  type EventOf,
+  type Hands,
+  type Header,
+  handTotal,
+  type LogEvent,
+  type PlayedCoup,
+  type RecordedBet,
+  type Ruleset,
+  type Side,
+  shoeKindOf,
+} from "@baccarat/engine";
+import { showAmount, showCard, showNet } from "../notation.js";
+import { remembered } from "../remembered.js";
+import type { Translator } from "../translator.js";
+import { describePayout } from "./bets.js";
+import { describeDecision } from "./decisions.js";
+import { betName, bettorName, sideName } from "./names.js";
+import { describeRefusal } from "./refusals.js";
+
+const dealt = remembered(
+  (hand: Side, card: Card, count: number, total: number) => `${hand}${card}${count}${total}`,
+  (t, hand, card, count, total) =>
+    t(count === 3 ? "event.thirdCard" : count > 1 ? "event.card" : "event.firstCard", {
+      side: sideName(t, hand),
+      card: showCard(card),
+      total,
+    }),
+);
+
+/** A card going to a hand. Given the hands once it has landed, it says the new total too. */
+export function describeCard(
+  t: Translator,
+  { hand, card }: { hand: Side; card: Card },
+  hands?: Hands,
+): string {
+  const cards = hands?.[hand] ?? [];
+  return dealt(t, hand, card, cards.length, handTotal(cards));
+}
+
+export const describeResult: (
+  t: Translator,
+  result: Pick<PlayedCoup, "winner" | "playerTotal" | "bankerTotal">,
+) => string = remembered(
+  ({ winner, playerTotal, bankerTotal }) => `${winner}${playerTotal} ${bankerTotal}`,
+  (t, { winner, playerTotal, bankerTotal }) => t(`outcome.${winner ?? "void"}`, { playerTotal, bankerTotal }),
+);
+
+function describeOpening(t: Translator, header: Header): string {
+  const { table = "", seed = "", ruleset, source } = header;
+  const values = { isNamed: table !== "", table, rules: ruleset.name, decks: ruleset.decks, seed };
+  const kind = shoeKindOf(header);
+  if (kind === "recorded" && source?.name) return t("opened.recordedFrom", { ...values, name: source.name });
+  if (kind !== "stacked" || !source?.hash) return t(`opened.${kind}`, values);
+  const { hash, firstCoup = "?", lastCoup = "?" } = source;
+  return t("opened.extract", { ...values, hash, firstCoup, lastCoup });
+}
+
+function describeRefused(t: Translator, command: Command, ruleset: Ruleset): string {
+  if (!("seat" in command)) return t("event.commandRefused", command);
+  if (!("on" in command)) return t("event.seatCommandRefused", command);
+  const bet = betName(t, command.on);
+  if (command.type !== "bet") return t("event.betCommandRefused", { ...command, bet });
+  return t("event.betRefused", { seat: command.seat, stake: showAmount(command.stake, ruleset), bet });
+}
+
+function describeCall(t: Translator, { winner, playerTotal, bankerTotal }: EventOf<"coup.called">): string {
+  if (playerTotal === undefined && bankerTotal === undefined)
+    return t("event.called", { winner: winner ?? "none" });
+  const none = t("event.totalNotGiven");
+  return t("event.calledWithTotals", {
+    winner: winner ?? "none",
+    playerTotal: playerTotal ?? none,
+    bankerTotal: bankerTotal ?? none,
+  });
+}
+
+/** What every sentence about one bet names. */
+export function betValues(
+  t: Translator,
+  bet: RecordedBet,
+  ruleset: Ruleset,
+): { seat: number; bettor: string; stake: string; bet: string } {
+  return {
+    seat: bet.seat,
+    bettor: bettorName(t, bet),
+    stake: showAmount(bet.stake, ruleset),
+    bet: betName(t, bet.on),
+  };
+}
+
+/** One event in a player's words. It says what the event says, true or not. */
+export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, hands?: Hands): string {
+  const money = (amount: number) => showAmount(amount, ruleset);
+  switch (event.type) {
+    case "table.opened":
+      return t.paragraph(
+        describeOpening(t, event),
+        event.dealer && t("opened.dealer", { dealer: event.dealer }),
+      );
+    case "table.closed":
+      return t("event.closed");
+    case "table.reopened":
+      return t("event.reopened");
+    case "seat.joined": {
+      const { seat, player = "", bankroll } = event;
+      return t("event.joined", {
+        seat,
+        player,
+        isNamed: player !== "",
+        onCredit: bankroll === undefined,
+        bankroll: money(bankroll ?? 0),
+      });
+    }
+    case "seat.left": {
+      const { seat, balance, returned } = event;
+      return t(returned ? "event.leftWithStakes" : "event.left", {
+        seat,
+        balance: money(balance),
+        returned: money(returned),
+      });
+    }
+    case "command.refused":
+      return t.paragraph(describeRefused(t, event.command, ruleset), describeRefusal(t, event, ruleset));
+    case "shoe.opened":
+      return t("event.shoeOpened", { ...event, isCommitted: event.commitment !== undefined });
+    case "words.added":
+      return t("event.wordsAdded", event);
+    case "shoe.burned":
+      return event.turned
+        ? t("event.turnedAndBurned", { ...event, card: showCard(event.turned) })
+        : t("event.burned", event);
+    case "shoe.ended":
+      return t(event.key ? "event.keyRevealed" : "event.shoeEnded", event);
+    case "shoe.refused":
+      return event.to
+        ? t("event.shoeRefused", { seat: event.seat, to: event.to })
+        : t("event.shoeRefusedByAll", event);
+    case "shoe.kept":
+      return t("event.shoeKept", event);
+    case "shoe.passed": {
+      const { from, to, reason } = event;
+      return t(to === from ? "event.shoeOfferedAgain" : "event.shoePassed", {
+        from,
+        to: to ?? 0,
+        hasLeft: reason === "seat-left",
+      });
+    }
+    case "bet.placed":
+      if (event.total === event.stake) return t("event.betPlaced", betValues(t, event, ruleset));
+      return t("event.betRaised", { ...betValues(t, event, ruleset), total: money(event.total) });
+    case "bet.withdrawn":
+      return t("event.betWithdrawn", betValues(t, event, ruleset));
+    case "bet.returned":
+      return t("event.betReturned", betValues(t, event, ruleset));
+    case "bets.closed":
+      return t("event.betsClosed");
+    case "coup.started": {
+      const { coup, holder, record } = event;
+      if (record)
+        return record.line
+          ? t("event.recordedCoupAt", { coup, line: record.line })
+          : t("event.recordedCoup", event);
+      return holder ? t("event.coupStarted", { coup, holder }) : t("event.houseDeals", event);
+    }
+    case "card.dealt":
+      return describeCard(t, event, hands);
+    case "natural.checked":
+    case "draw.decided":
+      return describeDecision(t, event);
+    case "coup.decided":
+      return describeResult(t, event);
+    case "bet.settled":
+      return t.paragraph(
+        describePayout(t, event, ruleset),
+        t("event.balance", { balance: money(event.balance) }),
+      );
+    case "coup.voided":
+      return t("event.voided", event);
+    case "settlement.corrected":
+      return t("event.corrected", { ...event, bet: betName(t, event.on) });
+    case "bet.adjusted": {
+      const { coup, before, net, balance } = event;
+      return t.paragraph(
+        t("event.adjusted", {
+          ...betValues(t, event, ruleset),
+          coup,
+          before: showNet(before, ruleset),
+          net: showNet(net, ruleset),
+        }),
+        balance === null ? t("event.bettorHasLeft") : t("event.balance", { balance: money(balance) }),
+      );
+    }
+    case "coup.called":
+      return describeCall(t, event);
+    case "bet.paid":
+      if (event.net === undefined) return t("event.paidUnknown", betValues(t, event, ruleset));
+      return t("event.paid", { ...betValues(t, event, ruleset), net: showNet(event.net, ruleset) });
+    case "row.unreadable":
+      return event.line
+        ? t("event.unreadableLine", { ...event, line: event.line })
+        : t("event.unreadableEntry", event);
+    case "chain.linked":
+      return t(event.signature ? "event.signed" : "event.linked", { hash: event.hash.slice(0, 12) });
+  }
+}

@@ -1,0 +1,24 @@
+import { type BetName, type Card, rankOf, suitOf, type Winner } from "@baccarat/engine";
+import { remembered } from "../remembered.js";
+import type { Translator } from "../translator.js";
+
+export const sideName: (t: Translator, side: Winner) => string = remembered(
+  (side) => side,
+  (t, side) => t(`side.${side}`),
+);
+
+export const betName: (t: Translator, bet: BetName) => string = remembered(
+  (bet) => bet,
+  (t, bet) => t(`bet.${bet}`),
+);
+
+/** `ten of diamonds`, for the ear. */
+export function cardName(t: Translator, card: Card): string {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  if (!rank) return t("card.tenOrCourt");
+  return suit ? t("card.name", { rank: t(`rank.${rank}`), suit: t(`suit.${suit}`) }) : t(`rank.${rank}`);
+}
+
+export function bettorName(t: Translator, { seat, player }: { seat: number; player?: string }): string {
+  return player ?? t("seat.name", { seat });
+}

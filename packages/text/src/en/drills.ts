@@ -1,0 +1,2 @@
+/** Questions, drills, exams and progress. */
+export const DRILL_MESSAGES = {} as const;

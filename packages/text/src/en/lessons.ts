@@ -1,0 +1,2 @@
+/** The lessons. */
+export const LESSON_MESSAGES = {} as const;

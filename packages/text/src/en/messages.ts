@@ -1,0 +1,36 @@
+import { AUDIT_MESSAGES } from "./audit.js";
+import { DECISION_MESSAGES } from "./decisions.js";
+import { DRILL_MESSAGES } from "./drills.js";
+import { ERROR_MESSAGES } from "./errors.js";
+import { EVENT_MESSAGES } from "./events.js";
+import { FILE_MESSAGES } from "./files.js";
+import { GAME_MESSAGES } from "./game.js";
+import { LESSON_MESSAGES } from "./lessons.js";
+import { PLAY_MESSAGES } from "./play.js";
+import { READING_MESSAGES } from "./reading.js";
+import { REGRESSION_MESSAGES } from "./regression.js";
+import { REPLAY_MESSAGES } from "./replay.js";
+import { REPORT_MESSAGES } from "./report.js";
+import { RULING_MESSAGES } from "./rulings.js";
+import { TERMINAL_MESSAGES } from "./terminal.js";
+import { VERDICT_MESSAGES } from "./verdicts.js";
+
+/** Every sentence, in ICU MessageFormat. The other catalogues take their keys and values from it. */
+export const ENGLISH_MESSAGES = {
+  ...GAME_MESSAGES,
+  ...DECISION_MESSAGES,
+  ...EVENT_MESSAGES,
+  ...VERDICT_MESSAGES,
+  ...RULING_MESSAGES,
+  ...ERROR_MESSAGES,
+  ...READING_MESSAGES,
+  ...FILE_MESSAGES,
+  ...AUDIT_MESSAGES,
+  ...REGRESSION_MESSAGES,
+  ...TERMINAL_MESSAGES,
+  ...REPORT_MESSAGES,
+  ...REPLAY_MESSAGES,
+  ...LESSON_MESSAGES,
+  ...DRILL_MESSAGES,
+  ...PLAY_MESSAGES,
+} as const;

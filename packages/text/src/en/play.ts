@@ -1,0 +1,2 @@
+/** Playing, explaining and disputing a hand. */
+export const PLAY_MESSAGES = {} as const;

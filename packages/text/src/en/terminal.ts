@@ -1,0 +1,2 @@
+/** What the terminal shows of logs, rules, odds and roads. */
+export const TERMINAL_MESSAGES = {} as const;

@@ -1,0 +1,47 @@
+// Facts to sentences, from a catalogue for each language, and what people type to values.
+export {
+  describePayout,
+  describePays,
+  describeRounding,
+  describeWhen,
+  edgeWarnings,
+  payLines,
+} from "./describe/bets.js";
+export { describeCell, describeDecision, describeRule } from "./describe/decisions.js";
+export { describeError } from "./describe/errors.js";
+export { describeCard, describeEvent, describeResult } from "./describe/events.js";
+export { describeFinding, describeRemedy } from "./describe/findings.js";
+export { betName, cardName } from "./describe/names.js";
+export {
+  describeEstablished,
+  describeProblem,
+  problemMessage,
+  problemParts,
+  withPlace,
+} from "./describe/problems.js";
+export { describeRefusal } from "./describe/refusals.js";
+export { type Point, type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
+export { moneyColumns } from "./describe/ruling-money.js";
+export { describeShapeFault } from "./describe/shapes.js";
+export { describeWarning } from "./describe/warnings.js";
+export { english } from "./english.js";
+export { InputError } from "./input-error.js";
+export { counted, SIDE_NAMES } from "./legacy.js";
+export { quote, showAmount, showCard, showNet } from "./notation.js";
+export { parseAmount } from "./read/amounts.js";
+export { findBet } from "./read/bets.js";
+export { parseCards, readCard } from "./read/cards.js";
+export { parseResults } from "./read/results.js";
+export { parseMoment } from "./read/times.js";
+export type { TypedBet } from "./read/typed-bets.js";
+export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";
+export { message, type Translator } from "./translator.js";
+export {
+  type WordedFinding,
+  type WordedJudgement,
+  type WordedRecord,
+  wordFinding,
+  wordJudgement,
+  wordRecord,
+} from "./worded/judgement.js";
+export { type WordedProblem, type WordedVerdict, wordVerdict } from "./worded/verdict.js";

@@ -1,0 +1,30 @@
+import { type Card, type Currency, rankOf, type Suit, suitOf } from "@baccarat/engine";
+
+export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+/** `10♦`, for the eye. */
+export function showCard(card: Card): string {
+  const suit = suitOf(card);
+  return (rankOf(card) ?? "0").replace("T", "10") + (suit ? SUIT_SYMBOLS[suit] : "");
+}
+
+export function showCards(cards: readonly Card[]): string {
+  return cards.map(showCard).join(" ");
+}
+
+export function showAmount(amount: number | bigint, { minorDigits }: Currency): string {
+  const digits = String(amount < 0 ? -amount : amount).padStart(minorDigits + 1, "0");
+  const point = digits.length - minorDigits;
+  return `${amount < 0 ? "-" : ""}${digits.slice(0, point)}${minorDigits ? "." : ""}${digits.slice(point)}`;
+}
+
+/** A gain or a loss, with its sign. */
+export function showNet(net: number | bigint, currency: Currency): string {
+  return `${net > 0 ? "+" : ""}${showAmount(net, currency)}`;
+}
+
+/** A user's value as it appears in a message: quoted, and cut short so that a huge one cannot flood it. */
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value) ?? String(value);
+  return text.length > 80 ? `${text.slice(0, 77)}...` : text;
+}

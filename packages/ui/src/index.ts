@@ -1,0 +1,2 @@
+// Preact components for the page and the printed report.
+export {};
