@@ -1,6 +1,10 @@
 import { autoplay } from "../../packages/engine/src/table/autoplay.js";
+import { parseCards } from "../../packages/text/src/read/cards.js";
 
-export const dealt = (plan) => [...autoplay(plan)].map(({ text }) => text).join("");
+export const dealt = ({ cards, ...plan }) =>
+  [...autoplay({ ...plan, cards: typeof cards === "string" ? parseCards(cards) : cards })]
+    .map(({ text }) => text)
+    .join("");
 
 export const TIME = "2026-03-01T21:00:00Z";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { verifyLog } from "../../packages/library/src/index.js";
 import { describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
-import { button, comebacks, expectOnScreen, loadRules, SCREENS } from "../support/in-use.js";
+import { button, comebacks, expectInView, loadRules, SCREENS } from "../support/in-use.js";
 import { doubleTap } from "../support/taps.js";
 
 const focused = (page) =>
@@ -78,7 +78,7 @@ describeInBrowser("the dispute form", (open) => {
       const page = await open({ hash: "#dispute", viewport });
       await loadRules(page, { misdeals: { "extra-card": "void" } });
       await doubleTap(button(page, "Try an example"));
-      await expectOnScreen(page.locator("#finding"));
+      await expectInView(page.locator("#finding"));
       let last = page;
       for await (last of comebacks(page, "Dispute")) {
         expect(await last.getByLabel("Stake", { exact: true }).inputValue()).toBe("50");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { answer } from "../../../../test/support/outside-engine.mjs";
+import { answer } from "../../../test/support/outside-engine.mjs";
 import { byTheSheet, points, total } from "../../../test/support/rules.js";
 import { resolveRules } from "../../library/src/index.js";
 import { allCases, coveredBy, smallestCases } from "./cases.js";
