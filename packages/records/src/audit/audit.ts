@@ -9,10 +9,10 @@ import {
   type UnreadableRow,
 } from "@baccarat/engine";
 import { english, wordFinding } from "@baccarat/text";
-import type { Item } from "./entry.js";
-import type { Mapping } from "./mapping.js";
-import { RecordReader } from "./reader.js";
-import type { Reading } from "./reading.js";
+import type { Item } from "../layout/entry.js";
+import type { Mapping } from "../layout/mapping.js";
+import type { Reading } from "../rows/coverage.js";
+import { RecordReader } from "../rows/record-reader.js";
 import { type Summary, Tally } from "./summary.js";
 
 export interface AuditFinding {
@@ -32,12 +32,12 @@ export interface AuditFinding {
 }
 
 /** What judges the hands: a `Recorder` also writes them down. */
-export interface Clerk {
+export interface HandJudge {
   hand(record: HandRecord): AuditedHand;
   unreadable(row: UnreadableRow): void;
 }
 
-function plainClerk(ruleset: Ruleset): Clerk {
+function plainJudge(ruleset: Ruleset): HandJudge {
   const auditor = new Auditor(ruleset);
   return { hand: (record) => auditor.judge(record), unreadable: () => {} };
 }
@@ -70,13 +70,16 @@ export class Audit {
   }
 
   /** The findings of each hand or unreadable row, in the file's order. A sound hand gives an empty list. */
-  *run(items: Iterable<Item>, hire: (ruleset: Ruleset) => Clerk = plainClerk): Generator<AuditFinding[]> {
-    let clerk: Clerk | undefined;
+  *run(
+    items: Iterable<Item>,
+    judgeFor: (ruleset: Ruleset) => HandJudge = plainJudge,
+  ): Generator<AuditFinding[]> {
+    let judge: HandJudge | undefined;
     for (const found of this.#reader.read(items)) {
-      clerk ??= hire(this.ruleset);
+      judge ??= judgeFor(this.ruleset);
       const { line, sheet } = found;
       if ("reason" in found) {
-        clerk.unreadable({ line, reason: found.reason });
+        judge.unreadable({ line, reason: found.reason });
         this.#tally.count("unreadable-row");
         yield [
           {
@@ -90,7 +93,7 @@ export class Audit {
         continue;
       }
       const { record, betLines } = found;
-      const { coup, judgement } = clerk.hand(record);
+      const { coup, judgement } = judge.hand(record);
       this.#tally.add(judgement, record.winner ?? outcomeOf(record).winner);
       const { action } = judgement.remedy;
       yield judgement.findings

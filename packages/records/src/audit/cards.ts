@@ -1,5 +1,5 @@
 import { type Card, RANKS, type Suit } from "@baccarat/engine";
-import { isBlank, isObject, parseEmbedded, remembering } from "./entry.js";
+import { isBlank, isObject, parseEmbedded, remembering } from "../cells/values.js";
 
 /** A card as it was written. Its number is 1 to 13 for a rank in letters; what a numeral means depends on the file. */
 export interface Written {

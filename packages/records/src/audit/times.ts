@@ -1,5 +1,5 @@
 import { spellTime } from "@baccarat/engine";
-import { remembering } from "./entry.js";
+import { remembering } from "../cells/values.js";
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

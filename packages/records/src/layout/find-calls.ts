@@ -1,9 +1,9 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
 import { quote } from "@baccarat/text";
-import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "./calls.js";
+import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "../audit/calls.js";
+import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { ambiguous, mapFlag } from "./mapping.js";
-import { isVoid } from "./marks.js";
 import { type Column, listNames, type Sample, share } from "./sample.js";
 
 export const holdsTotals = (column: Column): boolean =>

@@ -1,9 +1,10 @@
-import { countCards, readCell } from "./cards.js";
-import { type Item, isBlank } from "./entry.js";
+import { countCards, readCell } from "../audit/cards.js";
+import { isBlank } from "../cells/values.js";
+import { handNamed, nameOf } from "./column-name.js";
+import type { Item } from "./entry.js";
 import { add, type Flat, handsIn } from "./flatten.js";
-import { widened } from "./long.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
-import { handNamed, nameOf } from "./name.js";
+import { withCoupsJoined } from "./split-coups.js";
 
 /** A row of a CSV file or a sheet, or the reason that it could not be split into cells. */
 export interface Row {
@@ -96,7 +97,9 @@ function entryOf({ line, cells }: Row, names: readonly string[], sheet: string |
 /** The entries of a table, whatever titles, empty rows and repeated headers it has. */
 export function gridItems(source: Iterable<Row>, mapping: Mapping, sheet?: string): Iterable<Item> {
   const items = rowItems(source, mapping, sheet);
-  return mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name)) ? items : widened(items);
+  return mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name))
+    ? items
+    : withCoupsJoined(items);
 }
 
 const isNote = (cells: readonly unknown[]) => {

@@ -1,9 +1,9 @@
-import { findBet, quote } from "@baccarat/text";
-import { readAmount } from "./amounts.js";
-import { type OwnWords, readBetName } from "./calls.js";
+import { quote } from "@baccarat/text";
+import { readAmount } from "../audit/amounts.js";
+import { type OwnWords, readBetName } from "../audit/calls.js";
+import { isPush, isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
-import { ambiguous, type Columns, mapFlag } from "./mapping.js";
-import { isPush, isVoid } from "./marks.js";
+import { ambiguous, betOfTag, mapFlag, tagsOf } from "./mapping.js";
 import { type Column, type Sample, share } from "./sample.js";
 
 export function holdsAmounts(column: Column): boolean {
@@ -53,14 +53,6 @@ function tagOf({ name }: Column, withBet: boolean): string {
   const parts = [bet ?? (name.has("sidebet") ? "side" : undefined), place];
   return parts.map((part) => (part === undefined ? "" : `.${part}`)).join("");
 }
-
-/** One bet of a row: the columns of its name, stake and payout share a suffix. */
-export const tagsOf = (fields: Columns, kind: string): string[] =>
-  Object.keys(fields)
-    .filter((field) => field.split(".")[0] === kind && fields[field]?.length)
-    .map((field) => field.slice(kind.length));
-
-export const betOfTag = (tag: string): ReturnType<typeof findBet> => findBet(tag.split(".")[1] ?? "");
 
 export function findBets(sample: Sample, words: OwnWords): void {
   const chooseEach = (

@@ -7,9 +7,9 @@ import {
   settleBet,
 } from "@baccarat/engine";
 import { quote } from "@baccarat/text";
-import { ambiguous, type CHOICES, mapFlag } from "./mapping.js";
-import { nameOf } from "./name.js";
-import type { Payment } from "./read-bets.js";
+import { nameOf } from "../layout/column-name.js";
+import { ambiguous, type CHOICES, mapFlag } from "../layout/mapping.js";
+import type { Payment } from "./bets.js";
 
 export type Convention = (typeof CHOICES.payout)[number];
 

@@ -1,9 +1,9 @@
 import { betNameSchema, between, breach, type Frozen, LIMITS, parseJson, parseWith } from "@baccarat/engine";
-import { describeShapeFault, english, InputError, quote } from "@baccarat/text";
+import { describeShapeFault, english, findBet, InputError, quote } from "@baccarat/text";
 import * as z from "zod/mini";
-import { DECIMAL_MARKS } from "./amounts.js";
-import { NUMBERINGS } from "./cards.js";
-import { DATE_ORDERS } from "./times.js";
+import { DECIMAL_MARKS } from "../audit/amounts.js";
+import { NUMBERINGS } from "../audit/cards.js";
+import { DATE_ORDERS } from "../audit/times.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
 export const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
@@ -94,3 +94,11 @@ export const sameName = (one: string, other: string): boolean =>
 export function mappedCardColumns({ columns }: Mapping): string[] {
   return CARD_FIELDS.flatMap((field) => columns[field] ?? []).flatMap((name) => [name, ...name.split(",")]);
 }
+
+/** One bet of a row: the columns of its name, stake and payout share a suffix. */
+export const tagsOf = (fields: Columns, kind: string): string[] =>
+  Object.keys(fields)
+    .filter((field) => field.split(".")[0] === kind && fields[field]?.length)
+    .map((field) => field.slice(kind.length));
+
+export const betOfTag = (tag: string): ReturnType<typeof findBet> => findBet(tag.split(".")[1] ?? "");

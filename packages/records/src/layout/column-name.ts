@@ -1,6 +1,6 @@
 import { type BetName, SIDES, type Side } from "@baccarat/engine";
-import { remembering } from "./entry.js";
-import { type Idea, type Word, wordsOf } from "./vocabulary.js";
+import { remembering } from "../cells/values.js";
+import { betNamedBy, type Idea, wordsOf } from "../cells/vocabulary.js";
 
 /** What a column's name says about it. */
 export interface Name {
@@ -16,20 +16,6 @@ export interface Name {
   readonly bet?: BetName;
   readonly isMoney: boolean;
   readonly isKnown: boolean;
-}
-
-/** The bet that some words name. */
-export function betNamedBy(words: readonly Word[]): BetName | undefined {
-  const has = (idea: Idea) => words.includes(idea);
-  // In `player_bet_banker` the first is the person.
-  const side = has("banker") ? "banker" : has("player") ? "player" : undefined;
-  if (has("pair"))
-    return has("perfect") ? "perfect-pair" : has("either") ? "either-pair" : side && `${side}-pair`;
-  if (has("dragon") && words.includes(7)) return "dragon-7";
-  if (has("bonus") || has("dragon")) return side && `${side}-bonus`;
-  if (has("panda")) return "panda-8";
-  if (has("lucky")) return words.includes(7) ? undefined : "lucky-6";
-  return (["big", "small", "tie"] as const).find(has) ?? side;
 }
 
 export const nameOf: (column: string) => Name = remembering((column) => {

@@ -1,12 +1,14 @@
 import { BadInput, type HandRecord, type RecordedBet, type Ruleset } from "@baccarat/engine";
 import { InputError } from "@baccarat/text";
-import type { Aside, Entry, Item } from "./entry.js";
-import { tagsOf } from "./find-bets.js";
-import { type Gathered, Gatherer } from "./gather.js";
-import { inferLayout, type Layout } from "./layout.js";
-import { type Mapping, mapFlag } from "./mapping.js";
-import { MARKED_VOID } from "./marks.js";
-import { nameOf } from "./name.js";
+import { MARKED_VOID } from "../cells/statuses.js";
+import { nameOf } from "../layout/column-name.js";
+import type { Aside, Entry, Item } from "../layout/entry.js";
+import { inferLayout, type Layout } from "../layout/infer-layout.js";
+import { type Mapping, mapFlag, tagsOf } from "../layout/mapping.js";
+import { listNames } from "../layout/sample.js";
+import { CoupJoiner, type JoinedCoup } from "./coup-joiner.js";
+import { Coverage, type Reading } from "./coverage.js";
+import { EntryReader } from "./entry-reader.js";
 import {
   asSecond,
   type Convention,
@@ -16,12 +18,9 @@ import {
   withBothNets,
   withNets,
 } from "./payouts.js";
-import { RowReader } from "./read-row.js";
-import { Account, type Reading } from "./reading.js";
-import { listNames } from "./sample.js";
-import { ShoeMarks } from "./shoes.js";
+import { ShoeIds } from "./shoe-ids.js";
 
-export type Found = { readonly line: number; readonly sheet?: string } & (
+export type HandOrFault = { readonly line: number; readonly sheet?: string } & (
   | { readonly record: HandRecord /** The line of each of its bets. */; readonly betLines: readonly number[] }
   | { readonly reason: string }
 );
@@ -45,18 +44,18 @@ function isTelling(entry: Entry): boolean {
   );
 }
 
-/** Turns a file's entries into hands, and keeps account of how. */
+/** Turns a file's entries into hands, and counts what became of each. */
 export class RecordReader {
   readonly #given: Mapping;
   readonly #ruleset: Ruleset;
-  readonly #coupEvents = new Account();
-  readonly #shoes = new ShoeMarks();
+  readonly #coverage = new Coverage();
+  readonly #shoes = new ShoeIds();
   readonly #seen = new Set<string>();
   readonly #filled = new Set<string>();
   #sample: Entry[] = [];
   #layouts = 0;
   #layout: Layout | undefined;
-  #rows: RowReader | undefined;
+  #rows: EntryReader | undefined;
   #convention: { convention: Convention; isSettled: boolean } | undefined;
   #secondConvention: { convention: Convention; isSettled: boolean } | undefined;
 
@@ -69,33 +68,32 @@ export class RecordReader {
   /** How the file has been read so far; undefined before its first hand. */
   get reading(): Reading | undefined {
     return (
-      this.#layout &&
-      this.#coupEvents.reading(this.#layout, this.#convention?.convention, this.#shoes.returns)
+      this.#layout && this.#coverage.reading(this.#layout, this.#convention?.convention, this.#shoes.returns)
     );
   }
 
-  *read(items: Iterable<Item>): Generator<Found> {
-    const gathered: (Gathered | Aside)[] = [];
-    const gatherer = new Gatherer((item) => gathered.push(item));
+  *read(items: Iterable<Item>): Generator<HandOrFault> {
+    const joined: (JoinedCoup | Aside)[] = [];
+    const joiner = new CoupJoiner((item) => joined.push(item));
     let batch: Item[] = [];
     const work = () => {
       this.#learn(batch.filter(isEntry));
       for (const item of batch) {
-        if (!isEntry(item)) gatherer.aside(item);
-        else if (this.#rows) gatherer.add(this.#rows.read(item));
-        else gatherer.aside({ line: item.line, sheet: item.sheet, passed: "not a hand" });
+        if (!isEntry(item)) joiner.aside(item);
+        else if (this.#rows) joiner.add(this.#rows.read(item));
+        else joiner.aside({ line: item.line, sheet: item.sheet, passed: "not a hand" });
       }
       batch = [];
     };
     for (const item of items) {
       if (batch.push(item) < (this.#layout ? BATCH_SIZE : SAMPLE_SIZE)) continue;
       work();
-      yield* this.#settle(gathered.splice(0));
+      yield* this.#settle(joined.splice(0));
     }
     work();
-    gatherer.finish();
-    yield* this.#settle(gathered);
-    if (this.#coupEvents.hands === 0) throw this.#noHands();
+    joiner.finish();
+    yield* this.#settle(joined);
+    if (this.#coverage.hands === 0) throw this.#noHands();
   }
 
   /** Infers the layout, and again whenever a column that could matter first holds something. */
@@ -120,7 +118,7 @@ export class RecordReader {
               `By line ${entry.line} it is past the limit of ${MOST_COLUMNS} different fields. Leave out those that are not about the hands.`,
             );
           if (!this.#layout || nameOf(column).isKnown) telling.add(entry);
-          else this.#coupEvents.lateColumns.push(column);
+          else this.#coverage.lateColumns.push(column);
         }
       }
     }
@@ -133,10 +131,10 @@ export class RecordReader {
       );
     this.#sample = [...this.#sample, ...entries.filter(isTelling)];
     this.#layout = inferLayout(this.#sample, this.#given);
-    this.#rows = new RowReader(this.#layout, this.#ruleset);
+    this.#rows = new EntryReader(this.#layout, this.#ruleset);
   }
 
-  *#settle(items: readonly (Gathered | Aside)[]): Generator<Found> {
+  *#settle(items: readonly (JoinedCoup | Aside)[]): Generator<HandOrFault> {
     const priced = items.map((item) =>
       "row" in item && !item.row.isVoid
         ? item.payments
@@ -153,21 +151,21 @@ export class RecordReader {
     if (secondTag !== undefined && !this.#secondConvention?.isSettled)
       this.#learnSecond(priced.flat(), columns[`second-payout${secondTag}`]?.[0] as string);
     for (const [index, item] of items.entries()) {
-      if ("passed" in item) this.#coupEvents.pass(item);
+      if ("passed" in item) this.#coverage.pass(item);
       else if ("fault" in item) {
-        this.#coupEvents.unreadable(item);
+        this.#coverage.unreadable(item);
         yield { line: item.line, sheet: item.sheet, reason: item.fault.replace(/\p{Surrogate}/gu, "\ufffd") };
       } else if (item.row.isVoid) {
-        this.#shoes.markOf(item.row);
-        this.#coupEvents.pass({ line: item.row.entry.line, passed: MARKED_VOID });
+        this.#shoes.idOf(item.row);
+        this.#coverage.pass({ line: item.row.entry.line, passed: MARKED_VOID });
       } else {
         const payments = priced[index] ?? [];
         const bets = payments.flatMap((payment) => this.#withNets(payment));
         const { line, sheet } = item.row.entry;
         const betLines = payments.flatMap((payment) => payment.bets.map(() => payment.line));
         // Filled in and not copied, which shows over a million hands.
-        const record = Object.assign(item.row.record, { bets, shoe: this.#shoes.markOf(item.row) });
-        this.#coupEvents.hand(item, payments, bets);
+        const record = Object.assign(item.row.record, { bets, shoe: this.#shoes.idOf(item.row) });
+        this.#coverage.hand(item, payments, bets);
         yield { line, sheet, betLines, record };
       }
     }
@@ -187,16 +185,16 @@ export class RecordReader {
     const convention = this.#convention?.convention ?? "net";
     if (payment.second === undefined) return withNets(payment, convention);
     if (!this.#secondConvention) {
-      this.#coupEvents.mention("unclear", payment.line);
+      this.#coverage.mention("unclear", payment.line);
       return withNets(payment, convention);
     }
     const { bets, disagrees } = withBothNets(payment, convention, this.#secondConvention.convention);
-    if (disagrees) this.#coupEvents.mention("disagrees", payment.line);
+    if (disagrees) this.#coverage.mention("disagrees", payment.line);
     return bets;
   }
 
   #noHands(): InputError {
-    const { firstFault } = this.#coupEvents;
+    const { firstFault } = this.#coverage;
     if (firstFault)
       return new InputError(
         "no-hands",

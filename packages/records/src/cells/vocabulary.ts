@@ -1,3 +1,5 @@
+import type { BetName } from "@baccarat/engine";
+
 /** The words that records use, in lower case and without accents, under the idea that each stands for. */
 const SYNONYMS = {
   player:
@@ -117,4 +119,18 @@ export function wordsOf(text: string): Word[] {
     .replaceAll("#", " id ")
     .replace(UNSPACED, " $& ");
   return (spaced.match(/\d+|\p{L}+/gu) ?? []).flatMap(meaningOf).filter((word) => word !== "filler");
+}
+
+/** The bet that some words name. */
+export function betNamedBy(words: readonly Word[]): BetName | undefined {
+  const has = (idea: Idea) => words.includes(idea);
+  // In `player_bet_banker` the first is the person.
+  const side = has("banker") ? "banker" : has("player") ? "player" : undefined;
+  if (has("pair"))
+    return has("perfect") ? "perfect-pair" : has("either") ? "either-pair" : side && `${side}-pair`;
+  if (has("dragon") && words.includes(7)) return "dragon-7";
+  if (has("bonus") || has("dragon")) return side && `${side}-bonus`;
+  if (has("panda")) return "panda-8";
+  if (has("lucky")) return words.includes(7) ? undefined : "lucky-6";
+  return (["big", "small", "tie"] as const).find(has) ?? side;
 }

@@ -1,20 +1,21 @@
 import { type HandRecord, type Ruleset, SIDES, WINNERS, type Winner } from "@baccarat/engine";
 import { quote, SIDE_NAMES } from "@baccarat/text";
-import { readFlag, readLabel, readTotal, readWinner } from "./calls.js";
-import { countCards, readCell } from "./cards.js";
-import { type Entry, type Fields, firstValue, isBlank } from "./entry.js";
-import { tagsOf } from "./find-bets.js";
-import type { Layout } from "./layout.js";
-import { isMarkedVoid, isVoid, MARKED_VOID } from "./marks.js";
-import { BetReader, type Payment } from "./read-bets.js";
-import { readHands, type Totals } from "./read-hands.js";
-import { readTime } from "./times.js";
+import { readFlag, readLabel, readTotal, readWinner } from "../audit/calls.js";
+import { countCards, readCell } from "../audit/cards.js";
+import { readTime } from "../audit/times.js";
+import { isMarkedVoid, isVoid, MARKED_VOID } from "../cells/statuses.js";
+import { type Fields, firstValue, isBlank } from "../cells/values.js";
+import type { Entry } from "../layout/entry.js";
+import type { Layout } from "../layout/infer-layout.js";
+import { tagsOf } from "../layout/mapping.js";
+import { BetReader, type Payment } from "./bets.js";
+import { readHands, type Totals } from "./hands.js";
 
 /** What one entry holds: a hand, bets, both or neither. */
-export interface ReadRow {
+export interface EntryContents {
   readonly entry: Entry;
   readonly record?: HandRecord;
-  /** The round was called off, so its record only gathers its bets and is not judged. */
+  /** The round was called off, so its record only holds its bets and is not judged. */
   readonly isVoid?: boolean;
   readonly round?: string;
   readonly game?: string;
@@ -52,7 +53,7 @@ function excuseFor(fields: Fields, isCardless: boolean): string | undefined {
     : undefined;
 }
 
-export class RowReader {
+export class EntryReader {
   readonly #mapping: Layout["mapping"];
   readonly #ruleset: Ruleset;
   readonly #bets: BetReader;
@@ -102,7 +103,7 @@ export class RowReader {
     fault: string | undefined,
     round: string | undefined,
     isCalled: boolean,
-  ): ReadRow {
+  ): EntryContents {
     const { fields } = entry;
     const nothing = { entry, round, payments: [], faults: [], caveats: [] };
     const hasBoth = SIDES.every((side) => this.#value(fields, side) !== undefined);
@@ -122,7 +123,7 @@ export class RowReader {
       : { ...nothing, passed: "not a hand" };
   }
 
-  read(entry: Entry): ReadRow {
+  read(entry: Entry): EntryContents {
     const { fields, line } = entry;
     const { columns, dates } = this.#mapping;
     const label = (field: string) => readLabel(this.#value(fields, field));
@@ -164,7 +165,7 @@ export class RowReader {
       at,
       bets: undefined,
     };
-    const caveats: ReadRow["caveats"][number][] = [];
+    const caveats: EntryContents["caveats"][number][] = [];
     if (read.hasDoubtfulZero) caveats.push("zero");
     if (times.length && !at) caveats.push("time");
     if (!winner && columns.winner?.length) caveats.push("winner");

@@ -1,9 +1,9 @@
-import { readAmount } from "./amounts.js";
-import { readFlag } from "./calls.js";
+import { readAmount } from "../audit/amounts.js";
+import { readFlag } from "../audit/calls.js";
+import { isLoss, isVoid, VOID_COLUMN } from "../cells/statuses.js";
+import { firstValue } from "../cells/values.js";
 import { choose } from "./choose.js";
-import { firstValue } from "./entry.js";
-import { tagsOf } from "./find-bets.js";
-import { isLoss, isVoid, VOID_COLUMN } from "./marks.js";
+import { tagsOf } from "./mapping.js";
 import type { Column, Sample } from "./sample.js";
 
 /** A column of W and L gives the sign only where payouts have none, and most losses show an amount. */
@@ -24,7 +24,7 @@ const holdsStatus = ({ id, name, values }: Column) =>
     (VOID_COLUMN.test(id) && values.every((value) => readFlag(value) !== undefined)));
 
 /** Finds the columns that change what an amount means: its sign, its currency, and whether it was called off. */
-export function findMarks(sample: Sample): void {
+export function findModifiers(sample: Sample): void {
   const statuses = sample.free.filter(holdsStatus);
   if (sample.fields.payout?.length) choose(sample, "sign", (column) => givesSign(sample, column) && 1);
   if (statuses.length && !sample.isSettled("status")) sample.take("status", statuses);

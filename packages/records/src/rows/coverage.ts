@@ -1,14 +1,13 @@
 import type { RecordedBet } from "@baccarat/engine";
 import { counted } from "@baccarat/text";
-import type { Aside } from "./entry.js";
-import { tagsOf } from "./find-bets.js";
-import type { Gathered } from "./gather.js";
-import type { Layout } from "./layout.js";
-import { type Mapping, mapFlag } from "./mapping.js";
-import { MARKED_VOID } from "./marks.js";
-import { nameOf } from "./name.js";
+import { MARKED_VOID } from "../cells/statuses.js";
+import { nameOf } from "../layout/column-name.js";
+import type { Aside } from "../layout/entry.js";
+import type { Layout } from "../layout/infer-layout.js";
+import { type Mapping, mapFlag, tagsOf } from "../layout/mapping.js";
+import { listNames } from "../layout/sample.js";
+import type { JoinedCoup } from "./coup-joiner.js";
 import type { Convention, Priced } from "./payouts.js";
-import { listNames } from "./sample.js";
 
 export interface PassedOver {
   readonly reason: string;
@@ -36,8 +35,8 @@ export const showLines = ({ count, lines }: Seen): string =>
   `${count > 1 ? "lines" : "line"} ${lines.join(", ")}${count > lines.length ? ", ..." : ""}`;
 
 /** Whether two hands claim to be one round, and differ. */
-function clashes(one: Gathered["row"], other: Gathered["row"]): boolean {
-  const told = ({ record }: Gathered["row"]) =>
+function clashes(one: JoinedCoup["row"], other: JoinedCoup["row"]): boolean {
+  const told = ({ record }: JoinedCoup["row"]) =>
     [record.player, record.banker, record.winner, record.playerTotal, record.bankerTotal].join("/");
   return (
     one.round !== undefined &&
@@ -50,7 +49,7 @@ function clashes(one: Gathered["row"], other: Gathered["row"]): boolean {
 }
 
 /** Counts what became of each entry. */
-export class Account {
+export class Coverage {
   hands = 0;
   firstFault: { readonly line: number; readonly fault: string } | undefined;
   /** Columns of no known meaning that first appeared after the sample. */
@@ -58,7 +57,7 @@ export class Account {
   readonly #passed = new Map<string, PassedOver>();
   readonly #seen = { clash: unseen(), voidBet: unseen(), disagrees: unseen(), unclear: unseen() };
   readonly #currencies = new Set<string>();
-  #previous: Gathered["row"] | undefined;
+  #previous: JoinedCoup["row"] | undefined;
   readonly #counts = {
     zero: 0,
     time: 0,
@@ -86,7 +85,7 @@ export class Account {
   }
 
   hand(
-    { row, rows, payments: all }: Gathered,
+    { row, rows, payments: all }: JoinedCoup,
     payments: readonly Priced[],
     bets: readonly RecordedBet[],
   ): void {

@@ -1,18 +1,18 @@
 import { quote } from "@baccarat/text";
-import { findDecimalMark } from "./amounts.js";
-import { readTotal } from "./calls.js";
-import type { Numbering, Written } from "./cards.js";
+import { findDecimalMark } from "../audit/amounts.js";
+import { readTotal } from "../audit/calls.js";
+import type { Numbering, Written } from "../audit/cards.js";
+import { findDateOrder } from "../audit/times.js";
+import { placesOf } from "./card-places.js";
 import type { Entry } from "./entry.js";
-import { findBets, tagsOf } from "./find-bets.js";
+import { findBets } from "./find-bets.js";
 import { askAboutWinner, findTotals, findWinner } from "./find-calls.js";
 import { findCards } from "./find-cards.js";
 import { findBettors, findLabels } from "./find-labels.js";
-import { findMarks } from "./find-marks.js";
-import { findLeftOut, type LeftOut } from "./left-out.js";
-import { ambiguous, CARD_FIELDS, type Mapping } from "./mapping.js";
-import { placesOf } from "./read-hands.js";
+import { findLeftOut, type LeftOut } from "./find-left-out.js";
+import { findModifiers } from "./find-modifiers.js";
+import { ambiguous, CARD_FIELDS, type Mapping, tagsOf } from "./mapping.js";
 import { Sample } from "./sample.js";
-import { findDateOrder } from "./times.js";
 
 /** A mapping with its gaps filled from a sample of the file. */
 export interface Layout {
@@ -91,7 +91,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping): Layout {
   findLabels(sample);
   if (tagsOf(sample.fields, "stake").length > 0) findBettors(sample);
   askAboutWinner(sample, words);
-  findMarks(sample);
+  findModifiers(sample);
 
   const money = ["stake", "payout"].flatMap((kind) =>
     tagsOf(sample.fields, kind).flatMap((tag) => sample.columnsOf(kind + tag)),

@@ -1,11 +1,11 @@
 import { type BetName, type Currency, LIMITS, type RecordedBet } from "@baccarat/engine";
 import { quote } from "@baccarat/text";
-import { currencyOf, readAmount } from "./amounts.js";
-import { readBetName, readLabel, readTotal } from "./calls.js";
-import { type Entry, type Fields, firstValue } from "./entry.js";
-import { betOfTag, tagsOf } from "./find-bets.js";
-import { ambiguous, type Mapping } from "./mapping.js";
-import { isLoss, isMarkedVoid, isPush, isVoid } from "./marks.js";
+import { currencyOf, readAmount } from "../audit/amounts.js";
+import { readBetName, readLabel, readTotal } from "../audit/calls.js";
+import { isLoss, isMarkedVoid, isPush, isVoid } from "../cells/statuses.js";
+import { type Fields, firstValue } from "../cells/values.js";
+import type { Entry } from "../layout/entry.js";
+import { ambiguous, betOfTag, type Mapping, tagsOf } from "../layout/mapping.js";
 
 /** One amount as the file has it, and the bets that it settles: usually one, but it may be a row's total. */
 export interface Payment {

@@ -1,7 +1,7 @@
-import { readBetName, readWinner } from "./calls.js";
-import { countCards, readCell } from "./cards.js";
-import { type Fields, isObject, parseEmbedded } from "./entry.js";
-import { nameOf } from "./name.js";
+import { readBetName, readWinner } from "../audit/calls.js";
+import { countCards, readCell } from "../audit/cards.js";
+import { type Fields, isObject, parseEmbedded } from "../cells/values.js";
+import { nameOf } from "./column-name.js";
 
 export interface Flat {
   readonly fields: Map<string, unknown>;

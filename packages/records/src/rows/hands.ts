@@ -8,43 +8,14 @@ import {
   SIDES,
   type Side,
 } from "@baccarat/engine";
-import { quote, SIDE_NAMES } from "@baccarat/text";
-import { type Cell, cardOf, readCell, readSingle, readWhole, type Written } from "./cards.js";
-import type { Fields } from "./entry.js";
-import type { Layout } from "./layout.js";
-import { nameOf } from "./name.js";
+import { SIDE_NAMES } from "@baccarat/text";
+import { type Cell, cardOf } from "../audit/cards.js";
+import type { Fields } from "../cells/values.js";
+import { placesOf } from "../layout/card-places.js";
+import type { Layout } from "../layout/infer-layout.js";
 
 type Settings = Layout["mapping"];
 export type Totals = { [Hand in Side]?: number };
-
-/** A hand's cards by their places, from all of its columns; or else what is wrong. */
-export function placesOf(fields: Fields, columns: readonly string[], isPoints: boolean): Cell | string {
-  const present = columns.length === 1 ? columns : columns.filter((column) => fields.has(column));
-  const cards: (Written | null)[] = [];
-  let total: number | undefined;
-  for (const [index, column] of present.entries()) {
-    const value = fields.get(column);
-    const isFirst = index === 0 && present.length < 3 && nameOf(column).place === undefined;
-    const isNumeral =
-      present.length === 2 &&
-      /^\s*1[0-4]\s*$/.test(String(value)) &&
-      nameOf(present[1] as string).place !== 3;
-    const cell =
-      isFirst && !isNumeral
-        ? readWhole(value, isPoints)
-        : present.length > 2 || index > 0
-          ? readSingle(value)
-          : readCell(value);
-    if (!cell || (cell.suit && !cards.at(-1)))
-      return `${quote(value)} in ${quote(column)} is not ${isFirst ? "a hand of cards" : "a card"}`;
-    total ??= cell.total;
-    if (cell.suit) cards.push({ ...(cards.pop() as Written), suit: cell.suit });
-    else if (cell.cards.length > 0) cards.push(...cell.cards);
-    else if (!nameOf(column).has("suit") && (nameOf(column).place !== undefined || cards.length > 0))
-      cards.push(null);
-  }
-  return { cards, total };
-}
 
 /** A third card of 0 that may be no card. */
 const MAYBE = "maybe";
@@ -98,7 +69,7 @@ function shareOut(deal: readonly Place[], totals: Totals, rules: DrawingRules): 
   return ways.find(fits) ?? (ways[0] as Record<Side, Place[]>);
 }
 
-export interface ReadHands {
+export interface EntryHands {
   readonly hands: Hands;
   /** The given totals, or else those written after the cards. */
   readonly totals: Totals;
@@ -111,7 +82,7 @@ export function readHands(
   settings: Settings,
   given: Totals,
   rules: DrawingRules,
-): ReadHands | string | undefined {
+): EntryHands | string | undefined {
   const { columns, numbers } = settings;
   const totals = { ...given };
   let places: Record<Side, Place[]> = { player: [], banker: [] };

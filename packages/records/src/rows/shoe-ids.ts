@@ -1,4 +1,4 @@
-import type { Gathered } from "./gather.js";
+import type { JoinedCoup } from "./coup-joiner.js";
 
 interface Seen {
   readonly mark: string;
@@ -8,14 +8,17 @@ interface Seen {
 
 const MOST_REMEMBERED = 5_000;
 
-/** Marks each hand's shoe so that two shoes with one number, in different games or sheets, are not counted as one. */
-export class ShoeMarks {
+/**
+ * Gives each hand's shoe an id, so that two shoes with one number, in different games or sheets, are not counted
+ * as one. Logs store the ids, so they are the same in every language.
+ */
+export class ShoeIds {
   readonly #tables = new Map<string | undefined, Seen>();
   readonly #ended = new Set<string>();
   /** How often a mark came back after another one. */
   returns = 0;
 
-  markOf({ record: { shoe, table, round }, game, entry: { sheet } }: Gathered["row"]): string | undefined {
+  idOf({ record: { shoe, table, round }, game, entry: { sheet } }: JoinedCoup["row"]): string | undefined {
     const last = this.#tables.get(table);
     // A sheet often gives the shoe only on its first row.
     const mark =

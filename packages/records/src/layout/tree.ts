@@ -1,10 +1,11 @@
 import { RECORD_LIMITS } from "@baccarat/engine";
-import { countCards, readCell } from "./cards.js";
-import { type Fields, type Item, isObject } from "./entry.js";
+import { countCards, readCell } from "../audit/cards.js";
+import { type Fields, isObject } from "../cells/values.js";
+import { handNamed, nameOf } from "./column-name.js";
+import type { Item } from "./entry.js";
 import { flatten } from "./flatten.js";
 import { gridItems, isHeader } from "./grid.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
-import { handNamed, nameOf } from "./name.js";
 
 /** Whether fields hold a hand or the remains of one. */
 function showsHand(fields: Fields, mapped: readonly string[]): "whole" | "part" | undefined {

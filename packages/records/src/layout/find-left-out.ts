@@ -1,5 +1,5 @@
 import { quote } from "@baccarat/text";
-import { readBetName } from "./calls.js";
+import { readBetName } from "../audit/calls.js";
 import { holdsAmounts, payoutScore } from "./find-bets.js";
 import { holdsTotals, holdsWinners, namesWinner } from "./find-calls.js";
 import { mapFlag } from "./mapping.js";

@@ -1,10 +1,10 @@
 import { SIDES, type Side } from "@baccarat/engine";
 import { InputError, quote, SIDE_NAMES } from "@baccarat/text";
-import { readFlag, readTotal } from "./calls.js";
-import { type Cell, countCards, readCell, readSingle, readWhole } from "./cards.js";
+import { readFlag, readTotal } from "../audit/calls.js";
+import { type Cell, countCards, readCell, readSingle, readWhole } from "../audit/cards.js";
 import { pick } from "./choose.js";
+import { handNamed } from "./column-name.js";
 import { ambiguous, type CARD_FIELDS, mapFlag } from "./mapping.js";
-import { handNamed } from "./name.js";
 import { type Column, listNames, type Sample, share } from "./sample.js";
 
 type CardField = (typeof CARD_FIELDS)[number];

@@ -1,9 +1,11 @@
-import { readWinner } from "./calls.js";
-import { countCards, readCell } from "./cards.js";
-import { type Entry, type Item, isBlank } from "./entry.js";
-import { handNamed, nameOf } from "./name.js";
+import { readWinner } from "../audit/calls.js";
+import { countCards, readCell } from "../audit/cards.js";
+import { isBlank } from "../cells/values.js";
+import { handNamed, nameOf } from "./column-name.js";
+import type { Entry, Item } from "./entry.js";
 
-interface Long {
+/** How a table spreads one coup over several rows. */
+interface Split {
   readonly side: string;
   /** The columns that belong to the row's side. */
   readonly own: readonly string[];
@@ -14,7 +16,7 @@ interface Long {
 const LOOK_AHEAD = 50;
 const MOST_ROWS = 20;
 
-function findLong(entries: readonly Entry[]): Long | undefined {
+function findSplit(entries: readonly Entry[]): Split | undefined {
   const columns = [...(entries[0]?.fields.keys() ?? [])];
   if (columns.some((column) => nameOf(column).side === "banker" && nameOf(column).says("banker")))
     return undefined;
@@ -67,7 +69,7 @@ function findLong(entries: readonly Entry[]): Long | undefined {
       };
 }
 
-function widen(rows: readonly Entry[], { side, own, isByCard }: Long): Item {
+function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item {
   const { line, sheet } = rows[0] as Entry;
   const fields = new Map<string, unknown>();
   for (const row of rows) {
@@ -94,37 +96,37 @@ function widen(rows: readonly Entry[], { side, own, isByCard }: Long): Item {
 }
 
 /** A table with a row for each side, or for each card, as a row for each coup. Any other is left as it is. */
-export function* widened(source: Iterable<Item>): Generator<Item> {
+export function* withCoupsJoined(source: Iterable<Item>): Generator<Item> {
   const items = source[Symbol.iterator]();
   const ahead: Item[] = [];
   for (let next = items.next(); !next.done && ahead.push(next.value) < LOOK_AHEAD; ) next = items.next();
   const rest = { [Symbol.iterator]: () => items };
-  const long = findLong(ahead.filter((item) => "fields" in item));
+  const split = findSplit(ahead.filter((item) => "fields" in item));
   let rows: Entry[] = [];
   for (const part of [ahead, rest]) {
     for (const item of part) {
       if (
-        !long ||
+        !split ||
         !("fields" in item) ||
-        [long.side, ...long.own].every((column) => isBlank(item.fields.get(column)))
+        [split.side, ...split.own].every((column) => isBlank(item.fields.get(column)))
       ) {
-        if (long && rows.length) yield widen(rows.splice(0), long);
+        if (split && rows.length) yield joinRows(rows.splice(0), split);
         yield item;
         continue;
       }
       const isSame = (column: string) =>
         isBlank(item.fields.get(column)) || item.fields.get(column) === rows[0]?.fields.get(column);
       const isTaken =
-        !long.isByCard &&
+        !split.isByCard &&
         rows.some(
-          ({ fields }) => readWinner(fields.get(long.side)) === readWinner(item.fields.get(long.side)),
+          ({ fields }) => readWinner(fields.get(split.side)) === readWinner(item.fields.get(split.side)),
         );
-      if (rows.length > 0 && (isTaken || !long.round.every(isSame) || rows.length >= MOST_ROWS)) {
-        yield widen(rows, long);
+      if (rows.length > 0 && (isTaken || !split.round.every(isSame) || rows.length >= MOST_ROWS)) {
+        yield joinRows(rows, split);
         rows = [];
       }
       rows.push(item);
     }
   }
-  if (long && rows.length) yield widen(rows, long);
+  if (split && rows.length) yield joinRows(rows, split);
 }

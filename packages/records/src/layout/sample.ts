@@ -1,7 +1,8 @@
 import { InputError, quote } from "@baccarat/text";
-import { type Entry, type Fields, isBlank } from "./entry.js";
+import { type Fields, isBlank } from "../cells/values.js";
+import { type Name, nameOf } from "./column-name.js";
+import type { Entry } from "./entry.js";
 import { type Columns, sameName } from "./mapping.js";
-import { type Name, nameOf } from "./name.js";
 
 export interface Column {
   readonly id: string;

@@ -1,5 +1,5 @@
-import { readFlag } from "./calls.js";
-import type { Fields } from "./entry.js";
+import { readFlag } from "../audit/calls.js";
+import type { Fields } from "./values.js";
 
 const matching = (pattern: RegExp) => (value: unknown) =>
   typeof value === "string" && value.length < 40 && pattern.test(value.trim());

@@ -1,11 +1,11 @@
 import { type HandRecord, RECORD_LIMITS } from "@baccarat/engine";
-import type { Aside } from "./entry.js";
-import type { Payment } from "./read-bets.js";
-import type { ReadRow } from "./read-row.js";
+import type { Aside } from "../layout/entry.js";
+import type { Payment } from "./bets.js";
+import type { EntryContents } from "./entry-reader.js";
 
 /** A hand with the bets of all of its rows. */
-export interface Gathered {
-  readonly row: ReadRow & { readonly record: HandRecord };
+export interface JoinedCoup {
+  readonly row: EntryContents & { readonly record: HandRecord };
   readonly payments: Payment[];
   bets: number;
   rows: number;
@@ -13,7 +13,7 @@ export interface Gathered {
 
 const SAME = ["round", "table", "shoe", "winner", "playerTotal", "bankerTotal"] as const;
 
-function isRepeat(first: ReadRow, next: ReadRow): boolean {
+function isRepeat(first: EntryContents, next: EntryContents): boolean {
   const [one, other] = [first.record, next.record];
   if (!one || !other || next.payments.length === 0 || first.game !== next.game) return false;
   const isNamed =
@@ -26,14 +26,14 @@ function isRepeat(first: ReadRow, next: ReadRow): boolean {
 }
 
 /** Joins neighbouring rows that are one coup: a row for each bet, or bets that come before or after their hand. */
-export class Gatherer {
-  #hand: Gathered | undefined;
-  #early: ReadRow[] = [];
+export class CoupJoiner {
+  #hand: JoinedCoup | undefined;
+  #early: EntryContents[] = [];
   /** What was met after the open hand began, held back so that everything comes out in the file's order. */
   #after: Aside[] = [];
-  readonly #emit: (item: Gathered | Aside) => void;
+  readonly #emit: (item: JoinedCoup | Aside) => void;
 
-  constructor(emit: (item: Gathered | Aside) => void) {
+  constructor(emit: (item: JoinedCoup | Aside) => void) {
     this.#emit = emit;
   }
 
@@ -42,11 +42,11 @@ export class Gatherer {
     else if (this.#after.push(aside) > RECORD_LIMITS.bets) this.#close();
   }
 
-  add(row: ReadRow): void {
+  add(row: EntryContents): void {
     const { line, sheet } = row.entry;
     const open = this.#hand?.row.entry.sheet === sheet ? this.#hand : undefined;
     if (open && isRepeat(open.row, row)) this.#join(open, row);
-    else if (row.record) this.#open(row as Gathered["row"]);
+    else if (row.record) this.#open(row as JoinedCoup["row"]);
     else if (row.payments.length > 0) {
       // In a table, cells that would repeat the row above are often left empty.
       const follows = row.round === undefined ? row.entry.mayBeHand : row.round === open?.row.round;
@@ -65,17 +65,17 @@ export class Gatherer {
     this.#dropEarly(this.#early.splice(0));
   }
 
-  #open(row: Gathered["row"]): void {
+  #open(row: JoinedCoup["row"]): void {
     this.#close();
     const early = this.#early.splice(0);
-    const isOwn = ({ round }: ReadRow) => round !== undefined && round === row.round;
+    const isOwn = ({ round }: EntryContents) => round !== undefined && round === row.round;
     this.#dropEarly(early.filter((bets) => !isOwn(bets)));
     const hand = { row, payments: [], bets: 0, rows: 0 };
     this.#hand = hand;
     for (const bets of [...early.filter(isOwn), row]) this.#join(hand, bets);
   }
 
-  #join(hand: Gathered, { payments, entry: { line, sheet } }: ReadRow): void {
+  #join(hand: JoinedCoup, { payments, entry: { line, sheet } }: EntryContents): void {
     hand.rows++;
     const bets = payments.reduce((sum, payment) => sum + payment.bets.length, hand.bets);
     if (bets > RECORD_LIMITS.bets) {
@@ -92,7 +92,7 @@ export class Gatherer {
     hand.payments.push(...payments);
   }
 
-  #dropEarly(rows: readonly ReadRow[]): void {
+  #dropEarly(rows: readonly EntryContents[]): void {
     for (const {
       entry: { line, sheet },
     } of rows)

@@ -1,10 +1,10 @@
 import { LIMITS } from "@baccarat/engine";
-import { readLabel, readTotal } from "./calls.js";
+import { readLabel, readTotal } from "../audit/calls.js";
+import { firstValue } from "../cells/values.js";
+import type { Idea } from "../cells/vocabulary.js";
 import { choose } from "./choose.js";
-import { firstValue } from "./entry.js";
 import { CARD_FIELDS } from "./mapping.js";
 import type { Column, Sample } from "./sample.js";
-import type { Idea } from "./vocabulary.js";
 
 /** `num_shoes` is a count, and marks no shoe. */
 const COUNT = /(shoe|round|hand|game|table|session|simulation|trial|run|seat|player)s[^.[]*$/i;

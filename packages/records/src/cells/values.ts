@@ -2,25 +2,6 @@ import { parseJson } from "@baccarat/engine";
 
 export type Fields = ReadonlyMap<string, unknown>;
 
-/** One row of a table, or one record of a JSON file, with nested values under dotted names. */
-export interface Entry {
-  readonly line: number;
-  readonly sheet?: string;
-  readonly fields: Fields;
-  /** The members of its lists of objects, such as one for each bet. */
-  readonly parts: readonly Fields[];
-  /** False for a JSON entry that shows no sign of being a hand. */
-  readonly mayBeHand: boolean;
-}
-
-/** A line that is no entry: `passed` says why it does not matter, and `fault` why it cannot be read. */
-export type Aside = { readonly line: number; readonly sheet?: string } & (
-  | { readonly passed: string }
-  | { readonly fault: string }
-);
-
-export type Item = Entry | Aside;
-
 const BLANK = /^(|[-–—_.?/]+|none|null|nil|nan|n\/?a|#n\/a|<na>|undefined|无|無|\[\s*\]|\{\s*\})$/i;
 
 /** Whether a value is one of the ways that people and programs write "nothing". */
