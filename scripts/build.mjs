@@ -50,6 +50,8 @@ async function buildCli() {
     mainFields: ["module", "main"],
     outdir: `${CLI}/dist`,
     entryNames: "[name]",
+    // As literals, string-width's patterns would be compiled at every start, whether or not it is loaded.
+    supported: { "regexp-set-notation": false },
   };
   const starts = (...names) => names.map((name) => `${CLI}/src/start/${name}.ts`);
   const [all] = await Promise.all([

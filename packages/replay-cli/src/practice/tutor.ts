@@ -3,6 +3,7 @@ import { type Answer, describeChoices, describeMark, type Question, readAnswer }
 import { openPrompt } from "../io/prompt.js";
 import { cardsText, handsText } from "../text/cards.js";
 import { paint, safe } from "../text/terminal.js";
+import { wrapped } from "../text/wrapped.js";
 
 const WIDEST = 78;
 const QUIT = /^(q|quit|exit)$/i;
@@ -31,8 +32,8 @@ export function openTutor(output: NodeJS.WriteStream = process.stdout): Tutor {
 
   function say(text: string, colour: (line: string) => string = String): void {
     // A pipe gets whole sentences, which a script can search.
-    const width = output.isTTY ? Math.min(WIDEST, Math.max(20, output.columns - 1)) : text.length * 6 + 1;
-    const lines = safe(text).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+    const width = output.isTTY ? Math.min(WIDEST, Math.max(20, output.columns - 1)) : Infinity;
+    const lines = wrapped(safe(text), width);
     write(`${lines.map((line) => colour(line)).join("\n")}\n`);
   }
 

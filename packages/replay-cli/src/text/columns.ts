@@ -1,6 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
-
-const widthOf = (cell: string) => stripVTControlCharacters(cell).length;
+import { widthOf } from "./width.js";
 
 /** Rows set in columns. `align` has an `l` or an `r` for each column; any left out are `l`. */
 export function columns(rows: readonly (readonly string[])[], align = "", indent = ""): string {

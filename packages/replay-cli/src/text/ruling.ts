@@ -1,7 +1,7 @@
 import { english, moneyColumns, type Ruling } from "@baccarat/text";
-import { Help } from "commander";
 import { columns } from "./columns.js";
 import { paint, safe } from "./terminal.js";
+import { wrapped } from "./wrapped.js";
 
 export function headlineText({ headline, judgement }: Ruling): string {
   return paint.bold((judgement.stands ? paint.green : paint.red)(headline));
@@ -13,10 +13,10 @@ const LABEL_WIDTH = "  First departure  ".length;
 export function pointsText({ points }: Ruling): string {
   const width = process.stdout.isTTY ? process.stdout.columns - LABEL_WIDTH : Infinity;
   const rows = points.flatMap(({ label, text }, index) =>
-    new Help()
-      .boxWrap(safe(text), width)
-      .split("\n")
-      .map((line, part) => [part || label === points[index - 1]?.label ? "" : paint.bold(label), line]),
+    wrapped(safe(text), width < 40 ? Infinity : width).map((line, part) => [
+      part || label === points[index - 1]?.label ? "" : paint.bold(label),
+      line,
+    ]),
   );
   return columns(rows, "", "  ");
 }

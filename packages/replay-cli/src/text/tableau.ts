@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from "node:util";
 import { type TableauCell, tableau } from "@baccarat/engine";
 import { paint } from "./terminal.js";
+import { widthOf } from "./width.js";
 
 const CELL_WIDTH = 5;
 const LABEL_WIDTH = 14;
@@ -19,7 +19,7 @@ const letter = ({ decision }: TableauCell) =>
   decision.action === "draw" ? paint.green("D") : paint.dim("S");
 
 function centred(text: string): string {
-  const spare = Math.max(0, CELL_WIDTH - stripVTControlCharacters(text).length);
+  const spare = Math.max(0, CELL_WIDTH - widthOf(text));
   return " ".repeat(Math.ceil(spare / 2)) + text + " ".repeat(Math.floor(spare / 2));
 }
 
@@ -29,7 +29,7 @@ export function tableauText({ marked = [], cell = letter, key, indent = "" }: Ta
   const show = (one: TableauCell) =>
     marked.includes(one.id) ? paint.bold(paint.inverse(`[${cell(one)}]`)) : cell(one);
   const row = (label: string, cells: readonly string[]) =>
-    label.padEnd(LABEL_WIDTH) + cells.map(centred).join("");
+    label + " ".repeat(Math.max(0, LABEL_WIDTH - widthOf(label))) + cells.map(centred).join("");
   const totals = player.map(({ decision }) => `${decision.total}`);
   const thirds = (banker[0] ?? []).map(({ decision }) => `${decision.third ?? "stood"}`);
   const lines = [

@@ -1,8 +1,10 @@
-import { Help } from "commander";
+import { widthOf } from "./width.js";
 
-const help = Object.assign(new Help(), { minWidthToWrap: 0 });
-
-/** Text as lines of about `width` characters, broken between words. */
+/** A paragraph as lines of about `width` columns, broken between words. */
 export function wrapped(text: string, width: number): string[] {
-  return text === "" ? [] : help.boxWrap(text, width).split("\n");
+  if (text === "") return [];
+  if (width === Infinity || widthOf(text) <= width) return [text];
+  // Loaded only when needed, as in `widthOf`.
+  const { default: wrapAnsi }: typeof import("wrap-ansi") = require("wrap-ansi");
+  return wrapAnsi(text, width).split("\n");
 }

@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import { columns } from "./columns.js";
+import { wrapped } from "./wrapped.js";
+
+it("gives a Chinese character two columns, a suit one, and a colour or an accent none", () => {
+  const rows = [
+    ["李明", "5"],
+    ["Annie", "25"],
+    ["\x1b[31m9♥\x1b[39m", "李"],
+    ["Zoe\u0308", "1"],
+  ];
+  expect(columns(rows, "lr").split("\n")).toEqual([
+    "李明    5",
+    "Annie  25",
+    "\x1b[31m9♥\x1b[39m     李",
+    "Zoe\u0308     1",
+    "",
+  ]);
+});
+
+it("wraps between words, by columns, and leaves a long word whole", () => {
+  expect(wrapped("李明 李明 bets 9♥ on player-bonus", 9)).toEqual([
+    "李明 李明",
+    "bets 9♥",
+    "on",
+    "player-bonus",
+  ]);
+  expect(wrapped("李明 李明", 8)).toEqual(["李明", "李明"]);
+  expect([wrapped("a b", Infinity), wrapped("", 5)]).toEqual([["a b"], []]);
+});
