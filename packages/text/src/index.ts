@@ -20,9 +20,10 @@ export {
   withPlace,
 } from "./describe/problems.js";
 export { describeRefusal } from "./describe/refusals.js";
-export { type Point, type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
+export { type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
 export { moneyColumns } from "./describe/ruling-money.js";
 export { describeShapeFault } from "./describe/shapes.js";
+export { type AspectFinding, layOutVerdict } from "./describe/verdict.js";
 export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
 export { InputError } from "./input-error.js";

@@ -1,2 +1,11 @@
 // Preact components for the page and the printed report.
-export {};
+export { TwoHands, type TwoHandsProps } from "./cards/hands.js";
+export { PlayingCard } from "./cards/playing-card.js";
+export { SuitIcon } from "./cards/suit.js";
+export { Points } from "./findings/points.js";
+export { MoneyTable, misdealMark, RulingDetails } from "./findings/ruling.js";
+export { RoadsBoard } from "./roads/roads-board.js";
+export { Chip } from "./table/chip.js";
+export { FeltTable, type FeltTableProps } from "./table/felt-table.js";
+export { PhaseStrip } from "./table/phase-strip.js";
+export { type CellLook, TableauChart } from "./tableau/tableau-chart.js";

@@ -1,5 +1,6 @@
 import "./styles/base.css";
 import "./styles/controls.css";
+import "@baccarat/ui/styles.css";
 import { render } from "preact";
 import { ignoreDoubleTaps } from "./browser/double-tap.js";
 import { App } from "./shell/app.js";

@@ -1,2 +1,21 @@
 /** The printed report, and the parts that it shares with the page. */
-export const REPORT_MESSAGES = {} as const;
+export const REPORT_MESSAGES = {
+  "aspect.rules": "rules",
+  "aspect.shuffle": "shuffle",
+  "aspect.chain": "chain",
+  "aspect.signature": "signature",
+  "aspect.ending": "ending",
+  "aspect.opening": "opening",
+  "aspect.corrections": "corrections",
+  "aspect.payouts": "payouts",
+  "aspectLabel.rules": "Rules",
+  "aspectLabel.shuffle": "Shuffle",
+  "aspectLabel.chain": "Chain",
+  "aspectLabel.signature": "Signature",
+  "status.verified": "verified",
+  "status.failed": "failed",
+  "status.unchecked": "unchecked",
+  "status.holdsSoFar": "holds so far",
+  "verdict.lastHash": "Hash of the last link: {hash}",
+  "point.unchecked": "Not checked",
+} as const;

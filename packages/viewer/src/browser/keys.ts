@@ -1,8 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** For a `figure` that scrolls sideways. Tab reaches it and gives it the arrow keys; a click leaves them to the view. */
-export const SCROLLER = { tabIndex: 0, onMouseDown: (event: Event): void => event.preventDefault() } as const;
-
 function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   const target = event.target as Element;

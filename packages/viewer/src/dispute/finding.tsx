@@ -1,12 +1,10 @@
 import { cellOf, logOfHand, type Ruleset } from "@baccarat/engine";
 import { english, type Ruling } from "@baccarat/text";
+import { misdealMark, RulingDetails, TableauChart, TwoHands } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../browser/download.js";
 import { announce } from "../components/announcer.js";
-import { TwoHands } from "../components/hands.js";
-import { misdealMark, RulingDetails } from "../components/ruling.js";
-import { TableauChart } from "../components/tableau-chart.js";
 import { openLog } from "../shell/open-log.js";
 
 export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset }): VNode {

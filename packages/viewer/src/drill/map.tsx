@@ -8,8 +8,8 @@ import {
   standingOf,
 } from "@baccarat/practice";
 import { describeCell, english } from "@baccarat/text";
+import { type CellLook, TableauChart } from "@baccarat/ui";
 import type { VNode } from "preact";
-import { type CellLook, TableauChart } from "../components/tableau-chart.js";
 import { clearMap, useProgress } from "../learn/progress.js";
 
 const FILLS: Readonly<Record<Standing, string>> = {

@@ -11,12 +11,12 @@ import {
   showAnswer,
 } from "@baccarat/practice";
 import { SIDE_NAMES, showCard } from "@baccarat/text";
+import { TableauChart } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { download } from "../browser/download.js";
 import { asJson, keepInTab } from "../browser/kept.js";
-import { TableauChart } from "../components/tableau-chart.js";
 import { useFocus } from "../learn/focus.js";
 import { keptProgress } from "../learn/progress.js";
 import { QuestionCard } from "../learn/question-card.js";

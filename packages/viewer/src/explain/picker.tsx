@@ -1,10 +1,9 @@
 import { type Card, RANKS, SUITS, type Suit, suitOf } from "@baccarat/engine";
 import type { Explanation } from "@baccarat/practice";
 import { cardName, english, SIDE_NAMES, showCard } from "@baccarat/text";
+import { PlayingCard, SuitIcon } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { PlayingCard } from "../components/playing-card.js";
-import { SuitIcon } from "../components/suit.js";
 
 const PLACES = [0, 1, 2, 3, 4, 5];
 

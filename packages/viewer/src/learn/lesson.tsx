@@ -1,9 +1,9 @@
 import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/practice";
+import { TableauChart } from "@baccarat/ui";
 import type { VNode } from "preact";
 import * as z from "zod/mini";
 import { asJson, keepInTab } from "../browser/kept.js";
 import { writeRules } from "../components/rules-text.js";
-import { TableauChart } from "../components/tableau-chart.js";
 import { linkTo } from "../shell/route.js";
 import { useStore } from "../shell/store.js";
 import { useFocus } from "./focus.js";

@@ -1,9 +1,9 @@
 import { type BetName, betOf, limitsOf, offeredBets, type Seat } from "@baccarat/engine";
 import { changeStake, chipsFor, showLimits, showOdds } from "@baccarat/practice";
 import { betName, english, parseAmount, payLines, showAmount } from "@baccarat/text";
+import { Chip } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
-import { Chip } from "../components/chip.js";
 import { useStore } from "../shell/store.js";
 import { Action } from "./action.js";
 import { choice, choose } from "./drafts.js";

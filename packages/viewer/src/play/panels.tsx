@@ -1,8 +1,8 @@
 import { LIMITS, makeReceipt, type Seat, seatAt } from "@baccarat/engine";
 import { PACES, type Pace, playMoney, seatName } from "@baccarat/practice";
+import { TableauChart } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { download } from "../browser/download.js";
-import { TableauChart } from "../components/tableau-chart.js";
 import { openLog } from "../shell/open-log.js";
 import { Action } from "./action.js";
 import { choose } from "./drafts.js";

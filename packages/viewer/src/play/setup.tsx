@@ -9,10 +9,10 @@ import {
   parseCards,
   showAmount,
 } from "@baccarat/text";
+import { TwoHands } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
-import { TwoHands } from "../components/hands.js";
 import { RulesField } from "../components/rules-field.js";
 import { readRules, writeRules } from "../components/rules-text.js";
 import { useStore } from "../shell/store.js";

@@ -1,10 +1,9 @@
 import { eventsOfType, seatAt } from "@baccarat/engine";
 import { isBeat, PACES } from "@baccarat/practice";
 import { counted } from "@baccarat/text";
+import { FeltTable, RoadsBoard } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { FeltTable } from "../components/felt-table.js";
-import { RoadsBoard } from "../components/roads-board.js";
 import { useStore } from "../shell/store.js";
 import { Action } from "./action.js";
 import { Controls } from "./controls.js";

@@ -1,7 +1,7 @@
 import { type CoupRecord, changeAt, isAmendment } from "@baccarat/engine";
 import { betName, describeResult, english, showAmount, showNet } from "@baccarat/text";
+import { MoneyTable, Points } from "@baccarat/ui";
 import type { VNode } from "preact";
-import { MoneyTable, Points } from "../components/ruling.js";
 import type { PanelProps } from "./transport.js";
 
 const resultOf = (record: CoupRecord) => (record.winner ? describeResult(english, record) : "Void.");

@@ -1,10 +1,8 @@
 import { isAboutReceipt, type PlacedFault, type Problem, versionsOf } from "@baccarat/engine";
 import { describeRemedy, english, problemMessage, type Ruling } from "@baccarat/text";
+import { misdealMark, PlayingCard, RulingDetails, TwoHands } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useReveal } from "../browser/reveal.js";
-import { TwoHands } from "../components/hands.js";
-import { PlayingCard } from "../components/playing-card.js";
-import { misdealMark, RulingDetails } from "../components/ruling.js";
 import type { PanelProps } from "./transport.js";
 
 function titleOf(problem: Problem): string {

@@ -1,13 +1,16 @@
 import { cellOf, type Frame, type PlacedFault, timeOf, withoutLaterCards } from "@baccarat/engine";
 import { describeEvent, english, type Ruling, rulingOf } from "@baccarat/text";
+import {
+  FeltTable,
+  type FeltTableProps,
+  misdealMark,
+  PhaseStrip,
+  RoadsBoard,
+  TableauChart,
+  type TwoHandsProps,
+} from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
-import { FeltTable, type FeltTableProps } from "../components/felt-table.js";
-import type { TwoHandsProps } from "../components/hands.js";
-import { PhaseStrip } from "../components/phase-strip.js";
-import { RoadsBoard } from "../components/roads-board.js";
-import { misdealMark } from "../components/ruling.js";
-import { TableauChart } from "../components/tableau-chart.js";
 import { Chances } from "./chances.js";
 import { ChangePanel } from "./change-panel.js";
 import { FaultPanel, RulingPanel } from "./fault-panel.js";

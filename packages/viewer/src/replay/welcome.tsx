@@ -1,7 +1,7 @@
 import "./welcome.css";
 import { autoplay } from "@baccarat/engine";
+import { PlayingCard } from "@baccarat/ui";
 import type { VNode } from "preact";
-import { PlayingCard } from "../components/playing-card.js";
 import { LogPicker } from "../shell/log-files.js";
 import { openLog } from "../shell/open-log.js";
 import { linkTo, type ViewName } from "../shell/route.js";

@@ -1,8 +1,8 @@
 import "./app.css";
+import { SuitIcon } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveRegion } from "../components/announcer.js";
-import { SuitIcon } from "../components/suit.js";
 import { DropTarget } from "./log-files.js";
 import { linkTo, useRoute } from "./route.js";
 import { VIEWS } from "./views.js";

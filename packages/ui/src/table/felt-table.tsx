@@ -1,10 +1,9 @@
-import "./felt-table.css";
 import { type Bet, shoeOfferedTo, type TableState } from "@baccarat/engine";
 import { seatName } from "@baccarat/practice";
 import { betName, english, showAmount, showNet } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
+import { TwoHands, type TwoHandsProps } from "../cards/hands.js";
 import { Chip } from "./chip.js";
-import { TwoHands, type TwoHandsProps } from "./hands.js";
 
 /** A bet that has left the table, and what it gained or lost, where that is known. */
 export type SettledBet = Bet & { readonly net?: number | undefined; readonly result?: string };

@@ -1,4 +1,3 @@
-import "./playing-card.css";
 import { type Card, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine";
 import { cardName, english } from "@baccarat/text";
 import type { VNode } from "preact";

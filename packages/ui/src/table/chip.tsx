@@ -1,4 +1,3 @@
-import "./chip.css";
 import type { VNode } from "preact";
 
 /** A chip's picture. `kind` is a bet's name or any other word; `player`, `banker` and `tie` have their colours. */

@@ -1,4 +1,3 @@
-import "./tableau-chart.css";
 import { type TableauCell, tableau } from "@baccarat/engine";
 import type { ComponentChildren, VNode } from "preact";
 

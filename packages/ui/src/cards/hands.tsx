@@ -1,4 +1,3 @@
-import "./hands.css";
 import { type Hands, handTotal, SIDES, type Side, type Winner } from "@baccarat/engine";
 import { SIDE_NAMES } from "@baccarat/text";
 import type { VNode } from "preact";

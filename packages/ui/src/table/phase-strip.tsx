@@ -1,4 +1,3 @@
-import "./phase-strip.css";
 import { PHASES, type Phase } from "@baccarat/engine";
 import { english } from "@baccarat/text";
 import type { VNode } from "preact";

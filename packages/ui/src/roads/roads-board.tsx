@@ -1,4 +1,3 @@
-import "./roads-board.css";
 import {
   type Bead,
   type BigRoadCell,
@@ -10,7 +9,7 @@ import {
 import { SIDE_NAMES } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { SCROLLER } from "../browser/keys.js";
+import { SCROLLER } from "../scroller.js";
 
 /** More than any real shoe fills. A stacked shoe can run on for ever, and then its newest columns are drawn. */
 const MOST_COLUMNS = { beads: 20, marks: 80 };
