@@ -1950,7 +1950,7 @@ snapshots:
   '@preact/signals@2.12.0(preact@11.3.0)':
     dependencies:
       '@preact/signals-core': 1.15.0
-      preact: 11.3.0
+      preact: 11.3.0(preact-render-to-string@6.8.4)
 
   '@puppeteer/browsers@2.13.2(bare-buffer@3.7.4)':
     dependencies:

@@ -5,10 +5,13 @@ import { build } from "esbuild";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** The viewer as one page, which may run its own script and nothing else, and may fetch nothing. */
-export async function buildPage() {
+/**
+ * The viewer as one page, which may run its own script and nothing else, and may fetch nothing.
+ * `entry` is the path of the script that calls `mount`.
+ */
+export async function buildPage({ entry = here("src/main.tsx") } = {}) {
   const { outputFiles, metafile } = await build({
-    entryPoints: [here("src/main.tsx")],
+    entryPoints: [entry],
     outdir: here("dist"),
     write: false,
     bundle: true,

@@ -4,6 +4,7 @@ export { PlayingCard } from "./cards/playing-card.js";
 export { SuitIcon } from "./cards/suit.js";
 export { Points } from "./findings/points.js";
 export { MoneyTable, misdealMark, RulingDetails } from "./findings/ruling.js";
+export { Language, useTranslator } from "./language.js";
 export { RoadsBoard } from "./roads/roads-board.js";
 export { Chip } from "./table/chip.js";
 export { FeltTable, type FeltTableProps } from "./table/felt-table.js";

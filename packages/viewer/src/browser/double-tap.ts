@@ -1,3 +1,5 @@
+import type { Listen } from "./listen.js";
+
 /** The usual double-click time of desktop systems. */
 const DOUBLE_TAP_MS = 500;
 /** How far a finger strays between two taps at one spot. */
@@ -24,7 +26,7 @@ function swallow(event: Event): void {
  * the finger by then. Controls that are meant to be tapped again and again have `data-repeatable`, or are
  * inside an element that has it; a second tap passes only if both taps were on such a control.
  */
-export function ignoreDoubleTaps(): void {
+export function ignoreDoubleTaps(listen: Listen): void {
   let acted: Tap | undefined;
   let isMouse = true;
   let isSecond = false;
@@ -55,9 +57,9 @@ export function ignoreDoubleTaps(): void {
     if (event.key === "Enter" && event.repeat && !mayRepeat) swallow(event);
   }
 
-  addEventListener("pointerdown", onPointer, true);
-  addEventListener("mousedown", onPress, true);
+  listen("pointerdown", onPointer, { capture: true });
+  listen("mousedown", onPress, { capture: true });
   // A click from the keyboard has no `detail`.
-  addEventListener("click", (event) => isSecond && event.detail > 0 && swallow(event), true);
-  addEventListener("keydown", onKey, true);
+  listen("click", (event) => isSecond && event.detail > 0 && swallow(event), { capture: true });
+  listen("keydown", onKey, { capture: true });
 }

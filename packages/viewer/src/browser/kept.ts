@@ -1,6 +1,7 @@
-import { describeError, english } from "@baccarat/text";
+import { describeError, english, type Translator } from "@baccarat/text";
+import { signal, untracked } from "@preact/signals";
 import type { ZodMiniType } from "zod/mini";
-import { createStore, type Store } from "../shell/store.js";
+import type { Listen } from "./listen.js";
 import { type Area, loadText, saveText } from "./storage.js";
 
 /** How a value is stored. */
@@ -11,8 +12,9 @@ export interface Format<Value> {
   write(value: Value): string | undefined;
 }
 
-/** A store that outlasts a reload. Show it with `useStore`. */
-export interface Kept<Value> extends Store<Value> {
+/** A value that outlasts a reload. A component that reads it is drawn again when it changes. */
+export interface Kept<Value> {
+  get(): Value;
   /** Changes what storage holds now, which another tab may have added to. A damaged text is left alone. */
   update(change: (value: Value) => Value): void;
   /** Replaces the value outright. A damaged text is moved to `KEY-old`. */
@@ -35,67 +37,86 @@ interface Held<Value> {
   readonly isUnsaved?: boolean;
 }
 
-function keepIn<Value>(area: Area, key: string, initial: Value, format: Format<Value>): Kept<Value> {
-  const held = createStore<Held<Value>>({ value: initial });
+type Keep = <Value>(key: string, initial: Value, format: Format<Value>) => Kept<Value>;
 
-  function catchUp(): Held<Value> {
-    const before = held.get();
-    const text = loadText(key, area);
-    if (before.isUnsaved || text === before.text) return before;
-    try {
-      return { text, value: text === undefined ? initial : format.read(text) };
-    } catch (error) {
-      return { text, value: before.value, damage: describeError(english, error) };
+/** Make one value for each key, once for each page. */
+export interface Keeper {
+  /** A value that every tab shares and later visits find, such as progress. */
+  readonly keep: Keep;
+  /** A draft that belongs to one tab, such as a form, so that two tabs never swap theirs. */
+  readonly keepInTab: Keep;
+  /** A tab's own draft, which a new tab or a later visit starts from as it was last edited anywhere. */
+  readonly keepDraft: Keep;
+}
+
+export function createKeeper(t: Translator, listen: Listen): Keeper {
+  function keepIn<Value>(area: Area, key: string, initial: Value, format: Format<Value>): Kept<Value> {
+    const held = signal<Held<Value>>({ value: initial });
+
+    function catchUp(): Held<Value> {
+      const before = held.peek();
+      const text = loadText(key, area);
+      if (before.isUnsaved || text === before.text) return before;
+      try {
+        return { text, value: text === undefined ? initial : format.read(text) };
+      } catch (error) {
+        return { text, value: before.value, damage: describeError(t, error) };
+      }
     }
-  }
 
-  function set(value: Value): void {
-    const before = catchUp();
-    if (before.damage !== undefined) saveText(`${key}-old`, before.text, area);
-    const text = format.write(value);
-    held.set({ value, text, isUnsaved: !saveText(key, text, area) });
-  }
-
-  function refresh(): void {
-    const now = catchUp();
-    if (now !== held.get()) held.set(now);
-  }
-
-  refresh();
-  // A page that comes back from the browser's history has heard no storage events meanwhile.
-  for (const event of ["storage", "pageshow"]) addEventListener(event, refresh);
-  return {
-    listeners: held.listeners,
-    get: () => held.get().value,
-    set,
-    update(change) {
+    function set(value: Value): void {
       const before = catchUp();
-      const value = change(before.value);
-      if (before.damage === undefined) set(value);
-      else held.set({ ...before, value });
+      if (before.damage !== undefined) saveText(`${key}-old`, before.text, area);
+      const text = format.write(value);
+      held.value = { value, text, isUnsaved: !saveText(key, text, area) };
+    }
+
+    function refresh(): void {
+      held.value = catchUp();
+    }
+
+    refresh();
+    listen("storage", refresh);
+    // A page that comes back from the browser's history has heard no storage events meanwhile.
+    listen("pageshow", refresh);
+    return {
+      get: () => held.value.value,
+      set,
+      update(change) {
+        const before = catchUp();
+        const value = change(before.value);
+        if (before.damage === undefined) set(value);
+        else held.value = { ...before, value };
+      },
+      damage: () => held.value.damage,
+      isUnsaved: () => held.value.isUnsaved === true,
+    };
+  }
+
+  // Nobody can mend a damaged draft, so it must not stand in the way of the next.
+  function asDraft<Value>(kept: Kept<Value>, set = kept.set): Kept<Value> {
+    return { ...kept, set, update: (change) => set(change(untracked(kept.get))) };
+  }
+
+  return {
+    keep: (key, initial, format) => keepIn("localStorage", key, initial, format),
+    keepInTab: (key, initial, format) => asDraft(keepIn("sessionStorage", key, initial, format)),
+    keepDraft(key, initial, format) {
+      if (loadText(key, "sessionStorage") === undefined)
+        saveText(key, loadText(key) ?? format.write(initial), "sessionStorage");
+      const inTab = keepIn("sessionStorage", key, initial, format);
+      return asDraft(inTab, (value) => {
+        inTab.set(value);
+        saveText(key, format.write(value));
+      });
     },
-    damage: () => held.get().damage,
-    isUnsaved: () => held.get().isUnsaved === true,
   };
 }
 
-/** A value that every tab shares and later visits find, such as progress. Make one for each key, once. */
-export function keep<Value>(key: string, initial: Value, format: Format<Value>): Kept<Value> {
-  return keepIn("localStorage", key, initial, format);
-}
-
-/** A draft that belongs to one tab, such as a form, so that two tabs never swap theirs. */
-export function keepInTab<Value>(key: string, initial: Value, format: Format<Value>): Kept<Value> {
-  const draft = keepIn("sessionStorage", key, initial, format);
-  // Nobody can mend a damaged draft, so it must not stand in the way of the next.
-  return { ...draft, update: (change) => draft.set(change(draft.get())) };
-}
-
-/** A tab's own draft, which a new tab or a later visit starts from as it was last edited anywhere. */
-export function keepDraft<Value>(key: string, initial: Value, format: Format<Value>): Kept<Value> {
-  if (loadText(key, "sessionStorage") === undefined)
-    saveText(key, loadText(key) ?? format.write(initial), "sessionStorage");
-  const draft = keepInTab(key, initial, format);
-  draft.listeners.add(() => saveText(key, format.write(draft.get())));
-  return draft;
-}
+const pageless = createKeeper(english, addEventListener as Listen);
+/** @deprecated Use `page.keep`, in a factory. */
+export const keep: Keep = pageless.keep;
+/** @deprecated Use `page.keepInTab`, in a factory. */
+export const keepInTab: Keep = pageless.keepInTab;
+/** @deprecated Use `page.keepDraft`, in a factory. */
+export const keepDraft: Keep = pageless.keepDraft;

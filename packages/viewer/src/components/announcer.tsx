@@ -1,16 +1,10 @@
 import type { VNode } from "preact";
-import { createStore, useStore } from "../shell/store.js";
-
-const spoken = createStore({ text: "", count: 0 });
-
-/** Has a screen reader say this, without moving the focus. */
-export function announce(text: string): void {
-  spoken.set({ text, count: spoken.get().count + 1 });
-}
+import { usePage } from "../shell/page.js";
+import { mounted } from "../shell/store.js";
 
 /** The shell holds the only one. */
 export function LiveRegion(): VNode {
-  const { text, count } = useStore(spoken);
+  const { text, count } = usePage().announcement.value;
   return (
     <div id="announcer" class="sr-only" aria-live="polite">
       {/* A new element each time, so that the same words twice are said twice. */}
@@ -18,3 +12,6 @@ export function LiveRegion(): VNode {
     </div>
   );
 }
+
+/** @deprecated Use `page.announce`. */
+export const announce = (text: string): void => mounted.page?.announce(text);

@@ -1,6 +1,6 @@
 import { BadInput } from "@baccarat/engine";
 import { type Attempt, checkName, paperCode } from "@baccarat/practice";
-import { counted, type InputError } from "@baccarat/text";
+import { counted } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
@@ -53,7 +53,7 @@ function Earlier({ paper, attempts, sit }: CoverProps): VNode | null {
 export function Cover(props: CoverProps): VNode {
   const { paper, attempts, link, sit } = props;
   const typed = useStore(typedName);
-  const [fault, setFault] = useState<InputError>();
+  const [fault, setFault] = useState<BadInput<{ code: string }>>();
   const notice = useReveal<HTMLParagraphElement>(fault);
   function submit(event: Event) {
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { BadInput, type Frame, Timeline } from "@baccarat/engine";
 import { describeError, english } from "@baccarat/text";
-import { type Checks, keepChecks, keptChecks, type OpenLog } from "../shell/open-log.js";
-import { createStore, type Store } from "../shell/store.js";
+import { signal } from "@preact/signals";
+import type { Checks, OpenLog } from "../shell/open-log.js";
 
 /** A step (from 1), a line of the file, or the end of a coup. */
 export type Target = { step: number } | { line: number } | { coup: number };
@@ -25,7 +25,7 @@ function nextTask(): Promise<unknown> {
 export class Controller {
   readonly log: OpenLog;
   /** Set after every change. */
-  readonly changes: Store<unknown> = createStore<unknown>(undefined);
+  readonly changes = signal({});
   /** The one that `frame` came from. */
   timeline: Timeline;
   frame: Frame | undefined;
@@ -40,17 +40,18 @@ export class Controller {
   missed: Target | undefined;
   /** The newest reading: `timeline`, or its replacement when the log is being checked again. */
   #reading: Timeline;
+  readonly #keep: (checks: Checks) => void;
   #isClosed = false;
   #hasMoved = false;
 
   /** Throws an `InputError` if the text is no log. */
-  constructor(log: OpenLog) {
+  constructor(log: OpenLog, kept: Checks | undefined, keep: (checks: Checks) => void) {
+    this.#keep = keep;
     this.log = log;
     this.checks = { live: log.live, publicKey: log.publicKey };
     this.timeline = this.#reading = new Timeline(log.text, this.checks);
     this.asked = this.waitingFor = log.coup ? { coup: log.coup } : { step: 1 };
     void this.#read(this.#reading);
-    const kept = keptChecks(log);
     if (kept) this.recheck(kept);
   }
 
@@ -67,7 +68,7 @@ export class Controller {
     this.asked = this.waitingFor = target;
     this.missed = undefined;
     this.#arrive();
-    this.changes.set(this);
+    this.changes.value = {};
   }
 
   /** Goes there, and scrolls to the table if it is out of sight. */
@@ -113,7 +114,7 @@ export class Controller {
   /** Checks the log again, and keeps the step. */
   recheck(checks: Checks): void {
     this.checks = checks;
-    keepChecks(this.log, checks);
+    this.#keep(checks);
     try {
       this.#reading = new Timeline(this.log.text, checks);
       this.mistake = undefined;
@@ -122,7 +123,7 @@ export class Controller {
       if (!(error instanceof BadInput)) throw error;
       this.mistake = describeError(english, error);
     }
-    this.changes.set(this);
+    this.changes.value = {};
   }
 
   close(): void {
@@ -164,7 +165,7 @@ export class Controller {
       }
       if (this.#arrive() || reading.verdict || deadline > toldAt + PROGRESS_MS) {
         toldAt = deadline;
-        this.changes.set(this);
+        this.changes.value = {};
       }
     }
   }

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LogPicker } from "../shell/log-files.js";
-import { chooseLog, findLog, ownLog } from "../shell/open-log.js";
+import { useLogs } from "../shell/open-log.js";
 import { linkTo } from "../shell/route.js";
 
 /** Stands in for the log that the address names, until it is found. No other log is shown in its place. */
 export function LinkedLog({ id }: { id: string }): VNode {
   const [isAbsent, setAbsent] = useState(false);
-  const own = ownLog.get();
+  const logs = useLogs();
+  const own = logs.own.value;
   useLayoutEffect(() => {
     let isWanted = true;
-    void findLog(id).then((log) => isWanted && (log ? chooseLog(log) : setAbsent(true)));
+    void logs.find(id).then((log) => isWanted && (log ? logs.choose(log) : setAbsent(true)));
     return () => {
       isWanted = false;
     };

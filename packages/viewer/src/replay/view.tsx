@@ -1,9 +1,9 @@
 import "./replay.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { type OpenLog, ownLog, useOpenLog } from "../shell/open-log.js";
-import { rewriteLink, useRoute } from "../shell/route.js";
-import { useStore } from "../shell/store.js";
+import { createLogs, type OpenLog, useLogs } from "../shell/open-log.js";
+import { type Page, usePageState, useRoute } from "../shell/page.js";
+import { rewriteLink } from "../shell/route.js";
 import { Controller, type Target } from "./controller.js";
 import { Heading } from "./heading.js";
 import { LinkedLog } from "./linked-log.js";
@@ -15,15 +15,18 @@ import { Welcome } from "./welcome.js";
 /** Browsers refuse to change the address as fast as a held key repeats. */
 const LINK_DELAY_MS = 150;
 
-// It outlives the view, so a visit to another view loses neither the reading nor the step.
-let current: Controller | undefined;
-
-function controllerOf(log: OpenLog): Controller {
-  if (current?.log !== log) {
-    current?.close();
-    current = new Controller(log);
-  }
-  return current;
+/** The open log's controller outlives the view, so a visit to another view loses neither the reading nor the step. */
+function createControllerOf(page: Page): (log: OpenLog) => Controller {
+  const { keptChecks, keepChecks } = page.state(createLogs);
+  let latest: Controller | undefined;
+  page.lifetime.addEventListener("abort", () => latest?.close());
+  return (log) => {
+    if (latest?.log !== log) {
+      latest?.close();
+      latest = new Controller(log, keptChecks(log), (checks) => keepChecks(log, checks));
+    }
+    return latest;
+  };
 }
 
 function targetOf(params: URLSearchParams): Target | undefined {
@@ -32,7 +35,7 @@ function targetOf(params: URLSearchParams): Target | undefined {
 }
 
 function Replay({ controller }: { controller: Controller }): VNode {
-  useStore(controller.changes);
+  controller.changes.value;
   const route = useRoute();
   const { frame, waitingFor } = controller;
 
@@ -69,9 +72,11 @@ function Replay({ controller }: { controller: Controller }): VNode {
 }
 
 export function ReplayView(): VNode {
-  const log = useOpenLog();
+  const logs = useLogs();
+  const controllerOf = usePageState(createControllerOf);
+  const log = logs.current.value;
   const { params } = useRoute();
-  const own = ownLog.get();
+  const own = logs.own.value;
   // A link to a step that names no log is to the page's own.
   const linked = params.get("log") || (targetOf(params) && own !== log ? own?.id() : undefined);
   if (linked && linked !== log?.id()) return <LinkedLog key={linked} id={linked} />;

@@ -1,20 +1,23 @@
 import "./app.css";
 import { SuitIcon } from "@baccarat/ui";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveRegion } from "../components/announcer.js";
 import { DropTarget } from "./log-files.js";
-import { linkTo, useRoute } from "./route.js";
+import { useRoute } from "./page.js";
+import { linkTo } from "./route.js";
 import { VIEWS } from "./views.js";
 
 export function App(): VNode {
+  const t = useTranslator();
   const route = useRoute();
   const view = VIEWS.find(({ name }) => name === route.view) ?? (VIEWS[0] as (typeof VIEWS)[number]);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view);
 
   useLayoutEffect(() => {
-    document.title = `${view.title} · Baccarat`;
+    document.title = t("page.title", { view: t(`view.${view.name}`) });
     if (shown.current === view) return;
     shown.current = view;
     // As after loading a page, keyboard and screen reader start at the new content, unless it took the focus.
@@ -26,12 +29,12 @@ export function App(): VNode {
     <>
       <header class="masthead">
         <p class="brand">
-          <SuitIcon suit="D" /> Baccarat
+          <SuitIcon suit="D" /> {t("page.name")}
         </p>
-        <nav aria-label="Views">
-          {VIEWS.map(({ name, title }) => (
+        <nav aria-label={t("page.views")}>
+          {VIEWS.map(({ name }) => (
             <a key={name} href={linkTo(name)} aria-current={name === view.name ? "page" : undefined}>
-              {title}
+              {t(`view.${name}`)}
             </a>
           ))}
         </nav>

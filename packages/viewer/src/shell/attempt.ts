@@ -1,12 +1,11 @@
 import { BadInput } from "@baccarat/engine";
-import { describeError, english, InputError } from "@baccarat/text";
 
-/** The result of `read`, or the `InputError` that it throws. */
-export function attempt<Value>(read: () => Value): Value | InputError {
+/** The result of `read`, or the `BadInput` that it throws, for `describeError` to word. */
+export function attempt<Value>(read: () => Value): Value | BadInput<{ code: string }> {
   try {
     return read();
   } catch (error) {
-    if (error instanceof BadInput) return new InputError(error.code, describeError(english, error));
+    if (error instanceof BadInput) return error;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // Firefox keeps storage by path, so `baccarat view` shows every log through one page, which loads the log that
 // its address names. The command's side of this is in io/home-page.ts.
-import { InputError } from "@baccarat/text";
+import { InputError, message } from "@baccarat/text";
 
 /** Goes to the home page, if this page is still where the command put it. A copy stands alone. */
 export function forwardHome(): boolean {
@@ -15,8 +15,7 @@ export function loadNamedLog(): Promise<unknown> | undefined {
   const id = /^\?log=([\da-f]+)$/.exec(location.search)?.[1];
   if (!id) return undefined;
   return new Promise((onload, reject) => {
-    const onerror = () =>
-      reject(new InputError("file", 'Its copy is gone. Run "baccarat view" on it again.'));
+    const onerror = () => reject(new InputError("file", message("open.copyGone")));
     document.head.append(
       Object.assign(document.createElement("script"), { src: `${id}.js`, onload, onerror }),
     );

@@ -1,50 +1,57 @@
 import { BadInput } from "@baccarat/engine";
-import { describeError, english } from "@baccarat/text";
+import { describeError, type Translator } from "@baccarat/text";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
 import { loadNamedLog } from "./home-page.js";
 import { logTextOf } from "./log-text.js";
-import { currentLog, idOf, type LogToOpen, openLog } from "./open-log.js";
-import { route } from "./route.js";
-import { createStore, useStore } from "./store.js";
+import { createLogs, idOf, type LogToOpen } from "./open-log.js";
+import { type Page, usePage } from "./page.js";
 
-/** A new object each time, so that the same words are brought into view again. */
-const complaint = createStore<{ readonly text: string } | undefined>(undefined);
-
-function complain(sentences: readonly string[]): void {
-  complaint.set(sentences.length ? { text: sentences.join(" ") } : undefined);
+/** Why a file was not opened. It is a new object each time, so that the same words are brought into view again. */
+function createComplaint({ route }: Page) {
+  const complaint = signal<{ readonly text: string }>();
+  // It is about the place where it was made.
+  route.subscribe(() => {
+    complaint.value = undefined;
+  });
+  return complaint;
 }
 
-function refusal(name: string, error: unknown): string {
-  const why =
-    error instanceof BadInput
-      ? describeError(english, error)
-      : "It cannot be read, or is damaged. Copy it again.";
-  return `${name} was not opened. ${why}`;
+function complain(page: Page, ...sentences: (string | false | undefined)[]): void {
+  const text = page.t.paragraph(...sentences);
+  page.state(createComplaint).value = text ? { text } : undefined;
 }
+
+const whyUnread = (t: Translator, error: unknown) =>
+  error instanceof BadInput ? describeError(t, error) : t("open.damaged");
 
 /** Opens the file, at the step of a link that was waiting for it. Returns what the user should be told. */
-async function openFile(file: File): Promise<string[]> {
+async function openFile(page: Page, file: File): Promise<string[]> {
   const text = await logTextOf(file);
-  const { log: linked, ...at } = Object.fromEntries(route.get().params);
-  const isAwaited =
-    route.get().view === "replay" && (linked ? linked !== currentLog.get()?.id() : !currentLog.get());
+  const { current, open } = page.state(createLogs);
+  const { view, params } = page.route.value;
+  const { log: linked, ...at } = Object.fromEntries(params);
+  const isAwaited = view === "replay" && (linked ? linked !== current.value?.id() : !current.value);
   const isAnother = isAwaited && !!linked && linked !== idOf(text);
-  openLog({ name: file.name, text }, isAwaited && !isAnother ? at : {});
-  return isAnother
-    ? [`${file.name} is not the log that the link was made for, so it opens at its start.`]
-    : [];
+  open({ name: file.name, text }, isAwaited && !isAnother ? at : {});
+  return isAnother ? [page.t("open.notLinked", { name: file.name })] : [];
 }
 
-async function openFiles([file, ...others]: readonly File[]): Promise<void> {
+async function openFiles(page: Page, [file, ...others]: readonly File[]): Promise<void> {
   if (!file) return;
-  const told = await openFile(file).catch((error) => {
-    const shown = document.querySelector(".replay") && currentLog.get();
-    return [refusal(file.name, error), ...(shown ? [`What is shown below is still ${shown.name}.`] : [])];
+  const { t } = page;
+  const told = await openFile(page, file).catch((error) => {
+    const shown = document.querySelector(".replay") ? page.state(createLogs).current.value : undefined;
+    return [
+      t("open.refused", { name: file.name }),
+      whyUnread(t, error),
+      shown && t("open.stillShown", { name: shown.name }),
+    ];
   });
-  const left = others.map(({ name }) => name).join(", ");
-  complain(left ? [...told, `One log is opened at a time. Not opened: ${left}.`] : told);
+  const names = t.list(others.map(({ name }) => name));
+  complain(page, ...told, others.length > 0 && t("open.oneAtATime", { names }));
 }
 
 function unpack(base64: string): Promise<string> {
@@ -57,7 +64,7 @@ function unpack(base64: string): Promise<string> {
 }
 
 /** The log that `baccarat view` put in the page, if there is one. */
-export async function embeddedLog(): Promise<LogToOpen | undefined> {
+export async function embeddedLog(page: Page): Promise<LogToOpen | undefined> {
   try {
     await loadNamedLog();
     const json = document.getElementById("log")?.textContent;
@@ -65,20 +72,21 @@ export async function embeddedLog(): Promise<LogToOpen | undefined> {
     const { gzip, ...log } = JSON.parse(json) as Omit<LogToOpen, "text"> & { gzip: string[] };
     return { ...log, text: (await Promise.all(gzip.map(unpack))).join("\n") };
   } catch (error) {
-    complain([refusal("The log in this page", error)]);
+    complain(page, page.t("open.ownRefused"), whyUnread(page.t, error));
     return undefined;
   }
 }
 
 export function LogPicker({ primary }: { primary?: boolean }): VNode {
+  const page = usePage();
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    void openFiles([...(input.files ?? [])]);
+    void openFiles(page, [...(input.files ?? [])]);
     // Otherwise picking the same file again, after it has grown, would do nothing.
     input.value = "";
   };
   return (
     <label class={`button ${primary ? "primary" : ""}`}>
-      Open a log
+      {page.t("open.pick")}
       <input type="file" class="sr-only" onChange={pick} />
     </label>
   );
@@ -86,8 +94,9 @@ export function LogPicker({ primary }: { primary?: boolean }): VNode {
 
 /** Opens a file that is dropped anywhere on the page, and says why when a file is no log. */
 export function DropTarget(): VNode {
-  const message = useStore(complaint);
-  const notice = useReveal<HTMLParagraphElement>(message);
+  const page = usePage();
+  const complaint = page.state(createComplaint).value;
+  const notice = useReveal<HTMLParagraphElement>(complaint);
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const onDrag = (event: DragEvent) => {
@@ -95,17 +104,16 @@ export function DropTarget(): VNode {
       if (!event.dataTransfer?.types.includes("Files") || isForField) return setOver(false);
       event.preventDefault();
       setOver(event.type === "dragover");
-      if (event.type === "drop") void openFiles([...event.dataTransfer.files]);
+      if (event.type === "drop") void openFiles(page, [...event.dataTransfer.files]);
     };
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag);
-    route.listeners.add(() => complaint.set(undefined));
+    for (const type of ["dragover", "dragleave", "drop"] as const) page.listen(type, onDrag);
   }, []);
   return (
     <>
-      {isOver && <p class="drop-hint">Drop a log to step through it</p>}
-      {message && (
+      {isOver && <p class="drop-hint">{page.t("open.drop")}</p>}
+      {complaint && (
         <p ref={notice} class="notice bad complaint" role="alert">
-          {message.text}
+          {complaint.text}
         </p>
       )}
     </>

@@ -1,9 +1,11 @@
 import { portableHashing } from "@baccarat/engine";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import * as z from "zod/mini";
-import { asJson, keepInTab } from "../browser/kept.js";
+import { asJson } from "../browser/kept.js";
 import { shelve, unshelve } from "./log-shelf.js";
-import { navigate, type Params } from "./route.js";
-import { createStore, type Store, useStore } from "./store.js";
+import { type Page, usePageState } from "./page.js";
+import type { Params } from "./route.js";
+import { mounted } from "./store.js";
 
 const ID_DIGITS = 16;
 
@@ -30,16 +32,8 @@ export interface OpenLog extends LogToOpen {
   id(): string;
 }
 
-export const currentLog: Store<OpenLog | undefined> = createStore<OpenLog | undefined>(undefined);
-/** The log that `baccarat view` put in the page. */
-export const ownLog: Store<OpenLog | undefined> = createStore<OpenLog | undefined>(undefined);
-
-/** The log that this tab last chose, and what the user asked to have it checked against. */
-const chosen = keepInTab(
-  `replay:${location.pathname}${location.search}`,
-  null,
-  asJson(z.nullable(z.object({ id: z.string(), checks: z.optional(checksSchema) }))),
-);
+/** The log that a tab last chose, and what the user asked to have it checked against. */
+const choiceSchema = z.nullable(z.object({ id: z.string(), checks: z.optional(checksSchema) }));
 
 export function idOf(text: string): string {
   // `baccarat view` packs a log line by line, so its line ends must not tell it from the file.
@@ -51,47 +45,73 @@ function identified(log: LogToOpen): OpenLog {
   return { ...log, id: () => (id ??= idOf(log.text)) };
 }
 
-/** The log with this id, if it is the page's own or was opened in this browser lately. */
-export async function findLog(id: string): Promise<OpenLog | undefined> {
-  if (ownLog.get()?.id() === id) return ownLog.get();
-  const { data } = logSchema.safeParse(await unshelve(id));
-  const log = data && identified(data);
-  return log?.id() === id ? log : undefined;
+/** The logs of one page. */
+export interface Logs {
+  /** The one that is open in Replay. */
+  readonly current: ReadonlySignal<OpenLog | undefined>;
+  /** The one that `baccarat view` put in the page. */
+  readonly own: ReadonlySignal<OpenLog | undefined>;
+  /** The log with this id, if it is the page's own or was opened in this browser lately. */
+  find(id: string): Promise<OpenLog | undefined>;
+  /** Starts with the log that this tab had before a reload, or else with the page's own. */
+  resume(own: LogToOpen | undefined): Promise<void>;
+  choose(log: OpenLog): void;
+  /** Shows a log in Replay: at its first step, or at `{ step }`, `{ line }` or the end of `{ coup }`. */
+  open(log: LogToOpen, at?: Params): void;
+  keepChecks(log: OpenLog, checks: Checks): void;
+  /** What the user last had this log checked against in this tab, if anything. */
+  keptChecks(log: OpenLog): Checks | undefined;
 }
 
-/** Starts with the log that this tab had before a reload, or else with the page's own. */
-export async function resumeLog(own: LogToOpen | undefined): Promise<void> {
-  ownLog.set(own && identified(own));
-  const id = chosen.get()?.id;
-  currentLog.set((id && (await findLog(id))) || ownLog.get());
+export function createLogs(page: Page): Logs {
+  const current = signal<OpenLog>();
+  const own = signal<OpenLog>();
+  const choice = page.keepInTab(`replay:${location.pathname}${location.search}`, null, asJson(choiceSchema));
+
+  async function find(id: string): Promise<OpenLog | undefined> {
+    if (own.value?.id() === id) return own.value;
+    const { data } = logSchema.safeParse(await unshelve(id));
+    const log = data && identified(data);
+    return log?.id() === id ? log : undefined;
+  }
+
+  return {
+    current,
+    own,
+    find,
+    async resume(given) {
+      own.value = given && identified(given);
+      const id = choice.get()?.id;
+      current.value = (id && (await find(id))) || own.value;
+    },
+    choose(log) {
+      if (choice.get()?.id !== log.id()) choice.set({ id: log.id() });
+      current.value = log;
+    },
+    open(given, at = {}) {
+      const log = identified(given);
+      void shelve(log.id(), given);
+      choice.set({ id: log.id() });
+      current.value = log;
+      page.navigate("replay", { ...at, log: log.id() });
+      scrollTo(0, 0);
+    },
+    keepChecks: (log, checks) => choice.set({ id: log.id(), checks }),
+    keptChecks(log) {
+      const kept = choice.get();
+      return kept?.checks && kept.id === log.id() ? kept.checks : undefined;
+    },
+  };
 }
 
-export function chooseLog(log: OpenLog): void {
-  if (chosen.get()?.id !== log.id()) chosen.set({ id: log.id() });
-  currentLog.set(log);
-}
-
-/** Shows a log in Replay: at its first step, or at `{ step }`, `{ line }` or the end of `{ coup }`. */
-export function openLog(given: LogToOpen, at: Params = {}): void {
-  const log = identified(given);
-  void shelve(log.id(), given);
-  chosen.set({ id: log.id() });
-  currentLog.set(log);
-  navigate("replay", { ...at, log: log.id() });
-  scrollTo(0, 0);
-}
-
-export function keepChecks(log: OpenLog, checks: Checks): void {
-  chosen.set({ id: log.id(), checks });
-}
-
-/** What the user last had this log checked against in this tab, if anything. */
-export function keptChecks(log: OpenLog): Checks | undefined {
-  const kept = chosen.get();
-  return kept?.checks && kept.id === log.id() ? kept.checks : undefined;
+export function useLogs(): Logs {
+  return usePageState(createLogs);
 }
 
 /** The log that is open in Replay, if any. */
 export function useOpenLog(): OpenLog | undefined {
-  return useStore(currentLog);
+  return useLogs().current.value;
 }
+
+/** @deprecated Use `useLogs().open`. */
+export const openLog: Logs["open"] = (log, at) => mounted.page?.state(createLogs).open(log, at);

@@ -1,4 +1,6 @@
-import { createStore, type Store, useStore } from "./store.js";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Listen } from "../browser/listen.js";
+import { mounted } from "./store.js";
 
 export type ViewName = "replay" | "learn" | "drill" | "explain" | "play" | "dispute";
 export type Params = Readonly<Record<string, string | number | undefined>>;
@@ -14,13 +16,6 @@ function readRoute(): Route {
   return { view, params: new URLSearchParams(query.join("?")) };
 }
 
-export const route: Store<Route> = createStore(readRoute());
-addEventListener("hashchange", () => route.set(readRoute()));
-
-export function useRoute(): Route {
-  return useStore(route);
-}
-
 export function linkTo(view: ViewName, params: Params = {}): string {
   const given = Object.entries(params).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)]],
@@ -28,13 +23,33 @@ export function linkTo(view: ViewName, params: Params = {}): string {
   return `#${view}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
 }
 
-/** Goes to a view, as a click on a link would. */
-export function navigate(view: ViewName, params: Params = {}): void {
-  history.pushState(null, "", linkTo(view, params));
-  route.set(readRoute());
+export interface Router {
+  readonly route: ReadonlySignal<Route>;
+  /** Goes to a view, as a click on a link would. */
+  navigate(view: ViewName, params?: Params): void;
+}
+
+export function createRouter(listen: Listen): Router {
+  const route = signal(readRoute());
+  const follow = () => {
+    route.value = readRoute();
+  };
+  listen("hashchange", follow);
+  return {
+    route,
+    navigate(view, params) {
+      history.pushState(null, "", linkTo(view, params));
+      follow();
+    },
+  };
 }
 
 /** Keeps the address in step with a view's state. It adds nothing to the history and renders nothing. */
 export function rewriteLink(view: ViewName, params: Params): void {
   history.replaceState(null, "", linkTo(view, params));
 }
+
+/** @deprecated Use `page.navigate`. */
+export const navigate: Router["navigate"] = (view, params) => mounted.page?.navigate(view, params);
+/** @deprecated Import it from page.js. */
+export const useRoute = (): Route => mounted.page?.route.value as Route;

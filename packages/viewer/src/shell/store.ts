@@ -1,34 +1,22 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+// Everything here, and each @deprecated export that uses it, goes once no view has module-level state.
+import { signal } from "@preact/signals";
+import type { Page } from "./page.js";
 
-/** A value that outlives the view that shows it. */
+export const mounted: { page?: Page } = {};
+
+/** @deprecated Use a signal. */
 export interface Store<Value> {
   get(): Value;
   set(value: Value): void;
-  readonly listeners: Set<() => void>;
 }
 
+/** @deprecated Use a signal. */
 export function createStore<Value>(initial: Value): Store<Value> {
-  let current = initial;
-  const listeners = new Set<() => void>();
-  return {
-    listeners,
-    get: () => current,
-    set(value) {
-      current = value;
-      for (const listener of listeners) listener();
-    },
-  };
+  const held = signal(initial);
+  return { get: () => held.value, set: (value) => void (held.value = value) };
 }
 
-/** The store's value. The component renders again when it is set. */
+/** @deprecated Use `kept.get()`. */
 export function useStore<Value>(store: Store<Value>): Value {
-  const [, refresh] = useReducer((renders: number, _: undefined) => renders + 1, 0);
-  const value = store.get();
-  useLayoutEffect(() => {
-    const listener = () => refresh(undefined);
-    store.listeners.add(listener);
-    if (store.get() !== value) listener();
-    return () => void store.listeners.delete(listener);
-  }, [store]);
-  return value;
+  return store.get();
 }

@@ -9,16 +9,15 @@ import type { ViewName } from "./route.js";
 
 export interface View {
   readonly name: ViewName;
-  readonly title: string;
   /** Rendered inside `<main>`. It supplies the page's one `<h1>`. */
   readonly Component: ComponentType;
 }
 
 export const VIEWS: readonly View[] = [
-  { name: "replay", title: "Replay", Component: ReplayView },
-  { name: "learn", title: "Learn", Component: LearnView },
-  { name: "drill", title: "Drill", Component: DrillView },
-  { name: "explain", title: "Explain", Component: ExplainView },
-  { name: "play", title: "Play", Component: PlayView },
-  { name: "dispute", title: "Dispute", Component: DisputeView },
+  { name: "replay", Component: ReplayView },
+  { name: "learn", Component: LearnView },
+  { name: "drill", Component: DrillView },
+  { name: "explain", Component: ExplainView },
+  { name: "play", Component: PlayView },
+  { name: "dispute", Component: DisputeView },
 ];
