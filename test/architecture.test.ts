@@ -1,79 +1,148 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "@typescript/typescript6";
 import { expect, it } from "vitest";
-import { coupMachine } from "../packages/library/src/index.js";
+import { coupMachine } from "../packages/engine/src/coup/machine.js";
 import { ROOT } from "./support/cli.js";
+import { nodesOf, SOURCES, sourcesOf } from "./support/sources.js";
 
-// A folder may import only from those in earlier rows.
-const LAYERS = [
-  ["base"],
-  ["cards"],
-  ["rules"],
-  ["coup"],
-  ["log"],
-  ["table"],
-  ["dispute"],
-  ["replay"],
-  ["analysis"],
-  ["audit", "practice", "regression", "store"],
-  ["testing"],
-  ["entries", "index.ts"],
+// Each may import only from those in earlier rows.
+const PACKAGES = [
+  ["engine"],
+  ["text"],
+  ["records", "regression", "practice"],
+  ["ui", "node"],
+  ["library", "replay-cli", "viewer"],
 ];
-const layerOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));
+const FOLDERS = {
+  engine: [
+    ["base"],
+    ["cards"],
+    ["rules"],
+    ["coup"],
+    ["log"],
+    ["table"],
+    ["judge", "odds"],
+    ["verify"],
+    ["history", "store"],
+    ["input-facts"],
+    ["index"],
+  ],
+};
+const WITH_NODE = ["node", "library", "replay-cli"];
+const WITH_DOM = ["ui", "viewer"];
+const PURE = PACKAGES.flat().filter((name) => ![...WITH_NODE, ...WITH_DOM].includes(name));
 
-function sourcesOf(name) {
-  const root = join(ROOT, "packages", name, "src");
-  return readdirSync(root, { recursive: true })
-    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
-    .map((file) => {
-      const text = readFileSync(join(root, file), "utf8");
-      const specifiers = [
-        ...text.matchAll(/^(?:import|export|\})[^"\n]*\bfrom "([^"]+)"|\bimport ?\(?"([^"]+)"/gm),
-      ].map(([, from, bare]) => from ?? bare);
-      const local = specifiers
-        .filter((path) => path.startsWith("."))
-        .map((path) => relative(root, join(root, dirname(file), path)));
-      return { file, text, local, packages: specifiers.filter((path) => !path.startsWith(".")) };
-    });
+function isBelow(rows, lower, upper) {
+  const [one, other] = [lower, upper].map((name) => rows.findIndex((row) => row.includes(name)));
+  return one >= 0 && one < other;
 }
 
-it("runs the engine's imports one way", () => {
-  const folderOf = (file) => file.split(sep)[0];
-  const sources = sourcesOf("engine");
-  expect(sources.filter(({ file }) => layerOf(folderOf(file)) < 0).map(({ file }) => file)).toEqual([]);
-  const backwards = sources.flatMap(({ file, local }) =>
-    local
-      .filter(
-        (to) =>
-          folderOf(to) !== folderOf(file) &&
-          !(layerOf(folderOf(to)) >= 0 && layerOf(folderOf(to)) < layerOf(folderOf(file))),
-      )
-      .map((to) => `${file} -> ${to}`),
-  );
-  expect(backwards).toEqual([]);
+/** `file: what` for each thing that `find` turns up in each file. */
+const offences = (sources, find) =>
+  sources.flatMap((source) => find(source).map((what) => `${source.id}: ${what}`));
+
+it("runs imports between packages one way, and only through each one's index", () => {
+  const wrong = offences(SOURCES, ({ name, local, packages }) => [
+    ...local.filter((to) => !to.startsWith(`${name}/`)),
+    ...packages.filter(
+      (to) => to.startsWith("@baccarat/") && !isBelow(PACKAGES, to.slice("@baccarat/".length), name),
+    ),
+  ]);
+  expect(wrong).toEqual([]);
 });
 
-it("keeps Node, the clock and Math.random out of the engine", () => {
-  const impure = sourcesOf("engine").filter(
-    ({ text, packages }) =>
-      packages.some((name) => /^(node:|@baccarat)/.test(name)) ||
-      /Math\.random|Date\.now|new Date\(\)/.test(text),
+it.each(Object.keys(FOLDERS))("runs imports between the folders of %s one way", (name) => {
+  const folderOf = (id) => id.split("/")[1];
+  const wrong = offences(sourcesOf(name), ({ id, local }) =>
+    local.filter(
+      (to) => folderOf(to) !== folderOf(id) && !isBelow(FOLDERS[name], folderOf(to), folderOf(id)),
+    ),
   );
-  expect(impure.map(({ file }) => file)).toEqual([]);
+  expect(wrong).toEqual([]);
 });
 
-it.each(["records", "node", "replay-cli", "viewer"])(
-  "lets %s reach the engine only through its exports",
-  (name) => {
-    const reaching = sourcesOf(name).flatMap(({ file, local, packages }) =>
-      [
-        ...local.filter((to) => to.startsWith("..") && !to.endsWith("package.json")),
-        ...packages.filter((used) => /^(xstate|immer|seedrandom)/.test(used)),
-      ].map((to) => `${file} -> ${to}`),
-    );
-    expect(reaching).toEqual([]);
-  },
-);
+it("has no cycle of imports, even of types", () => {
+  const imports = new Map(SOURCES.map(({ id, local }) => [id, local]));
+  const [done, cycles] = [new Set(), []];
+  const visit = (id, path) => {
+    if (path.includes(id)) cycles.push([...path.slice(path.indexOf(id)), id].join(" -> "));
+    else if (!done.has(id)) for (const to of imports.get(id) ?? []) visit(to, [...path, id]);
+    done.add(id);
+  };
+  for (const id of imports.keys()) visit(id, []);
+  expect(cycles).toEqual([]);
+});
+
+it("keeps Node out of all that runs in a page, and the game's libraries in the engine", () => {
+  const wrong = offences(SOURCES, ({ name, packages }) =>
+    packages.filter(
+      (to) =>
+        (/^(node:|@baccarat\/node)/.test(to) && !WITH_NODE.includes(name)) ||
+        (to === "xstate" && name !== "engine"),
+    ),
+  );
+  expect(wrong).toEqual([]);
+});
+
+it("keeps the clock and Math.random out of the pure packages", () => {
+  expect(
+    offences(
+      sourcesOf(...PURE),
+      ({ text }) => text.match(/Math\.random|Date\.now|new Date\(\)|setTimeout/g) ?? [],
+    ),
+  ).toEqual([]);
+});
+
+const textsOf = (tree) =>
+  nodesOf(tree).filter(
+    (node) => ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node) || ts.isJsxText(node),
+  );
+
+/** A plain `Error` reports a bug in the program, to a programmer. */
+const isForProgrammers = (node) =>
+  ts.findAncestor(
+    node,
+    (above) => ts.isNewExpression(above) && /^(Range|Type)?Error$/.test(above.expression.getText()),
+  );
+
+it("keeps sentences out of the engine", () => {
+  const wrong = offences(sourcesOf("engine"), ({ tree }) =>
+    textsOf(tree)
+      .filter((node) => /[a-z]{2} [a-z]{2}/i.test(node.text) && !isForProgrammers(node))
+      .map(({ text }) => text),
+  );
+  // These two are part of the log's format: its schema's title, and the name that unnamed house rules get.
+  expect(wrong).toEqual([
+    "engine/log/events: One line of a baccarat log, format ",
+    "engine/rules/house-rules:  with house rules",
+  ]);
+});
+
+it("names the CLI's flags only in the CLI and the catalogue", () => {
+  const others = sourcesOf(...PURE).filter(({ id }) => !id.startsWith("text/en/"));
+  expect(
+    offences(others, ({ tree }) =>
+      textsOf(tree).flatMap(({ text }) => text.match(/(?<=^|\s)--[a-z]\S+/g) ?? []),
+    ),
+  ).toEqual([]);
+});
+
+it("keeps no state in the page's modules", () => {
+  const isState = (node) =>
+    (ts.isVariableDeclarationList(node) && !(node.flags & ts.NodeFlags.Const)) ||
+    (ts.isCallExpression(node) &&
+      /^(signal|computed|effect|keep\w*|addEventListener)$/.test(node.expression.getText())) ||
+    (ts.isNewExpression(node) && !node.arguments?.length);
+  const isInCall = (node) =>
+    ts.findAncestor(node.parent, (above) => ts.isFunctionLike(above) || ts.isClassLike(above));
+  const wrong = offences(sourcesOf(...WITH_DOM), ({ tree }) =>
+    nodesOf(tree)
+      .filter((node) => isState(node) && !isInCall(node))
+      .map((node) => node.getText()),
+  );
+  expect(wrong).toEqual([]);
+});
 
 /** The machine as a Mermaid state diagram. */
 function diagramOf(machine) {

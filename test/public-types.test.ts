@@ -17,15 +17,18 @@ const checker = program.getTypeChecker();
 const exportsOf = (file) =>
   checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
-    .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol))
+    .map((symbol) => ({
+      name: symbol.name,
+      symbol: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+    }))
     .sort((one, other) => (one.name < other.name ? -1 : 1));
-const isType = ({ flags }) =>
+const isType = ({ symbol: { flags } }) =>
   flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias | ts.SymbolFlags.Class);
 const names = new Map(
   entries.flatMap(([, file]) =>
     exportsOf(file)
       .filter(isType)
-      .map((symbol) => [checker.getDeclaredTypeOfSymbol(symbol), symbol.name]),
+      .map(({ name, symbol }) => [checker.getDeclaredTypeOfSymbol(symbol), name]),
   ),
 );
 
@@ -86,10 +89,10 @@ function spell(type, within, indent) {
 }
 
 it("keeps the public types that were promised (after adding to them, vitest -u records the change)", async () => {
-  const declare = (symbol) =>
-    isType(symbol)
-      ? `type ${symbol.name} = ${spell(checker.getDeclaredTypeOfSymbol(symbol), [], "")}`
-      : `const ${symbol.name}: ${spell(checker.getTypeOfSymbol(symbol), [null], "")}`;
+  const declare = ({ name, symbol }) =>
+    isType({ symbol })
+      ? `type ${name} = ${spell(checker.getDeclaredTypeOfSymbol(symbol), [], "")}`
+      : `const ${name}: ${spell(checker.getTypeOfSymbol(symbol), [null], "")}`;
   const text = entries
     .map(([name, file]) => `# baccarat${name.slice(1)}\n\n${exportsOf(file).map(declare).join("\n")}\n`)
     .join("\n");

@@ -3,12 +3,16 @@ import { english } from "./english.js";
 import type { Message } from "./translator.js";
 
 /** Input that cannot be used. The message says where the fault is and what to do about it. */
-export class InputError extends BadInput<{ readonly code: string; readonly wording?: Message }> {
+export class InputError extends BadInput<{ readonly code: string }> {
   override readonly name = "InputError";
+  /** @internal What `describeError` words again in another language. */
+  readonly wording: Message | undefined;
 
-  /** A `Message` can be worded again in any language: see `describeError`. */
+  constructor(code: string, message: string);
+  /** @internal */
+  constructor(code: string, message: string | Message);
   constructor(code: string, message: string | Message) {
-    if (typeof message === "string") super({ code }, message);
-    else super({ code, wording: message }, english.say(message));
+    super({ code }, typeof message === "string" ? message : english.say(message));
+    this.wording = typeof message === "string" ? undefined : message;
   }
 }

@@ -2,6 +2,7 @@ import { afterEach, expect, it, vi } from "vitest";
 import { sendAll } from "../../../../test/support/logs.js";
 import { openTable, resolveRules, verifyLog } from "../../../library/src/index.js";
 import { readTime } from "../../../records/src/audit/times.js";
+import { parseMoment } from "../../../text/src/read/times.js";
 import { readTypedHand } from "../../../text/src/read/typed-hand.js";
 import { findCoups } from "../history/query.js";
 
@@ -33,7 +34,7 @@ it.each([
   const coups = [-8, 0, 8].map((minutes) => ({
     key: { coup: 1, shoe: 1, players: [], at: new Date(Date.parse(spelt) + minutes * 60_000).toISOString() },
   }));
-  expect(findCoups(coups, { at })).toEqual([coups[1]]);
+  expect(findCoups(coups, { at: parseMoment(at) })).toEqual([coups[1]]);
 });
 
 it.each(["2026-02-30T21:04Z", "2026-03-01T25:04+08", "2026-03-01T21:04+8", "tonight"])("refuses %s", (at) => {

@@ -55,7 +55,7 @@ export class CoupGrouper {
   readonly #onStart: (coupEvents: CoupEvents) => void;
   readonly #find: (coup: number) => CoupEvents | undefined;
 
-  /** `onStart` gets each account at its coup's start, and it fills from then on. `find` gives one back to amend. */
+  /** `onStart` gets each coup at its start, and it fills from then on. `find` gives one back to amend. */
   constructor(onStart: (coupEvents: CoupEvents) => void, find: (coup: number) => CoupEvents | undefined) {
     this.#onStart = onStart;
     this.#find = find;

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { eventsOf, textOf } from "../../../../test/support/forge.js";
 import { openTable } from "../../../library/src/index.js";
+import { describeEvent } from "../../../library/src/logs.js";
 import { startRecorder } from "../judge/recorded-log.js";
 import { PRESETS } from "../rules/presets.js";
 import { autoplay } from "../table/autoplay.js";
@@ -49,7 +50,7 @@ describe("a timeline", () => {
       if (event.type === "card.dealt") expect(frame.state.hands).toEqual(state.hands);
       if (event.type === "bet.placed") expect(frame.state.hands).toEqual({ player: [], banker: [] });
       expect(timeline.seenAt(frame)).toEqual(seen);
-      expect(timeline.resultsAt(frame).map(({ winner }) => winner)).toEqual(winners);
+      expect(timeline.beadsAt(frame).map(({ winner }) => winner)).toEqual(winners);
     });
     expect(shoe).toBe(2);
   });
@@ -83,8 +84,10 @@ describe("a timeline", () => {
       fc.property(place, place, fc.constantFrom("drop", "copy", "tear"), (at, from, how) => {
         const put = { drop: [], copy: [lines[from], lines[at]], tear: [lines[at].slice(0, -2)] }[how];
         const timeline = whole(lines.toSpliced(at, 1, ...put));
-        for (let index = 0; index < timeline.ready; index++)
-          expect(timeline.frameAt(index).sentence).not.toBe("");
+        for (let index = 0; index < timeline.ready; index++) {
+          const { event, state } = timeline.frameAt(index);
+          expect(describeEvent(event, state.ruleset, state.hands)).not.toBe("");
+        }
         expect(timeline.verdict.ok).toBe(false);
         expect(timeline.faults[0].index).toBeLessThan(timeline.ready);
       }),
@@ -102,8 +105,8 @@ describe("a timeline", () => {
     table.send({ type: "void-coup", ...authority });
     const timeline = whole(table.log());
     const at = (type) => timeline.events.findIndex((event) => event.type === type);
-    const winnerAt = (index) => timeline.resultsAt(timeline.frameAt(index))[0].winner;
-    expect([winnerAt(at("coup.voided") - 1), winnerAt(at("coup.voided"))]).toEqual(["player", null]);
+    const winnerAt = (index) => timeline.beadsAt(timeline.frameAt(index))[0]?.winner;
+    expect([winnerAt(at("coup.voided") - 1), winnerAt(at("coup.voided"))]).toEqual(["player", undefined]);
 
     const change = (index) => changeAt(timeline.coups[0], timeline.events[index]);
     const sides = (index) =>
@@ -128,7 +131,7 @@ describe("a timeline", () => {
       { ...one, table: "A", shoe: "1" },
     );
     expect(timeline.seenAt(endOf(timeline, 3)).join(" ")).toBe("9H 2C KD 3S 9H 2C KD 3S");
-    expect(timeline.resultsAt(endOf(timeline, 3)).map(({ coup, winner }) => [coup, winner])).toEqual([
+    expect(timeline.beadsAt(endOf(timeline, 3)).map(({ coup, winner }) => [coup, winner])).toEqual([
       [1, "player"],
       [3, "player"],
     ]);
@@ -144,7 +147,7 @@ describe("a timeline", () => {
 
   it("starts a new page of results after 1,000 coups of one shoe", () => {
     const timeline = whole(deal({ cards: Array(4 * 1002).fill("9H"), bets: [] }));
-    expect([1000, 1001].map((coup) => timeline.resultsAt(endOf(timeline, coup)).length)).toEqual([1000, 1]);
+    expect([1000, 1001].map((coup) => timeline.beadsAt(endOf(timeline, coup)).length)).toEqual([1000, 1]);
     expect(timeline.seenAt(endOf(timeline, 1))).toBeUndefined();
   });
 
@@ -159,7 +162,9 @@ describe("a timeline", () => {
       line: 7,
     };
     const started = recorded(hand).events.find(({ type }) => type === "coup.started");
-    const shown = JSON.stringify([stacked, started].map(withoutLaterCards));
+    const shown = JSON.stringify(
+      [stacked, started].map((event) => withoutLaterCards(event, (count) => `(${count} cards)`)),
+    );
     expect(shown).not.toMatch(/9H|2C|QD|5C/);
     expect(shown).toMatch(/"cards":"\(4 cards.*"line":7/);
   });

@@ -4,6 +4,7 @@ import { resolveRules, verifyLog } from "../../../library/src/index.js";
 import { rulingOf } from "../../../text/src/describe/ruling.js";
 import { english } from "../../../text/src/english.js";
 import { readCoups } from "../history/coups.js";
+import { readLog } from "../history/log-reader.js";
 import { logOfHand, recordOf, startRecorder } from "./recorded-log.js";
 
 const RULES = resolveRules();
@@ -103,7 +104,7 @@ describe("a recorded log", () => {
   it("does not let a coup stand that holds a card too many for its shoe", () => {
     const natural = { player: ["9H", "KD"], banker: ["2C", "3S"], shoe: "1" };
     const text = logOf([natural, natural], resolveRules({ decks: 1 }));
-    const { problems } = verifyLog(text);
+    const { problems } = readLog(text, () => {});
     const rulings = [...readCoups(text)].map((coupEvents) => rulingOf(english, coupEvents, problems));
     expect(rulings.map(({ judgement }) => judgement.stands)).toEqual([true, false]);
   });

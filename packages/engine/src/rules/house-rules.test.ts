@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
+import { withMessages } from "../../../library/src/errors.js";
 import { resolveRules } from "../../../library/src/index.js";
 import { edgeWarnings } from "../../../text/src/describe/bets.js";
 import { english } from "../../../text/src/english.js";
+import { favourableBets } from "../odds/odds.js";
 import { parseRules } from "./house-rules.js";
 import { PRESETS } from "./presets.js";
 
@@ -44,12 +46,12 @@ it.each([
   ["{decks: 6}", "not valid JSON"],
   ['{"a":'.repeat(100), "limit of 32"],
 ])("refuses %s, naming %s", (text, named) => {
-  expect(() => parseRules(text)).toThrow(named);
+  expect(() => withMessages(parseRules)(text)).toThrow(named);
 });
 
 it("warns, with the figure, of a pay table that favours the bettor", () => {
   expect(edgeWarnings(english, resolveRules({ extends: "early-tie", bets: { tie: { pays: 8 } } }))).toEqual([
     expect.stringMatching(/"tie".*33\.6\d%/),
   ]);
-  expect(Object.values(PRESETS).flatMap(edgeWarnings)).toEqual([]);
+  expect(Object.values(PRESETS).flatMap(favourableBets)).toEqual([]);
 });

@@ -16,7 +16,7 @@ export interface EventSink {
   sign?(link: Link): string;
 }
 
-/** Numbers each new event, hands it to the scribe, and keeps the state, the ledger and the chain in step with it. */
+/** Numbers each new event, hands it to the sink, and keeps the state, the ledger and the chain in step with it. */
 export class Journal {
   readonly #draft = emptyDraft();
   readonly #chain = new Chain();

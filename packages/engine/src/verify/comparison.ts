@@ -20,7 +20,7 @@ export interface ComparisonOptions {
   readonly onward: Onward | undefined;
 }
 
-/** A scribe that writes nothing: it holds each event that the rules give against the log's next line. */
+/** A sink that writes nothing: it holds each event that the rules give against the log's next line. */
 export class Comparison implements EventSink {
   readonly hashing: Cryptography;
   readonly cursor: Cursor;

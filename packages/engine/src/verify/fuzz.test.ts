@@ -5,6 +5,10 @@ import { eventsOf, rechain, textOf } from "../../../../test/support/forge.js";
 import { dealt, EVENTFUL } from "../../../../test/support/logs.js";
 import { describeEvent, openTable, parseCards, replayLog, verifyLog } from "../../../library/src/index.js";
 import { nodeCryptography as cryptography } from "../../../node/src/cryptography.js";
+import { describeError } from "../../../text/src/describe/errors.js";
+import { describeProblem } from "../../../text/src/describe/problems.js";
+import { english } from "../../../text/src/english.js";
+import { BadInput } from "../base/bad-input.js";
 import { readLog } from "../history/log-reader.js";
 import { parseRules } from "../rules/house-rules.js";
 
@@ -15,7 +19,8 @@ function attempt(work) {
   try {
     return work();
   } catch (error) {
-    if (error?.name !== "InputError") throw error;
+    if (!(error instanceof BadInput)) throw error;
+    expect(describeError(english, error)).not.toBe(error.code);
     return undefined;
   }
 }
@@ -71,6 +76,8 @@ it.each([0, 1, 2])(
       const verdict = attempt(() =>
         readLog(text, (event, _, { ruleset }) => describeEvent(event, ruleset), { cryptography }),
       );
+      for (const problem of verdict?.problems ?? [])
+        expect(describeProblem(english, problem)).toMatch(/^Line \d/);
       if (verdict?.ok)
         expect(
           textOf(

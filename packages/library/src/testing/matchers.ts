@@ -1,14 +1,6 @@
 import { type LogInput, type VerifyOptions, verifyLog } from "@baccarat/engine";
 import { ComparableEvents, type DiffSide, diffLogs } from "@baccarat/regression";
-import {
-  counted,
-  describeEvent,
-  describeProblem,
-  english,
-  InputError,
-  problemParts,
-  withPlace,
-} from "@baccarat/text";
+import { describeEvent, describeProblem, english, InputError, problemParts, withPlace } from "@baccarat/text";
 import { withMessages } from "../errors.js";
 
 /** Add these to vitest's types: `declare module "vitest" { interface Matchers extends LogMatchers {} }`. */
@@ -44,9 +36,7 @@ function toVerify(received: unknown, options?: VerifyOptions): MatcherResult {
   return {
     pass: ok,
     message: () =>
-      ok
-        ? `The log verifies, with ${counted(coups, "coup")}.`
-        : `The log does not verify.\n${faults.join("\n")}`,
+      ok ? english("matcher.verifies", { coups }) : [english("matcher.fails"), ...faults].join("\n"),
     actual: problems[0]?.recorded,
     expected: problems[0]?.expected,
   };
@@ -57,26 +47,31 @@ function toPlayLike(received: unknown, expected: LogInput, options: VerifyOption
     new ComparableEvents(asLog(expected), options),
     new ComparableEvents(asLog(received), options),
   );
-  const names = ["Expected", "Recorded"];
-  const said = ({ parted: [first], ruleset }: DiffSide, index: number) =>
-    `  ${names[index]}: ${first ? `${describeEvent(english, first.event, ruleset)} (line ${first.line})` : "nothing more"}`;
-  const faults = sides.flatMap(
-    (
-      {
-        verdict: {
-          problems: [first],
-        },
-      },
-      index,
-    ) =>
-      first
-        ? `The ${names[index]?.toLowerCase()} log does not verify. ${describeProblem(english, first)}`
-        : [],
+  const said = ({ parted: [first], ruleset }: DiffSide, isRecorded: number) => {
+    const sentence = first
+      ? english("matcher.eventAt", {
+          sentence: describeEvent(english, first.event, ruleset),
+          line: first.line,
+        })
+      : english("matcher.nothingMore");
+    return `  ${english(isRecorded ? "evidence.recorded" : "evidence.expected", { sentence })}`;
+  };
+  const faults = sides.flatMap(({ verdict }, isRecorded) =>
+    verdict.problems
+      .slice(0, 1)
+      .map((problem) =>
+        english(isRecorded ? "matcher.recordedFails" : "matcher.expectedFails", {
+          problem: describeProblem(english, problem),
+        }),
+      ),
   );
-  const lines = [...(coup === null ? [] : [`The logs part at coup ${coup}.`, ...sides.map(said)]), ...faults];
+  const lines = [
+    ...(coup === null ? [] : [english("matcher.part", { coup }), ...sides.map(said)]),
+    ...faults,
+  ];
   return {
     pass: same && faults.length === 0,
-    message: () => lines.join("\n") || "The same game is in both logs.",
+    message: () => lines.join("\n") || english("matcher.same"),
     expected: sides[0].parted[0]?.event,
     actual: sides[1].parted[0]?.event,
   };

@@ -26,5 +26,5 @@ export function describeInputFact(t: Translator, fact: InputFact): string {
 export function describeError(t: Translator, error: unknown): string {
   if (!(error instanceof BadInput)) return (error as Error).message;
   if (!(error instanceof InputError)) return describeInputFact(t, error.fact as InputFact);
-  return error.fact.wording ? t.say(error.fact.wording) : error.message;
+  return error.wording ? t.say(error.wording) : error.message;
 }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { resolveRules } from "../../../library/src/index.js";
 import { english } from "../english.js";
 import { readTypedHand } from "../read/typed-hand.js";
+import { describeRemedy } from "./findings.js";
 import { ruleOnHand } from "./ruling.js";
 
 const RULES = resolveRules({ extends: "punto-banco", decks: 1, limits: { min: 500, max: 50_000 } });
@@ -13,7 +14,9 @@ it.each([
   ["9", "5 K", "Player"],
   ["2 K 3", "5", "Banker"],
 ])("says who lacks a card, of Player %s and Banker %s", (player, banker, short) => {
-  expect(rule({ player, banker }).judgement.remedy.message).toContain(`A card that ${short} needs`);
+  expect(describeRemedy(english, rule({ player, banker }).judgement.remedy)).toContain(
+    `A card that ${short} needs`,
+  );
 });
 
 it("gives a seat one total when only one of its bets bears an id", () => {

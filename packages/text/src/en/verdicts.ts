@@ -104,4 +104,13 @@ export const VERDICT_MESSAGES = {
   "note.time-runs-back":
     "The time on line {line} is earlier than the one before it. Times are as the table gave them; the order of the lines is what was checked.",
   "note.altered-preset": "The log's ruleset is named {preset}, but differs from that preset in: {keys}.",
+
+  "matcher.verifies": "The log verifies, with {coups, plural, one {# coup} other {# coups}}.",
+  "matcher.fails": "The log does not verify.",
+  "matcher.same": "The same game is in both logs.",
+  "matcher.part": "The logs part at coup {coup}.",
+  "matcher.eventAt": "{sentence} (line {line})",
+  "matcher.nothingMore": "nothing more",
+  "matcher.expectedFails": "The expected log does not verify. {problem}",
+  "matcher.recordedFails": "The recorded log does not verify. {problem}",
 } as const;
