@@ -316,11 +316,11 @@ describe("seeded fuzzing", () => {
   async function holds(contents) {
     const log = [];
     let recorder: ReturnType<typeof startRecorder>;
-    const hire = (ruleset) => {
+    const recording = (ruleset) => {
       recorder = startRecorder(ruleset, { name: "fuzz" }, (line) => log.push(line));
-      return recorder;
+      return recordingJudge(recorder);
     };
-    const result = await audit(contents, {}, hire).catch(
+    const result = await audit(contents, {}, recording).catch(
       (error) => expect(error).toBeInstanceOf(InputError) && undefined,
     );
     if (!result) return;

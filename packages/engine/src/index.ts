@@ -6,6 +6,7 @@ export {
   between,
   breach,
   type Frozen,
+  type Parsed,
   parseJson,
   parseWith,
   type ShapeFault,
@@ -53,7 +54,7 @@ export type { Finding, FindingCode, Misdeal, WrongPayout } from "./judge/finding
 export { type Gap, gapsOf } from "./judge/gaps.js";
 export { type Claim, type Judgement, judgeHand, type Remedy } from "./judge/judge.js";
 export { matchOrder, shoeOrder } from "./judge/order.js";
-export { type HandRecord, type RecordedBet, soleBettor, type UnreadableRow } from "./judge/record.js";
+export { type HandRecord, type RecordedBet, soleBettor } from "./judge/record.js";
 export { logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
 export { canonicalJson, writeLog } from "./log/canonical.js";
 export { type Command, type RefusalCode, timeSchema } from "./log/commands.js";

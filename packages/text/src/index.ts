@@ -36,12 +36,11 @@ export { parseResults } from "./read/results.js";
 export { parseMoment } from "./read/times.js";
 export type { TypedBet } from "./read/typed-bets.js";
 export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";
-export { message, type Translator } from "./translator.js";
+export { isMessage, type Message, type MessageKey, message, type Translator } from "./translator.js";
 export {
   type WordedFinding,
   type WordedJudgement,
   type WordedRecord,
-  wordFinding,
   wordJudgement,
   wordRecord,
 } from "./worded/judgement.js";

@@ -92,6 +92,9 @@ export function message<Key extends MessageKey>(
   return { messageKey, values: values as object | undefined };
 }
 
+export const isMessage = (value: unknown): value is Message =>
+  typeof value === "object" && value !== null && "messageKey" in value;
+
 export function translatorFor(catalogue: Catalogue): Translator {
   const compiled = new Map<MessageKey, IntlMessageFormat>();
   function format(key: MessageKey, values?: object): unknown {
@@ -108,9 +111,7 @@ export function translatorFor(catalogue: Catalogue): Translator {
 
   function worded(value: unknown): unknown {
     if (Array.isArray(value)) return list(value.map(worded));
-    return typeof value === "object" && value !== null && "messageKey" in value
-      ? say(value as Message)
-      : value;
+    return isMessage(value) ? say(value) : value;
   }
   function say({ messageKey, values = {} }: Message): string {
     return text(

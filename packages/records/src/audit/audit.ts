@@ -1,40 +1,38 @@
 import {
   type AuditedHand,
   Auditor,
-  type FindingCode,
+  type Finding,
   type HandRecord,
   type Judgement,
   outcomeOf,
   type Ruleset,
-  type UnreadableRow,
 } from "@baccarat/engine";
-import { english, wordFinding } from "@baccarat/text";
+import type { Message } from "@baccarat/text";
 import type { Item } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
 import type { Reading } from "../rows/coverage.js";
 import { RecordReader } from "../rows/record-reader.js";
 import { type Summary, Tally } from "./summary.js";
 
+/** What is wrong, and where in the file. */
 export interface AuditFinding {
   readonly line: number;
   /** Null for a row that could not be read. */
   readonly coup: number | null;
-  readonly code: FindingCode;
-  readonly message: string;
+  readonly fact: Finding | { readonly code: "unreadable-row"; readonly reason: Message };
   readonly sheet?: string;
   readonly table?: string;
   readonly round?: string;
-  readonly cell?: string;
   readonly remedy?: "reconstruct" | "void";
   /** What the coup's bets were paid too little and too much. Only its first finding has them, so they add up. */
   readonly underpaid?: number;
   readonly overpaid?: number;
 }
 
-/** What judges the hands: a `Recorder` also writes them down. */
+/** What judges the hands, and may also write them down. */
 export interface HandJudge {
   hand(record: HandRecord): AuditedHand;
-  unreadable(row: UnreadableRow): void;
+  unreadable(line: number, reason: Message): void;
 }
 
 function plainJudge(ruleset: Ruleset): HandJudge {
@@ -66,7 +64,7 @@ export class Audit {
 
   /** The rules, with as many decks as the file or its mapping says. */
   get ruleset(): Ruleset {
-    return { ...this.#rules, decks: this.reading?.mapping.decks ?? this.#rules.decks };
+    return { ...this.#rules, decks: this.#reader.decks ?? this.#rules.decks };
   }
 
   /** The findings of each hand or unreadable row, in the file's order. A sound hand gives an empty list. */
@@ -79,38 +77,27 @@ export class Audit {
       judge ??= judgeFor(this.ruleset);
       const { line, sheet } = found;
       if ("reason" in found) {
-        judge.unreadable({ line, reason: found.reason });
+        const { reason } = found;
+        judge.unreadable(line, reason);
         this.#tally.count("unreadable-row");
-        yield [
-          {
-            line,
-            coup: null,
-            code: "unreadable-row",
-            message: `The row cannot be read: ${found.reason}.`,
-            sheet,
-          },
-        ];
+        yield [{ line, coup: null, fact: { code: "unreadable-row", reason }, sheet }];
         continue;
       }
       const { record, betLines } = found;
       const { coup, judgement } = judge.hand(record);
       this.#tally.add(judgement, record.winner ?? outcomeOf(record).winner);
       const { action } = judgement.remedy;
-      yield judgement.findings
-        .map((finding) => wordFinding(english, finding, this.ruleset))
-        .map(({ code, message, cell, bet }, index) => ({
-          line: bet === undefined ? line : (betLines[bet] ?? line),
-          coup,
-          code,
-          message,
-          sheet,
-          table: record.table,
-          round: record.round,
-          cell,
-          remedy: action === "stands" || index > 0 ? undefined : action,
-          underpaid: index === 0 ? outBy(judgement, 1) : undefined,
-          overpaid: index === 0 ? outBy(judgement, -1) : undefined,
-        }));
+      yield judgement.findings.map((fact, index) => ({
+        line: fact.bet === undefined ? line : (betLines[fact.bet] ?? line),
+        coup,
+        fact,
+        sheet,
+        table: record.table,
+        round: record.round,
+        remedy: action === "stands" || index > 0 ? undefined : action,
+        underpaid: index === 0 ? outBy(judgement, 1) : undefined,
+        overpaid: index === 0 ? outBy(judgement, -1) : undefined,
+      }));
     }
   }
 }

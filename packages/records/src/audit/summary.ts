@@ -1,10 +1,10 @@
 import { cellOf, type Decision, type FindingCode, type Judgement, type Winner } from "@baccarat/engine";
-import { describeCell, english } from "@baccarat/text";
 
 export interface CellFaults {
   /** As `cellOf` names it. */
   readonly cell: string;
-  readonly position: string;
+  /** One of the decisions that were made in it. */
+  readonly decision: Decision;
   faults: number;
   /** How often the cell came up, in coups that had been dealt rightly until then. */
   reached: number;
@@ -25,11 +25,6 @@ export interface Summary {
   readonly counts: Readonly<Partial<Record<FindingCode, number>>>;
   readonly cells: readonly CellFaults[];
   readonly money: { readonly bets: number; readonly underpaid: Sum; readonly overpaid: Sum };
-}
-
-function positionOf(decision: Decision): string {
-  if (decision.type === "draw.decided") return describeCell(english, decision);
-  return decision.rule === "early-tie" ? "Equal two-card totals" : "A natural";
 }
 
 /** Adds up judgements, in memory that does not grow with them. */
@@ -53,7 +48,7 @@ export class Tally {
     for (const step of steps) {
       if (step.type === "card.dealt" || step.rule === "no-natural") continue;
       const cell = cellOf(step);
-      const counts = this.#cells.get(cell) ?? { cell, position: positionOf(step), faults: 0, reached: 0 };
+      const counts = this.#cells.get(cell) ?? { cell, decision: step, faults: 0, reached: 0 };
       this.#cells.set(cell, counts);
       counts.reached++;
       if (misdeal?.cell === cell) counts.faults++;
@@ -85,3 +80,6 @@ export class Tally {
     };
   }
 }
+
+export const countFindings = ({ counts }: Summary): number =>
+  Object.values(counts).reduce((sum, count) => sum + count, 0);

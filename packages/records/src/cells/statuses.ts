@@ -18,6 +18,3 @@ export const isMarkedVoid = (fields: Fields, columns: readonly string[] = []): b
   columns.some(
     (column) => isVoid(fields.get(column)) || (VOID_COLUMN.test(column) && readFlag(fields.get(column))),
   );
-
-/** Why such an entry is passed over. */
-export const MARKED_VOID = "marked void, cancelled or refunded";

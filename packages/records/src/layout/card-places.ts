@@ -1,10 +1,10 @@
-import { quote } from "@baccarat/text";
+import { type Message, message, quote } from "@baccarat/text";
 import { type Cell, readCell, readSingle, readWhole, type Written } from "../audit/cards.js";
 import type { Fields } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
 
 /** A hand's cards by their places, from all of its columns; or else what is wrong. */
-export function placesOf(fields: Fields, columns: readonly string[], isPoints: boolean): Cell | string {
+export function placesOf(fields: Fields, columns: readonly string[], isPoints: boolean): Cell | Message {
   const present = columns.length === 1 ? columns : columns.filter((column) => fields.has(column));
   const cards: (Written | null)[] = [];
   let total: number | undefined;
@@ -22,7 +22,10 @@ export function placesOf(fields: Fields, columns: readonly string[], isPoints: b
           ? readSingle(value)
           : readCell(value);
     if (!cell || (cell.suit && !cards.at(-1)))
-      return `${quote(value)} in ${quote(column)} is not ${isFirst ? "a hand of cards" : "a card"}`;
+      return message(isFirst ? "record.fault.notAHand" : "record.fault.notACard", {
+        value: quote(value),
+        column: quote(column),
+      });
     total ??= cell.total;
     if (cell.suit) cards.push({ ...(cards.pop() as Written), suit: cell.suit });
     else if (cell.cards.length > 0) cards.push(...cell.cards);

@@ -1,5 +1,5 @@
-import { quote } from "@baccarat/text";
-import { ambiguous, mapFlag } from "./mapping.js";
+import { message, quote } from "@baccarat/text";
+import { ambiguous, columnAnswer } from "./questions.js";
 import type { Column, Sample } from "./sample.js";
 
 /** How well a column suits a field; 0 or false when it does not. */
@@ -37,7 +37,13 @@ export function pick(
       shared.some((row) => read(row.get(column.id)) !== read(row.get(best.column.id)))
     ) {
       throw ambiguous(
-        `Both ${quote(best.column.id)} and ${quote(column.id)} could be the field ${field}, and they differ. Give ${mapFlag(field, best.column.id)} or ${mapFlag(field, column.id)}.`,
+        message("record.ask.whichColumn", {
+          field,
+          one: quote(best.column.id),
+          other: quote(column.id),
+          useOne: columnAnswer(field, best.column.id),
+          useOther: columnAnswer(field, column.id),
+        }),
       );
     }
   }

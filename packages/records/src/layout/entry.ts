@@ -1,3 +1,4 @@
+import { type Message, message } from "@baccarat/text";
 import type { Fields } from "../cells/values.js";
 
 /** One row of a table, or one record of a JSON file, with nested values under dotted names. */
@@ -13,8 +14,12 @@ export interface Entry {
 
 /** A line that is no entry: `passed` says why it does not matter, and `fault` why it cannot be read. */
 export type Aside = { readonly line: number; readonly sheet?: string } & (
-  | { readonly passed: string }
-  | { readonly fault: string }
+  | { readonly passed: Message }
+  | { readonly fault: Message }
 );
 
 export type Item = Entry | Aside;
+
+export const NOT_A_HAND: Message = message("record.passed.notAHand");
+export const TITLE_OR_NOTE: Message = message("record.passed.titleOrNote");
+export const MARKED_VOID: Message = message("record.passed.markedVoid");

@@ -1,9 +1,10 @@
-import { quote } from "@baccarat/text";
+import { message, quote } from "@baccarat/text";
 import { readAmount } from "../audit/amounts.js";
 import { type OwnWords, readBetName } from "../audit/calls.js";
 import { isPush, isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
-import { ambiguous, betOfTag, mapFlag, tagsOf } from "./mapping.js";
+import { betOfTag, tagsOf } from "./mapping.js";
+import { ambiguous, columnAnswer, leaveUnread, wordAnswer } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
 export function holdsAmounts(column: Column): boolean {
@@ -127,17 +128,20 @@ function checkBets(sample: Sample): void {
       const coded = sample.free.find(
         ({ name, values }) => name.has("bet") && name.only("bet", "on", "id") && values.length,
       );
-      const hint = coded
-        ? `${mapFlag(`bet${tag}`, coded.id)} with each value's meaning (--word TEXT=banker)`
-        : mapFlag(`bet${tag}`, "COLUMN");
       throw ambiguous(
-        `${quote(stake)} holds stakes, but nothing says which bet they are on. Give ${hint}, or ${mapFlag("stake.banker", stake)} if all are on Banker, or ${mapFlag("stake")} to leave bets unchecked.`,
+        message("record.ask.whichBet", {
+          column: quote(stake),
+          isCoded: coded !== undefined,
+          betColumn: columnAnswer(`bet${tag}`, coded?.id),
+          meaning: wordAnswer(undefined, "banker"),
+          allBanker: columnAnswer("stake.banker", stake),
+          without: leaveUnread("stake"),
+        }),
       );
     }
     sample.release(`stake${tag}`);
     if (tag) for (const kind of ["payout", "second-payout"]) sample.release(kind + tag);
-    if (!isNamed || tag)
-      sample.notes.push(`Nothing says which bet ${quote(stake)} is on, so it is not checked.`);
+    if (!isNamed || tag) sample.notes.push(message("record.note.stakeOnNoBet", { column: quote(stake) }));
   }
   const stakes = tagsOf(fields, "stake");
   // A bet with no stake is not read, nor is a row's total where each bet has a payout of its own.
@@ -153,7 +157,7 @@ function checkBets(sample: Sample): void {
   ];
   if (loose[0] !== undefined)
     sample.notes.push(
-      `No stake was found to go with ${quote(loose[0])}, so bets are not checked. Name it with ${mapFlag("stake", "COLUMN")}.`,
+      message("record.note.noStake", { column: quote(loose[0]), answer: columnAnswer("stake") }),
     );
   for (const tag of tagsOf(fields, "bet")) sample.release(`bet${tag}`);
 }

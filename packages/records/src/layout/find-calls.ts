@@ -1,10 +1,10 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
-import { quote } from "@baccarat/text";
+import { message, quote } from "@baccarat/text";
 import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "../audit/calls.js";
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
-import { ambiguous, mapFlag } from "./mapping.js";
-import { type Column, listNames, type Sample, share } from "./sample.js";
+import { ambiguous, columnAnswer, leaveUnread, listNames, wordAnswer } from "./questions.js";
+import { type Column, type Sample, share } from "./sample.js";
 
 export const holdsTotals = (column: Column): boolean =>
   share(column, (value) => readTotal(value) !== undefined) >= 0.5;
@@ -73,19 +73,25 @@ export function findWinner(sample: Sample, words: OwnWords): void {
 /** Stops at a column that may be the winner, since to leave it out would hide a wrong call. */
 export function askAboutWinner(sample: Sample, words: OwnWords): void {
   if (sample.isSettled("winner") || sample.isSettled("winner.player")) return;
-  const without = `${mapFlag("winner")} to leave winners unchecked`;
+  const without = leaveUnread("winner");
   for (const column of sample.free.filter(({ values, name }) => values.length > 0 && !name.has("other"))) {
     const { id, name, values } = column;
     if (namesWinner(column) && values.some(isBetResult)) {
-      sample.notes.push(`${quote(id)} says how a bet came out and not which hand won, so it is not checked.`);
+      sample.notes.push(message("record.note.betResult", { column: quote(id) }));
     } else if (
       namesWinner(column) &&
       name.only("winner", "result", "game", "round", "hand", "final", "id", "on")
     ) {
       const codes = [...new Set(values.map((value) => String(value).trim()))].sort();
       if (codes.length > 4 && !name.has("winner")) continue;
+      const word = /^\w+$/.test(codes[0] as string) ? codes[0] : undefined;
       throw ambiguous(
-        `${quote(id)} holds ${listNames(codes, 4)}, and nothing says which is Player, Banker or a tie. Give each one's meaning, as in --word ${/^\w+$/.test(codes[0] as string) ? codes[0] : "TEXT"}=player, or ${without}.`,
+        message("record.ask.winnerCodes", {
+          column: quote(id),
+          codes: listNames(codes, 4),
+          meaning: wordAnswer(word, "player"),
+          without,
+        }),
       );
     } else if (
       !name.isMoney &&
@@ -94,7 +100,12 @@ export function askAboutWinner(sample: Sample, words: OwnWords): void {
       new Set(values).size > 1
     ) {
       throw ambiguous(
-        `${quote(id)} holds Player and Banker, but its name does not say whether as the winner or the bet. Give ${mapFlag("winner", id)}, or ${mapFlag("bet", id)}, or ${without}.`,
+        message("record.ask.winnerOrBet", {
+          column: quote(id),
+          asWinner: columnAnswer("winner", id),
+          asBet: columnAnswer("bet", id),
+          without,
+        }),
       );
     }
   }

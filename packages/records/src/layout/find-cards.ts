@@ -1,11 +1,12 @@
 import { SIDES, type Side } from "@baccarat/engine";
-import { InputError, quote, SIDE_NAMES } from "@baccarat/text";
+import { InputError, message, quote } from "@baccarat/text";
 import { readFlag, readTotal } from "../audit/calls.js";
 import { type Cell, countCards, readCell, readSingle, readWhole } from "../audit/cards.js";
 import { pick } from "./choose.js";
 import { handNamed } from "./column-name.js";
-import { ambiguous, type CARD_FIELDS, mapFlag } from "./mapping.js";
-import { type Column, listNames, type Sample, share } from "./sample.js";
+import type { CARD_FIELDS } from "./mapping.js";
+import { ambiguous, answer, columnAnswer, listNames } from "./questions.js";
+import { type Column, type Sample, share } from "./sample.js";
 
 type CardField = (typeof CARD_FIELDS)[number];
 
@@ -113,27 +114,36 @@ function columnsFor(sample: Sample, field: CardField): Column[] {
 function noHands(sample: Sample): InputError {
   const missing = SIDES.filter((side) => !sample.fields[side]?.length);
   const unnamed = sample.free.filter((column) => holdsSeveral(column, 2)).map(({ id }) => id);
-  if (unnamed.length >= missing.length) {
-    const flags = missing.map((side, index) => mapFlag(side, unnamed[index])).join(" ");
+  const mapMissing = (columns: readonly string[]) =>
+    answer(...missing.map((field, index) => ({ of: "columns" as const, field, column: columns[index] })));
+  if (unnamed.length >= missing.length)
     return ambiguous(
-      `There are cards in ${listNames(unnamed)}, but no name says whose they are. Give ${flags}${missing.length > 1 ? ", or the other way round" : ""}.`,
+      message("record.ask.whoseCards", {
+        columns: listNames(unnamed),
+        answer: mapMissing(unnamed),
+        isEitherWay: missing.length > 1,
+      }),
     );
-  }
   const odd = sample.free.find(
     (column) => handNamed(column.id) === missing[0] && saysCards(column) && column.values.length,
   );
   const total = sample.free.find(
     ({ name, values }) => name.side === missing[0] && readTotal(values[0]) !== undefined,
   );
+  const whose = missing.length > 1 ? "both" : (missing[0] as Side);
   const cause = odd
-    ? `: ${quote(odd.id)} holds ${quote(odd.values[0])}, which is not a hand`
+    ? message("record.noCards.oddValue", { whose, column: quote(odd.id), value: quote(odd.values[0]) })
     : total
-      ? `, and numbers such as those in ${quote(total.id)} cannot be audited without the cards`
-      : "";
-  const whose = missing.map((side) => SIDE_NAMES[side]).join(" or ");
+      ? message("record.noCards.onlyTotals", { whose, column: quote(total.id) })
+      : message("record.noCards.noColumn", { whose });
   return new InputError(
     "no-hands",
-    `No cards were found for ${whose}${cause}. Name their columns with ${missing.map((side) => mapFlag(side, "COLUMN")).join(" ")} (with commas between one column for each card), or ${mapFlag("deal", "COLUMN")} for cards in deal order. The columns are ${listNames(sample.all.map(({ id }) => id))}.`,
+    message("record.ask.cardColumns", {
+      cause,
+      byHand: mapMissing([]),
+      byDeal: columnAnswer("deal"),
+      columns: listNames(sample.all.map(({ id }) => id)),
+    }),
   );
 }
 
@@ -163,7 +173,12 @@ function askAboutThirds(sample: Sample, side: Side): void {
   if (hasThirds || !stray) return;
   const names = own.map(({ id }) => id).join();
   throw ambiguous(
-    `${SIDE_NAMES[side]} never has a third card, and ${quote(stray.id)} holds cards. Give ${mapFlag(side, `${names},${stray.id}`)} if they are ${SIDE_NAMES[side]}'s third, or ${mapFlag(side, names)} if not.`,
+    message("record.ask.thirdCards", {
+      side: message(`side.${side}`),
+      column: quote(stray.id),
+      withIt: columnAnswer(side, `${names},${stray.id}`),
+      without: columnAnswer(side, names),
+    }),
   );
 }
 

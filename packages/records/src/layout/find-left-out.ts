@@ -1,13 +1,13 @@
-import { quote } from "@baccarat/text";
+import { type Message, message, quote } from "@baccarat/text";
 import { readBetName } from "../audit/calls.js";
 import { holdsAmounts, payoutScore } from "./find-bets.js";
 import { holdsTotals, holdsWinners, namesWinner } from "./find-calls.js";
-import { mapFlag } from "./mapping.js";
-import { type Column, listNames, type Sample, share } from "./sample.js";
+import { columnAnswer, listNames } from "./questions.js";
+import { type Column, type Sample, share } from "./sample.js";
 
 export interface LeftOut {
-  readonly what: string;
-  readonly message: string;
+  readonly what: "payouts" | "totals" | "winners";
+  readonly message: Message;
 }
 
 function isMoney(column: Column): boolean {
@@ -33,14 +33,18 @@ export function findLeftOut(sample: Sample): LeftOut[] {
     (column) => !money.includes(column) && !column.name.has("card") && isTotal(column),
   );
   const kinds = [
-    ["payouts", "bets or their money", money, "bet, stake or payout (bet.2 and so on for a second bet)"],
-    ["totals", "a hand's total", totals, "player-total or banker-total"],
-    ["winners", "the winner", unused.filter(isWinner), "winner"],
+    ["payouts", money],
+    ["totals", totals],
+    ["winners", unused.filter(isWinner)],
   ] as const;
-  return kinds.flatMap(([what, meaning, columns, fields]) => {
+  return kinds.flatMap(([what, columns]) => {
     const ids = columns.map(({ id }) => id);
     if (ids[0] === undefined) return [];
-    const message = `${listNames(ids, 10)}: not read, but may hold ${meaning}. To check ${quote(ids[0])}, give ${mapFlag("FIELD", ids[0])}, where FIELD is ${fields}.`;
-    return [{ what, message }];
+    const values = {
+      columns: listNames(ids, 10),
+      first: quote(ids[0]),
+      answer: columnAnswer(undefined, ids[0]),
+    };
+    return [{ what, message: message(`record.leftOut.${what}`, values) }];
   });
 }

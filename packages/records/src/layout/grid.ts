@@ -1,7 +1,8 @@
+import { type Message, message } from "@baccarat/text";
 import { countCards, readCell } from "../audit/cards.js";
 import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
-import type { Item } from "./entry.js";
+import { type Item, TITLE_OR_NOTE } from "./entry.js";
 import { add, type Flat, handsIn } from "./flatten.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
 import { withCoupsJoined } from "./split-coups.js";
@@ -10,7 +11,7 @@ import { withCoupsJoined } from "./split-coups.js";
 export interface Row {
   readonly line: number;
   readonly cells: readonly unknown[];
-  readonly fault?: string;
+  readonly fault?: Message;
 }
 
 /** How far down the header is looked for. */
@@ -88,7 +89,11 @@ function findHeader(rows: readonly Row[], mapped: readonly string[]): number {
 
 function entryOf({ line, cells }: Row, names: readonly string[], sheet: string | undefined): Item {
   if (cells.length > names.length && cells.slice(names.length).some((cell) => !isEmpty(cell)))
-    return { line, sheet, fault: `it has ${cells.length} cells, and the header has ${names.length}` };
+    return {
+      line,
+      sheet,
+      fault: message("record.fault.extraCells", { cells: cells.length, names: names.length }),
+    };
   const flat: Flat = { fields: new Map(), parts: [] };
   for (let index = 0; index < names.length; index++) add(flat, names[index] as string, cells[index]);
   return { line, sheet, fields: flat.fields, parts: flat.parts, mayBeHand: true };
@@ -121,26 +126,26 @@ function* rowItems(source: Iterable<Row>, mapping: Mapping, sheet: string | unde
   const hasHands = at >= 0 ? isHeader(ahead[at]?.cells ?? [], mapped) : false;
   if (sheet !== undefined && !hasHands && !mapped.length && !ahead.some(({ cells }) => holdsHand(cells))) {
     for (let row = ahead.shift(); row; row = ahead.shift() ?? nextRow())
-      yield { line: row.line, sheet, passed: "on a sheet with no hands" };
+      yield { line: row.line, sheet, passed: message("record.passed.otherSheet") };
     return;
   }
   for (const { line, cells } of ahead.splice(0, Math.max(0, at)))
     yield holdsHand(cells)
-      ? { line, sheet, fault: "it holds cards, but stands above the header" }
-      : { line, sheet, passed: "above the header" };
+      ? { line, sheet, fault: message("record.fault.aboveHeader") }
+      : { line, sheet, passed: message("record.passed.aboveHeader") };
 
   let header = at < 0 ? [] : (ahead.shift()?.cells ?? []);
   let names = namesOf(at < 0 ? Array(Math.max(0, ...ahead.map(({ cells }) => cells.length))) : header);
   let isUnderHeader = at >= 0;
   // A lone line of text is a title before a header and a footer at the end. Among hands it may be a damaged one.
   const notes: Row[] = [];
-  const asTitles = () => notes.splice(0).map(({ line }) => ({ line, sheet, passed: "a title or a note" }));
+  const asTitles = () => notes.splice(0).map(({ line }) => ({ line, sheet, passed: TITLE_OR_NOTE }));
   for (let row = ahead.shift() ?? nextRow(); row; row = ahead.shift() ?? nextRow()) {
     const { line, cells, fault } = row;
     if (isHeader(cells, mapped) && replaces(cells, header) && !(isUnderHeader && isSubheader(cells))) {
       [header, names, isUnderHeader] = [cells, namesOf(cells), true];
       yield* asTitles();
-      yield { line, sheet, passed: "another header" };
+      yield { line, sheet, passed: message("record.passed.anotherHeader") };
       continue;
     }
     if (

@@ -1,4 +1,4 @@
-import { quote } from "@baccarat/text";
+import { isMessage, type Message, message, quote } from "@baccarat/text";
 import { findDecimalMark } from "../audit/amounts.js";
 import { readTotal } from "../audit/calls.js";
 import type { Numbering, Written } from "../audit/cards.js";
@@ -11,7 +11,8 @@ import { findCards } from "./find-cards.js";
 import { findBettors, findLabels } from "./find-labels.js";
 import { findLeftOut, type LeftOut } from "./find-left-out.js";
 import { findModifiers } from "./find-modifiers.js";
-import { ambiguous, CARD_FIELDS, type Mapping, tagsOf } from "./mapping.js";
+import { CARD_FIELDS, type Mapping, tagsOf } from "./mapping.js";
+import { ambiguous, choiceAnswer } from "./questions.js";
 import { Sample } from "./sample.js";
 
 /** A mapping with its gaps filled from a sample of the file. */
@@ -19,7 +20,7 @@ export interface Layout {
   readonly mapping: Mapping & { readonly numbers: Numbering };
   readonly unused: readonly string[];
   readonly leftOut: readonly LeftOut[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 /** Below this share of the cards, a kind of number is taken for a slip, and its row is reported. */
@@ -33,15 +34,17 @@ function findNumbering(opening: readonly Written[]): Numbering {
   const never = (...numbers: number[]) =>
     opening.length >= 100 && !opening.some(({ number }) => numbers.includes(number));
   if (opening.length >= 20 && opening.filter(({ number }) => number > 14).length > opening.length / 4)
-    throw ambiguous(
-      "The cards are numbered past 14, as places in a deck, and nothing says which card each is. Write them as ranks, or give --numbers ranks to report those rows.",
-    );
+    throw ambiguous(message("record.ask.placesInDeck", { ranks: choiceAnswer("numbers", "ranks") }));
   if (
     numeral((number) => number > 10 && number <= 14) &&
     (hasZeros || (never(12, 13) && numeral((number) => number === 11)))
   )
     throw ambiguous(
-      `The cards are numbers that fit neither ranks (1 to 13) nor point values (0 to 9): there are ${hasZeros ? "zeros beside 11 and over" : "elevens but no queens or kings"}. Give --numbers ranks or --numbers points to have the other rows reported.`,
+      message("record.ask.numbering", {
+        hasZeros,
+        ranks: choiceAnswer("numbers", "ranks"),
+        points: choiceAnswer("numbers", "points"),
+      }),
     );
   if (hasZeros) return "points";
   return hasCourts || often((card) => card.suit !== undefined) || !numeral((number) => number === 10)
@@ -56,7 +59,7 @@ function findCardSettings(sample: Sample, given: Mapping): Pick<Layout["mapping"
     const [columns = [], dealt] = [sample.fields[field], field === "deal" ? 4 : 2];
     for (const row of sample.rows) {
       const read = placesOf(row, columns, given.numbers === "points");
-      if (typeof read === "string" || !read.cards[0]) continue;
+      if (isMessage(read) || !read.cards[0]) continue;
       opening.push(...read.cards.slice(0, dealt).filter((card) => card !== null));
       const last = read.cards[field === "deal" ? 5 : 2];
       if (!last) thirds.none++;
@@ -75,7 +78,12 @@ function findCardSettings(sample: Sample, given: Mapping): Pick<Layout["mapping"
   }
   if (thirds.zero === 0 || thirds.none > thirds.zero / 10) return { numbers: "points", thirdZero: "card" };
   throw ambiguous(
-    `Cards are point values and ${quote(thirds.column)} is never left empty, so a third card of 0 could be a ten or court card, or no card. Give --third-zero either if it stands for both (those draws are then unchecked), --third-zero none, or --third-zero card.`,
+    message("record.ask.thirdZero", {
+      column: quote(thirds.column),
+      either: choiceAnswer("thirdZero", "either"),
+      none: choiceAnswer("thirdZero", "none"),
+      card: choiceAnswer("thirdZero", "card"),
+    }),
   );
 }
 

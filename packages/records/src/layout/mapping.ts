@@ -1,5 +1,14 @@
-import { betNameSchema, between, breach, type Frozen, LIMITS, parseJson, parseWith } from "@baccarat/engine";
-import { describeShapeFault, english, findBet, InputError, quote } from "@baccarat/text";
+import {
+  betNameSchema,
+  between,
+  breach,
+  type Frozen,
+  LIMITS,
+  type Parsed,
+  parseJson,
+  parseWith,
+} from "@baccarat/engine";
+import { findBet, InputError, message, quote } from "@baccarat/text";
 import * as z from "zod/mini";
 import { DECIMAL_MARKS } from "../audit/amounts.js";
 import { NUMBERINGS } from "../audit/cards.js";
@@ -55,36 +64,25 @@ export function checkField(field: string): void {
   if (isField(field)) return;
   throw new InputError(
     "bad-mapping",
-    `There is no field ${quote(field)}. The fields are ${FIELDS.join(", ")}, and stake.BET or payout.BET for one bet.`,
+    message("record.unknownField", { field: quote(field), fields: FIELDS }),
   );
 }
 
-export function parseMapping(text: string): Mapping {
+export function parseMapping(text: string): Parsed<Mapping> {
   const json = parseJson(text);
   const parsed = json.ok ? parseWith(mappingSchema, json.value) : json;
-  if (!parsed.ok)
-    throw new InputError(
-      "bad-mapping",
-      `This is not a mapping: ${describeShapeFault(english, parsed.fault)}. --save-mapping writes one.`,
-    );
+  if (!parsed.ok) return parsed;
   const { columns = {}, words = {} } = parsed.value;
   Object.keys(columns).forEach(checkField);
-  return {
+  const value = {
     ...parsed.value,
     columns: Object.fromEntries(
       Object.entries(columns).map(([field, names]) => [field, [names].flat().filter(Boolean)]),
     ),
     words: Object.fromEntries(Object.entries(words).map(([word, bet]) => [word.trim().toLowerCase(), bet])),
   };
+  return { ok: true, value };
 }
-
-/** A flag as it must be typed in a shell. */
-export function mapFlag(field: string, column = ""): string {
-  const text = `${field}=${column.slice(0, 200)}`;
-  return `--map ${/^[\p{L}\d_.,=-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`}`;
-}
-
-export const ambiguous = (message: string): InputError => new InputError("ambiguous", message);
 
 /** Names are matched whatever their letter case and stray spaces. */
 export const sameName = (one: string, other: string): boolean =>

@@ -1,8 +1,9 @@
-import { InputError, quote } from "@baccarat/text";
+import { InputError, type Message, message, quote } from "@baccarat/text";
 import { type Fields, isBlank } from "../cells/values.js";
 import { type Name, nameOf } from "./column-name.js";
 import type { Entry } from "./entry.js";
 import { type Columns, sameName } from "./mapping.js";
+import { listNames } from "./questions.js";
 
 export interface Column {
   readonly id: string;
@@ -16,18 +17,13 @@ export function share({ values }: Column, test: (value: unknown) => unknown): nu
   return values.length ? values.filter((value) => test(value)).length / values.length : 1;
 }
 
-export function listNames(names: readonly string[], most = 30): string {
-  const more = names.length > most ? ` and ${names.length - most} more` : "";
-  return names.slice(0, most).map(quote).join(", ") + more;
-}
-
 /** Some entries of a file, by column, and the columns that have been given to fields so far. */
 export class Sample {
   readonly rows: readonly Fields[];
   readonly all: readonly Column[];
   readonly fields: Record<string, readonly string[]> = {};
   /** What the user should know about this reading. */
-  readonly notes: string[] = [];
+  readonly notes: Message[] = [];
   readonly #taken = new Set<string>();
 
   constructor(entries: readonly Entry[], given: Columns) {
@@ -55,7 +51,11 @@ export class Sample {
         if (column) return column;
         throw new InputError(
           "bad-mapping",
-          `There is no column ${quote(name)} for the field ${field}. The columns are ${listNames(this.all.map(({ id }) => id))}.`,
+          message("record.unknownColumn", {
+            column: quote(name),
+            field,
+            columns: listNames(this.all.map(({ id }) => id)),
+          }),
         );
       });
   }

@@ -1,3 +1,4 @@
+import { message } from "@baccarat/text";
 import { readWinner } from "../audit/calls.js";
 import { countCards, readCell } from "../audit/cards.js";
 import { isBlank } from "../cells/values.js";
@@ -78,7 +79,7 @@ function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item 
       return {
         line: row.line,
         sheet,
-        fault: "it does not say whose cards it holds, so its coup cannot be read",
+        fault: message("record.fault.noSide"),
       };
     for (const [column, value] of row.fields) {
       if (column === side) continue;

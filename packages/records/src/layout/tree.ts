@@ -2,7 +2,7 @@ import { RECORD_LIMITS } from "@baccarat/engine";
 import { countCards, readCell } from "../audit/cards.js";
 import { type Fields, isObject } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
-import type { Item } from "./entry.js";
+import { type Item, NOT_A_HAND } from "./entry.js";
 import { flatten } from "./flatten.js";
 import { gridItems, isHeader } from "./grid.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
@@ -64,7 +64,7 @@ export class Tree {
   }
 
   *items(value: unknown, line: number, key = "", around: Fields = new Map()): Generator<Item> {
-    if (!isNested(value)) return yield { line, passed: "not a hand" };
+    if (!isNested(value)) return yield { line, passed: NOT_A_HAND };
     const here = this.#lineOf(value);
     const table = this.#asTable(value);
     if (table)

@@ -1,11 +1,12 @@
 import { type BetName, type Currency, LIMITS, type RecordedBet } from "@baccarat/engine";
-import { quote } from "@baccarat/text";
+import { type Message, message, quote } from "@baccarat/text";
 import { currencyOf, readAmount } from "../audit/amounts.js";
 import { readBetName, readLabel, readTotal } from "../audit/calls.js";
 import { isLoss, isMarkedVoid, isPush, isVoid } from "../cells/statuses.js";
 import { type Fields, firstValue } from "../cells/values.js";
 import type { Entry } from "../layout/entry.js";
-import { ambiguous, betOfTag, type Mapping, tagsOf } from "../layout/mapping.js";
+import { betOfTag, type Mapping, tagsOf } from "../layout/mapping.js";
+import { ambiguous, choiceAnswer, wordAnswer } from "../layout/questions.js";
 
 /** One amount as the file has it, and the bets that it settles: usually one, but it may be a row's total. */
 export interface Payment {
@@ -61,18 +62,23 @@ export class BetReader {
     const amount = readAmount(value, this.#mapping.decimal);
     if (amount === "ambiguous")
       throw ambiguous(
-        `On line ${line}, the mark in ${quote(value)} could be a decimal mark or a thousands separator. Say which mark is the decimal one: --decimal point or --decimal comma.`,
+        message("record.ask.decimalMark", {
+          line,
+          value: quote(value),
+          point: choiceAnswer("decimal", "point"),
+          comma: choiceAnswer("decimal", "comma"),
+        }),
       );
     const minor = (amount ?? Number.NaN) * this.#scale;
     // Floating point leaves dust on sums that are exact.
     return Math.abs(minor - Math.round(minor)) < 1e-3 ? Math.round(minor) + 0 : minor;
   }
 
-  #payout(written: unknown, line: number, faults: string[]): number | undefined {
+  #payout(written: unknown, line: number, faults: Message[]): number | undefined {
     if (isVoid(written)) return undefined;
     const paid = isPush(written) ? 0 : this.#amount(written, line);
     if (paid === undefined || Math.abs(paid) <= LIMITS.stake * LIMITS.pays) return paid;
-    faults.push(`the payout ${quote(written)} is not an amount within the limits`);
+    faults.push(message("record.fault.payout", { value: quote(written) }));
     return undefined;
   }
 
@@ -82,13 +88,13 @@ export class BetReader {
       readLabel(firstValue(row, columns[field]) ?? firstValue(around, columns[field]));
     const [mark, player] = [label("seat"), label("bettor")];
     const seat = mark === undefined ? 1 : (readTotal(mark) ?? 0);
-    // A log has seats 1 to 14, so any other keeps its mark as a name.
+    // A log has seats 1 to 14, so any other keeps its mark as a name, stored alike in every language.
     return seat >= 1 && seat <= LIMITS.seats
       ? { seat, player }
       : { seat: 1, player: player ?? `Seat ${mark}` };
   }
 
-  read({ fields, parts, line }: Entry, faults: string[]): Payment[] {
+  read({ fields, parts, line }: Entry, faults: Message[]): Payment[] {
     if (this.#slots.length === 0) return [];
     const payments: Payment[] = [];
     const unpaid: RecordedBet[] = [];
@@ -117,17 +123,18 @@ export class BetReader {
         const isNone = named === undefined || NO_BET.test(String(named));
         if (stake === 0 || (stake === undefined && isNone)) {
           if (paid && slot.fixed)
-            faults.push(`${quote(written)} is paid on ${slot.fixed}, which has no stake`);
+            faults.push(message("record.fault.paidWithoutStake", { value: quote(written), bet: slot.fixed }));
           else if (paid !== undefined && !slot.fixed) total = (total ?? 0) + paid;
           continue;
         }
         const on = slot.fixed ?? readBetName(named, this.#mapping.words);
         if (!on) {
-          if (named === undefined) faults.push(`the stake ${quote(staked)} is on no bet`);
+          if (named === undefined)
+            faults.push(message("record.fault.stakeOnNoBet", { value: quote(staked) }));
           else if (!isNone || paid)
-            faults.push(`${quote(named)} is not a known bet (--word TEXT=BET names one)`);
+            faults.push(message("record.fault.unknownBet", { value: quote(named), answer: wordAnswer() }));
         } else if (stake === undefined || !(stake >= 1 && stake <= LIMITS.stake)) {
-          faults.push(`the stake ${quote(staked ?? "")} is not an amount within the limits`);
+          faults.push(message("record.fault.stake", { value: quote(staked ?? "") }));
         } else {
           const bet = { ...this.#seatOf(row, fields), on, stake: Math.round(stake) };
           const commission = this.#amount(firstValue(row, columns.commission), line);
@@ -152,7 +159,7 @@ export class BetReader {
     const isSound = faults.length === faultsBefore;
     if (unpaid.length)
       payments.push({ line, bets: unpaid, ...(isSound && isExact && { ...shared, paid: total }) });
-    else if (total && isSound && payments.length === 0) faults.push("it has a payout but no bet");
+    else if (total && isSound && payments.length === 0) faults.push(message("record.fault.payoutOnNoBet"));
     return payments;
   }
 }

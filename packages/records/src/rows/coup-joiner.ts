@@ -1,4 +1,5 @@
 import { type HandRecord, RECORD_LIMITS } from "@baccarat/engine";
+import { type Message, message } from "@baccarat/text";
 import type { Aside } from "../layout/entry.js";
 import type { Payment } from "./bets.js";
 import type { EntryContents } from "./entry-reader.js";
@@ -24,6 +25,11 @@ function isRepeat(first: EntryContents, next: EntryContents): boolean {
     `${one.player}/${one.banker}` === `${other.player}/${other.banker}`
   );
 }
+
+const FAULTS_SAID = 3;
+
+const asOneFault = (faults: readonly Message[]) =>
+  faults.slice(0, FAULTS_SAID).reduce((first, next) => message("record.fault.several", { first, next }));
 
 /** Joins neighbouring rows that are one coup: a row for each bet, or bets that come before or after their hand. */
 export class CoupJoiner {
@@ -57,7 +63,7 @@ export class CoupJoiner {
       if (row.faults.length && row.entry.mayBeHand) this.#close();
       if (row.passed) this.aside({ line, sheet, passed: row.passed });
     }
-    if (row.faults.length) this.aside({ line, sheet, fault: row.faults.slice(0, 3).join("; ") });
+    if (row.faults.length) this.aside({ line, sheet, fault: asOneFault(row.faults) });
   }
 
   finish(): void {
@@ -82,7 +88,7 @@ export class CoupJoiner {
       this.#after.push({
         line,
         sheet,
-        fault: `its coup has more than the limit of ${RECORD_LIMITS.bets} bets`,
+        fault: message("record.fault.tooManyBets", { most: RECORD_LIMITS.bets }),
       });
       if (this.#after.length > RECORD_LIMITS.bets)
         for (const aside of this.#after.splice(0)) this.#emit(aside);
@@ -96,7 +102,7 @@ export class CoupJoiner {
     for (const {
       entry: { line, sheet },
     } of rows)
-      this.aside({ line, sheet, fault: "it has a bet but no cards, and no hand beside it has its round" });
+      this.aside({ line, sheet, fault: message("record.fault.betWithoutHand") });
   }
 
   #close(): void {

@@ -1,28 +1,34 @@
 import type { RecordedBet } from "@baccarat/engine";
-import { counted } from "@baccarat/text";
-import { MARKED_VOID } from "../cells/statuses.js";
+import { isMessage, type Message, type MessageKey, message } from "@baccarat/text";
 import { nameOf } from "../layout/column-name.js";
-import type { Aside } from "../layout/entry.js";
+import { type Aside, MARKED_VOID } from "../layout/entry.js";
+import type { LeftOut } from "../layout/find-left-out.js";
 import type { Layout } from "../layout/infer-layout.js";
-import { type Mapping, mapFlag, tagsOf } from "../layout/mapping.js";
-import { listNames } from "../layout/sample.js";
+import { type Columns, type Mapping, tagsOf } from "../layout/mapping.js";
+import { choiceAnswer, columnAnswer, listNames } from "../layout/questions.js";
 import type { JoinedCoup } from "./coup-joiner.js";
 import type { Convention, Priced } from "./payouts.js";
 
-export interface PassedOver {
-  readonly reason: string;
+export interface PassedOver<Words = Message> {
+  readonly reason: Words;
   count: number;
   /** The first few. */
   readonly lines: number[];
 }
 
+export interface Unchecked<Words = Message> {
+  readonly what: LeftOut["what"] | "currencies" | "rounds" | "draws" | "copies";
+  readonly count: number;
+  readonly message: Words;
+}
+
 /** How a file was read, and what that left unchecked. */
-export interface Reading {
+export interface Reading<Words = Message> {
   readonly mapping: Mapping;
   readonly unused: readonly string[];
-  readonly passedOver: readonly PassedOver[];
-  readonly notes: readonly string[];
-  readonly unchecked: readonly { readonly what: string; readonly count: number; readonly message: string }[];
+  readonly passedOver: readonly PassedOver<Words>[];
+  readonly notes: readonly Words[];
+  readonly unchecked: readonly Unchecked<Words>[];
 }
 
 const LINES_SHOWN = 5;
@@ -31,8 +37,13 @@ const MOST_CURRENCIES = 200;
 type Seen = Pick<PassedOver, "count" | "lines">;
 const unseen = (): Seen => ({ count: 0, lines: [] });
 
-export const showLines = ({ count, lines }: Seen): string =>
-  `${count > 1 ? "lines" : "line"} ${lines.join(", ")}${count > lines.length ? ", ..." : ""}`;
+export const listLines = ({ count, lines }: Seen): Message =>
+  message("record.lines", { count, lines, isCut: count > lines.length });
+
+const withLines = (seen: Seen) => ({ count: seen.count, lines: listLines(seen) });
+
+const secondPayouts = (columns: Columns) =>
+  tagsOf(columns, "second-payout").flatMap((tag) => columns[`second-payout${tag}`] ?? []);
 
 /** Whether two hands claim to be one round, and differ. */
 function clashes(one: JoinedCoup["row"], other: JoinedCoup["row"]): boolean {
@@ -51,10 +62,10 @@ function clashes(one: JoinedCoup["row"], other: JoinedCoup["row"]): boolean {
 /** Counts what became of each entry. */
 export class Coverage {
   hands = 0;
-  firstFault: { readonly line: number; readonly fault: string } | undefined;
+  firstFault: { readonly line: number; readonly fault: Message } | undefined;
   /** Columns of no known meaning that first appeared after the sample. */
   readonly lateColumns: string[] = [];
-  readonly #passed = new Map<string, PassedOver>();
+  readonly #passed = new Map<MessageKey, PassedOver>();
   readonly #seen = { clash: unseen(), voidBet: unseen(), disagrees: unseen(), unclear: unseen() };
   readonly #currencies = new Set<string>();
   #previous: JoinedCoup["row"] | undefined;
@@ -69,9 +80,9 @@ export class Coverage {
     undecided: 0,
   };
 
-  pass({ line, passed: reason }: Extract<Aside, { passed: string }>): void {
-    const passed = this.#passed.get(reason) ?? { reason, count: 0, lines: [] };
-    this.#passed.set(reason, passed);
+  pass({ line, passed: reason }: Extract<Aside, { passed: Message }>): void {
+    const passed = this.#passed.get(reason.messageKey) ?? { reason, count: 0, lines: [] };
+    this.#passed.set(reason.messageKey, passed);
     if (passed.count++ < LINES_SHOWN) passed.lines.push(line);
   }
 
@@ -80,7 +91,7 @@ export class Coverage {
     if (seen.count++ < LINES_SHOWN) seen.lines.push(line);
   }
 
-  unreadable(aside: Extract<Aside, { fault: string }>): void {
+  unreadable(aside: Extract<Aside, { fault: Message }>): void {
     this.firstFault ??= aside;
   }
 
@@ -108,85 +119,87 @@ export class Coverage {
     }
   }
 
-  reading(
-    { mapping, unused, leftOut, notes }: Layout,
-    payout: Convention | undefined,
-    shoeReturns: number,
-  ): Reading {
-    const { zero, time, winner, joined, totalled, unpaid, lossOrPush, undecided } = this.#counts;
-    const { columns } = mapping;
-    const { clash, voidBet, disagrees, unclear } = this.#seen;
-    const voidRounds = this.#passed.get(MARKED_VOID) ?? unseen();
-    const seconds = tagsOf(columns, "second-payout").flatMap((tag) => columns[`second-payout${tag}`] ?? []);
-    const lateMoney = this.lateColumns.filter((column) => nameOf(column).isMoney);
-    const lacking = (...fields: string[]) =>
-      fields.some((field) => columns[field]?.length) ? 0 : this.hands;
-    const unchecked: [what: string, count: number, message: string][] = [
-      [
-        "currencies",
-        this.#currencies.size > 1 ? this.#currencies.size : 0,
-        `The sums of money mix currencies (${listNames([...this.#currencies])}), with no conversion. For true sums, audit each currency's rows apart.`,
-      ],
-      ...leftOut.map(({ what, message }): [string, number, string] => [what, this.hands, message]),
-      ["payouts", lateMoney.length, `${listNames(lateMoney)}: first filled late in the file, and not read.`],
-      [
-        "payouts",
-        unclear.count,
-        `${counted(unclear.count, "payout")} in ${listNames(seconds)}, since it is not clear how it counts. To check it, give ${mapFlag("payout", seconds[0])} and --payout.`,
-      ],
-      [
-        "rounds",
-        voidRounds.count,
-        `${counted(voidRounds.count, "round or row", "rounds or rows")} ${MARKED_VOID} (${showLines(voidRounds)}): neither cards nor money are checked.`,
-      ],
-      [
-        "payouts",
-        voidBet.count,
-        `${counted(voidBet.count, "bet")} ${MARKED_VOID} (${showLines(voidBet)}): no money is counted, and the return of the stake is not checked.`,
-      ],
-      [
-        "draws",
-        zero,
-        `${counted(zero, "hand")} with a third card of 0, read as a card only where the tableau calls for one.`,
-      ],
-      ["winners", lacking("winner", "winner.player"), "Winners: no column was found for them."],
-      ["winners", winner, `The winner of ${counted(winner, "hand")}, where none could be read.`],
-      [
-        "payouts",
-        lossOrPush,
-        `${counted(lossOrPush, "payout")} of 0 on a loss or a push: winnings are 0 for both, so a stake wrongly taken on a tie would not show.`,
-      ],
-      ["payouts", unpaid, `${counted(unpaid, "bet")} with no payout that can be checked.`],
-      ["payouts", undecided, `${counted(undecided, "bet")} that these rules or these cards cannot decide.`],
-      ["copies", lacking("shoe"), "Copies of a card in a shoe: no shoes are marked."],
-      [
-        "copies",
-        shoeReturns,
-        `Copies across ${counted(shoeReturns, "return")} of an earlier shoe's mark, each counted as a new shoe. If they are one shoe, sort the file by shoe.`,
-      ],
-    ];
-    const remarks = [
-      columns.deal?.length &&
-        "Cards in deal order go Player, Banker, Player, Banker. A lone fifth card goes where the totals, or else the tableau, put it.",
-      joined && `${counted(joined, "further row")} of bets joined a neighbouring hand of the same round.`,
-      totalled &&
-        `${counted(totalled, "payout is", "payouts are")} taken as the total of several bets. Where it is wrong, the sum owed is exact, but its split among the bets is inferred.`,
-      columns.sign?.length && `A payout is below zero where ${listNames(columns.sign)} marks a loss.`,
-      disagrees.count &&
-        `${listNames(seconds)} disagrees with the other payout column ${counted(disagrees.count, "time")} (${showLines(disagrees)}). The amount that breaks the rules is the one reported.`,
-      clash.count &&
-        `${counted(clash.count, "hand has", "hands have")} the round id of the hand before, but other cards or another result (${showLines(clash)}). Each is judged as a coup of its own; if they are one round, the record contradicts itself.`,
-      time &&
-        `${counted(time, "time")} could not be read, which changes no finding.${mapping.dates ? "" : " If day and month could be either way round, give --dates dmy or --dates mdy."}`,
-    ];
+  reading(layout: Layout, payout: Convention | undefined, shoeReturns: number): Reading {
+    const { mapping, unused, notes } = layout;
     return {
-      mapping: { format: 1, ...mapping, payout: tagsOf(columns, "payout").length ? payout : undefined },
+      mapping: {
+        format: 1,
+        ...mapping,
+        payout: tagsOf(mapping.columns, "payout").length ? payout : undefined,
+      },
       unused: [...new Set([...unused, ...this.lateColumns])],
       passedOver: [...this.#passed.values()],
-      notes: [...notes, ...remarks.filter((remark) => typeof remark === "string")],
-      unchecked: unchecked
-        .filter(([, count]) => count > 0)
-        .map(([what, count, message]) => ({ what, count, message })),
+      notes: [...notes, ...this.#notes(mapping)],
+      unchecked: this.#unchecked(layout, shoeReturns).filter(({ count }) => count > 0),
     };
+  }
+
+  #unchecked({ mapping: { columns }, leftOut }: Layout, shoeReturns: number): Unchecked[] {
+    const { zero, winner, unpaid, lossOrPush, undecided } = this.#counts;
+    const { voidBet, unclear } = this.#seen;
+    const voidRounds = this.#passed.get(MARKED_VOID.messageKey) ?? unseen();
+    const seconds = secondPayouts(columns);
+    const lateMoney = this.lateColumns.filter((column) => nameOf(column).isMoney);
+    const currencies = [...this.#currencies];
+    const lacking = (...fields: string[]) =>
+      fields.some((field) => columns[field]?.length) ? 0 : this.hands;
+    const of = (what: Unchecked["what"], count: number, message: Message) => ({ what, count, message });
+    return [
+      of(
+        "currencies",
+        currencies.length > 1 ? currencies.length : 0,
+        message("record.unchecked.currencies", { currencies: listNames(currencies) }),
+      ),
+      ...leftOut.map(({ what, message }) => of(what, this.hands, message)),
+      of(
+        "payouts",
+        lateMoney.length,
+        message("record.unchecked.lateColumns", { columns: listNames(lateMoney) }),
+      ),
+      of(
+        "payouts",
+        unclear.count,
+        message("record.unchecked.secondPayout", {
+          count: unclear.count,
+          columns: listNames(seconds),
+          asPayout: columnAnswer("payout", seconds[0]),
+          convention: choiceAnswer("payout"),
+        }),
+      ),
+      of("rounds", voidRounds.count, message("record.unchecked.voidRounds", withLines(voidRounds))),
+      of("payouts", voidBet.count, message("record.unchecked.voidBets", withLines(voidBet))),
+      of("draws", zero, message("record.unchecked.thirdZero", { count: zero })),
+      of("winners", lacking("winner", "winner.player"), message("record.unchecked.noWinners")),
+      of("winners", winner, message("record.unchecked.winners", { count: winner })),
+      of("payouts", lossOrPush, message("record.unchecked.lossOrPush", { count: lossOrPush })),
+      of("payouts", unpaid, message("record.unchecked.unpaid", { count: unpaid })),
+      of("payouts", undecided, message("record.unchecked.undecided", { count: undecided })),
+      of("copies", lacking("shoe"), message("record.unchecked.noShoes")),
+      of("copies", shoeReturns, message("record.unchecked.shoeReturns", { count: shoeReturns })),
+    ];
+  }
+
+  #notes({ columns, dates }: Mapping): Message[] {
+    const { time, joined, totalled } = this.#counts;
+    const { clash, disagrees } = this.#seen;
+    return [
+      columns.deal?.length && message("record.note.dealOrder"),
+      joined && message("record.note.joinedRows", { count: joined }),
+      totalled && message("record.note.totalPayouts", { count: totalled }),
+      columns.sign?.length && message("record.note.sign", { columns: listNames(columns.sign) }),
+      disagrees.count &&
+        message("record.note.payoutsDisagree", {
+          ...withLines(disagrees),
+          columns: listNames(secondPayouts(columns)),
+        }),
+      clash.count && message("record.note.roundRepeated", withLines(clash)),
+      time &&
+        message("record.note.unreadTimes", {
+          count: time,
+          hasOrder: dates !== undefined,
+          dmy: choiceAnswer("dates", "dmy"),
+          mdy: choiceAnswer("dates", "mdy"),
+        }),
+    ].filter(isMessage);
   }
 }

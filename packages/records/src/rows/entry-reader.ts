@@ -1,11 +1,11 @@
 import { type HandRecord, type Ruleset, SIDES, WINNERS, type Winner } from "@baccarat/engine";
-import { quote, SIDE_NAMES } from "@baccarat/text";
+import { isMessage, type Message, message, quote } from "@baccarat/text";
 import { readFlag, readLabel, readTotal, readWinner } from "../audit/calls.js";
 import { countCards, readCell } from "../audit/cards.js";
 import { readTime } from "../audit/times.js";
-import { isMarkedVoid, isVoid, MARKED_VOID } from "../cells/statuses.js";
+import { isMarkedVoid, isVoid } from "../cells/statuses.js";
 import { type Fields, firstValue, isBlank } from "../cells/values.js";
-import type { Entry } from "../layout/entry.js";
+import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE } from "../layout/entry.js";
 import type { Layout } from "../layout/infer-layout.js";
 import { tagsOf } from "../layout/mapping.js";
 import { BetReader, type Payment } from "./bets.js";
@@ -20,9 +20,9 @@ export interface EntryContents {
   readonly round?: string;
   readonly game?: string;
   readonly payments: readonly Payment[];
-  readonly faults: readonly string[];
+  readonly faults: readonly Message[];
   /** Why it does not matter, when it holds nothing. */
-  readonly passed?: string;
+  readonly passed?: Message;
   /** What was doubtful or missing in it. */
   readonly caveats: readonly ("zero" | "time" | "winner")[];
 }
@@ -35,7 +35,7 @@ const HAND_EVENT = /^\s*(hand|round|coup|deal|result|game|baccarat)\s*$/i;
 const HEADING = /^\s*(#|\/\/)|\b(shoe|table|page|session|dealer|shuffle|break|note)\b|靴/i;
 
 /** Why a row with no hand in it does not matter, if it does not. */
-function excuseFor(fields: Fields, isCardless: boolean): string | undefined {
+function excuseFor(fields: Fields, isCardless: boolean): Message | undefined {
   const filled = [...fields.values()].filter((value) => !isBlank(value));
   const [first] = filled;
   if (
@@ -44,12 +44,12 @@ function excuseFor(fields: Fields, isCardless: boolean): string | undefined {
     )
   )
     return undefined;
-  if (typeof first === "string" && FOOTER.test(first)) return "a row of totals";
+  if (typeof first === "string" && FOOTER.test(first)) return message("record.passed.totals");
   if (isCardless && filled.some(isVoid)) return MARKED_VOID;
   if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
-    return "marked as not dealt";
+    return message("record.passed.notDealt");
   return filled.length === 0 || (filled.length === 1 && typeof first === "string" && HEADING.test(first))
-    ? "a title or a note"
+    ? TITLE_OR_NOTE
     : undefined;
 }
 
@@ -71,36 +71,36 @@ export class EntryReader {
     return firstValue(fields, this.#mapping.columns[field]);
   }
 
-  #totals(fields: Fields, faults: string[]): Totals {
+  #totals(fields: Fields, faults: Message[]): Totals {
     const totals: Totals = {};
     for (const side of SIDES) {
       const value = this.#value(fields, side === "player" ? "player-total" : "banker-total");
       totals[side] = value === undefined ? undefined : readTotal(value);
       if (value !== undefined && totals[side] === undefined)
-        faults.push(`${SIDE_NAMES[side]}'s total ${quote(value)} is not a whole number`);
+        faults.push(message("record.fault.total", { side: message(`side.${side}`), value: quote(value) }));
     }
     return totals;
   }
 
-  #winner(fields: Fields, faults: string[]): Winner | undefined {
+  #winner(fields: Fields, faults: Message[]): Winner | undefined {
     const { columns, words } = this.#mapping;
     if (columns["winner.player"]?.length) {
       const marked = WINNERS.filter((winner) => readFlag(this.#value(fields, `winner.${winner}`)));
       const isTie = !columns["winner.tie"]?.length && this.#value(fields, "winner.player") !== undefined;
-      if (marked.length > 1) faults.push("it marks more than one winner");
+      if (marked.length > 1) faults.push(message("record.fault.severalWinners"));
       return marked.length === 1 ? marked[0] : marked.length === 0 && isTie ? "tie" : undefined;
     }
     const value = this.#value(fields, "winner");
     const winner = value === undefined ? undefined : readWinner(value, words);
     if (value !== undefined && !winner && !isVoid(value))
-      faults.push(`the winner ${quote(value)} is not Player, Banker or a tie`);
+      faults.push(message("record.fault.winner", { value: quote(value) }));
     return winner;
   }
 
   /** A row that gave no hand: bets for another, something else altogether, or a fault. */
   #withoutHand(
     entry: Entry,
-    fault: string | undefined,
+    fault: Message | undefined,
     round: string | undefined,
     isCalled: boolean,
   ): EntryContents {
@@ -111,7 +111,7 @@ export class EntryReader {
     const passed = isHand && !isCalled ? excuseFor(fields, fault === undefined) : undefined;
     if (passed) return { ...nothing, passed };
     if (fault !== undefined && isHand) return { ...nothing, faults: [fault] };
-    const faults: string[] = [];
+    const faults: Message[] = [];
     const payments = this.#bets.read(entry, faults);
     if (payments.length || (faults.length && round !== undefined && !isHand))
       return { ...nothing, payments, faults };
@@ -119,15 +119,15 @@ export class EntryReader {
       ([column, value]) => EVENT_COLUMN.test(column) && !isBlank(value) && !HAND_EVENT.test(String(value)),
     );
     return isCalled || (isHand && !isEvent)
-      ? { ...nothing, faults: ["it has no cards"] }
-      : { ...nothing, passed: "not a hand" };
+      ? { ...nothing, faults: [message("record.fault.noCards")] }
+      : { ...nothing, passed: NOT_A_HAND };
   }
 
   read(entry: Entry): EntryContents {
     const { fields, line } = entry;
     const { columns, dates } = this.#mapping;
     const label = (field: string) => readLabel(this.#value(fields, field));
-    const faults: string[] = [];
+    const faults: Message[] = [];
     const [given, winner, round] = [
       this.#totals(fields, faults),
       this.#winner(fields, faults),
@@ -144,7 +144,7 @@ export class EntryReader {
       const payments = this.#bets.read(entry, []);
       return { entry, record, isVoid: true, round, game: label("game"), payments, faults: [], caveats: [] };
     }
-    if (typeof read !== "object") {
+    if (read === undefined || isMessage(read)) {
       const isCalled =
         winner !== undefined && (entry.mayBeHand || round !== undefined || given.player !== undefined);
       return this.#withoutHand(entry, read, round, isCalled);

@@ -8,7 +8,7 @@ import {
   SIDES,
   type Side,
 } from "@baccarat/engine";
-import { SIDE_NAMES } from "@baccarat/text";
+import { isMessage, type Message, message } from "@baccarat/text";
 import { type Cell, cardOf } from "../audit/cards.js";
 import type { Fields } from "../cells/values.js";
 import { placesOf } from "../layout/card-places.js";
@@ -21,7 +21,7 @@ export type Totals = { [Hand in Side]?: number };
 const MAYBE = "maybe";
 type Place = Card | typeof MAYBE | null;
 
-function cardsOf({ cards }: Cell, dealt: number, { numbers, thirdZero }: Settings): Place[] | string {
+function cardsOf({ cards }: Cell, dealt: number, { numbers, thirdZero }: Settings): Place[] | Message {
   const places: Place[] = [];
   for (const [index, written] of cards.entries()) {
     const isZero = written?.number === 0 && !written.suit && index >= dealt;
@@ -29,8 +29,7 @@ function cardsOf({ cards }: Cell, dealt: number, { numbers, thirdZero }: Setting
     else if (isZero && thirdZero === "either") places.push(MAYBE);
     else {
       const card = cardOf(written, numbers);
-      if (!card)
-        return `${written.number} is not a card, where numbers are ${numbers === "ranks" ? "ranks from 1 to 13" : "point values"}`;
+      if (!card) return message("record.fault.notACardNumber", { number: written.number, numbers });
       places.push(card);
     }
   }
@@ -82,26 +81,29 @@ export function readHands(
   settings: Settings,
   given: Totals,
   rules: DrawingRules,
-): EntryHands | string | undefined {
+): EntryHands | Message | undefined {
   const { columns, numbers } = settings;
   const totals = { ...given };
   let places: Record<Side, Place[]> = { player: [], banker: [] };
   for (const field of columns.deal?.length ? (["deal"] as const) : SIDES) {
     const cell = placesOf(fields, columns[field] ?? [], numbers === "points");
-    if (typeof cell === "string") return cell;
+    if (isMessage(cell)) return cell;
     const cards = cardsOf(cell, field === "deal" ? 4 : 2, settings);
-    if (typeof cards === "string") return cards;
+    if (isMessage(cards)) return cards;
     if (field === "deal") places = shareOut(cards, totals, rules);
     else [places[field], totals[field]] = [cards, totals[field] ?? cell.total];
   }
   if (!places.player.some(isCard) && !places.banker.some(isCard)) return undefined;
   for (const side of SIDES) {
     const own = places[side];
-    if (!own.some(isCard)) return `it has no cards for ${SIDE_NAMES[side]}`;
+    if (!own.some(isCard)) return message("record.fault.noCardsFor", { side: message(`side.${side}`) });
     if (own.length > RECORD_LIMITS.cards)
-      return `${SIDE_NAMES[side]} has more than ${RECORD_LIMITS.cards} cards`;
+      return message("record.fault.tooManyCards", {
+        side: message(`side.${side}`),
+        most: RECORD_LIMITS.cards,
+      });
     if (own.slice(0, own.findLastIndex(isCard)).includes(null))
-      return `one of ${SIDE_NAMES[side]}'s cards is left empty`;
+      return message("record.fault.emptyCard", { side: message(`side.${side}`) });
   }
   return {
     hands: settleZeros(places, rules),

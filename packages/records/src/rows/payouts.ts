@@ -6,9 +6,10 @@ import {
   type Settlement,
   settleBet,
 } from "@baccarat/engine";
-import { quote } from "@baccarat/text";
+import { message, quote } from "@baccarat/text";
 import { nameOf } from "../layout/column-name.js";
-import { ambiguous, type CHOICES, mapFlag } from "../layout/mapping.js";
+import type { CHOICES } from "../layout/mapping.js";
+import { ambiguous, choiceAnswer, columnAnswer } from "../layout/questions.js";
 import type { Payment } from "./bets.js";
 
 export type Convention = (typeof CHOICES.payout)[number];
@@ -159,7 +160,12 @@ export function findConvention(
   const { signed, unsigned, plain, whole, other, bare } = countVotes(payments);
   if (bare >= 2 && bare > signed + unsigned)
     throw ambiguous(
-      `In ${quote(column)}, ${bare} of the first losses show the stake with no minus sign. Give ${mapFlag("sign", "COLUMN")} for a column that marks them L or Loss, or --payout net if they really were paid.`,
+      message("record.ask.unsignedLosses", {
+        column: quote(column),
+        count: bare,
+        signColumn: columnAnswer("sign"),
+        net: choiceAnswer("payout", "net"),
+      }),
     );
   const name = nameOf(column);
   const said = name.has("net") ? "net" : name.has("return") ? "return" : undefined;
@@ -177,6 +183,16 @@ export function findConvention(
     if (plain + whole + other === 0 && !said) return { convention: "winnings", isSettled: false };
   }
   throw ambiguous(
-    `It is not clear how ${quote(column)} counts. Of the first bets, wins include the stake ${whole} times and leave it out ${plain} times; losses are below zero ${signed} times and zero ${unsigned} times. For a win of 10 on a stake of 10, and a loss, give --payout net (10, -10), --payout winnings (10, 0), --payout return (20, 0) or --payout return-or-loss (20, -10).`,
+    message("record.ask.convention", {
+      column: quote(column),
+      whole,
+      plain,
+      signed,
+      unsigned,
+      net: choiceAnswer("payout", "net"),
+      winnings: choiceAnswer("payout", "winnings"),
+      return: choiceAnswer("payout", "return"),
+      returnOrLoss: choiceAnswer("payout", "return-or-loss"),
+    }),
   );
 }

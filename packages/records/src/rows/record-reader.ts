@@ -1,11 +1,10 @@
-import { BadInput, type HandRecord, type RecordedBet, type Ruleset } from "@baccarat/engine";
-import { InputError } from "@baccarat/text";
-import { MARKED_VOID } from "../cells/statuses.js";
+import { BadInput, type HandRecord, type RecordedBet, type Ruleset, SIDES } from "@baccarat/engine";
+import { InputError, type Message, message } from "@baccarat/text";
 import { nameOf } from "../layout/column-name.js";
-import type { Aside, Entry, Item } from "../layout/entry.js";
+import { type Aside, type Entry, type Item, MARKED_VOID, NOT_A_HAND } from "../layout/entry.js";
 import { inferLayout, type Layout } from "../layout/infer-layout.js";
-import { type Mapping, mapFlag, tagsOf } from "../layout/mapping.js";
-import { listNames } from "../layout/sample.js";
+import { type Mapping, tagsOf } from "../layout/mapping.js";
+import { answer, listNames } from "../layout/questions.js";
 import { CoupJoiner, type JoinedCoup } from "./coup-joiner.js";
 import { Coverage, type Reading } from "./coverage.js";
 import { EntryReader } from "./entry-reader.js";
@@ -22,7 +21,7 @@ import { ShoeIds } from "./shoe-ids.js";
 
 export type HandOrFault = { readonly line: number; readonly sheet?: string } & (
   | { readonly record: HandRecord /** The line of each of its bets. */; readonly betLines: readonly number[] }
-  | { readonly reason: string }
+  | { readonly reason: Message }
 );
 
 /** Entries that the layout is inferred from. After them the file goes by in smaller batches, to save memory. */
@@ -72,6 +71,11 @@ export class RecordReader {
     );
   }
 
+  /** The decks in a shoe, where the file or its mapping says. */
+  get decks(): number | undefined {
+    return this.#layout?.mapping.decks;
+  }
+
   *read(items: Iterable<Item>): Generator<HandOrFault> {
     const joined: (JoinedCoup | Aside)[] = [];
     const joiner = new CoupJoiner((item) => joined.push(item));
@@ -81,7 +85,7 @@ export class RecordReader {
       for (const item of batch) {
         if (!isEntry(item)) joiner.aside(item);
         else if (this.#rows) joiner.add(this.#rows.read(item));
-        else joiner.aside({ line: item.line, sheet: item.sheet, passed: "not a hand" });
+        else joiner.aside({ line: item.line, sheet: item.sheet, passed: NOT_A_HAND });
       }
       batch = [];
     };
@@ -115,7 +119,7 @@ export class RecordReader {
           if (this.#filled.add(column).size > MOST_COLUMNS)
             throw new InputError(
               "too-large",
-              `By line ${entry.line} it is past the limit of ${MOST_COLUMNS} different fields. Leave out those that are not about the hands.`,
+              message("record.tooManyFields", { line: entry.line, most: MOST_COLUMNS }),
             );
           if (!this.#layout || nameOf(column).isKnown) telling.add(entry);
           else this.#coverage.lateColumns.push(column);
@@ -127,7 +131,7 @@ export class RecordReader {
     if (++this.#layouts > MOST_LAYOUTS)
       throw new InputError(
         "too-many-layouts",
-        `The columns change more than ${MOST_LAYOUTS} times, the last on line ${entries[0]?.line}. Split the file by layout.`,
+        message("record.tooManyLayouts", { line: (entries[0] as Entry).line, most: MOST_LAYOUTS }),
       );
     this.#sample = [...this.#sample, ...entries.filter(isTelling)];
     this.#layout = inferLayout(this.#sample, this.#given);
@@ -154,7 +158,7 @@ export class RecordReader {
       if ("passed" in item) this.#coverage.pass(item);
       else if ("fault" in item) {
         this.#coverage.unreadable(item);
-        yield { line: item.line, sheet: item.sheet, reason: item.fault.replace(/\p{Surrogate}/gu, "\ufffd") };
+        yield { line: item.line, sheet: item.sheet, reason: item.fault };
       } else if (item.row.isVoid) {
         this.#shoes.idOf(item.row);
         this.#coverage.pass({ line: item.row.entry.line, passed: MARKED_VOID });
@@ -195,14 +199,12 @@ export class RecordReader {
 
   #noHands(): InputError {
     const { firstFault } = this.#coverage;
-    if (firstFault)
-      return new InputError(
-        "no-hands",
-        `No hand in it could be read. On line ${firstFault.line}, ${firstFault.fault}.`,
-      );
-    const hint = this.#seen.size
-      ? ` If it does, name their fields with ${mapFlag("player", "FIELD")} ${mapFlag("banker", "FIELD")}. Its fields are ${listNames([...this.#seen])}.`
-      : " A file of hands has Player's and Banker's cards for each coup.";
-    return new InputError("no-hands", `It holds no hands.${hint}`);
+    if (firstFault) return new InputError("no-hands", message("record.noHandRead", firstFault));
+    if (this.#seen.size === 0) return new InputError("no-hands", message("record.noHands"));
+    const keys = SIDES.map((field) => ({ of: "columns" as const, field, isKey: true }));
+    return new InputError(
+      "no-hands",
+      message("record.ask.handKeys", { answer: answer(...keys), keys: listNames([...this.#seen]) }),
+    );
   }
 }

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { BadInput, type Recorder, type Ruleset, startRecorder } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { Audit, type Reading } from "@baccarat/records";
-import { counted, describeError, english, InputError } from "@baccarat/text";
+import { Audit, type HandJudge, type Reading } from "@baccarat/records";
+import { describeError, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { releaseInput } from "../io/claims.js";
@@ -10,9 +10,11 @@ import { displayName, inFile } from "../io/file-error.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
+import { auditWording } from "../records/answer-flags.js";
 import { megabytes, RECORD_FILE_LIMITS } from "../records/limits.js";
 import { addMappingOptions, type MappingFlags, mappingOf } from "../records/mapping-flags.js";
 import { openRecords, type SourceFlags } from "../records/open.js";
+import { recordingJudge } from "../records/recording-judge.js";
 import {
   csvReport,
   FINDINGS_SHOWN,
@@ -21,6 +23,7 @@ import {
   textReport,
   wholeSummary,
 } from "../records/reports.js";
+import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 
 interface Flags extends Destination, MappingFlags, SourceFlags {
@@ -42,6 +45,16 @@ function checkOutputs({ output, mapping, saveMapping, force, json, csv }: Flags)
   checkDestination({ output, force }, { output: saveMapping, force });
 }
 
+/** An error in a record, with the flags that would mend it. */
+function withFlags(error: unknown, { guess }: Subject["source"]): unknown {
+  if (!(error instanceof BadInput)) return error;
+  const hint =
+    guess &&
+    error.code === "no-hands" &&
+    `It was read as ${guess}; if that is wrong, give --encoding, as in --encoding gbk.`;
+  return new InputError(error.code, t.paragraph(auditWording.error(error), hint));
+}
+
 /** Runs the audit. It prints the findings as it goes, and yields the text of the log if one is wanted. */
 async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerator<string> {
   const { audit, source } = subject;
@@ -55,19 +68,19 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
   const pending = { report: "", log: "" };
   let hasShown = false;
   let recorder: Recorder | undefined;
-  const hire = (ruleset: Ruleset) => {
+  const recording = (ruleset: Ruleset): HandJudge => {
     const write = (line: string) => {
       pending.log += `${line}\n`;
     };
     recorder = startRecorder(ruleset, { name: basename(subject.name) }, write, nodeCryptography);
-    return recorder;
+    return recordingJudge(recorder);
   };
   try {
     let rows = 0;
-    for (const findings of audit.run(source.items, flags.output === undefined ? undefined : hire)) {
+    for (const findings of audit.run(source.items, flags.output === undefined ? undefined : recording)) {
       if (findings.length > 0) exitWith(EXIT.broken);
       for (const finding of findings) pending.report += report.finding(finding);
-      if (++rows % 1_000 === 0) progress.tick(() => `Audited ${counted(rows, "row")}`);
+      if (++rows % 1_000 === 0) progress.tick(() => t("audit.progress", { count: rows }));
       if (pending.report.length > PIECE_LENGTH) {
         await show(pending.report);
         [pending.report, hasShown] = ["", true];
@@ -78,10 +91,8 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
       }
     }
   } catch (thrown) {
-    if (source.guess && thrown instanceof BadInput && thrown.code === "no-hands")
-      thrown.message += ` It was read as ${source.guess}; if that is wrong, give --encoding, as in --encoding gbk.`;
-    const error = inFile(thrown, file);
-    if (hasShown) await show(pending.report + (report.abandon?.(describeError(english, error)) ?? ""));
+    const error = inFile(withFlags(thrown, source), file);
+    if (hasShown) await show(pending.report + (report.abandon?.(describeError(t, error)) ?? ""));
     throw error;
   } finally {
     progress.done();

@@ -1,4 +1,5 @@
 import { HEADER_ROWS, isHeader, type Row } from "@baccarat/records";
+import { message } from "@baccarat/text";
 import Papa from "papaparse";
 import { RECORD_FILE_LIMITS } from "./limits.js";
 
@@ -39,9 +40,13 @@ export function* csvRows(lines: Iterable<string>, delimiter: string): Generator<
     const cells = data[0] ?? [];
     if (errors.length > 0 || data.length > 1) {
       used = 1;
-      yield { line, cells: [], fault: "a quotation mark is not closed, or stands in the middle of a cell" };
+      yield { line, cells: [], fault: message("record.fault.quotationMark") };
     } else if (cells.length > RECORD_FILE_LIMITS.columns) {
-      yield { line, cells: [], fault: `it has more than the limit of ${RECORD_FILE_LIMITS.columns} cells` };
+      yield {
+        line,
+        cells: [],
+        fault: message("record.fault.tooManyCells", { most: RECORD_FILE_LIMITS.columns }),
+      };
     } else {
       yield { line, cells };
     }

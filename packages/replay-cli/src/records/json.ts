@@ -1,6 +1,6 @@
 import { LIMITS, parseJson } from "@baccarat/engine";
-import { type Item, type Mapping, Tree } from "@baccarat/records";
-import { describeShapeFault, english, InputError, quote } from "@baccarat/text";
+import { type Item, type Mapping, TITLE_OR_NOTE, Tree } from "@baccarat/records";
+import { describeShapeFault, english, InputError, message, quote } from "@baccarat/text";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { pastLimit } from "./limits.js";
 
@@ -16,8 +16,14 @@ export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Gene
     if (!text.trim()) continue;
     const parsed = parseJson(withoutNaN(text).trimEnd().replace(/,$/, ""));
     if (parsed.ok) yield* tree.items(parsed.value, line);
-    else if (/^\s*(#|\/\/)/.test(text)) yield { line, passed: "a title or a note" };
-    else yield { line, fault: describeShapeFault(english, parsed.fault).slice(0, 200) };
+    else if (/^\s*(#|\/\/)/.test(text)) yield { line, passed: TITLE_OR_NOTE };
+    else
+      yield {
+        line,
+        fault: message("record.fault.json", {
+          fault: describeShapeFault(english, parsed.fault).slice(0, 200),
+        }),
+      };
   }
 }
 

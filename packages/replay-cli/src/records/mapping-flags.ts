@@ -1,10 +1,12 @@
 import { LIMITS } from "@baccarat/engine";
 import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
-import { InputError } from "@baccarat/text";
+import { describeShapeFault, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
 import { inFlag, parseBetName, repeated, wholeNumber } from "../options/values.js";
+import { t } from "../text/language.js";
+import { CHOICE_FLAGS } from "./answer-flags.js";
 
 export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "decks"> {
   readonly map?: string[];
@@ -14,19 +16,18 @@ export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "deck
 
 const MAPPING_FILE_BYTES = 1_000_000;
 
-const SETTINGS: Readonly<Record<keyof typeof CHOICES, [flag: string, description: string]>> = {
+const CHOICE_KEYS = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
+
+const SETTINGS: Readonly<Record<keyof typeof CHOICES, [value: string, description: string]>> = {
   payout: [
-    "--payout <kind>",
+    "<kind>",
     "what a payout counts; a win of 10 on 10 and a loss are 10 and -10, 10 and 0, 20 and 0, or 20 and -10",
   ],
-  amounts: ["--amounts <unit>", "whether 2500 is 2500.00 or 25.00"],
-  decimal: ["--decimal <mark>", "the decimal mark, where 1.250 could be either"],
-  numbers: [
-    "--numbers <kind>",
-    "what numbered cards are: 1 to 13, 0 to 9, or 1 to 10 with 10 for court cards too",
-  ],
-  thirdZero: ["--third-zero <meaning>", "what a third card of 0 means"],
-  dates: ["--dates <order>", "whether the day or the month comes first"],
+  amounts: ["<unit>", "whether 2500 is 2500.00 or 25.00"],
+  decimal: ["<mark>", "the decimal mark, where 1.250 could be either"],
+  numbers: ["<kind>", "what numbered cards are: 1 to 13, 0 to 9, or 1 to 10 with 10 for court cards too"],
+  thirdZero: ["<meaning>", "what a third card of 0 means"],
+  dates: ["<order>", "whether the day or the month comes first"],
 };
 
 export function addMappingOptions(command: Command): Command {
@@ -41,8 +42,10 @@ export function addMappingOptions(command: Command): Command {
       "what the file's own word for a winner or a bet means, as in 0=player",
       repeated(String),
     );
-  for (const [key, [flag, description]] of Object.entries(SETTINGS))
-    command.addOption(new Option(flag, description).choices(CHOICES[key as keyof typeof CHOICES]));
+  for (const key of CHOICE_KEYS) {
+    const [value, description] = SETTINGS[key];
+    command.addOption(new Option(`${CHOICE_FLAGS[key]} ${value}`, description).choices(CHOICES[key]));
+  }
   return command
     .option(
       "--decks <n>",
@@ -58,12 +61,18 @@ function split(text: string, example: string): [string, string] {
   return [text.slice(0, at).trim().toLowerCase(), text.slice(at + 1)];
 }
 
+function readMapping(path: string): Mapping {
+  const parsed = parseMapping(readText(path, MAPPING_FILE_BYTES, "A mapping"));
+  if (parsed.ok) return parsed.value;
+  throw new InputError(
+    "bad-mapping",
+    `This is not a mapping: ${describeShapeFault(t, parsed.fault)}. --save-mapping writes one.`,
+  );
+}
+
 export function mappingOf(flags: MappingFlags): Mapping {
   const path = flags.mapping;
-  const saved: Mapping =
-    path === undefined
-      ? { columns: {} }
-      : reading(path, () => parseMapping(readText(path, MAPPING_FILE_BYTES, "A mapping")));
+  const saved: Mapping = path === undefined ? { columns: {} } : reading(path, () => readMapping(path));
   const columns: Record<string, string[]> = {};
   for (const text of flags.map ?? []) {
     inFlag("--map", text, () => {
@@ -79,7 +88,7 @@ export function mappingOf(flags: MappingFlags): Mapping {
       return [word, parseBetName(bet)] as const;
     }),
   );
-  const keys = [...Object.keys(CHOICES), "decks"] as (keyof typeof CHOICES | "decks")[];
+  const keys = [...CHOICE_KEYS, "decks"] as const;
   return {
     ...saved,
     ...Object.fromEntries(keys.map((key) => [key, flags[key] ?? saved[key]])),

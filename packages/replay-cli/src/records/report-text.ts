@@ -1,52 +1,50 @@
 import type { Ruleset } from "@baccarat/engine";
-import { type AuditFinding, FIELDS, type Reading, type Summary, showLines } from "@baccarat/records";
-import { counted, showAmount } from "@baccarat/text";
+import {
+  type AuditFinding,
+  countFindings,
+  FIELDS,
+  listLines,
+  type Reading,
+  type Summary,
+} from "@baccarat/records";
+import { showAmount } from "@baccarat/text";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { paint, safe } from "../text/terminal.js";
+import { auditWording } from "./answer-flags.js";
 
 const CELLS_SHOWN = 12;
 const UNUSED_SHOWN = 20;
 
-const PAYOUTS = {
-  net: "the net: a loss is below zero",
-  winnings: "the winnings: no stake in them, and 0 for a loss",
-  return: "the whole return: stake and winnings",
-  "return-or-loss": "the whole return, and below zero for a loss",
-};
-const NUMBERS = { ranks: "", points: "point values, 0 to 9", tens: "a 10 may be a ten or a court card" };
-
-const figure = (count: number) => count.toLocaleString("en-US");
+const figure = (count: number) => t("audit.figure", { count });
 const section = (title: string, body: string) => (body ? `\n${paint.bold(title)}\n${body}` : "");
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${safe(line)}\n`).join("");
 
 export function readingText(name: string, description: string, reading: Reading, ruleset: Ruleset): string {
-  const { mapping, unused, passedOver, notes } = reading;
+  const { mapping, unused, passedOver, notes } = auditWording.reading(reading);
   const place = (field: string) => FIELDS.indexOf(field.split(".")[0] as string);
   const rows = Object.entries(mapping.columns)
     .filter(([, names]) => names.length > 0)
     .sort(([one], [other]) => place(one) - place(other))
     .map(([field, names]) => [field, names.join(", ")]);
+  const more = Math.max(0, unused.length - UNUSED_SHOWN);
   if (unused.length)
     rows.push([
-      "(not used)",
-      unused.slice(0, UNUSED_SHOWN).join(", ") +
-        (unused.length > UNUSED_SHOWN ? ` and ${unused.length - UNUSED_SHOWN} more` : ""),
+      t("audit.notUsed"),
+      t("record.names", { names: t.list(unused.slice(0, UNUSED_SHOWN)), more }),
     ]);
   const remarks = [
-    `Rules: ${ruleset.name}, ${counted(ruleset.decks, "deck")}.`,
-    mapping.numbers && NUMBERS[mapping.numbers] && `Cards: ${NUMBERS[mapping.numbers]}.`,
-    mapping.payout && `A payout is taken as ${PAYOUTS[mapping.payout]}.`,
-    mapping.columns.commission?.length && "Commission is taken off a payout that is written at even money.",
-    mapping.amounts === "minor" && "Amounts are in minor units.",
-    mapping.decimal === "comma" && "Amounts have a decimal comma.",
+    t("audit.rules", { name: ruleset.name, decks: ruleset.decks }),
+    mapping.numbers && mapping.numbers !== "ranks" && t(`audit.numbers.${mapping.numbers}`),
+    mapping.payout && t(`audit.payout.${mapping.payout}`),
+    mapping.columns.commission?.length && t("audit.commission"),
+    mapping.amounts === "minor" && t("audit.minorUnits"),
+    mapping.decimal === "comma" && t("audit.decimalComma"),
     ...notes,
-    ...passedOver.map(
-      ({ reason, count, lines }) =>
-        `Passed over ${counted(count, "entry", "entries")}: ${reason} (${showLines({ count, lines })}).`,
-    ),
-    passedOver.length === 0 && "No entry was passed over.",
-  ].filter((remark) => typeof remark === "string" && remark !== "") as string[];
-  return `${paint.bold(safe(`Read ${name} as ${description}`))}\n${columns(
+    ...passedOver.map((passed) => t("audit.passedOver", { ...passed, lines: t.say(listLines(passed)) })),
+    passedOver.length === 0 && t("audit.nonePassedOver"),
+  ].filter((remark) => typeof remark === "string");
+  return `${paint.bold(safe(t("audit.readAs", { name, format: description })))}\n${columns(
     rows.map((row) => row.map(safe)),
     "",
     "  ",
@@ -54,69 +52,63 @@ export function readingText(name: string, description: string, reading: Reading,
 }
 
 export function findingText(finding: AuditFinding, ruleset: Ruleset): string {
-  const { line, coup, code, message, sheet, round, remedy, underpaid, overpaid } = finding;
-  const where = [
-    sheet && `sheet ${sheet}`,
-    `line ${line}`,
-    coup && `coup ${coup}`,
-    round && round !== String(coup) && `round ${round}`,
-  ];
-  const owed = [
-    remedy === "void" && " The coup is void.",
-    underpaid && ` Underpaid on this coup: ${showAmount(underpaid, ruleset)}.`,
-    overpaid && ` Overpaid on this coup: ${showAmount(overpaid, ruleset)}.`,
-  ];
-  return `  ${safe(where.filter(Boolean).join(", "))}: ${paint.red(code)}\n    ${safe(message)}${owed.filter(Boolean).join("")}\n`;
+  const {
+    line,
+    coup,
+    code,
+    message,
+    sheet = "",
+    round = "",
+    remedy,
+    underpaid,
+    overpaid,
+  } = auditWording.finding(finding, ruleset);
+  const place = t("audit.place", {
+    line,
+    sheet,
+    round,
+    coup: coup ?? 0,
+    hasSheet: sheet !== "",
+    hasCoup: coup !== null,
+    hasRound: round !== "" && round !== String(coup),
+  });
+  const text = t.paragraph(
+    message,
+    remedy === "void" && t("audit.voidCoup"),
+    underpaid !== undefined && t("audit.underpaidOnCoup", { amount: showAmount(underpaid, ruleset) }),
+    overpaid !== undefined && t("audit.overpaidOnCoup", { amount: showAmount(overpaid, ruleset) }),
+  );
+  return `  ${safe(place)}: ${paint.red(code)}\n    ${safe(text)}\n`;
 }
-
-export const countFindings = ({ counts }: Summary): number =>
-  Object.values(counts).reduce((sum, count) => sum + count, 0);
 
 export function summaryText(summary: Summary, { unchecked }: Reading, ruleset: Ruleset): string {
   const { coups, faultyCoups, voidCoups, outcomes, counts, cells, money } = summary;
   const findings = countFindings(summary);
+  const kindRows = Object.entries(counts).map(([code, count]) => [figure(count), code]);
   const cellRows = cells
     .slice(0, CELLS_SHOWN)
-    .map(({ position, faults, reached }) => [
-      position,
+    .map(({ decision, faults, reached }) => [
+      auditWording.position(decision),
       figure(faults),
-      "of",
+      t("audit.outOf"),
       figure(reached),
-      `${Math.round((100 * faults) / reached)}%`,
+      t("audit.percent", { percent: Math.round((100 * faults) / reached) }),
     ]);
   const moreCells =
-    cells.length > CELLS_SHOWN
-      ? `  and ${counted(cells.length - CELLS_SHOWN, "more cell")}, which --json lists\n`
-      : "";
+    cells.length > CELLS_SHOWN ? indented([t("audit.moreCells", { count: cells.length - CELLS_SHOWN })]) : "";
   const moneyRows = (["underpaid", "overpaid"] as const).map((kind) => [
-    kind,
+    t(`audit.money.${kind}`),
     showAmount(money[kind].amount, ruleset),
-    `on ${counted(money[kind].bets, "bet")}`,
+    t("audit.onBets", { count: money[kind].bets }),
   ]);
-  const results = `Player ${figure(outcomes.player)}, Banker ${figure(outcomes.banker)}, ties ${figure(outcomes.tie)}`;
   const verdict = findings
-    ? paint.red(
-        `${counted(findings, "finding")}. ${figure(faultyCoups)} of ${counted(coups, "coup")} at fault${voidCoups ? `, ${figure(voidCoups)} void` : ""}`,
-      )
-    : paint.green(`No findings in ${counted(coups, "coup")}`);
+    ? paint.red(t("audit.faulty", { findings, faultyCoups, coups, voidCoups }))
+    : paint.green(t("audit.sound", { coups }));
   return [
-    section(
-      "Findings by kind",
-      columns(
-        Object.entries(counts).map(([code, count]) => [figure(count), code]),
-        "r",
-        "  ",
-      ),
-    ),
-    section(
-      "Where the draws go wrong (faults, of the times that it came up)",
-      columns(cellRows, "lrlrr", "  ") + moreCells,
-    ),
-    section(
-      `Money, against the remedied results (${counted(money.bets, "payout")} checked)`,
-      money.bets ? columns(moneyRows, "lr", "  ") : "",
-    ),
-    section("Unchecked", indented(unchecked.map(({ message }) => message))),
-    `\n${verdict} (${results}).\n`,
+    section(t("audit.byKind"), columns(kindRows, "r", "  ")),
+    section(t("audit.cells"), columns(cellRows, "lrlrr", "  ") + moreCells),
+    section(t("audit.money", { count: money.bets }), money.bets ? columns(moneyRows, "lr", "  ") : ""),
+    section(t("audit.unchecked"), indented(unchecked.map(({ message }) => auditWording.say(message)))),
+    `\n${t("audit.verdict", { verdict, ...outcomes })}\n`,
   ].join("");
 }

@@ -1,9 +1,11 @@
-import type { Audit, AuditFinding, Reading } from "@baccarat/records";
-import { counted, showAmount } from "@baccarat/text";
+import { type Audit, type AuditFinding, countFindings, type Reading } from "@baccarat/records";
+import { showAmount } from "@baccarat/text";
 import Papa from "papaparse";
+import { t } from "../text/language.js";
 import { jsonLine, paint, safe } from "../text/terminal.js";
+import { auditWording } from "./answer-flags.js";
 import type { Source } from "./open.js";
-import { countFindings, findingText, readingText, summaryText } from "./report-text.js";
+import { findingText, readingText, summaryText } from "./report-text.js";
 
 export interface Subject {
   readonly name: string;
@@ -28,23 +30,19 @@ export const wholeSummary = ({ name, source, audit }: Subject, reading: Reading,
 
 export function textReport(subject: Subject, showsAll: boolean): Report {
   const { audit } = subject;
-  const { ruleset } = audit;
-  const first: AuditFinding[] = [];
+  const first: string[] = [];
   return {
     finding(finding) {
-      if (showsAll) return findingText(finding, ruleset);
-      if (first.length < FINDINGS_SHOWN) first.push(finding);
+      if (showsAll) return findingText(finding, audit.ruleset);
+      if (first.length < FINDINGS_SHOWN) first.push(findingText(finding, audit.ruleset));
       return "";
     },
     end(reading) {
       const count = countFindings(audit.summary);
       if (first.length === 0) return (count ? "\n" : "") + wholeSummary(subject, reading);
       const more =
-        count > first.length
-          ? `  and ${counted(count - first.length, "more", "more")}. List them all with --all, --csv or --json.\n`
-          : "";
-      const listed = first.map((finding) => findingText(finding, ruleset)).join("");
-      return wholeSummary(subject, reading, `\n${paint.bold("Findings")}\n${listed}${more}`);
+        count > first.length ? `  ${t("audit.moreFindings", { count: count - first.length })}\n` : "";
+      return wholeSummary(subject, reading, `\n${paint.bold(t("audit.findings"))}\n${first.join("")}${more}`);
     },
   };
 }
@@ -57,13 +55,14 @@ export function jsonReport({ name, source, audit }: Subject): Report {
     finding(finding) {
       const before = isOpen ? "," : opening;
       isOpen = true;
-      return before + safe(JSON.stringify(finding));
+      return before + safe(JSON.stringify(auditWording.finding(finding, audit.ruleset)));
     },
-    end({ unchecked, ...reading }) {
+    end(facts) {
+      const { unchecked, ...reading } = auditWording.reading(facts);
       const { summary, ruleset } = audit;
       const ok = countFindings(summary) === 0;
       return close({
-        ...summary,
+        ...auditWording.summary(summary),
         ok,
         file: name,
         rules: ruleset.name,
@@ -91,15 +90,16 @@ const CSV_COLUMNS = [
 ] as const;
 
 export function csvReport({ audit }: Subject): Report {
-  const { ruleset } = audit;
   // A spreadsheet would run a cell that starts with one of these, even after spaces.
   const row = (cells: readonly unknown[]) =>
     `${Papa.unparse([[...cells]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;
   const header = [row(CSV_COLUMNS)];
   return {
     finding(finding) {
+      const { ruleset } = audit;
+      const worded = auditWording.finding(finding, ruleset);
       const cells = CSV_COLUMNS.map((column) => {
-        const value = finding[column];
+        const value = worded[column];
         if (typeof value === "string") return safe(value);
         return column.endsWith("paid") && value ? showAmount(value, ruleset) : value;
       });

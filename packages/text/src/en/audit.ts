@@ -1,2 +1,46 @@
-/** How a record was read, and what its audit found. */
-export const AUDIT_MESSAGES = {} as const;
+/** The report of an audit. */
+export const AUDIT_MESSAGES = {
+  "audit.progress": "Audited {count, plural, one {# row} other {# rows}}",
+  "audit.readAs": "Read {name} as {format}",
+  "audit.notUsed": "(not used)",
+  "audit.rules": "Rules: {name}, {decks, plural, one {# deck} other {# decks}}.",
+  "audit.numbers.points": "Cards: point values, 0 to 9.",
+  "audit.numbers.tens": "Cards: a 10 may be a ten or a court card.",
+  "audit.payout.net": "A payout is taken as the net: a loss is below zero.",
+  "audit.payout.winnings": "A payout is taken as the winnings: no stake in them, and 0 for a loss.",
+  "audit.payout.return": "A payout is taken as the whole return: stake and winnings.",
+  "audit.payout.return-or-loss": "A payout is taken as the whole return, and below zero for a loss.",
+  "audit.commission": "Commission is taken off a payout that is written at even money.",
+  "audit.minorUnits": "Amounts are in minor units.",
+  "audit.decimalComma": "Amounts have a decimal comma.",
+  "audit.passedOver": "Passed over {count, plural, one {# entry} other {# entries}}: {reason} ({lines}).",
+  "audit.nonePassedOver": "No entry was passed over.",
+
+  "audit.findings": "Findings",
+  "audit.place":
+    "{hasSheet, select, true {sheet {sheet}, } other {}}line {line}{hasCoup, select, true {, coup {coup}} other {}}{hasRound, select, true {, round {round}} other {}}",
+  "audit.unreadableRow": "The row cannot be read: {reason}.",
+  "audit.voidCoup": "The coup is void.",
+  "audit.underpaidOnCoup": "Underpaid on this coup: {amount}.",
+  "audit.overpaidOnCoup": "Overpaid on this coup: {amount}.",
+  "audit.moreFindings": "and {count, number} more. List them all with --all, --csv or --json.",
+
+  "audit.figure": "{count, number}",
+  "audit.byKind": "Findings by kind",
+  "audit.cells": "Where the draws go wrong (faults, of the times that it came up)",
+  "audit.naturalCell": "A natural",
+  "audit.earlyTieCell": "Equal two-card totals",
+  "audit.outOf": "of",
+  "audit.percent": "{percent}%",
+  "audit.moreCells": "and {count, plural, one {# more cell} other {# more cells}}, which --json lists",
+  "audit.money":
+    "Money, against the remedied results ({count, plural, one {# payout} other {# payouts}} checked)",
+  "audit.money.underpaid": "underpaid",
+  "audit.money.overpaid": "overpaid",
+  "audit.onBets": "on {count, plural, one {# bet} other {# bets}}",
+  "audit.unchecked": "Unchecked",
+  "audit.sound": "No findings in {coups, plural, one {# coup} other {# coups}}",
+  "audit.faulty":
+    "{findings, plural, one {# finding} other {# findings}}. {faultyCoups, number} of {coups, plural, one {# coup} other {# coups}} at fault{voidCoups, plural, =0 {} other {, # void}}",
+  "audit.verdict": "{verdict} (Player {player, number}, Banker {banker, number}, ties {tie, number}).",
+} as const;

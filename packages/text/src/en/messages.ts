@@ -8,6 +8,7 @@ import { GAME_MESSAGES } from "./game.js";
 import { LESSON_MESSAGES } from "./lessons.js";
 import { PLAY_MESSAGES } from "./play.js";
 import { READING_MESSAGES } from "./reading.js";
+import { RECORD_LAYOUT_MESSAGES } from "./record-layout.js";
 import { REGRESSION_MESSAGES } from "./regression.js";
 import { REPLAY_MESSAGES } from "./replay.js";
 import { REPORT_MESSAGES } from "./report.js";
@@ -25,6 +26,7 @@ export const ENGLISH_MESSAGES = {
   ...ERROR_MESSAGES,
   ...READING_MESSAGES,
   ...FILE_MESSAGES,
+  ...RECORD_LAYOUT_MESSAGES,
   ...AUDIT_MESSAGES,
   ...REGRESSION_MESSAGES,
   ...TERMINAL_MESSAGES,
