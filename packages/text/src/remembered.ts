@@ -1,6 +1,9 @@
 import type { Translator } from "./translator.js";
 
-/** For sentences that a long log repeats many times: each is worded once in each language. `keyOf` must have few values. */
+/** Past this many, the sentences kept so far are dropped, so that memory stays flat however varied a log is. */
+const MOST_KEPT = 10_000;
+
+/** For sentences that a long log repeats many times. `keyOf` must hold all that the sentence depends on. */
 export function remembered<Given extends unknown[]>(
   keyOf: (...given: Given) => string,
   describe: (t: Translator, ...given: Given) => string,
@@ -11,6 +14,7 @@ export function remembered<Given extends unknown[]>(
     const key = keyOf(...given);
     let sentence = sentences.get(key);
     if (sentence === undefined) {
+      if (sentences.size === MOST_KEPT) sentences.clear();
       sentence = describe(t, ...given);
       byLanguage.set(t, sentences.set(key, sentence));
     }

@@ -98,16 +98,19 @@ export const isMessage = (value: unknown): value is Message =>
 export function translatorFor(catalogue: Catalogue): Translator {
   const compiled = new Map<MessageKey, IntlMessageFormat>();
   function format(key: MessageKey, values?: object): unknown {
-    const source = catalogue.messages[key];
     let formatter = compiled.get(key);
     if (!formatter) {
-      formatter = new IntlMessageFormat(source, catalogue.locale);
+      formatter = new IntlMessageFormat(catalogue.messages[key], catalogue.locale);
       compiled.set(key, formatter);
     }
     return formatter.format(values as Record<string, string> | undefined);
   }
   const text = (key: MessageKey, values?: object) => format(key, values) as string;
-  const list = (items: readonly unknown[]) => items.join(text("punctuation.betweenItems"));
+  const [betweenItems, betweenSentences] = [
+    catalogue.messages["punctuation.betweenItems"],
+    catalogue.messages["punctuation.betweenSentences"],
+  ];
+  const list = (items: readonly unknown[]) => items.join(betweenItems);
 
   function worded(value: unknown): unknown {
     if (Array.isArray(value)) return list(value.map(worded));
@@ -127,7 +130,6 @@ export function translatorFor(catalogue: Catalogue): Translator {
       say({ messageKey: `${section}.${fact.reason ?? fact.code}` as MessageKey, values: fact }),
     rich: (key: MessageKey, values: object) => [format(key, values)].flat(),
     list,
-    paragraph: (...sentences: unknown[]) =>
-      sentences.filter(Boolean).join(text("punctuation.betweenSentences")),
+    paragraph: (...sentences: unknown[]) => sentences.filter(Boolean).join(betweenSentences),
   }) as Translator;
 }

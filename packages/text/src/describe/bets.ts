@@ -9,6 +9,7 @@ import {
   type Ruleset,
 } from "@baccarat/engine";
 import { showAmount, showNet } from "../notation.js";
+import { remembered } from "../remembered.js";
 import type { MessageKey, Translator } from "../translator.js";
 import { betName } from "./names.js";
 
@@ -47,29 +48,33 @@ export function edgeWarnings(t: Translator, ruleset: Ruleset): string[] {
   );
 }
 
-/** What one bet won or lost, and by which line of its pay table. */
-export function describePayout(
+type Settled = Omit<EventOf<"bet.settled">, "seq" | "type" | "coup" | "balance">;
+
+function wordPayout(
   t: Translator,
-  {
-    seat,
-    on,
-    stake,
-    line,
-    result,
-    net,
-    stays,
-  }: Omit<EventOf<"bet.settled">, "seq" | "type" | "coup" | "balance">,
+  { seat, on, stake, line, result, net, stays }: Settled,
   ruleset: Ruleset,
 ): string {
-  const bet = { seat, stake: showAmount(stake, ruleset), bet: betName(t, on), net: showNet(net, ruleset) };
-  if (result === "lose" || result === "void") return t(`payout.${result}`, bet);
-  const when = () => describeWhen(t, on, line) ?? String(line);
-  if (result === "push") return t(stays ? "payout.stays" : "payout.push", { ...bet, when: when() });
   const pays = payOf(ruleset, on, line);
-  if (typeof pays !== "number") return t("payout.unpriced", bet);
-  if (bearsCommission(on, line, pays))
-    return t("payout.winLessCommission", { ...bet, pays, commission: showAmount(stake - net, ruleset) });
-  return line === "win" && isMainBet(on)
-    ? t("payout.win", { ...bet, pays })
-    : t("payout.winWhen", { ...bet, pays, when: when() });
+  const values = {
+    seat,
+    stake: showAmount(stake, ruleset),
+    bet: betName(t, on),
+    net: showNet(net, ruleset),
+    pays: pays ?? "",
+    when: describeWhen(t, on, line) ?? String(line),
+    commission: showAmount(stake - net, ruleset),
+  };
+  if (result === "lose" || result === "void") return t(`payout.${result}`, values);
+  if (result === "push") return t(stays ? "payout.stays" : "payout.push", values);
+  if (typeof pays !== "number") return t("payout.unpriced", values);
+  if (bearsCommission(on, line, pays)) return t("payout.winLessCommission", values);
+  return t(line === "win" && isMainBet(on) ? "payout.win" : "payout.winWhen", values);
 }
+
+/** What one bet won or lost, and by which line of its pay table. */
+export const describePayout: (t: Translator, bet: Settled, ruleset: Ruleset) => string = remembered(
+  ({ seat, on, stake, line, result, net, stays }, ruleset) =>
+    `${seat}${on} ${stake}${result}${net}${stays}${ruleset.minorDigits} ${payOf(ruleset, on, line)} ${line}`,
+  wordPayout,
+);

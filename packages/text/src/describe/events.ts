@@ -91,6 +91,16 @@ export function betValues(
   };
 }
 
+const describePlaced = remembered(
+  ({ seat, on, stake, total, player }: EventOf<"bet.placed">, { minorDigits }: Ruleset) =>
+    `${seat}${on} ${stake} ${total} ${minorDigits}${player ?? ""}`,
+  (t, bet, ruleset) =>
+    t(bet.total === bet.stake ? "event.betPlaced" : "event.betRaised", {
+      ...betValues(t, bet, ruleset),
+      total: showAmount(bet.total, ruleset),
+    }),
+);
+
 /** One event in a player's words. It says what the event says, true or not. */
 export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, hands?: Hands): string {
   const money = (amount: number) => showAmount(amount, ruleset);
@@ -149,8 +159,7 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
       });
     }
     case "bet.placed":
-      if (event.total === event.stake) return t("event.betPlaced", betValues(t, event, ruleset));
-      return t("event.betRaised", { ...betValues(t, event, ruleset), total: money(event.total) });
+      return describePlaced(t, event, ruleset);
     case "bet.withdrawn":
       return t("event.betWithdrawn", betValues(t, event, ruleset));
     case "bet.returned":
