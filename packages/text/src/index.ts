@@ -11,7 +11,7 @@ export { describeCell, describeDecision, describeRule } from "./describe/decisio
 export { describeError } from "./describe/errors.js";
 export { describeCard, describeEvent, describeResult } from "./describe/events.js";
 export { describeFinding, describeRemedy } from "./describe/findings.js";
-export { betName, cardName } from "./describe/names.js";
+export { betName, cardName, sideName } from "./describe/names.js";
 export {
   describeEstablished,
   describeProblem,
@@ -23,12 +23,12 @@ export { describeRefusal } from "./describe/refusals.js";
 export { type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
 export { moneyColumns } from "./describe/ruling-money.js";
 export { describeShapeFault } from "./describe/shapes.js";
-export { type AspectFinding, layOutVerdict } from "./describe/verdict.js";
+export { type AspectFinding, layOutVerdict, listUnchecked } from "./describe/verdict.js";
 export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
 export { InputError } from "./input-error.js";
 export { counted, SIDE_NAMES } from "./legacy.js";
-export { quote, showAmount, showCard, showNet } from "./notation.js";
+export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
 export { parseAmount } from "./read/amounts.js";
 export { findBet } from "./read/bets.js";
 export { parseCards, readCard } from "./read/cards.js";

@@ -28,3 +28,11 @@ export function quote(value: unknown): string {
   const text = JSON.stringify(value) ?? String(value);
   return text.length > 80 ? `${text.slice(0, 77)}...` : text;
 }
+
+const UNSAFE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}]/gu;
+const spellOut = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Text that cannot move the cursor, start a line or reverse its neighbours. JSON stays the same JSON. */
+export function safe(text: string): string {
+  return text.replace(UNSAFE, spellOut);
+}

@@ -5,6 +5,8 @@ export { SuitIcon } from "./cards/suit.js";
 export { Points } from "./findings/points.js";
 export { MoneyTable, misdealMark, RulingDetails } from "./findings/ruling.js";
 export { Language, useTranslator } from "./language.js";
+export { reportPage } from "./report/page.js";
+export { reportStatusOf } from "./report/status.js";
 export { RoadsBoard } from "./roads/roads-board.js";
 export { Chip } from "./table/chip.js";
 export { FeltTable, type FeltTableProps } from "./table/felt-table.js";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CoupEvents } from "@baccarat/engine";
-import { counted, InputError } from "@baccarat/text";
+import { InputError, message } from "@baccarat/text";
+import { reportPage, reportStatusOf } from "@baccarat/ui";
 import type { Command } from "commander";
 import { join as shellLine } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
@@ -13,8 +14,7 @@ import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { reportPage } from "../report/page.js";
-import { standingOf } from "../report/standing.js";
+import { t } from "../text/language.js";
 import { note } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
@@ -35,13 +35,16 @@ function hashOf(log: string): string | undefined {
 
 function tooMany(matches: readonly CoupEvents[], count: number): InputError {
   const listed = matches.map(({ key: { coup, table, round, at } }) => {
-    const ids = [table && `table ${table}`, round && `round ${round}`, at].filter(Boolean);
-    return `${coup}${ids.length ? ` (${ids.join(", ")})` : ""}`;
+    const ids = [
+      ...(table ? [message("report.id.table", { id: table })] : []),
+      ...(round ? [message("report.id.round", { id: round })] : []),
+      ...(at ? [at] : []),
+    ];
+    return ids.length ? message("report.match", { coup, ids }) : coup;
   });
-  const more = count > matches.length ? ` and ${count - matches.length} more` : "";
   return new InputError(
     "several-coups",
-    `A report is on one coup, but ${counted(count, "coup")} match: ${listed.join(", ")}${more}. Choose one with --coup N.`,
+    message("report.severalCoups", { count, listed, more: count - matches.length }),
   );
 }
 
@@ -66,35 +69,26 @@ async function report(log: string, flags: Flags): Promise<void> {
   const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
   const matches: CoupEvents[] = [];
   let count = 0;
-  const { verdict, ruleset } = await eachCoup(log, queryOf(flags), options, (match) => {
+  const { verdict } = await eachCoup(log, queryOf(flags), options, (match) => {
     // A damaged log can start one coup twice, and --coup could never choose between the two.
     if (match.key.coup !== matches[0]?.key.coup && count++ < MATCHES_LISTED) matches.push(match);
   });
   if (count > 1) throw tooMany(matches, count);
-  const [coupEvents] = matches;
-  if (!coupEvents && verdict.ok)
-    throw new InputError("no-such-coup", `${displayName(log)} holds no coup to report on.`);
+  const [coup] = matches;
+  const logName = displayName(log);
+  if (!coup && verdict.ok) throw new InputError("no-such-coup", message("report.noCoup", { log: logName }));
 
-  const coup = coupEvents?.key.coup;
-  const command = commandFor(log, flags, options.publicKey, coup);
-  const page = reportPage({
-    coupEvents,
-    verdict,
-    ruleset,
-    command,
-    logName: displayName(log),
-    fileHash: reading(log, () => hashOf(log)),
-  });
+  const number = coup?.key.coup;
+  const command = commandFor(log, flags, options.publicKey, number);
+  const page = reportPage(t, { coup, verdict, command, logName, fileHash: reading(log, () => hashOf(log)) });
   // A page of HTML is of no use on a screen of text.
   const output =
-    flags.output ?? (process.stdout.isTTY ? `${coup ? `coup-${coup}` : "report"}.html` : undefined);
-  const standing = standingOf(verdict, coupEvents);
-  if (standing !== "verified") exitWith(EXIT.broken);
+    flags.output ?? (process.stdout.isTTY ? `${number ? `coup-${number}` : "report"}.html` : undefined);
+  const status = reportStatusOf(verdict, coup);
+  if (status !== "verified") exitWith(EXIT.broken);
   await writeOutput({ output, force: flags.force }, page);
-  if (output && output !== "-" && process.stdout.isTTY)
-    note(`Wrote ${output}. Open it in a browser to print it.`);
-  if (standing === "unfinished" && coupEvents)
-    note(`Coup ${coup} is not verified: the log stops before it is complete.`);
+  if (output && output !== "-" && process.stdout.isTTY) note(t("report.written", { output }));
+  if (status === "unfinished" && coup) note(t("report.unfinishedCoup", { coup: coup.key.coup }));
   flagFaults(log, verdict);
 }
 

@@ -1,3 +1,4 @@
+import { safe } from "@baccarat/text";
 import picocolors from "picocolors";
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
@@ -8,13 +9,7 @@ export const paint: ReturnType<typeof picocolors.createColors> = picocolors.crea
   !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== "dumb")),
 );
 
-const UNSAFE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}]/gu;
-const spellOut = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
-/** Text that cannot move the cursor, start a line or reverse its neighbours. JSON stays the same JSON. */
-export function safe(text: string): string {
-  return text.replace(UNSAFE, spellOut);
-}
+export { safe };
 
 export function safeLines(text: string): string {
   return text.split("\n").map(safe).join("\n");

@@ -1,56 +1,70 @@
-import { ASPECTS, type Problem, type Verdict } from "@baccarat/engine";
-import { counted, describeEstablished, describeProblem, english } from "@baccarat/text";
+import type { Problem, Verdict } from "@baccarat/engine";
+import {
+  describeEstablished,
+  describeProblem,
+  layOutVerdict,
+  listUnchecked,
+  problemParts,
+  withPlace,
+} from "@baccarat/text";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName } from "../io/file-error.js";
 import { columns } from "./columns.js";
+import { t } from "./language.js";
 import { note, paint, safe, warn } from "./terminal.js";
 
 const STATUS_COLOURS = { verified: paint.green, failed: paint.red, unchecked: paint.yellow };
 
-const hintFor = ({ code }: Problem) => (code === "unfinished" ? " If it is live, add --live." : "");
+const hintFor = ({ code }: Problem) => code === "unfinished" && t("verdict.liveHint");
 
+/** Where an event was expected, each piece of evidence has its own line. */
 export function problemText(problem: Problem): string {
-  const text = safe(describeProblem(english, problem)) + hintFor(problem);
-  return `  ${problem.expected ? text.replace(/ (Expected:|Recorded:|In the log,|It should say:)/g, "\n    $1") : text}\n`;
+  const parts = problemParts(t, problem).map(safe);
+  const text = problem.expected ? parts.join("\n    ") : t.paragraph(...parts);
+  return `  ${t.paragraph(withPlace(t, problem, text), hintFor(problem))}\n`;
 }
 
 export function headline(file: string, verdict: Verdict): string {
-  const name = safe(displayName(file));
-  const coups = counted(verdict.coups, "coup");
-  if (verdict.problems[0]?.code === "unfinished") return `${name}: ${paint.red("UNFINISHED")} after ${coups}`;
-  if (!verdict.ok) return `${name}: ${paint.red("FAILED")}`;
-  const open = verdict.unchecked.length
-    ? ` (${paint.yellow(`unchecked: ${verdict.unchecked.join(", ")}`)})`
-    : "";
-  return `${name}: ${paint.green("verified")}, ${coups}${open}`;
+  const values = { file: safe(displayName(file)), coups: verdict.coups };
+  if (verdict.problems[0]?.code === "unfinished")
+    return t("verdict.unfinishedFile", { ...values, status: paint.red(t("verdict.unfinished")) });
+  if (!verdict.ok) return t("verdict.failedFile", { ...values, status: paint.red(t("verdict.failed")) });
+  return t("verdict.verifiedFile", {
+    ...values,
+    status: paint.green(t("status.verified")),
+    hasUnchecked: verdict.unchecked.length > 0,
+    unchecked: paint.yellow(t("verdict.unchecked", { aspects: listUnchecked(t, verdict) })),
+  });
 }
 
 /** A verdict in full: the problems, then each thing that was or was not established. */
 export function verdictText(file: string, verdict: Verdict): string {
-  const aspects = ASPECTS.map((aspect) => {
-    const [{ status }, message] = [
-      verdict.established[aspect],
-      describeEstablished(english, verdict.established[aspect]),
-    ];
-    return [aspect, STATUS_COLOURS[status](status), safe(message)];
-  });
-  const notes = verdict.notes.map((note) => `  ${safe(english.fact("note", note))}\n`);
-  const hash = verdict.ok ? [["hash", "", verdict.hash ?? ""]] : [];
+  const { aspects, notes, hash } = layOutVerdict(t, verdict);
+  const rows = aspects.map(({ aspect, status, text }) => [
+    t(`aspect.${aspect}`),
+    STATUS_COLOURS[status](t(`status.${status}`)),
+    safe(text),
+  ]);
   return [
     `${headline(file, verdict)}\n`,
     ...verdict.problems.map(problemText),
-    columns([...aspects, ...hash], "", "  "),
-    ...notes,
+    columns(hash ? [...rows, [t("verdict.hash"), "", hash]] : rows, "", "  "),
+    ...notes.map((text) => `  ${safe(text)}\n`),
   ].join("");
 }
 
 /** For commands that show a log whatever its state: says on standard error that it does not hold, and exits 1. */
 export function flagFaults(file: string, { problems, established }: Verdict): void {
   const [first] = problems;
-  if (!first && established.chain.status !== "verified")
-    warn(describeEstablished(english, established.chain));
+  if (!first && established.chain.status !== "verified") warn(describeEstablished(t, established.chain));
   if (!first) return;
   exitWith(EXIT.broken);
-  const more = problems.length > 1 ? ` "baccarat verify" lists all ${problems.length} faults.` : "";
-  note(`${displayName(file)} does not verify. ${describeProblem(english, first)}${more}${hintFor(first)}`);
+  note(
+    t.paragraph(
+      t("verdict.doesNotVerify", { file: displayName(file) }),
+      describeProblem(t, first),
+      problems.length > 1 && t("verdict.moreFaults", { count: problems.length }),
+      hintFor(first),
+    ),
+  );
 }

@@ -23,7 +23,12 @@ function showField(event: LogEvent, key: string, ruleset: Ruleset): string {
 }
 
 /** Two versions of one event: in words where those differ, then field by field. */
-function contrast(t: Translator, [expected, recorded]: [LogEvent, LogEvent], ruleset: Ruleset): string[] {
+function contrast(
+  t: Translator,
+  [expected, recorded]: [LogEvent, LogEvent],
+  ruleset: Ruleset,
+  omitVersions: boolean,
+): string[] {
   const fields = (expected.type === recorded.type ? differingFields(expected, recorded) : []).map(
     (field, place) =>
       t(place ? "evidence.nextField" : "evidence.firstField", {
@@ -35,15 +40,19 @@ function contrast(t: Translator, [expected, recorded]: [LogEvent, LogEvent], rul
   const [should, does] = [describeEvent(t, expected, ruleset), describeEvent(t, recorded, ruleset)];
   const isAlike = should === does || (expected.type === "chain.linked" && fields.length > 0);
   return [
-    ...(isAlike
+    ...(isAlike || omitVersions
       ? []
       : [t("evidence.expected", { sentence: should }), t("evidence.recorded", { sentence: does })]),
     ...(fields.length ? [t.paragraph(...fields)] : []),
   ];
 }
 
-/** What is wrong, and then each piece of evidence for it. */
-export function problemParts(t: Translator, problem: Problem): [headline: string, ...evidence: string[]] {
+/** What is wrong, and then each piece of evidence for it. `omitVersions` is for a layout that sets the two side by side. */
+export function problemParts(
+  t: Translator,
+  problem: Problem,
+  { omitVersions = false } = {},
+): [headline: string, ...evidence: string[]] {
   const { expected, ruleset } = problem;
   const said = (event: LogEvent) => ({ sentence: describeEvent(t, event, ruleset) });
   switch (problem.reason) {
@@ -52,7 +61,7 @@ export function problemParts(t: Translator, problem: Problem): [headline: string
         problem.doubtsWords && t("evidence.doubtsWords"),
         t(`difference.${problem.difference}`),
       );
-      return [headline, ...contrast(t, versionsOf(problem) as [LogEvent, LogEvent], ruleset)];
+      return [headline, ...contrast(t, versionsOf(problem) as [LogEvent, LogEvent], ruleset, omitVersions)];
     }
     case "missing-line":
     case "repeated-line":

@@ -1,4 +1,5 @@
 import { AUDIT_MESSAGES } from "./audit.js";
+import { COMPONENT_MESSAGES } from "./components.js";
 import { DECISION_MESSAGES } from "./decisions.js";
 import { DRILL_MESSAGES } from "./drills.js";
 import { ERROR_MESSAGES } from "./errors.js";
@@ -31,6 +32,7 @@ export const ENGLISH_MESSAGES = {
   ...REGRESSION_MESSAGES,
   ...TERMINAL_MESSAGES,
   ...REPORT_MESSAGES,
+  ...COMPONENT_MESSAGES,
   ...REPLAY_MESSAGES,
   ...LESSON_MESSAGES,
   ...DRILL_MESSAGES,

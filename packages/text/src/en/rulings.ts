@@ -82,6 +82,7 @@ export const RULING_MESSAGES = {
   "point.remedy": "Remedy",
   "point.playedOn": "Played on",
   "point.right": "Right result",
+  "point.unchecked": "Not checked",
 
   "gap.winner": "The winner that was called: it was not given.",
   "gap.totals": "The totals that were called: they were not given.",

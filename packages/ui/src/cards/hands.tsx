@@ -1,6 +1,7 @@
 import { type Hands, handTotal, SIDES, type Side, type Winner } from "@baccarat/engine";
-import { SIDE_NAMES } from "@baccarat/text";
+import { sideName } from "@baccarat/text";
 import type { VNode } from "preact";
+import { useTranslator } from "../language.js";
 import { PlayingCard, type PlayingCardProps } from "./playing-card.js";
 
 export interface TwoHandsProps {
@@ -14,6 +15,7 @@ export interface TwoHandsProps {
 
 /** Player's and Banker's cards with their totals. Put it inside `<div class="felt">`. It fits itself to its width. */
 export function TwoHands({ hands, winner, hideTotals, mark }: TwoHandsProps): VNode {
+  const t = useTranslator();
   return (
     <div class="hands">
       {SIDES.map((side) => {
@@ -21,10 +23,10 @@ export function TwoHands({ hands, winner, hideTotals, mark }: TwoHandsProps): VN
         return (
           <div key={side} class={`hand ${side}`} data-hand={side}>
             <p class="hand-title">
-              <span class="hand-name">{SIDE_NAMES[side]}</span>{" "}
+              <span class="hand-name">{sideName(t, side)}</span>{" "}
               <span class="hand-total">{cards.length === 0 ? "" : hideTotals ? "?" : handTotal(cards)}</span>{" "}
               {(winner === side || winner === "tie") && (
-                <span class="hand-result">{winner === side ? "Wins" : "Tie"}</span>
+                <span class="hand-result">{t(winner === side ? "hands.wins" : "side.tie")}</span>
               )}
             </p>
             <div class="hand-cards">

@@ -1,6 +1,7 @@
 import { type Card, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine";
-import { cardName, english } from "@baccarat/text";
+import { cardName } from "@baccarat/text";
 import type { VNode } from "preact";
+import { useTranslator } from "../language.js";
 import { CourtFigure } from "./court.js";
 import { SUIT_PATHS } from "./suit.js";
 
@@ -103,8 +104,10 @@ export interface PlayingCardProps {
 
 /** Its width is the CSS variable `--card`. */
 export function PlayingCard({ card, mark }: PlayingCardProps): VNode {
-  if (!card) return <span class="playing-card face-down" role="img" aria-label="face-down card" />;
+  const t = useTranslator();
+  if (!card) return <span class="playing-card face-down" role="img" aria-label={t("card.faceDown")} />;
   const suit = suitOf(card);
+  const name = cardName(t, card);
   const corner = (
     <>
       <text
@@ -124,7 +127,7 @@ export function PlayingCard({ card, mark }: PlayingCardProps): VNode {
       class={`playing-card ${mark ?? ""}`}
       viewBox="0 0 100 140"
       role="img"
-      aria-label={`${cardName(english, card)}${mark === "wrong" ? ", wrongly dealt" : ""}`}
+      aria-label={mark === "wrong" ? t("card.wronglyDealt", { card: name }) : name}
       data-card={card}
       fill={suit === "H" || suit === "D" ? "#c4272e" : suit ? "#1b1d1f" : "#454f5c"}
     >

@@ -6,9 +6,10 @@ import {
   ROAD_ROWS,
   roadsOf,
 } from "@baccarat/engine";
-import { SIDE_NAMES } from "@baccarat/text";
+import { sideName, type Translator } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useTranslator } from "../language.js";
 import { SCROLLER } from "../scroller.js";
 
 /** More than any real shoe fills. A stacked shoe can run on for ever, and then its newest columns are drawn. */
@@ -78,11 +79,13 @@ function BeadPlate({
   current,
   onPick,
 }: Omit<RoadsBoardProps, "beads"> & { cells: readonly (Bead & Place)[] }): VNode {
+  const t = useTranslator();
   const { shown, columns } = newest(cells, MOST_COLUMNS.beads);
   return (
-    <Sheet name="Bead plate" kind="bead-plate" columns={columns}>
+    <Sheet name={t("board.beadPlate")} kind="bead-plate" columns={columns}>
       {shown.map(({ coup, winner, playerPair, bankerPair }, place) => {
-        const label = `Coup ${coup}: ${SIDE_NAMES[winner]}${playerPair ? ", Player pair" : ""}${bankerPair ? ", Banker pair" : ""}`;
+        const label = t("board.bead", { coup, winner: sideName(t, winner), playerPair, bankerPair });
+        const letter = t(`board.letter.${winner}`);
         const look = `bead ${winner}${playerPair ? " player-pair" : ""}${bankerPair ? " banker-pair" : ""}`;
         return onPick ? (
           <button
@@ -96,11 +99,11 @@ function BeadPlate({
             onClick={() => onPick(coup)}
             onKeyDown={moveAmongBeads}
           >
-            {SIDE_NAMES[winner][0]}
+            {letter}
           </button>
         ) : (
           <i key={place} role="img" class={look} aria-label={label}>
-            {SIDE_NAMES[winner][0]}
+            {letter}
           </i>
         );
       })}
@@ -130,13 +133,18 @@ function Marks<Cell extends Place & { ties?: number }>({
   word,
   layers,
 }: MarksProps<Cell>): VNode {
+  const t = useTranslator();
   const { shown, columns } = newest(cells, MOST_COLUMNS.marks);
   return (
     <Sheet name={name} kind={kind} columns={columns}>
       <svg
         viewBox={`0 0 ${10 * (columns || 1)} ${10 * ROAD_ROWS}`}
         role="img"
-        aria-label={cells.length ? `It ends ${cells.slice(-SPOKEN_MARKS).map(word).join(", ")}` : "Empty"}
+        aria-label={
+          cells.length
+            ? t("board.ending", { marks: t.list(cells.slice(-SPOKEN_MARKS).map(word)) })
+            : t("board.empty")
+        }
       >
         {Object.entries(layers).map(([look, [shape, isMarked]]) => (
           <path
@@ -160,14 +168,14 @@ function Marks<Cell extends Place & { ties?: number }>({
   );
 }
 
-function drawBoard({ beads, current, onPick }: RoadsBoardProps): VNode {
+function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): VNode {
   const roads = roadsOf(beads);
   const derived = (name: string, cells: readonly DerivedCell[], shape: string, look = "") => (
     <Marks
       name={name}
       kind="derived"
       cells={cells}
-      word={({ colour }) => colour}
+      word={({ colour }) => t(`board.colour.${colour}`)}
       layers={{
         [`red ${look}`]: [shape, ({ colour }) => colour === "red"],
         [`blue ${look}`]: [shape, ({ colour }) => colour === "blue"],
@@ -179,10 +187,10 @@ function drawBoard({ beads, current, onPick }: RoadsBoardProps): VNode {
       <div class="roads-layout">
         <BeadPlate cells={roads.beadPlate} current={current} onPick={onPick} />
         <Marks<BigRoadCell>
-          name="Big road"
+          name={t("board.bigRoad")}
           kind="big-road"
           cells={roads.bigRoad}
-          word={({ winner }) => SIDE_NAMES[winner ?? "tie"]}
+          word={({ winner }) => sideName(t, winner ?? "tie")}
           layers={{
             red: [RING, ({ winner }) => winner === "banker"],
             blue: [RING, ({ winner }) => winner === "player"],
@@ -191,9 +199,9 @@ function drawBoard({ beads, current, onPick }: RoadsBoardProps): VNode {
             "blue dot": [circle(7.4, 7.4, 1.7), ({ playerPair }) => playerPair],
           }}
         />
-        {derived("Big eye boy", roads.bigEye, RING)}
-        {derived("Small road", roads.small, RING, "solid")}
-        {derived("Cockroach pig", roads.cockroach, SLASH)}
+        {derived(t("board.bigEye"), roads.bigEye, RING)}
+        {derived(t("board.small"), roads.small, RING, "solid")}
+        {derived(t("board.cockroach"), roads.cockroach, SLASH)}
       </div>
     </div>
   );
@@ -201,5 +209,6 @@ function drawBoard({ beads, current, onPick }: RoadsBoardProps): VNode {
 
 /** The five roads of one shoe. */
 export function RoadsBoard(props: RoadsBoardProps): VNode {
-  return useMemo(() => drawBoard(props), [props.beads, props.current, props.onPick]);
+  const t = useTranslator();
+  return useMemo(() => drawBoard(t, props), [t, props.beads, props.current, props.onPick]);
 }

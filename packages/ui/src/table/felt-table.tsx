@@ -1,8 +1,9 @@
 import { type Bet, shoeOfferedTo, type TableState } from "@baccarat/engine";
 import { seatName } from "@baccarat/practice";
-import { betName, english, showAmount, showNet } from "@baccarat/text";
+import { betName, showAmount, showNet } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { TwoHands, type TwoHandsProps } from "../cards/hands.js";
+import { useTranslator } from "../language.js";
 import { Chip } from "./chip.js";
 
 /** A bet that has left the table, and what it gained or lost, where that is known. */
@@ -24,17 +25,20 @@ export interface FeltTableProps {
   readonly children?: ComponentChildren;
 }
 
+const spoken = (words: ComponentChildren) => <span class="sr-only">{words}</span>;
+
 function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
+  const t = useTranslator();
   const { on, stake, net } = bet;
   return (
     <li class="stake">
       <Chip kind={on} />
       <span class="stake-words">
-        <b>{showAmount(stake, state.ruleset)}</b> {betName(english, on)}
+        <b>{showAmount(stake, state.ruleset)}</b> {betName(t, on)}
       </span>{" "}
       {net !== undefined && (
         <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>
-          {net ? showNet(net, state.ruleset) : bet.result === "void" ? "void" : "push"}
+          {net ? showNet(net, state.ruleset) : t(bet.result === "void" ? "felt.void" : "felt.push")}
         </b>
       )}
     </li>
@@ -52,6 +56,7 @@ export function FeltTable({
   mark,
   children,
 }: FeltTableProps): VNode {
+  const t = useTranslator();
   const { ruleset, shoe } = state;
   const isBetting = state.phase === "bet";
   const holder = isBetting ? shoeOfferedTo(state) : state.holder;
@@ -63,35 +68,37 @@ export function FeltTable({
   const seats = [...new Set([...state.seats, ...bets].map(({ seat }) => seat))].sort((a, b) => a - b);
 
   return (
-    <section class="felt felt-table" aria-label="Table">
+    <section class="felt felt-table" aria-label={t("felt.label")}>
       <p class="felt-legend">
         <span>
-          {state.table && `Table ${state.table} · `}
+          {state.table && `${t("felt.table", { table: state.table })} · `}
           {ruleset.name}
-          {state.dealer && ` · Dealer ${state.dealer}`}
+          {state.dealer && ` · ${t("felt.dealer", { dealer: state.dealer })}`}
         </span>{" "}
         <span>
-          {shoe.number > 0 && `Shoe ${(isRecorded && shoeName) || shoe.number}`}
-          {shoe.number > 0 && holder === null && !isRecorded && " · the house deals"}
+          {shoe.number > 0 &&
+            t("felt.shoe", {
+              shoe: (isRecorded && shoeName) || shoe.number,
+              houseDeals: holder === null && !isRecorded,
+            })}
         </span>
       </p>
       <TwoHands hands={state.hands} winner={state.winner} mark={mark} />
       {children}
-      <ul class="seats" aria-label="Seats">
+      <ul class="seats" aria-label={t("felt.seats")}>
         {seats.map((number) => {
           const seat = state.seats.find((occupant) => occupant.seat === number);
           const look = faultySeats.includes(number) ? "faulty" : number === activeSeat ? "active" : "";
           return (
             <li key={number} class={`seat ${look}`} data-seat={number}>
               {number === holder && (
-                <span class="seat-shoe">{isBetting ? "Offered the shoe" : "Holds the shoe"}</span>
+                <span class="seat-shoe">{t(isBetting ? "felt.offeredShoe" : "felt.holdsShoe")}</span>
               )}{" "}
               <p class="seat-title">
-                <b>{seat?.player ? `${number} · ${seat.player}` : `Seat ${number}`}</b>{" "}
+                <b>{seat?.player ? `${number} · ${seat.player}` : t("seat.name", { seat: number })}</b>{" "}
                 {seat && (
                   <span class="seat-balance amount">
-                    <span class="sr-only">balance </span>
-                    {showAmount(seat.balance, ruleset)}
+                    {t.rich("felt.balance", { spoken, amount: showAmount(seat.balance, ruleset) })}
                   </span>
                 )}
               </p>

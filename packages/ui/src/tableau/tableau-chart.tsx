@@ -1,5 +1,6 @@
-import { type TableauCell, tableau } from "@baccarat/engine";
+import { type Side, type TableauCell, tableau } from "@baccarat/engine";
 import type { ComponentChildren, VNode } from "preact";
+import { useTranslator } from "../language.js";
 
 export interface CellLook {
   /** In place of the letter D or S. It may be a button. */
@@ -21,6 +22,7 @@ export interface TableauChartProps {
 const CHART = tableau();
 
 function Cell({ cell, lit, passed, look }: TableauChartProps & { cell: TableauCell }): VNode {
+  const t = useTranslator();
   const { action } = cell.decision;
   const { content, background, label } = look?.(cell) ?? {};
   const isLit = cell.id === lit;
@@ -32,23 +34,25 @@ function Cell({ cell, lit, passed, look }: TableauChartProps & { cell: TableauCe
       data-cell={cell.id}
       aria-current={isLit ? "true" : undefined}
     >
-      {content ?? <span aria-hidden="true">{action === "draw" ? "D" : "S"}</span>}
-      {(label || content === undefined) && <span class="sr-only">{label ?? `${action}s`}</span>}
+      {content ?? <span aria-hidden="true">{t(`chart.letter.${action}`)}</span>}
+      {(label || content === undefined) && (
+        <span class="sr-only">{label ?? t(`chart.action.${action}`)}</span>
+      )}
     </td>
   );
 }
 
 /** The third-card rules, read off the machine. */
 export function TableauChart(props: TableauChartProps): VNode {
+  const t = useTranslator();
+  const side = (name: Side) => (words: ComponentChildren) => <b class={`tableau-${name}`}>{words}</b>;
   const cells = (row: readonly TableauCell[]) =>
     row.map((cell) => <Cell key={cell.id} cell={cell} {...props} />);
   const isEarlyEnd = props.lit === "natural" || props.lit === "early-tie";
   return (
     <div class="tableau">
       <table>
-        <caption>
-          <b class="tableau-player">Player</b>, by total
-        </caption>
+        <caption>{t.rich("chart.player", { side: side("player") })}</caption>
         <thead>
           <tr>
             {CHART.player.map(({ id, decision }) => (
@@ -63,17 +67,15 @@ export function TableauChart(props: TableauChartProps): VNode {
         </tbody>
       </table>
       <table>
-        <caption>
-          <b class="tableau-banker">Banker</b>, by total (down) and Player's third card (across)
-        </caption>
+        <caption>{t.rich("chart.banker", { side: side("banker") })}</caption>
         <thead>
           <tr>
             <th scope="col">
-              <span class="sr-only">Banker's total</span>
+              <span class="sr-only">{t("chart.bankerTotal")}</span>
             </th>
             {CHART.banker[0]?.map(({ id, decision }) => (
               <th key={id} scope="col" class={decision.third === undefined ? "tableau-none" : undefined}>
-                {decision.third ?? "none"}
+                {decision.third ?? t("chart.noThirdCard")}
               </th>
             ))}
           </tr>
@@ -89,13 +91,13 @@ export function TableauChart(props: TableauChartProps): VNode {
       </table>
       {!props.look && (
         <p class="muted">
-          D draws, S stands.{" "}
+          {t("chart.key")}{" "}
           <span
             class={isEarlyEnd ? "lit" : undefined}
             data-cell={isEarlyEnd ? props.lit : undefined}
             aria-current={isEarlyEnd ? "true" : undefined}
           >
-            {props.lit === "early-tie" ? "Equal totals end the coup." : "A natural 8 or 9 ends the coup."}
+            {t(props.lit === "early-tie" ? "chart.earlyTie" : "chart.natural")}
           </span>
         </p>
       )}

@@ -1,10 +1,8 @@
-import { html, type Markup } from "./html.js";
-
 /**
  * Nothing relies on colour or on backgrounds, which printers drop. These fonts share their widths, so a page
  * that fits A4 and Letter here fits them anywhere.
  */
-export const STYLE: Markup = html`<style>
+export const REPORT_STYLE = `
 @page { margin: 11mm 13mm }
 html { font: 15px/1.35 Arial, "Liberation Sans", Helvetica, sans-serif; color: #16181a; background: #fff }
 body { max-width: 56rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; font-variant-numeric: tabular-nums }
@@ -17,17 +15,19 @@ code { font: .9rem ui-monospace, Menlo, Consolas, "Liberation Mono", monospace }
 dl { display: grid; grid-template-columns: 8.2rem minmax(0, 1fr); gap: .1rem .6rem }
 dt { grid-column: 1; font-weight: 600 }
 dd { grid-column: 2; margin: 0 }
+.verdict-aspects > div { display: contents }
+.verdict-aspects + .points { margin-top: -.1rem }
 table { width: 100%; margin: .2rem 0; border-collapse: collapse }
 th, td { padding: .08rem .6rem .08rem 0; border-bottom: 1px solid #d5d8db; text-align: left; vertical-align: top }
-th, .amount { overflow-wrap: normal }
+th, .number { overflow-wrap: normal }
 time { white-space: nowrap }
 tr, .hands { break-inside: avoid }
 .lines { padding: 0; list-style: none }
 .lines li { display: flex; justify-content: space-between; gap: .8rem; border-bottom: 1px solid #d5d8db; break-inside: avoid }
 .lines.many { columns: 22rem 2; column-gap: 1.5rem }
-.amount { text-align: right }
-.standing { margin: .5rem 0; padding: .3rem .7rem; border: 2px solid; border-color: #17663a }
-.standing.broken { border: 4px double #a3161c }
+.number { text-align: right }
+.status { margin: .5rem 0; padding: .3rem .7rem; border: 2px solid; border-color: #17663a }
+.status.broken { border: 4px double #a3161c }
 .headline { font-size: 1.25rem; font-weight: 700 }
 .verified { color: #17663a } .failed { color: #a3161c } .unchecked { color: #6d5200 }
 .aside { color: #4a5056 }
@@ -37,4 +37,4 @@ tr, .hands { break-inside: avoid }
 .hands b { min-width: 3.5rem }
 .card { min-width: 2.5rem; padding: .3rem 0; border: 1px solid #16181a; border-radius: .25rem; font-size: 1.15rem; font-weight: 600; text-align: center }
 .card.red { color: #b3171e }
-</style>`;
+`;

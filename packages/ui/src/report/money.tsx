@@ -1,0 +1,67 @@
+import { type CoupEvents, eventsOfType } from "@baccarat/engine";
+import {
+  betName,
+  describeEvent,
+  describePayout,
+  moneyColumns,
+  type Ruling,
+  showAmount,
+  showNet,
+} from "@baccarat/text";
+import type { VNode } from "preact";
+import { DataTable } from "../findings/data-table.js";
+import { useTranslator } from "../language.js";
+import { Lines, Section, Time } from "./parts.js";
+
+/** Paid against owed, for a hand that was dealt elsewhere. */
+export function ClaimsSection({ money, balances }: Ruling): VNode | null {
+  const t = useTranslator();
+  if (money.length === 0) return null;
+  return (
+    <Section title={t("report.money")}>
+      <DataTable columns={moneyColumns(t)} rows={money} />
+      <p>
+        <strong>{t.paragraph(...balances)}</strong> <span class="aside">{t("money.key")}</span>
+      </p>
+    </Section>
+  );
+}
+
+/** How one of our own tables settled the coup, before any correction. Balances are each seat's own business. */
+export function SettlementSection({ events, amendments, ruleset }: CoupEvents): VNode {
+  const t = useTranslator();
+  const payouts = eventsOfType(events, "bet.settled").map((bet) => describePayout(t, bet, ruleset));
+  return (
+    <Section title={t(amendments.length ? "report.moneyAtFirst" : "report.money")}>
+      {payouts.length ? <Lines items={payouts} /> : <p>{t("report.noneSettled")}</p>}
+    </Section>
+  );
+}
+
+const CORRECTION_COLUMNS = ["change", "time", "before", "after"] as const;
+
+export function CorrectionsSection({ amendments, ruleset }: CoupEvents): VNode | null {
+  const t = useTranslator();
+  if (amendments.length === 0) return null;
+  const rows = amendments.map((event) => {
+    if (event.type !== "bet.adjusted")
+      return [
+        <strong key="change">{describeEvent(t, event, ruleset)}</strong>,
+        <Time key="time" at={event.at} />,
+        "",
+        "",
+      ];
+    const bet = t("report.adjustedBet", {
+      seat: event.seat,
+      stake: showAmount(event.stake, ruleset),
+      bet: betName(t, event.on),
+      isAway: event.balance === null,
+    });
+    return [bet, "", showNet(event.before, ruleset), showNet(event.net, ruleset)];
+  });
+  return (
+    <Section title={t("report.corrections")}>
+      <DataTable columns={CORRECTION_COLUMNS.map((column) => t(`report.column.${column}`))} rows={rows} />
+    </Section>
+  );
+}

@@ -1,0 +1,127 @@
+import { type CoupEvents, shoeNameOf, type Verdict } from "@baccarat/engine";
+import { rulingOf, safe, type Translator } from "@baccarat/text";
+import type { VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { Points } from "../findings/points.js";
+import { Language, useTranslator } from "../language.js";
+import { Headline, OwnFinding, RecordedFinding } from "./finding.js";
+import { ClaimsSection, CorrectionsSection, SettlementSection } from "./money.js";
+import { Section, Time } from "./parts.js";
+import { BetsSection, CardsSection } from "./play.js";
+import { RulesSection } from "./rules.js";
+import { EstablishedSection, reportStatusOf, StatusBanner } from "./status.js";
+import { REPORT_STYLE } from "./style.js";
+
+export interface Report {
+  /** None when the log breaks off before the coup. */
+  readonly coup: CoupEvents | undefined;
+  readonly verdict: Verdict;
+  readonly logName: string;
+  /** The SHA-256 of the file's bytes, which can be checked without this program. */
+  readonly fileHash: string | undefined;
+  readonly command: string;
+}
+
+/** Past this many lines about bets, smaller print keeps a full table on one page. */
+const CROWD = 16;
+
+function isCrowded({ events, amendments }: CoupEvents): boolean {
+  return [...events, ...amendments].filter((event) => "stake" in event).length > CROWD;
+}
+
+function Particulars(coup: CoupEvents): VNode {
+  const t = useTranslator();
+  const { at } = coup.key;
+  const ids = (["table", "round", "dealer"] as const).flatMap((kind) => {
+    const id = coup.key[kind];
+    return id ? t(`report.id.${kind}`, { id }) : [];
+  });
+  const place = t.list([t("report.id.shoe", { id: shoeNameOf(coup) }), ...ids]);
+  const seated = [...coup.names].map(([seat, player]) => t("report.seated", { seat, player }));
+  return (
+    <p>
+      {t.rich("report.particulars", { place, isTimed: Boolean(at), time: <Time at={at} /> })}{" "}
+      {t.paragraph(...seated)}
+    </p>
+  );
+}
+
+function CoupSections({ coup, verdict }: { coup: CoupEvents; verdict: Verdict }): VNode {
+  const status = reportStatusOf(verdict, coup);
+  const ruling = rulingOf(useTranslator(), coup, verdict.problems);
+  return (
+    <>
+      {ruling ? (
+        <RecordedFinding ruling={ruling} status={status} />
+      ) : (
+        <OwnFinding coup={coup} status={status} />
+      )}
+      <BetsSection {...coup} />
+      <CardsSection coup={coup} ruling={ruling} />
+      {ruling ? <ClaimsSection {...ruling} /> : <SettlementSection {...coup} />}
+      <CorrectionsSection {...coup} />
+      <RulesSection {...coup} />
+    </>
+  );
+}
+
+function SourceSection({ verdict, logName, fileHash, command }: Report): VNode {
+  const t = useTranslator();
+  const isWhole = verdict.established.chain.status === "verified";
+  const coded = (label: string, value: string | null | undefined) =>
+    value ? [{ label, text: <code>{value}</code> }] : [];
+  const points = [
+    { label: t("report.log"), text: logName },
+    ...coded(t(isWhole ? "report.logHash" : "report.lastGoodHash"), verdict.hash),
+    ...coded(t("report.fileHash"), fileHash),
+    ...coded(t("report.command"), command),
+  ];
+  return (
+    <Section title={t("report.source")}>
+      <Points points={points} />
+      <p class="aside">{t("report.disclaimer")}</p>
+    </Section>
+  );
+}
+
+function ReportDocument(report: Report): VNode {
+  const t = useTranslator();
+  const { coup, verdict } = report;
+  const title = coup ? t("report.title", { coup: coup.key.coup }) : t("report.titleWithoutCoup");
+  return (
+    <html lang={t.catalogue.locale} class={coup && isCrowded(coup) ? "crowded" : undefined}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: REPORT_STYLE.replaceAll("\n", " ") }} />
+      </head>
+      <body>
+        <main>
+          <h1>{title}</h1>
+          {coup && <Particulars {...coup} />}
+          <StatusBanner verdict={verdict} coup={coup} />
+          {coup ? (
+            <CoupSections coup={coup} verdict={verdict} />
+          ) : (
+            <Headline text={t("report.unreadableCoup")} />
+          )}
+          <EstablishedSection verdict={verdict} />
+          <SourceSection {...report} />
+        </main>
+      </body>
+    </html>
+  );
+}
+
+/** One self-contained page with no scripts. The same log and command give the same bytes. */
+export function reportPage(t: Translator, report: Report): string {
+  const html = renderToString(
+    <Language.Provider value={t}>
+      <ReportDocument {...report} />
+    </Language.Provider>,
+  );
+  // The page has no control characters of its own, so any that it holds came from the log.
+  return `<!doctype html>\n${safe(html)}\n`;
+}
