@@ -57,7 +57,7 @@ export { matchOrder, shoeOrder } from "./judge/order.js";
 export { type HandRecord, type RecordedBet, soleBettor } from "./judge/record.js";
 export { logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
 export { canonicalJson, writeLog } from "./log/canonical.js";
-export { type Command, type RefusalCode, timeSchema } from "./log/commands.js";
+export type { Command, RefusalCode } from "./log/commands.js";
 export {
   cardSchema,
   digestSchema,

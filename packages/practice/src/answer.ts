@@ -1,23 +1,19 @@
 import { type Currency, LIMITS } from "@baccarat/engine";
-import { InputError, parseAmount, quote, showAmount } from "@baccarat/text";
+import {
+  InputError,
+  parseWinnings,
+  quote,
+  readCalledTotal,
+  readCalledWinner,
+  showAmount,
+} from "@baccarat/text";
 import type { Question } from "./question.js";
 
 /** A dash is dropped only after a letter, so that -5 is not read as 5. */
 const bare = (text: string) => text.toLowerCase().replace(/[\s_"']|(?<=[a-z])-|[.!)]+$/g, "");
 
-/** `$1,187.50`, `1.187,50 €` and `23,75` as plain decimals. What stays in doubt is left for `parseAmount` to refuse. */
-function plainAmount(text: string, { minorDigits }: Currency): string {
-  const amount = text.replace(/\p{Sc}\s*|(?<=\d)[\s'’](?=\d{3})/gu, "").trim();
-  if (minorDigits >= 3 && /^[1-9]\d{0,2},\d{3}$/.test(amount)) return amount;
-  if (/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(amount)) return amount.replaceAll(",", "");
-  return (/^[1-9]\d{0,2}(\.\d{3})+,\d+$/.test(amount) ? amount.replaceAll(".", "") : amount).replace(
-    ",",
-    ".",
-  );
-}
-
 function readWinnings(text: string, currency: Currency): string {
-  const amount = parseAmount(plainAmount(text, currency), currency, LIMITS.stake * LIMITS.pays);
+  const amount = parseWinnings(text, currency);
   if (amount > 0) return showAmount(amount, currency);
   throw new InputError("bad-answer", "If the bet wins nothing, say which it does: push or lose.");
 }
@@ -36,7 +32,9 @@ export function readAnswer(question: Question, typed: string): string {
     [value, label, key, ...words].map(bare).includes(bare(text)),
   );
   if (chosen) return chosen.value;
-  if (question.currency && /^[\p{Sc}\s+.,]*\d/u.test(text)) return readWinnings(text, question.currency);
+  const call = readCalledWinner(text) ?? readCalledTotal(text)?.toString();
+  if (call && question.choices.some(({ value }) => value === call)) return call;
+  if (question.currency && /^[^-\d]{0,5}\d/.test(text)) return readWinnings(text, question.currency);
   const fault = text ? `${quote(text)} is not an answer here. ` : "";
   throw new InputError("bad-answer", `${fault}Type ${describeChoices(question)}.`);
 }

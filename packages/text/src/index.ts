@@ -29,13 +29,26 @@ export { english } from "./english.js";
 export { InputError } from "./input-error.js";
 export { counted, SIDE_NAMES } from "./legacy.js";
 export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
-export { parseAmount } from "./read/amounts.js";
-export { findBet } from "./read/bets.js";
+export { parseAmount, parseNet, parseWinnings } from "./read/amounts.js";
+export { findBet, findSpokenBet } from "./read/bets.js";
+export { parseResults, readCalledTotal, readCalledWinner, WINNER_WORDS } from "./read/calls.js";
 export { parseCards, readCard } from "./read/cards.js";
-export { parseResults } from "./read/results.js";
-export { parseMoment } from "./read/times.js";
+export { DATE_ORDERS, type DateOrder, joinTime, readDay, splitClock } from "./read/dates.js";
+export {
+  CURRENCY_MARKS,
+  DECIMAL_MARKS,
+  type Decimal,
+  type DecimalMark,
+  impliesDecimalPoint,
+  readDecimal,
+  readWholeNumber,
+  signOfAmount,
+} from "./read/decimals.js";
+export { narrowed } from "./read/full-width.js";
+export { parseMoment, parseTime } from "./read/times.js";
 export type { TypedBet } from "./read/typed-bets.js";
 export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";
+export { readWrittenCards, type Written, type WrittenCards } from "./read/written-cards.js";
 export { isMessage, type Message, type MessageKey, message, type Translator } from "./translator.js";
 export {
   type WordedFinding,

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { reference } from "../../../../test/support/data.js";
-import { parseResults } from "../../../text/src/read/results.js";
+import { parseResults } from "../../../text/src/read/calls.js";
 import { beadOf, roadLetters, roadsOf } from "./roads.js";
 
 const roads = (results) => roadsOf(parseResults(results));

@@ -1,24 +1,33 @@
-export const DECIMAL_MARKS = ["point", "comma"] as const;
-export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+import {
+  CURRENCY_MARKS,
+  DECIMAL_MARKS,
+  type Decimal,
+  type DecimalMark,
+  impliesDecimalPoint,
+  readDecimal,
+} from "@baccarat/text";
 
-const CURRENCY =
-  /[A-Z]{0,3}\p{Sc}|\b(USD|EUR|GBP|HKD|MOP|CNY|RMB|JPY|KRW|SGD|AUD|CAD|CHF|PHP|INR|BRL|MXN|SEK|USDT|kr)\b|元|[\s'’]/giu;
-const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
-  point: /^(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?(e[+-]?\d+)?$/i,
-  comma: /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?$/,
-};
+const EXPONENT = /(?<=[\d.])e[+-]?\d+(?=[)-]?$)/i;
 
-function readAs(text: string, mark: DecimalMark): number | undefined {
-  if (text.length > 40) return undefined;
-  const bare = text.normalize("NFKC").replace(CURRENCY, "").replace(/[−–—]/, "-");
+/**
+ * What a text says by each decimal mark. A program wrote it, so its spaces and currency may stand anywhere, and it
+ * may have an exponent.
+ */
+function readings(text: string): Partial<Record<DecimalMark, number>> {
+  if (text.length > 40) return {};
+  const bare = text
+    .normalize("NFKC")
+    .replace(CURRENCY_MARKS, "")
+    .replace(/[\s'’]/g, "");
   // A spreadsheet's accounting format writes zero as a dash beside the currency sign.
-  if (bare === "-" && text.trim().length > 1) return 0;
-  const unsigned = bare.replace(/^\((.*)\)$|^[+-](.*)$|^(.*)-$/, "$1$2$3");
-  if (!/\d/.test(unsigned) || !FORMS[mark].test(unsigned)) return undefined;
-  const size = Number(
-    mark === "point" ? unsigned.replaceAll(",", "") : unsigned.replaceAll(".", "").replace(",", "."),
-  );
-  return unsigned === bare || bare.startsWith("+") ? size : -size;
+  if (/^[-−–—]$/.test(bare) && text.trim().length > 1) return { point: 0, comma: 0 };
+  const exponent = EXPONENT.exec(bare)?.[0] ?? "";
+  const size = (decimal?: Decimal) =>
+    decimal && Number(`${decimal.sign}${decimal.whole}.${decimal.fraction}${exponent}`);
+  return {
+    point: size(readDecimal(bare.replace(exponent, ""), "point")),
+    comma: size(readDecimal(bare, "comma")),
+  };
 }
 
 /**
@@ -29,30 +38,28 @@ export function readAmount(value: unknown, mark?: DecimalMark): number | "ambigu
   if (typeof value === "number") return value;
   if (typeof value !== "string") return undefined;
   if (/^-?\d{1,15}(\.\d\d?)?$/.test(value)) return Number(value);
-  const [point, comma] = [readAs(value, "point"), readAs(value, "comma")];
+  const { point, comma } = readings(value);
   if (point === undefined || comma === undefined || point === comma) return point ?? comma;
   return mark === undefined ? "ambiguous" : mark === "point" ? point : comma;
 }
 
 /** The currency sign or code that an amount is written with. */
 export const currencyOf = (value: unknown): string | undefined =>
-  typeof value === "string" ? value.match(CURRENCY)?.find((mark) => !/[\s'’]/.test(mark)) : undefined;
+  typeof value === "string" ? value.match(CURRENCY_MARKS)?.[0] : undefined;
 
 /** The decimal mark that a file's amounts show, if they show one. */
 export function findDecimalMark(values: readonly unknown[]): DecimalMark | undefined {
   const texts = values.filter((value) => typeof value === "string");
+  const read = texts.map(readings);
   const shown = DECIMAL_MARKS.filter((mark) =>
-    texts.some(
-      (text) =>
-        readAs(text, mark) !== undefined && readAs(text, mark === "point" ? "comma" : "point") === undefined,
-    ),
+    read.some((by) => by[mark] !== undefined && by[mark === "point" ? "comma" : "point"] === undefined),
   );
   if (shown.length) return shown.length === 1 ? shown[0] : undefined;
   // Beside a plain 500, the zeros of 1,000 are not decimals. Nor are dollars and pounds written with a comma.
   const open = texts.filter((text) => readAmount(text) === "ambiguous");
   const areGrouped =
     open.length < texts.length && open.every((text) => /[.,]\d\d0/.test(text)) && open.length > 0;
-  if (open.length && open.every((text) => text.includes(",") && (areGrouped || /[$£¥]/.test(text))))
+  if (open.length && open.every((text) => text.includes(",") && (areGrouped || impliesDecimalPoint(text))))
     return "point";
   return areGrouped && open.every((text) => text.includes(".")) ? "comma" : undefined;
 }

@@ -1,5 +1,5 @@
 import { type BetName, SIDES, type Winner } from "@baccarat/engine";
-import { findBet } from "@baccarat/text";
+import { findBet, readCalledWinner, readWholeNumber } from "@baccarat/text";
 import { remembering } from "../cells/values.js";
 import { betNamedBy, wordsOf } from "../cells/vocabulary.js";
 
@@ -11,10 +11,11 @@ const ownWord = (text: string, words: OwnWords) => {
   const key = text.toLowerCase().replace(/[.,]0+$/, "");
   return Object.hasOwn(words, key) ? words[key] : undefined;
 };
-const TIE = /^(t|draw|push|equal)$/i;
 
+/** A cell may say more than the call. */
 const winnerNamed = remembering((text): Winner | undefined => {
-  if (TIE.test(text)) return "tie";
+  const called = readCalledWinner(text);
+  if (called) return called;
   if (/\b(los[est]\w*|not|no)\b/i.test(text)) return undefined;
   // What follows the call, as in "Banker wins, Player pair", is not part of it.
   const words = wordsOf(text.split(/[,(+]|\b(?:over|beats|against|with)\b/i)[0] as string);
@@ -35,7 +36,7 @@ export function readWinner(value: unknown, words: OwnWords = {}): Winner | undef
 }
 
 const betNamed = remembering((text): BetName | undefined => {
-  if (TIE.test(text)) return "tie";
+  if (readCalledWinner(text) === "tie") return "tie";
   const words = wordsOf(text).map((word) => (word === "dealer" ? "banker" : word));
   const bet = findBet(text) ?? betNamedBy(words);
   // "Banker Natural" and "Tie 7" are other bets than Banker and Tie, and pay otherwise.
@@ -51,12 +52,8 @@ export function readBetName(value: unknown, words: OwnWords = {}): BetName | und
   return ownWord(text, words) ?? betNamed(text);
 }
 
-export const readTotal = (value: unknown): number | undefined => {
-  const digits = /^(-?\d{1,9})([.,]0+)?$/.exec(
-    typeof value === "string" && value.length < 20 ? value.normalize("NFKC").trim() : textOf(value),
-  )?.[1];
-  return digits === undefined ? undefined : Number(digits) + 0;
-};
+export const readTotal = (value: unknown): number | undefined =>
+  readWholeNumber(typeof value === "string" && value.length < 20 ? value.normalize("NFKC") : textOf(value));
 
 /** A yes or a no, as a column of flags writes it. */
 export function readFlag(value: unknown): boolean | undefined {

@@ -1,51 +1,14 @@
 import { type Card, RANKS, type Suit } from "@baccarat/engine";
+import { readWrittenCards, type Written, type WrittenCards } from "@baccarat/text";
 import { isBlank, isObject, parseEmbedded, remembering } from "../cells/values.js";
 
-/** A card as it was written. Its number is 1 to 13 for a rank in letters; what a numeral means depends on the file. */
-export interface Written {
-  readonly number: number;
-  readonly isNumeral: boolean;
-  readonly suit?: Suit;
-}
-
-export interface Cell {
-  /** Null stands for a marker of no card. */
-  readonly cards: readonly (Written | null)[];
-  /** The suit, when the cell holds nothing else. */
-  readonly suit?: Suit;
+export interface Cell extends WrittenCards {
   /** A total that follows the cards, as in `9H KD (9)`. */
   readonly total?: number;
 }
 
-const ATOMS = new Map<string, Written | Suit | null>();
-const RANK_WORDS = "A ACE,TWO DEUCE,THREE,FOUR,FIVE,SIX,SEVEN,EIGHT,NINE,T TEN,J JACK,Q QUEEN,K KING";
-for (const [index, words] of RANK_WORDS.split(",").entries())
-  for (const word of words.split(" ")) ATOMS.set(word, { number: index + 1, isNumeral: false });
-const SUIT_WORDS = {
-  S: "S ♠ ♤ SPADE SPADES 黑桃",
-  H: "H ♥ ♡ HEART HEARTS 红桃 紅桃 红心 紅心",
-  D: "D ♦ ♢ DIAMOND DIAMONDS 方块 方塊 方片",
-  C: "C ♣ ♧ CLUB CLUBS 梅花 草花",
-};
-for (const [suit, words] of Object.entries(SUIT_WORDS))
-  for (const word of words.split(" ")) ATOMS.set(word, suit as Suit);
-for (const word of ["NONE", "NULL", "NAN", "NIL"]) ATOMS.set(word, null);
-
-const WORDS = [...ATOMS.keys()].sort((one, other) => other.length - one.length).join("|");
-const ATOM = new RegExp(`(OF|AND|[\\s,;|/+&_:'"·、?()[\\]{}–—-])|(\\d+)(?:\\.0+)?|${WORDS}`, "y");
 const EMPTY: Cell = { cards: [] };
 const LONGEST_CELL = 2_000;
-
-function atomsOf(text: string): (Written | Suit | null)[] | undefined {
-  const atoms: (Written | Suit | null)[] = [];
-  for (ATOM.lastIndex = 0; ATOM.lastIndex < text.length; ) {
-    const match = ATOM.exec(text);
-    if (!match) return undefined;
-    if (match[2]) atoms.push({ number: Number(match[2]), isNumeral: true });
-    else if (!match[1]) atoms.push(ATOMS.get(match[0]) ?? null);
-  }
-  return atoms;
-}
 
 function readText(text: string): Cell | undefined {
   if (isBlank(text) || /^(x|false|no)$/i.test(text.trim())) return EMPTY;
@@ -55,24 +18,10 @@ function readText(text: string): Cell | undefined {
     .normalize("NFKC")
     .replace(/\p{Variation_Selector}/gu, "")
     .trim()
-    .toUpperCase()
     .replace(/(?<=^|[\s,;[(|])-1(\.0+)?\b/g, "NONE");
   const [, rest = plain, total] = /^(.*[^\s=(,])\s*(?:\(|= ?)(\d)\)?$/.exec(plain) ?? [];
-  const atoms = atomsOf(rest);
-  if (!atoms) return undefined;
-  const [first] = atoms;
-  if (atoms.length === 1 && typeof first === "string") return { cards: [], suit: first };
-  const suits = atoms.filter((atom) => typeof atom === "string");
-  const ranks = atoms.filter((atom) => typeof atom !== "string");
-  const cell = { cards: ranks, total: total === undefined ? undefined : Number(total) };
-  if (suits.length === 0) return cell;
-  // Every suit must stand on the same side of its rank.
-  const step = typeof first === "string" ? -1 : 1;
-  const cards = atoms.flatMap((atom, index) => {
-    const suit = atoms[index + step];
-    return typeof atom === "string" ? [] : [atom && typeof suit === "string" ? { ...atom, suit } : atom];
-  });
-  return cards.filter((card) => card?.suit).length === suits.length ? { ...cell, cards } : undefined;
+  const cell = readWrittenCards(rest);
+  return cell && total !== undefined && !cell.suit ? { ...cell, total: Number(total) } : cell;
 }
 
 const readRemembered = remembering(readText);

@@ -1,12 +1,9 @@
 import type { BetName } from "@baccarat/engine";
+import { WINNER_WORDS } from "@baccarat/text";
 
 /** The words that records use, in lower case and without accents, under the idea that each stands for. */
 const SYNONYMS = {
-  player:
-    "player p pl plr ply punto ponte joueur jugador jogador giocatore spieler игрок 闲 閑 閒 闲家 閒家 閑家 플레이어 プレイヤー",
-  banker:
-    "banker b bk bnk bkr bank banco banko banca banque banquier banquero banchiere bankier house банкир банк 庄 莊 庄家 莊家 뱅커 バンカー",
-  tie: "tie tied egalite empate pareggio parita unentschieden standoff ничья 和 和局 타이 タイ",
+  ...WINNER_WORDS,
   dealer: "dealer croupier 荷官",
   card: "card c carte carta karte rank face карты 牌 카드 カード",
   hand: "hand mano mao 手牌",

@@ -1,7 +1,7 @@
-import { isMessage, type Message, message, quote } from "@baccarat/text";
+import { isMessage, type Message, message, quote, type Written } from "@baccarat/text";
 import { findDecimalMark } from "../audit/amounts.js";
 import { readTotal } from "../audit/calls.js";
-import type { Numbering, Written } from "../audit/cards.js";
+import type { Numbering } from "../audit/cards.js";
 import { findDateOrder } from "../audit/times.js";
 import { placesOf } from "./card-places.js";
 import type { Entry } from "./entry.js";

@@ -8,11 +8,9 @@ import {
   parseJson,
   parseWith,
 } from "@baccarat/engine";
-import { findBet, InputError, message, quote } from "@baccarat/text";
+import { DATE_ORDERS, DECIMAL_MARKS, findBet, InputError, message, quote } from "@baccarat/text";
 import * as z from "zod/mini";
-import { DECIMAL_MARKS } from "../audit/amounts.js";
 import { NUMBERINGS } from "../audit/cards.js";
-import { DATE_ORDERS } from "../audit/times.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
 export const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;

@@ -15,7 +15,8 @@ import {
   describeWarning,
   english,
   InputError,
-  parseAmount,
+  parseNet,
+  parseTime,
 } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { inFile, reading } from "../io/file-error.js";
@@ -23,7 +24,7 @@ import { type HeldStore, heldStore } from "../io/held-store.js";
 import { readLines } from "../io/read.js";
 import { print } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
-import { parseSeatBet, wholeNumber } from "../options/values.js";
+import { inFlag, parseSeatBet, wholeNumber } from "../options/values.js";
 import { eventLines } from "../text/account.js";
 import { jsonLine, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -41,15 +42,15 @@ interface Flags {
 
 function commandFor({ coup, settle, by, reason }: Flags, at: string, table: DurableTable): TableCommand {
   if (settle === undefined) return { type: "void-coup", coup, by, reason, at };
-  const size = (text: string) => parseAmount(text, table.state.ruleset, LIMITS.stake * LIMITS.pays);
   const { seat, on, amount } = parseSeatBet("--settle", settle, (text) =>
-    text.startsWith("-") ? 0 - size(text.slice(1)) : size(text),
+    parseNet(text, table.state.ruleset),
   );
   return { type: "correct-settlement", coup, seat, on, net: amount, by, reason, at };
 }
 
 async function amendTable(table: DurableTable, store: HeldStore, flags: Flags): Promise<LogEvent[]> {
-  const at = flags.at ?? new Date().toISOString();
+  const typed = flags.at;
+  const at = typed === undefined ? new Date().toISOString() : inFlag("--at", typed, () => parseTime(typed));
   const command = commandFor(flags, at, table);
   // Asked first, so that a mistyped command leaves no trace in the log.
   const refusal = table.check(command);
@@ -104,7 +105,7 @@ export function define(command: Command): void {
     .option("--settle <seat:bet=net>", "set one bet's net gain or loss anew, as in 1:banker=-25")
     .requiredOption("--by <who>", "who decides it")
     .requiredOption("--reason <why>", "the grounds")
-    .option("--at <time>", "when, in ISO 8601; the default is now")
+    .option("--at <time>", 'when, as in "2026-03-01 21:05"; the default is now')
     .addOption(signOption())
     .option("--json", "write the new events")
     .addHelpText("after", HELP)

@@ -19,6 +19,7 @@ import { loadRules, rulesOption } from "../options/rules.js";
 import { bySeat } from "../options/seats.js";
 import { parseSeatBet, repeated } from "../options/values.js";
 import { handsText } from "../text/cards.js";
+import { t } from "../text/language.js";
 import { headlineText, moneyText, pointsText } from "../text/ruling.js";
 import { jsonLine, paint, safe } from "../text/terminal.js";
 
@@ -65,7 +66,7 @@ function recordFrom(flags: Flags, ruleset: Ruleset): HandRecord {
     bet === undefined || field === "bettor"
       ? field.replace("Total", "-total")
       : `${flag} ${quote(bets[bet]?.flags[flag])}`;
-  throw new InputError("bad-hand", `--${where}: ${message}`);
+  throw new InputError("bad-hand", `--${where}: ${t.say(message)}`);
 }
 
 function findingText(ruling: Ruling, ruleset: Ruleset): string {

@@ -53,7 +53,7 @@ async function roads(file: string | undefined, flags: Flags): Promise<void> {
       "Give either a log or --results, as in: baccarat roads --results BPPTBB",
     );
   }
-  if (file === undefined) await print(shoeText(parseResults(flags.results?.join("") ?? ""), flags));
+  if (file === undefined) await print(shoeText(parseResults(flags.results?.join(" ") ?? ""), flags));
   else await drawLog(file, flags);
   if (!flags.json) await print(ROADS_LEGEND);
 }

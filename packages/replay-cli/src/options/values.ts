@@ -1,5 +1,5 @@
 import { BadInput, BET_NAMES, type BetName, LIMITS } from "@baccarat/engine";
-import { describeError, english, findBet, InputError, quote } from "@baccarat/text";
+import { describeError, english, findSpokenBet, InputError, quote } from "@baccarat/text";
 import { InvalidArgumentError } from "commander";
 
 /** A parser for a flag that takes a whole number. */
@@ -30,7 +30,7 @@ export function parseSeat(text: string): number {
 }
 
 export function parseBetName(text: string): BetName {
-  const bet = findBet(text);
+  const bet = findSpokenBet(text);
   if (bet) return bet;
   throw new InputError(
     "unknown-bet",

@@ -1,6 +1,6 @@
 import { betOf, LIMITS, makeReceipt, roadsOf, shoeOfferedTo } from "@baccarat/engine";
 import { changeStake, PACES, type Pace, withdrawAll } from "@baccarat/practice";
-import { InputError, parseAmount, showAmount } from "@baccarat/text";
+import { findSpokenBet, InputError, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
@@ -8,7 +8,7 @@ import { ruleCard } from "../text/rule-card.js";
 import { tableauText } from "../text/tableau.js";
 import type { Sitting } from "./sitting.js";
 import { helpText, offerText, tableText, toldText } from "./texts.js";
-import { findSpokenBet, type Line, type Verb } from "./words.js";
+import type { Line, Verb } from "./words.js";
 
 type Move = (sitting: Sitting, rest: string, seat: number | undefined) => void | Promise<void>;
 
@@ -31,7 +31,7 @@ async function bet(sitting: Sitting, { on, amount, seat: named }: Line & { verb:
   const { seat } = sitting.occupant(named);
   checkOffered(on, state.ruleset);
   const placed = betOf(state, seat, on)?.stake ?? 0;
-  const stake = parseAmount(amount, state.ruleset) + (amount.startsWith("+") ? placed : 0);
+  const stake = parseAmount(amount, state.ruleset) + (signOfAmount(amount) === "+" ? placed : 0);
   if (stake === placed)
     sitting.say(`  Seat ${seat} has ${showAmount(stake, state.ruleset)} on ${on} already.\n`);
   await sitting.send(changeStake(state, { seat, on, stake }));

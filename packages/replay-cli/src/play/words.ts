@@ -1,5 +1,5 @@
-import { type BetName, WINNERS } from "@baccarat/engine";
-import { findBet, InputError, quote } from "@baccarat/text";
+import type { BetName } from "@baccarat/engine";
+import { findSpokenBet, InputError, narrowed, quote, signOfAmount } from "@baccarat/text";
 import { parseSeat } from "../options/values.js";
 
 /** Each thing that can be said at the table: what may follow it, what it does, and its other names. */
@@ -33,7 +33,7 @@ export type Line = { readonly seat?: number } & (
 );
 
 const badLine = (message: string) => new InputError("bad-move", message);
-const isAmount = (word = "") => /^\W*\d/.test(word);
+const isAmount = (text: string) => /^\W*\d/.test(text) || signOfAmount(text) !== undefined;
 
 function findVerb(word = ""): Verb | undefined {
   const typed = word.toLowerCase();
@@ -42,15 +42,10 @@ function findVerb(word = ""): Verb | undefined {
   );
 }
 
-/** A bet's name or, for the three main bets, its first letter. */
-export function findSpokenBet(text: string): BetName | undefined {
-  return findBet(text) ?? WINNERS.find((side) => side[0] === text.toLowerCase());
-}
-
 /** `banker 25`, `b25`, `25 on banker`, `bet dragon 7 5`, `tie=5`. */
 function readBet(text: string): Line | undefined {
-  const words = text
-    .replace(/^([bpt])(?=[+\d])/i, "$1 ")
+  const words = narrowed(text)
+    .replace(/^([bpt]|\p{Script=Han}+)(?=[+\d\p{Sc}])/iu, "$1 ")
     .split(/[\s=]+/)
     .filter((word) => !/^(bet|on)$/i.test(word));
   const named = findSpokenBet(words.join(""));
@@ -61,6 +56,14 @@ function readBet(text: string): Line | undefined {
   ] as const) {
     const on = findSpokenBet(name.join(""));
     if (on && (isAmount(amount) || name[0] === words[0])) return { verb: "bet", on, amount };
+  }
+  // A currency may stand apart from its amount. A group of digits may not: `banker 25 100` is more likely a slip.
+  for (const [pair, name] of [
+    [words.slice(-2), words.slice(0, -2)],
+    [words.slice(0, 2), words.slice(2)],
+  ] as const) {
+    const [on, amount] = [findSpokenBet(name.join("")), pair.join(" ")];
+    if (on && !/\d \d/.test(amount) && signOfAmount(amount) !== undefined) return { verb: "bet", on, amount };
   }
   return undefined;
 }

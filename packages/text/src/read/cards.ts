@@ -1,51 +1,66 @@
-import { type Card, RANKS, SUITS } from "@baccarat/engine";
+import { type Card, DECK, RANKS } from "@baccarat/engine";
 import { InputError } from "../input-error.js";
-import { quote, SUIT_SYMBOLS } from "../notation.js";
+import { quote } from "../notation.js";
 import { message } from "../translator.js";
+import { narrowed } from "./full-width.js";
+import { RANK_WORDS, readWrittenCards, SUIT_WORDS, type Written } from "./written-cards.js";
 
-const SPELLINGS = new Map<string, Card>();
-for (const rank of RANKS) {
-  for (const typed of rank === "T" ? ["T", "10"] : [rank]) {
-    SPELLINGS.set(typed, `${rank}?`).set(`${typed}?`, `${rank}?`);
-    for (const [index, suit] of SUITS.entries()) {
-      for (const mark of [suit, SUIT_SYMBOLS[suit], "♤♡♢♧".charAt(index)]) {
-        SPELLINGS.set(typed + mark, `${rank}${suit}`).set(mark + typed, `${rank}${suit}`);
-      }
-    }
-  }
+const AS_LOGGED = new Set<string>(DECK);
+const PIECE = String.raw`[^\s,;"|/+&·、]`;
+const SUIT = `(?:${Object.values(SUIT_WORDS).flat().join("|")})`;
+/** A suit that stands apart joins its rank, unless it is one letter: `4 S 8` may be a slip for `4 A 8`. */
+const WORD = new RegExp(`${SUIT} +${PIECE}+|${PIECE}+(?: +OF +${PIECE}+| +${SUIT}(?!${PIECE}))?`, "gi");
+const LONG_RANKS = RANK_WORDS.flat().filter((word) => word.length > 1);
+/** What a file may hold, but a person means otherwise by: a total as `(9)`, `-5`, `9H?`, `02`, `kings`. */
+const DOUBTFUL = new RegExp(
+  String.raw`['.()[\]{}]|^[-–—_:?]|[-–—_:]$|\?.|[^\dAJQKT]\?|AND|(?<!\d)0|(?:${LONG_RANKS.join("|")})[SHDC](?![A-Z])`,
+  "i",
+);
+
+// Phones follow a suit symbol with an invisible variation selector.
+const tidied = (text: string) => narrowed(text).replace(/\p{Variation_Selector}/gu, "");
+
+function namedCard(written: Written | null): Card | undefined {
+  if (!written || (written.isNumeral && (written.number < 2 || written.number > 10))) return undefined;
+  return `${RANKS[written.number - 1]}${written.suit ?? "?"}` as Card;
 }
 
-/** The card that `9h`, `10d`, `9♥`, `♥9` or a bare rank names, if any. */
+/** One card, or several with their suits. Without suits, `4A` is more likely a slip than two cards. */
+function cardsOfWord(word: string): Card[] | undefined {
+  if (AS_LOGGED.has(word)) return [word as Card];
+  const written = DOUBTFUL.test(word) ? undefined : readWrittenCards(word)?.cards;
+  if (!written?.length || (written.length > 1 && !written.every((card) => card?.suit))) return undefined;
+  const cards = written.map(namedCard);
+  return cards.every((card) => card !== undefined) ? cards : undefined;
+}
+
+/** The card that `9h`, `10d`, `♥9`, `ten of hearts`, `黑桃A` or a bare rank names, if any. */
 export function readCard(text: string): Card | undefined {
-  // Phones follow a suit symbol with an invisible variation selector.
-  return (
-    SPELLINGS.get(text) ??
-    SPELLINGS.get(
-      text
-        .replace(/\p{Variation_Selector}/gu, "")
-        .trim()
-        .toUpperCase(),
-    )
-  );
+  const cards = cardsOfWord(tidied(text).trim());
+  return cards?.length === 1 ? cards[0] : undefined;
 }
 
 /** Cards separated by spaces, commas, semicolons or line ends. */
 export function parseCards(text: string): Card[] {
+  const tidy = tidied(text);
   const cards: Card[] = [];
-  for (const { 0: word, index } of text.matchAll(/[^\s,;"]+/g)) {
-    const card = readCard(word);
-    if (!card) {
-      const named = {
+  for (const { 0: word, index } of tidy.matchAll(WORD)) {
+    if (cards.length && /^and$/i.test(word)) continue;
+    const named = cardsOfWord(word);
+    if (!named) {
+      const where = {
         word: quote(word),
         place: cards.length + 1,
-        line: text.slice(0, index).split("\n").length,
+        hasLines: tidy.includes("\n"),
+        line: tidy.slice(0, index).split("\n").length,
       };
+      const isNumber = /^(0|1[1-4]?)$/.test(word);
       throw new InputError(
         "unknown-card",
-        message(text.includes("\n") ? "read.unknownCardOnLine" : "read.unknownCard", named),
+        message(isNumber ? "read.numberedCard" : "read.unknownCard", where),
       );
     }
-    cards.push(card);
+    for (const card of named) cards.push(card);
   }
   return cards;
 }

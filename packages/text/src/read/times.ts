@@ -2,33 +2,56 @@ import { type Moment, spellTime } from "@baccarat/engine";
 import { InputError } from "../input-error.js";
 import { quote } from "../notation.js";
 import { message } from "../translator.js";
+import { type Clock, DATE_ORDERS, joinTime, MONTH_NAMES, readDay, splitClock } from "./dates.js";
+import { narrowed } from "./full-width.js";
 
-const TIME =
-  /^(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)[T ,]+)?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([AP]M)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
+const WEEKDAY = "(?:sun|mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?)(?:day)?[ ,.]+";
+const MONTH = MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|");
+const PART = String.raw`(?:\d\d?(?:st|nd|rd|th)?|sept|${MONTH})`;
+/** `readDay` finds a date in any text. What a person typed must be nothing else, and have its whole year. */
+const WHOLE_DAY = new RegExp(
+  String.raw`^(?:${WEEKDAY})?(?:\d{8}|\d{4}[-/. 年]+${PART}[-/. 月]+\d\d?日?|${PART}[-/. ]+${PART}[-/., ]+\d{4})(?:[T ,]*| at )$`,
+  "i",
+);
 
-function readMoment(text: string): Moment | undefined {
-  const [match, year, month, day, hour, minute, second = "0", half, zone] =
-    TIME.exec(spellTime(text.trim())) ?? [];
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const date = year ? Date.UTC(Number(year), Number(month) - 1, Number(day)) : 0;
+const refuse = (why: "notATime" | "unclearDate" | "noClock" | "noDate", text: string) =>
+  new InputError("bad-time", message(`read.${why}`, { text: quote(text) }));
+
+function typedTime(text: string): { day?: string; clock: Clock } {
+  const spelt = spellTime(narrowed(text).trim()).replace(/\s+/g, " ");
+  const { before, clock } = splitClock(spelt);
+  const runTogether = /\d\d/.test(spelt.slice(before.length - 1, before.length + 1));
   if (
-    !match ||
-    hours > 23 ||
-    Number(minute) > 59 ||
-    (year && new Date(date).getUTCMonth() !== Number(month) - 1)
+    (before && (runTogether || !WHOLE_DAY.test(before))) ||
+    (clock && (clock.hour > 23 || Number(clock.minute) > 59))
   )
-    return undefined;
-  const shift =
-    zone && /\d/.test(zone)
-      ? Number(`${zone[0]}1`) * (Number(zone.slice(1, 3)) * 60 + Number(zone.slice(3).replace(":", "")))
-      : 0;
-  const clock = date + ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000;
-  return { text, clock, hasDate: year !== undefined, offset: zone ? shift * 60_000 : undefined };
+    throw refuse("notATime", text);
+  const day = readDay(before);
+  if (before && !day)
+    throw refuse(DATE_ORDERS.every((order) => readDay(before, order)) ? "unclearDate" : "notATime", text);
+  if (!clock) throw refuse(day ? "noClock" : "notATime", text);
+  return { day, clock };
 }
 
-/** A date and time, or a time of day. */
+/** A time to search by: a date and time, or a time of day. */
 export function parseMoment(text: string): Moment {
-  const moment = readMoment(text);
-  if (moment) return moment;
-  throw new InputError("bad-time", message("read.notATime", { text: quote(text) }));
+  const { day, clock } = typedTime(text);
+  const { hour, minute, second, zone } = clock;
+  const sinceMidnight = ((hour * 60 + Number(minute)) * 60 + Number(second)) * 1000;
+  const minutesAhead = (zone[0] === "-" ? -1 : 1) * (Number(zone.slice(1, 3)) * 60 + Number(zone.slice(4)));
+  return {
+    text,
+    clock: (day ? Date.parse(day) : 0) + sinceMidnight,
+    hasDate: day !== undefined,
+    offset: zone ? minutesAhead * 60_000 : undefined,
+  };
+}
+
+/** A date and time to go into a log, as a log spells it. */
+export function parseTime(text: string): string {
+  const { day, clock } = typedTime(text);
+  if (!day) throw refuse("noDate", text);
+  const time = joinTime(day, clock);
+  if (!time || clock.contradictsItself) throw refuse("notATime", text);
+  return time;
 }

@@ -1,17 +1,17 @@
 import {
   type BetName,
   type Claim,
-  LIMITS,
   offeredBets,
   type RecordedBet,
   type Ruleset,
   soleBettor,
 } from "@baccarat/engine";
-import { betName } from "../describe/names.js";
-import { english } from "../english.js";
 import { InputError } from "../input-error.js";
 import { showAmount, showNet } from "../notation.js";
-import { parseAmount } from "./amounts.js";
+import { type Message, message } from "../translator.js";
+import { parseAmount, parseNet } from "./amounts.js";
+import { signOfAmount } from "./decimals.js";
+import { narrowed } from "./full-width.js";
 import type { Mistake } from "./typed-hand.js";
 
 export interface TypedBet {
@@ -30,21 +30,19 @@ export type Attempt = <Value>(
   read: () => Value,
 ) => Value | undefined;
 
-const refuse = (message: string) => new InputError("bad-bet", message);
-const MINUS = /^[-−–]\s*/;
+const refuse = (why: Message) => new InputError("bad-bet", why);
 
 function readStake(text: string, ruleset: Ruleset): number {
   const stake = text.trim() ? parseAmount(text, ruleset) : 0;
-  if (stake === 0) throw refuse("Give a stake of more than nothing, as in 25 or 12.50.");
+  if (stake === 0) throw refuse(message("typed.noStake"));
   return stake;
 }
 
 function readNet(text: string, stake: number, ruleset: Ruleset): number {
   if (/^los[et]$/i.test(text)) return -stake;
   if (/^(push(ed)?|returned)$/i.test(text)) return 0;
-  if (!/\d/.test(text)) throw refuse('Give the gain or loss, as in +23.75 or -25, or "lost" or "push".');
-  const amount = parseAmount(text.replace(MINUS, ""), ruleset, LIMITS.stake * LIMITS.pays);
-  return MINUS.test(text) ? 0 - amount : amount;
+  if (!/\d/.test(narrowed(text))) throw refuse(message("typed.notANet"));
+  return parseNet(text, ruleset);
 }
 
 export function readBets(
@@ -57,13 +55,9 @@ export function readBets(
   const bets = typed.map(({ seat, on, stake: staked, paid = "", bettor = "" }, bet) => {
     attempt("on", bet, () => {
       if (!ruleset.bets[on])
-        throw refuse(
-          `The ruleset ${ruleset.name} offers only: ${offeredBets(ruleset).join(", ")}. Choose the rules that the table used.`,
-        );
+        throw refuse(message("typed.betNotOffered", { rules: ruleset.name, bets: offeredBets(ruleset) }));
       if (placed.has(`${seat}${on}`))
-        throw refuse(
-          `Seat ${seat} already has a bet on ${betName(english, on)}. Give its whole stake once, since limits and rounding apply to the whole.`,
-        );
+        throw refuse(message("typed.betTwice", { seat, bet: message(`bet.${on}`) }));
       placed.add(`${seat}${on}`);
     });
     const stake = attempt("stake", bet, () => readStake(staked, ruleset)) ?? 0;
@@ -79,13 +73,12 @@ export function readBets(
  * A bare amount that is exactly the whole return, or the stake that was lost, is more likely a slip than a
  * fault of the table. It could be either, so it is asked about. An amount with a sign is taken at its word.
  */
-export function doubtAboutPaid(typed: string, claim: Claim, ruleset: Ruleset): string | undefined {
+export function doubtAboutPaid(typed: string, claim: Claim, ruleset: Ruleset): Message | undefined {
   const { paid, stake, called, owed } = claim;
-  if (paid === null || paid === called || !/^\s*[\d.]/.test(typed)) return undefined;
-  const show = (amount: number) => showAmount(amount, ruleset);
-  const meant = paid === 0 ? `"push" if the stake was handed back` : `+${show(paid)} if that was the gain`;
+  if (paid === null || paid === called || signOfAmount(typed) !== "") return undefined;
+  const given = { paid: showAmount(paid, ruleset), isNothing: paid === 0 };
   if (called === -stake && (paid === 0 || paid === stake))
-    return `That could mean two things. Write -${show(stake)} if the stake was lost, or ${meant}.`;
+    return message("typed.paidOrLost", { ...given, stake: showAmount(stake, ruleset) });
   if (paid !== stake + called && paid !== stake + owed) return undefined;
-  return `That looks like the whole return. Give the gain or loss without the stake: ${showNet(paid - stake, ruleset)} if ${show(paid)} was handed back in all, or ${meant}.`;
+  return message("typed.paidWholeReturn", { ...given, net: showNet(paid - stake, ruleset) });
 }

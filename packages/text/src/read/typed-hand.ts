@@ -7,15 +7,15 @@ import {
   parseWith,
   RECORD_LIMITS,
   type Ruleset,
-  spellTime,
   textSchema,
-  timeSchema,
-  WINNERS,
   type Winner,
 } from "@baccarat/engine";
 import { InputError } from "../input-error.js";
-import { quote, showCard } from "../notation.js";
+import { quote, showCards } from "../notation.js";
+import { type Message, message } from "../translator.js";
+import { readCalledTotal, readCalledWinner } from "./calls.js";
 import { parseCards } from "./cards.js";
+import { parseTime } from "./times.js";
 import { type Attempt, doubtAboutPaid, readBets, type TypedBet } from "./typed-bets.js";
 
 export type HandField = Exclude<keyof HandRecord, "bets" | "line">;
@@ -27,50 +27,42 @@ export interface Mistake {
   /** With `bet`, a field of that bet. */
   readonly field: HandField | keyof TypedBet;
   readonly bet?: number;
-  readonly message: string;
+  readonly message: Message;
 }
 
-const refuse = (message: string) => new InputError("bad-hand", message);
+const refuse = (why: Message) => new InputError("bad-hand", why);
 
 const cardsUpTo =
   (most: number) =>
   (text: string): Card[] => {
     const cards = parseCards(text);
-    if (cards.length === 0) throw refuse("Give the cards in the order that they came, as in 9H KD.");
-    if (cards.length > most) throw refuse(`That is ${cards.length} cards, and the limit here is ${most}.`);
+    if (cards.length === 0) throw refuse(message("typed.noCards"));
+    if (cards.length > most) throw refuse(message("typed.tooManyCards", { count: cards.length, most }));
     return cards;
   };
 
-function readWinner(text: string): Winner {
-  const typed = text.toLowerCase();
-  const winner = WINNERS.find((name) => name === typed || name[0] === typed);
+function winnerField(text: string): Winner {
+  const winner = readCalledWinner(text);
   if (winner) return winner;
-  throw refuse(`${quote(text)} is not a result. Give player, banker or tie.`);
+  throw refuse(message("typed.notAWinner", { text: quote(text) }));
 }
 
-function readTotal(text: string): number {
-  if (/^\d$/.test(text)) return Number(text);
-  throw refuse(`${quote(text)} is not a total. Give the one digit that was called, 0 to 9.`);
-}
-
-function readTime(text: string): string {
-  const time = spellTime(text);
-  if (parseWith(timeSchema, time).ok) return time;
-  throw refuse(`${quote(text)} is not a date and time. Put the year first, as in 2026-03-01 21:05.`);
+function totalField(text: string): number {
+  const total = readCalledTotal(text);
+  if (total !== undefined) return total;
+  throw refuse(message("typed.notATotal", { text: quote(text) }));
 }
 
 function readId(text: string): string {
   if (parseWith(textSchema, text).ok) return text;
-  throw refuse(`An id is a text of up to ${LIMITS.textLength} characters.`);
+  throw refuse(message("typed.notAnId", { most: LIMITS.textLength }));
 }
 
-function doubtAboutOrder(record: HandRecord): string | undefined {
+function doubtAboutOrder(record: HandRecord): Message | undefined {
   const { order, next, player, banker } = record;
   const missing = order ? matchOrder(record, order).missing : [];
-  if (missing.length)
-    return `It leaves out ${missing.map(showCard).join(" ")}. List every card of both hands, as they left the shoe.`;
-  if (!order && next && Math.min(player.length, banker.length) < 2)
-    return "A hand lacks one of its first two cards, so the next cards are of use only with this order.";
+  if (missing.length) return message("typed.orderLeavesOut", { cards: showCards(missing) });
+  if (!order && next && Math.min(player.length, banker.length) < 2) return message("typed.orderNeeded");
   return undefined;
 }
 
@@ -84,8 +76,8 @@ export function readTypedHand(
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      mistakes.push({ field, bet, message: error.message });
+      if (!(error instanceof InputError && error.wording)) throw error;
+      mistakes.push({ field, bet, message: error.wording });
       return undefined;
     }
   };
@@ -100,9 +92,9 @@ export function readTypedHand(
   const record: HandRecord = {
     player: hand("player"),
     banker: hand("banker"),
-    winner: given("winner", readWinner),
-    playerTotal: given("playerTotal", readTotal),
-    bankerTotal: given("bankerTotal", readTotal),
+    winner: given("winner", winnerField),
+    playerTotal: given("playerTotal", totalField),
+    bankerTotal: given("bankerTotal", totalField),
     bets: readBets(typed.bets ?? [], ruleset, attempt, readId),
     order: given("order", list),
     next: given("next", list),
@@ -111,7 +103,7 @@ export function readTypedHand(
     dealer: given("dealer", readId),
     shoe: given("shoe", readId),
     round: given("round", readId),
-    at: given("at", readTime),
+    at: given("at", parseTime),
   };
   if (mistakes.length) return { mistakes };
 
@@ -119,8 +111,8 @@ export function readTypedHand(
   const disorder = doubtAboutOrder(record);
   if (disorder) return { mistakes: [{ field: "order", message: disorder }] };
   for (const [bet, claim] of judgeHand(record, ruleset).claims.entries()) {
-    const message = doubtAboutPaid(typed.bets?.[bet]?.paid ?? "", claim, ruleset);
-    if (message) mistakes.push({ field: "paid", bet, message });
+    const doubt = doubtAboutPaid(typed.bets?.[bet]?.paid ?? "", claim, ruleset);
+    if (doubt) mistakes.push({ field: "paid", bet, message: doubt });
   }
   return mistakes.length ? { mistakes } : { record, mistakes };
 }

@@ -51,8 +51,9 @@ export function DisputeView(): VNode {
     update({ ...part, isJudged: true });
   };
 
+  const errors = mistakes.map((mistake) => ({ ...mistake, text: english.say(mistake.message) }));
   const errorOf = (field: Mistake["field"], bet?: number) =>
-    mistakes.find((mistake) => mistake.field === field && mistake.bet === bet)?.message;
+    errors.find((error) => error.field === field && error.bet === bet)?.text;
   const field = (name: HandField, label: string, example?: string, choices?: FieldProps["choices"]) => (
     <Field
       {...{ label, example, choices, value: hand[name], error: errorOf(name) }}
@@ -124,7 +125,7 @@ export function DisputeView(): VNode {
         ) : (
           <p class={isJudged ? "notice bad" : "panel muted"}>
             {isJudged
-              ? `There is no finding until the marked ${mistakes.length > 1 ? "fields are" : "field is"} mended. ${mistakes[0]?.message}`
+              ? `There is no finding until the marked ${mistakes.length > 1 ? "fields are" : "field is"} mended. ${errors[0]?.text}`
               : "The finding appears here: whether the hand stands and, if not, the rule, the remedy and what each seat is owed."}
           </p>
         )}
