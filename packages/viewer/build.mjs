@@ -1,9 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The words that the page shows until its script runs. */
+async function staticWords() {
+  const { code } = await transform(readFileSync(here("../text/src/en/page.ts")), { loader: "ts" });
+  const { PAGE_MESSAGES } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  return { name: PAGE_MESSAGES["page.name"], needsScript: PAGE_MESSAGES["page.needsScript"] };
+}
 
 /**
  * The viewer as one page, which may run its own script and nothing else, and may fetch nothing.
@@ -12,6 +19,8 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export async function buildPage({ entry = here("src/main.tsx") } = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
+    // An entry from elsewhere imports the same packages as the page does.
+    nodePaths: [here("node_modules")],
     outdir: here("dist"),
     write: false,
     bundle: true,
@@ -27,9 +36,14 @@ export async function buildPage({ entry = here("src/main.tsx") } = {}) {
   });
   const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text.trim();
   const script = output(".js");
-  const parts = { script, style: output(".css"), hash: createHash("sha256").update(script).digest("base64") };
+  const parts = {
+    ...(await staticWords()),
+    script,
+    style: output(".css"),
+    hash: createHash("sha256").update(script).digest("base64"),
+  };
   const html = readFileSync(here("src/page.html"), "utf8").replace(
-    /(?:\/\*)?@(script|style|hash)@(?:\*\/)?/g,
+    /(?:\/\*)?@(script|style|hash|name|needsScript)@(?:\*\/)?/g,
     (_, name) => parts[name],
   );
   return { html, metafile };

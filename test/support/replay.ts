@@ -30,7 +30,7 @@ export function onScreen() {
   return {
     step: Number(document.querySelector(".replay").dataset.step),
     title: text("h1"),
-    standing: text(".standing"),
+    badge: text(".verdict-badge"),
     sentence: text(".replay-sentence"),
     phase: text(".phases [aria-current]"),
     cell: document.querySelector(".tableau [aria-current]")?.dataset.cell,

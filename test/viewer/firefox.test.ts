@@ -23,7 +23,7 @@ describeInFirefox("the page in Firefox", (openPage) => {
       const page = await open("#replay?coup=2", pageOf(LOG));
       await expectShown(page, { title: "Coup 2 of 3", player: ["9H", "QD"], banker: ["2C", "5C"] });
       const faulty = await open("", pageOf(LOG.replace('"card":"9H"', '"card":"2H"')));
-      await expectShown(faulty, { standing: "Fault found" });
+      await expectShown(faulty, { badge: "Fault found" });
     });
 
     it("gives a lesson, over a reload", async () => {

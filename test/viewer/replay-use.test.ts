@@ -122,16 +122,16 @@ describeInBrowser("Replay, as people use it", (open) => {
       await page.getByLabel(/public key/).fill("abc");
       await press(page, "Check again");
       await expectInView(page.getByRole("alert"));
-      await expectShown(page, { standing: "Not checked: mistyped key or receipt" });
+      await expectShown(page, { badge: "Not checked: mistyped key or receipt" });
       await page.reload();
       await whenRead(page);
-      await expectShown(page, { standing: "Not checked: mistyped key or receipt" });
+      await expectShown(page, { badge: "Not checked: mistyped key or receipt" });
 
       const receipt = baccarat(["receipt", "-", "--coup", "2"], { input: OTHER }).stdout;
       await page.getByLabel(/public key/).fill("");
       await page.getByLabel(/receipt that/).fill(receipt);
       await press(page, "Check again");
-      await expectShown(page, { standing: "Receipt not held", aspects: { chain: "unchecked" } });
+      await expectShown(page, { badge: "Receipt not held", aspects: { chain: "unchecked" } });
       await expectInView(page.getByRole("button", { name: /^Line 1: .*for another log/ }));
     });
 
@@ -140,7 +140,7 @@ describeInBrowser("Replay, as people use it", (open) => {
       await pick(page, "bad.jsonl", LACKING_A_CARD);
       await press(page, "Next fault");
       await page.waitForURL(new RegExp(`step=${CARD}&`));
-      const shown = { title: "Coup 1 of 6", standing: "Fault found", step: CARD };
+      const shown = { title: "Coup 1 of 6", badge: "Fault found", step: CARD };
       await page.reload();
       await whenRead(page);
       await expectShown(page, shown);
@@ -176,7 +176,7 @@ describeInBrowser("Replay, as people use it", (open) => {
       await elsewhere.getByRole("heading", { name: "This link's log is not here" }).waitFor();
       await pick(elsewhere, "copy.jsonl", LACKING_A_CARD.replaceAll("\n", "\r\n"));
       await whenRead(elsewhere);
-      await expectShown(elsewhere, { step: CARD, standing: "Fault found" });
+      await expectShown(elsewhere, { step: CARD, badge: "Fault found" });
     });
 
     it("does not swap in the log of a page that was written over", async () => {

@@ -144,7 +144,7 @@ describeInBrowser("stepping through a log", (open) => {
     for (const [name, buffer] of Object.entries(saved)) {
       await pick(name, buffer);
       await page.getByText(name).waitFor();
-      await expectShown(page, { title: "Coup 1 of 3", standing: "Verified (unchecked: shuffle)" });
+      await expectShown(page, { title: "Coup 1 of 3", badge: "Verified (unchecked: shuffle)" });
     }
     for (const [buffer, why] of [
       [Buffer.from("a,b\n1,2"), /not a baccarat log/],
@@ -163,13 +163,13 @@ describeInBrowser("stepping through a log", (open) => {
       },
       deal("--seed", "dropped", "--coups", "5"),
     );
-    await expectShown(page, { title: "Coup 1 of 5", standing: "Verified" });
+    await expectShown(page, { title: "Coup 1 of 5", badge: "Verified" });
   });
 
   it("offers a sample shoe when it has no log", async () => {
     const page = await open();
     await press(page, "Try a sample shoe");
-    await expectShown(page, { step: 1, standing: "Verified" });
+    await expectShown(page, { step: 1, badge: "Verified" });
   });
 
   it("keeps HTML in a seed or a file's name as text", async () => {
@@ -208,7 +208,7 @@ describeInBrowser("stepping through a log", (open) => {
         [0, 1, 2].flatMap((place) => [puntoHand[place] ?? [], bankoHand[place] ?? []].flat()),
       );
       const page = await open({ file: pageOf(deal("--cards", inOrder.join(" "))) });
-      await expectShown(page, { title: "Coup 1 of 811", standing: "Verified (unchecked: shuffle)" });
+      await expectShown(page, { title: "Coup 1 of 811", badge: "Verified (unchecked: shuffle)" });
       const shown = await page.evaluate(`(async () => {
       const coups = [];
       while (coups.length < 811) {

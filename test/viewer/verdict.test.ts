@@ -37,7 +37,7 @@ describeInBrowser("the verdict in the page", (open) => {
     const page = await open({ file: pageOf(table.log()), hash: "#replay?coup=2" });
     const sound = { rules: "verified", shuffle: "verified", chain: "verified" };
     await expectShown(page, {
-      standing: "Verified (unchecked: signature)",
+      badge: "Verified (unchecked: signature)",
       aspects: { ...sound, signature: "unchecked" },
     });
     const check = async (key, code) => {
@@ -47,7 +47,7 @@ describeInBrowser("the verdict in the page", (open) => {
     };
     await check(createSigner("cd".repeat(32)).publicKey, "");
     await expectShown(page, {
-      standing: "Fault found",
+      badge: "Fault found",
       aspects: { signature: "failed" },
       title: "Coup 2 of 2",
     });
@@ -56,9 +56,9 @@ describeInBrowser("the verdict in the page", (open) => {
       .getByText(/does not hold the receipt/)
       .first()
       .waitFor();
-    await expectShown(page, { standing: "Receipt not held" });
+    await expectShown(page, { badge: "Receipt not held" });
     await check(` ${signer.publicKey.toUpperCase()} `, receipt);
-    await expectShown(page, { standing: "Verified", aspects: { ...sound, signature: "verified" }, marks: 0 });
+    await expectShown(page, { badge: "Verified", aspects: { ...sound, signature: "verified" }, marks: 0 });
     await page.getByText(/The log holds the receipt/).waitFor();
     // What was verified without the mistyped receipt must not stand as the answer to it.
     await check(signer.publicKey, "2.mistyped");
@@ -75,7 +75,7 @@ describeInBrowser("the verdict in the page", (open) => {
     const dealt = forged.card;
     forged.card = dealt[0] + (dealt[1] === "S" ? "H" : "S");
     const page = await open({ file: pageOf(textOf(rechain(events))), viewport: PHONE });
-    await expectShown(page, { standing: "Fault found", marks: 1, aspects: { shuffle: "failed" } });
+    await expectShown(page, { badge: "Fault found", marks: 1, aspects: { shuffle: "failed" } });
     expect(await page.locator("#app").textContent()).not.toMatch(/[♠♥♦♣]|verified/i);
     await press(page, "Next fault");
     await expectShown(page, { step: forged.seq, spoken: expect.stringContaining("Fault:") });
@@ -90,7 +90,7 @@ describeInBrowser("the verdict in the page", (open) => {
     const page = await open({ file: pageOf(lines.with(20, "garbage").join("\n")) });
     await whenRead(page);
     await page.keyboard.press("End");
-    await expectShown(page, { step: 20, standing: "Fault found", marks: 1 });
+    await expectShown(page, { step: 20, badge: "Fault found", marks: 1 });
     const headless = await open({ file: pageOf(LOG.slice(0, 300)) });
     await expectShown(headless, { title: "Nothing can be read" });
     await expectAccessible(headless);
@@ -98,11 +98,11 @@ describeInBrowser("the verdict in the page", (open) => {
 
   it("never calls an unfinished log verified, even when it is said to be live", async () => {
     const page = await open({ file: pageOf(playedTable({ seed: "live" }).log()) });
-    await expectShown(page, { standing: "Unfinished" });
+    await expectShown(page, { badge: "Unfinished" });
     expect(await page.locator("#app").textContent()).not.toMatch(/verified/i);
     await page.getByLabel("The table is still live").check();
     await press(page, "Check again");
-    await expectShown(page, { standing: "Live: no fault so far", aspects: { rules: "holds so far" } });
+    await expectShown(page, { badge: "Live: no fault so far", aspects: { rules: "holds so far" } });
     expect(await page.locator("#app").textContent()).not.toMatch(/verified/i);
   });
 
@@ -112,7 +112,7 @@ describeInBrowser("the verdict in the page", (open) => {
     const page = await open({ hash: "#replay?coup=2999" });
     await page.evaluate(() => {
       window.states = new Set();
-      const note = () => window.states.add(document.querySelector(".standing")?.textContent);
+      const note = () => window.states.add(document.querySelector(".verdict-badge")?.textContent);
       new MutationObserver(note).observe(document.body, {
         subtree: true,
         childList: true,
@@ -122,7 +122,7 @@ describeInBrowser("the verdict in the page", (open) => {
     await page
       .getByLabel("Open a log")
       .setInputFiles({ name: "long", mimeType: "text/plain", buffer: Buffer.from(textOf(events)) });
-    await expectShown(page, { title: "Coup 2999 of 3000", standing: "Fault found" });
+    await expectShown(page, { title: "Coup 2999 of 3000", badge: "Fault found" });
     expect(await page.evaluate(() => [...window.states].filter(Boolean))).toEqual([
       "Checking…",
       "Fault found",
@@ -143,7 +143,7 @@ describeInBrowser("the verdict in the page", (open) => {
       recorder.hand({ player: ["9H", "KD"], banker: ["2C", "3S"], winner: "banker" });
       recorder.close();
       const page = await open({ file: pageOf(lines.join("\n")), viewport });
-      await expectShown(page, { standing: "3 faults found", marks: 3 });
+      await expectShown(page, { badge: "3 faults found", marks: 3 });
       expect(await page.locator("#app").textContent()).not.toMatch(/[♠♥♦♣]/);
 
       await press(page, "Next fault");
@@ -185,7 +185,7 @@ describeInBrowser("the verdict in the page", (open) => {
     });
     table.send({ type: "close" });
     const page = await open({ file: pageOf(table.log(), "--coup", "2"), viewport: PHONE });
-    await expectShown(page, { beads: "TP", standing: expect.stringContaining("corrections") });
+    await expectShown(page, { beads: "TP", badge: expect.stringContaining("corrections") });
     await press(page, "Go to the void");
     await expectShown(page, { beads: "T" });
     const change = region(page, "Before and after");

@@ -45,7 +45,7 @@ describeInFirefox("two runs of view, in Firefox", (open) => {
     rmSync(file.replace(/html$/, "js"));
     await page.reload();
     await expectText(page, 'Its copy is gone. Run "baccarat view" on it again.');
-    expect(await page.$(".standing")).toBeNull();
+    expect(await page.$(".verdict-badge")).toBeNull();
   });
 });
 

@@ -9,7 +9,7 @@ export {
 } from "./describe/bets.js";
 export { describeCell, describeDecision, describeRule } from "./describe/decisions.js";
 export { describeError } from "./describe/errors.js";
-export { describeCard, describeEvent, describeResult } from "./describe/events.js";
+export { describeCard, describeCardAloud, describeEvent, describeResult } from "./describe/events.js";
 export { describeFinding, describeRemedy } from "./describe/findings.js";
 export { betName, cardName, sideName } from "./describe/names.js";
 export {

@@ -4,6 +4,7 @@ export { PlayingCard } from "./cards/playing-card.js";
 export { SuitIcon } from "./cards/suit.js";
 export { Points } from "./findings/points.js";
 export { MoneyTable, misdealMark, RulingDetails } from "./findings/ruling.js";
+export { VerdictDetails } from "./findings/verdict.js";
 export { Language, useTranslator } from "./language.js";
 export { reportPage } from "./report/page.js";
 export { reportStatusOf } from "./report/status.js";

@@ -17,18 +17,30 @@ import { remembered } from "../remembered.js";
 import type { Translator } from "../translator.js";
 import { describePayout } from "./bets.js";
 import { describeDecision } from "./decisions.js";
-import { betName, bettorName, sideName } from "./names.js";
+import { betName, bettorName, cardName, sideName } from "./names.js";
 import { describeRefusal } from "./refusals.js";
+
+const wordDealt = (t: Translator, hand: Side, card: string, count: number, total: number) =>
+  t(count === 3 ? "event.thirdCard" : count > 1 ? "event.card" : "event.firstCard", {
+    side: sideName(t, hand),
+    card,
+    total,
+  });
 
 const dealt = remembered(
   (hand: Side, card: Card, count: number, total: number) => `${hand}${card}${count}${total}`,
-  (t, hand, card, count, total) =>
-    t(count === 3 ? "event.thirdCard" : count > 1 ? "event.card" : "event.firstCard", {
-      side: sideName(t, hand),
-      card: showCard(card),
-      total,
-    }),
+  (t, hand, card, count, total) => wordDealt(t, hand, showCard(card), count, total),
 );
+
+/** As `describeCard`, with the card's name in place of its symbol. */
+export function describeCardAloud(
+  t: Translator,
+  { hand, card }: { hand: Side; card: Card },
+  hands: Hands,
+): string {
+  const name = t("replay.spokenCard", { name: cardName(t, card) });
+  return wordDealt(t, hand, name, hands[hand].length, handTotal(hands[hand]));
+}
 
 /** A card going to a hand. Given the hands once it has landed, it says the new total too. */
 export function describeCard(

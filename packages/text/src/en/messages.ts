@@ -7,6 +7,7 @@ import { EVENT_MESSAGES } from "./events.js";
 import { FILE_MESSAGES } from "./files.js";
 import { GAME_MESSAGES } from "./game.js";
 import { LESSON_MESSAGES } from "./lessons.js";
+import { PAGE_MESSAGES } from "./page.js";
 import { PLAY_MESSAGES } from "./play.js";
 import { READING_MESSAGES } from "./reading.js";
 import { RECORD_LAYOUT_MESSAGES } from "./record-layout.js";
@@ -33,6 +34,7 @@ export const ENGLISH_MESSAGES = {
   ...TERMINAL_MESSAGES,
   ...REPORT_MESSAGES,
   ...COMPONENT_MESSAGES,
+  ...PAGE_MESSAGES,
   ...REPLAY_MESSAGES,
   ...LESSON_MESSAGES,
   ...DRILL_MESSAGES,

@@ -1,4 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Context, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Whether a key pressed on this element is for the components below the provider. With none, every key is. */
+export const KeyScope: Context<(target: Element) => boolean> = createContext((_: Element): boolean => true);
 
 function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
@@ -14,12 +18,14 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
  * and to the browser's own shortcuts.
  */
 export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
+  const isInScope = useContext(KeyScope);
+  const latest = useRef({ actions, isInScope });
+  latest.current = { actions, isInScope };
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const action = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      if (!action || belongsElsewhere(event)) return;
+      const { actions, isInScope } = latest.current;
+      const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+      if (!action || !isInScope(event.target as Element) || belongsElsewhere(event)) return;
       event.preventDefault();
       action(event);
     };

@@ -9,10 +9,11 @@ import {
   type Remaining,
   remainingCards,
 } from "@baccarat/engine";
-import { counted, SIDE_NAMES } from "@baccarat/text";
+import { sideName, type Translator } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { PanelProps } from "./transport.js";
+import type { StepProps } from "./props.js";
 
 /** Only a certainty is shown as 0% or 100%. */
 function percent(chance: number): string {
@@ -36,21 +37,18 @@ function followsTableau({ state, isDecided }: Frame, dealt: readonly Card[]): bo
   return `${player}/${banker}` === `${state.hands.player}/${state.hands.banker}` && !(isDecided && waiting);
 }
 
-function basisOf({ state }: Frame, remaining: Remaining | undefined): string {
-  const decks = counted(state.ruleset.decks, "deck");
-  if (!remaining)
-    return `These cards cannot be counted as one shoe, so the chances are for a fresh shoe of ${decks}.`;
-  const unseen = `${counted(remaining.size, "card")} unseen`;
-  if (state.shoeKind === "stacked") return `${unseen}, supposing that the stack came from ${decks}.`;
-  if (state.shoeKind === "recorded") return `${unseen}, supposing that the shoe held ${decks}.`;
-  return `${unseen}, burned ones included.`;
+function basisOf(t: Translator, { state }: Frame, remaining: Remaining | undefined): string {
+  const { decks } = state.ruleset;
+  if (!remaining) return t("chancesPanel.freshShoe", { decks });
+  return t("chancesPanel.basis", { cards: remaining.size, decks, shoe: state.shoeKind });
 }
 
 function Unseen({ byRank, byValue }: Remaining): VNode {
+  const t = useTranslator();
   const counts = byRank ?? byValue;
   const most = Math.max(1, ...counts);
   return (
-    <ul class="unseen" aria-label={`Unseen cards by ${byRank ? "rank" : "value"}`}>
+    <ul class="unseen" aria-label={t(byRank ? "chancesPanel.byRank" : "chancesPanel.byValue")}>
       {counts.map((count, place) => {
         const name = byRank ? RANKS[place]?.replace("T", "10") : place;
         return (
@@ -66,10 +64,11 @@ function Unseen({ byRank, byValue }: Remaining): VNode {
 }
 
 /** Each side's exact chance, and what is left in the shoe, from the cards shown so far and no others. */
-export function Chances({ controller, frame }: PanelProps): VNode {
+export function Chances({ timeline, frame }: StepProps): VNode {
+  const t = useTranslator();
   const { ruleset } = frame.state;
   const dealt = eventsOfType(frame.soFar, "card.dealt").map(({ card }) => card);
-  const seen = controller.timeline.seenAt(frame);
+  const seen = timeline.seenAt(frame);
   const remaining = seen && unlessImpossible(() => remainingCards(ruleset.decks, seen));
   const removed = seen && remaining ? seen : dealt;
   const hasChances = frame.coupEvents !== undefined && followsTableau(frame, dealt);
@@ -84,7 +83,7 @@ export function Chances({ controller, frame }: PanelProps): VNode {
           <dl>
             {(["player", "tie", "banker"] as const).map((side) => (
               <div key={side} style={{ color: `var(--${side})` }}>
-                <dt>{SIDE_NAMES[side]}</dt>
+                <dt>{sideName(t, side)}</dt>
                 <dd data-chance={side}>{percent(chances[side])}</dd>
               </div>
             ))}
@@ -96,12 +95,10 @@ export function Chances({ controller, frame }: PanelProps): VNode {
           </div>
         </div>
       ) : (
-        <p class="muted">
-          {frame.coupEvents ? "No chances can be given for these cards." : "No coup is in play."}
-        </p>
+        <p class="muted">{t(frame.coupEvents ? "chancesPanel.none" : "chancesPanel.noCoup")}</p>
       )}
       {remaining && <Unseen {...remaining} />}
-      {(remaining || chances) && <p class="muted small">{basisOf(frame, remaining)}</p>}
+      {(remaining || chances) && <p class="muted small">{basisOf(t, frame, remaining)}</p>}
     </>
   );
 }

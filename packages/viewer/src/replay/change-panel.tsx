@@ -1,14 +1,12 @@
 import { type CoupRecord, changeAt, isAmendment } from "@baccarat/engine";
-import { betName, describeResult, english, showAmount, showNet } from "@baccarat/text";
-import { MoneyTable, Points } from "@baccarat/ui";
+import { betName, describeResult, showAmount, showNet } from "@baccarat/text";
+import { MoneyTable, Points, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
-import type { PanelProps } from "./transport.js";
-
-const resultOf = (record: CoupRecord) => (record.winner ? describeResult(english, record) : "Void.");
+import type { StepProps } from "./props.js";
 
 /** At a void or a correction, the coup before and after it. At that coup's own result, a warning that one follows. */
-export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
-  const { timeline } = controller;
+export function ChangePanel({ controller, timeline, frame }: StepProps): VNode | null {
+  const t = useTranslator();
   const { event, state } = frame;
   const amended = isAmendment(event) ? timeline.coupNumbered(event.coup) : undefined;
   const change = amended && changeAt(amended, event);
@@ -19,7 +17,7 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
     if (!later?.length) return null;
     return (
       <p class="notice">
-        This coup was changed later.{" "}
+        {t("changePanel.later")}{" "}
         {later.slice(0, 20).map((order) => (
           <button
             key={order.seq}
@@ -27,40 +25,46 @@ export function ChangePanel({ controller, frame }: PanelProps): VNode | null {
             class="link"
             onClick={() => controller.show(timeline.events.indexOf(order, frame.index))}
           >
-            Go to the {order.type === "coup.voided" ? "void" : "correction"}
+            {t(order.type === "coup.voided" ? "changePanel.goToVoid" : "changePanel.goToCorrection")}
           </button>
         ))}
       </p>
     );
   }
   const { order, before, after } = change;
-  const facts = {
-    By: order.by,
-    When: order.at,
-    Why: order.reason,
-    Before: resultOf(before),
-    After: resultOf(after),
-  };
+  const resultOf = (record: CoupRecord) =>
+    record.winner ? describeResult(t, record) : t("changePanel.void");
+  const points = [
+    { label: t("changePanel.by"), text: order.by },
+    { label: t("changePanel.when"), text: order.at },
+    { label: t("changePanel.why"), text: order.reason },
+    { label: t("changePanel.before"), text: resultOf(before) },
+    { label: t("changePanel.after"), text: resultOf(after) },
+  ];
   const rows = before.bets.map(({ seat, on, stake, net }, place) => [
     String(seat),
-    betName(english, on),
+    betName(t, on),
     showAmount(stake, state.ruleset),
     ...[net, after.bets[place]?.net ?? net].map((amount) => showNet(amount, state.ruleset)),
   ]);
   return (
-    <section class="notice stack replay-fault" aria-label="Before and after">
-      <h2>
-        Coup {order.coup} is {order.type === "coup.voided" ? "voided" : "corrected"}
-      </h2>
-      <Points points={Object.entries(facts).map(([label, text]) => ({ label, text }))} />
+    <section class="notice stack replay-fault" aria-label={t("changePanel.name")}>
+      <h2>{t(order.type === "coup.voided" ? "changePanel.voided" : "changePanel.corrected", order)}</h2>
+      <Points points={points} />
       <MoneyTable
-        caption="Each seat's gain or loss."
-        columns={["Seat", "Bet", "Stake", "Before", "After"]}
+        caption={t("changePanel.caption")}
+        columns={[
+          t("money.seat"),
+          t("money.bet"),
+          t("money.stake"),
+          t("changePanel.before"),
+          t("changePanel.after"),
+        ]}
         rows={rows}
       />
       <p>
         <button type="button" class="link" onClick={() => controller.reveal({ coup: order.coup })}>
-          Go to coup {order.coup}
+          {t("changePanel.goToCoup", order)}
         </button>
       </p>
     </section>

@@ -1,6 +1,6 @@
-import { BadInput, type Frame, Timeline } from "@baccarat/engine";
-import { describeError, english } from "@baccarat/text";
-import { signal } from "@preact/signals";
+import { BadInput, type Frame, Timeline, type Verdict } from "@baccarat/engine";
+import { type Signal, signal } from "@preact/signals";
+import { createRef, type RefObject } from "preact";
 import type { Checks, OpenLog } from "../shell/open-log.js";
 
 /** A step (from 1), a line of the file, or the end of a coup. */
@@ -21,60 +21,69 @@ function nextTask(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-/** One log and one selected step. Every panel draws from `frame`, and moving only moves that. */
+/** All that a replay shows. It is replaced after every move, and as the reading goes on. */
+export interface ReplayState {
+  /** The one that `frame` came from. It grows in place while it is read. */
+  readonly timeline: Timeline;
+  readonly frame?: Frame;
+  readonly checks: Checks;
+  /** Why the key or the receipt in `checks` cannot be read. No verdict stands as the answer to them. */
+  readonly mistake?: Error;
+  /** Undefined until the whole log has been checked against `checks`. */
+  readonly verdict?: Verdict;
+  readonly coupsRead: number;
+  /** The latest move. Each is a new object, even to the same place. */
+  readonly asked: Target;
+  /** Where the user has asked to go, while the reading has not got that far. */
+  readonly waitingFor?: Target;
+  /** What the log turned out not to have, when the last move asked for it. */
+  readonly missed?: Target;
+}
+
+function indexOf(timeline: Timeline, target: Target): number {
+  if ("step" in target) return target.step - 1;
+  if ("line" in target) return timeline.indexOfLine(target.line);
+  const coupEvents = timeline.coupNumbered(target.coup);
+  return coupEvents ? timeline.endOf(coupEvents) : Infinity;
+}
+
+/** One log and one selected step. Every panel draws from `state.frame`, and moving only moves that. */
 export class Controller {
   readonly log: OpenLog;
-  /** Set after every change. */
-  readonly changes = signal({});
-  /** The one that `frame` came from. */
-  timeline: Timeline;
-  frame: Frame | undefined;
-  checks: Checks;
-  /** Why the key or the receipt in `checks` cannot be read. No verdict stands as the answer to them. */
-  mistake: string | undefined;
-  /** The latest move. Each is a new object, even to the same place. */
-  asked: Target;
-  /** Where the user has asked to go, while the reading has not got that far. */
-  waitingFor: Target | undefined;
-  /** What the log turned out not to have, when the last move asked for it. */
-  missed: Target | undefined;
-  /** The newest reading: `timeline`, or its replacement when the log is being checked again. */
+  /** The element that shows this replay, while one does. */
+  readonly root: RefObject<HTMLDivElement | null> = createRef();
+  readonly #state: Signal<ReplayState>;
+  readonly #onRecheck: ((checks: Checks) => void) | undefined;
+  /** The newest reading: the state's timeline, or its replacement when the log is being checked again. */
   #reading: Timeline;
-  readonly #keep: (checks: Checks) => void;
   #isClosed = false;
   #hasMoved = false;
 
-  /** Throws an `InputError` if the text is no log. */
-  constructor(log: OpenLog, kept: Checks | undefined, keep: (checks: Checks) => void) {
-    this.#keep = keep;
+  /** Throws `BadInput` if the text is no log. */
+  constructor(log: OpenLog, onRecheck?: (checks: Checks) => void) {
+    const checks = { live: log.live, publicKey: log.publicKey };
+    const asked = log.coup ? { coup: log.coup } : { step: 1 };
     this.log = log;
-    this.checks = { live: log.live, publicKey: log.publicKey };
-    this.timeline = this.#reading = new Timeline(log.text, this.checks);
-    this.asked = this.waitingFor = log.coup ? { coup: log.coup } : { step: 1 };
+    this.#onRecheck = onRecheck;
+    this.#reading = new Timeline(log.text, checks);
+    this.#state = signal({ timeline: this.#reading, checks, coupsRead: 0, asked, waitingFor: asked });
     void this.#read(this.#reading);
-    if (kept) this.recheck(kept);
   }
 
-  /** Undefined until the whole log has been checked against `checks`. */
-  get verdict(): Timeline["verdict"] {
-    return this.#reading.verdict;
-  }
-
-  get coupsRead(): number {
-    return this.#reading.coups.length;
+  /** A component that reads this is drawn again when it changes. */
+  get state(): ReplayState {
+    return this.#state.value;
   }
 
   goTo(target: Target): void {
-    this.asked = this.waitingFor = target;
-    this.missed = undefined;
+    this.#update({ asked: target, waitingFor: target, missed: undefined });
     this.#arrive();
-    this.changes.value = {};
   }
 
   /** Goes there, and scrolls to the table if it is out of sight. */
   reveal(target: Target): void {
     this.goTo(target);
-    document.querySelector(".replay .hands")?.scrollIntoView({ block: "nearest" });
+    this.root.current?.querySelector(".hands")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Goes to an event by its place, from 0. */
@@ -83,18 +92,20 @@ export class Controller {
   }
 
   get isAtEnd(): boolean {
-    return this.timeline.verdict !== undefined && this.frame?.index === this.timeline.events.length - 1;
+    const { timeline, frame } = this.state;
+    return timeline.verdict !== undefined && frame?.index === timeline.events.length - 1;
   }
 
   step(by: 1 | -1): void {
-    if (this.frame && !(by > 0 && this.isAtEnd)) this.show(Math.max(0, this.frame.index + by));
+    const { frame } = this.state;
+    if (frame && !(by > 0 && this.isAtEnd)) this.show(Math.max(0, frame.index + by));
   }
 
   /** Goes to the nearest finished coup in that direction or, past them all, to the end of the log. */
   stepCoup(by: 1 | -1): void {
-    if (!this.frame) return;
-    const { timeline } = this;
-    const { index } = this.frame;
+    const { timeline, frame } = this.state;
+    if (!frame) return;
+    const { index } = frame;
     const here = timeline.coupIndexAt(index);
     const ends = [here - 1, here, here + 1].flatMap((place) => {
       const coupEvents = timeline.coups[place];
@@ -106,48 +117,46 @@ export class Controller {
 
   /** Goes to the next fault, and from the last back to the first. */
   nextFault(): void {
-    const { faults } = this.timeline;
-    const fault = faults.find(({ index }) => index > (this.frame?.index ?? -1)) ?? faults[0];
+    const { timeline, frame } = this.state;
+    const fault = timeline.faults.find(({ index }) => index > (frame?.index ?? -1)) ?? timeline.faults[0];
     if (fault) this.show(fault.index);
   }
 
   /** Checks the log again, and keeps the step. */
   recheck(checks: Checks): void {
-    this.checks = checks;
-    this.#keep(checks);
+    this.#onRecheck?.(checks);
     try {
       this.#reading = new Timeline(this.log.text, checks);
-      this.mistake = undefined;
+      this.#update({ checks, mistake: undefined });
       void this.#read(this.#reading);
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      this.mistake = describeError(english, error);
+    } catch (mistake) {
+      if (!(mistake instanceof BadInput)) throw mistake;
+      this.#update({ checks, mistake });
     }
-    this.changes.value = {};
   }
 
   close(): void {
     this.#isClosed = true;
   }
 
-  #indexOf(target: Target): number {
-    if ("step" in target) return target.step - 1;
-    if ("line" in target) return this.timeline.indexOfLine(target.line);
-    const coupEvents = this.timeline.coupNumbered(target.coup);
-    return coupEvents ? this.timeline.endOf(coupEvents) : Infinity;
+  #update(changes: Partial<ReplayState> = {}): void {
+    const { verdict, coups } = this.#reading;
+    this.#state.value = { ...this.state, ...changes, verdict, coupsRead: coups.length };
   }
 
-  #arrive(): boolean {
-    const { timeline, waitingFor: target } = this;
-    if (!target) return false;
-    const wanted = this.#indexOf(target);
-    if (wanted >= timeline.ready && !timeline.verdict) return false;
+  /** Shows the step that was asked for, if the reading has got that far. */
+  #arrive(): void {
+    const { timeline, waitingFor: target, missed } = this.state;
+    if (!target) return;
+    const wanted = indexOf(timeline, target);
+    if (wanted >= timeline.ready && !timeline.verdict) return;
     const index = Math.min(wanted, timeline.ready - 1);
-    this.frame = index < 0 ? undefined : timeline.frameAt(index);
-    this.waitingFor = undefined;
     this.#hasMoved = true;
-    if (index < wanted && !Object.values(target).includes(Infinity)) this.missed = target;
-    return true;
+    this.#update({
+      frame: index < 0 ? undefined : timeline.frameAt(index),
+      waitingFor: undefined,
+      missed: index < wanted && !Object.values(target).includes(Infinity) ? target : missed,
+    });
   }
 
   async #read(reading: Timeline): Promise<void> {
@@ -159,13 +168,13 @@ export class Controller {
       if (this.#isClosed || reading !== this.#reading) return;
       const deadline = performance.now() + SLICE_MS;
       while (reading.read(EVENTS_PER_BITE) && performance.now() < deadline);
-      if (reading !== this.timeline && (reading.verdict || reading.ready > this.timeline.ready)) {
-        this.timeline = reading;
-        this.waitingFor ??= { step: (this.frame?.index ?? 0) + 1 };
-      }
-      if (this.#arrive() || reading.verdict || deadline > toldAt + PROGRESS_MS) {
+      const { timeline, frame, waitingFor } = this.state;
+      if (reading !== timeline && (reading.verdict || reading.ready > timeline.ready))
+        this.#update({ timeline: reading, waitingFor: waitingFor ?? { step: (frame?.index ?? 0) + 1 } });
+      this.#arrive();
+      if (reading.verdict || deadline > toldAt + PROGRESS_MS) {
         toldAt = deadline;
-        this.changes.value = {};
+        this.#update();
       }
     }
   }

@@ -1,16 +1,18 @@
 import { isAboutReceipt, type PlacedFault, type Problem, versionsOf } from "@baccarat/engine";
-import { describeRemedy, english, problemMessage, type Ruling } from "@baccarat/text";
-import { misdealMark, PlayingCard, RulingDetails, TwoHands } from "@baccarat/ui";
+import { describeRemedy, problemMessage, type Ruling, type Translator } from "@baccarat/text";
+import { misdealMark, PlayingCard, RulingDetails, TwoHands, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useReveal } from "../browser/reveal.js";
-import type { PanelProps } from "./transport.js";
+import type { Target } from "./controller.js";
+import type { StepProps } from "./props.js";
 
-function titleOf(problem: Problem): string {
-  if (isAboutReceipt(problem)) return "The receipt is not held";
-  return problem.code === "unfinished" ? "The log stops here" : `Fault at line ${problem.line}`;
+function titleOf(t: Translator, problem: Problem): string {
+  if (isAboutReceipt(problem)) return t("faultPanel.receipt");
+  return problem.code === "unfinished" ? t("faultPanel.unfinished") : t("faultPanel.atLine", problem);
 }
 
 function ChangedCard({ problem }: { problem: Problem }): VNode | null {
+  const t = useTranslator();
   const [expected, recorded] = versionsOf(problem) ?? [];
   if (expected?.type !== "card.dealt" || recorded?.type !== "card.dealt" || expected.card === recorded.card)
     return null;
@@ -18,11 +20,11 @@ function ChangedCard({ problem }: { problem: Problem }): VNode | null {
     <div class="row">
       <figure>
         <PlayingCard card={recorded.card} mark="wrong" />
-        <figcaption>In the log</figcaption>
+        <figcaption>{t("faultPanel.recordedCard")}</figcaption>
       </figure>
       <figure>
         <PlayingCard card={expected.card} />
-        <figcaption>Should be</figcaption>
+        <figcaption>{t("faultPanel.expectedCard")}</figcaption>
       </figure>
     </div>
   );
@@ -31,32 +33,35 @@ function ChangedCard({ problem }: { problem: Problem }): VNode | null {
 /** A fault in the log itself: told at its step, and recalled at every step after it. */
 export function FaultPanel({
   controller,
+  timeline,
   frame,
   faults,
-}: PanelProps & { faults: readonly PlacedFault[] }): VNode | null {
+  asked,
+}: StepProps & { faults: readonly PlacedFault[]; asked: Target }): VNode | null {
+  const t = useTranslator();
   // The ruling tells the findings of a hand, but an unreadable row has no hand.
   const told = faults.filter(({ isFinding, problem }) => !isFinding || problem.coup === null);
-  const panel = useReveal(told.length > 0 && controller.asked);
+  const panel = useReveal(told.length > 0 && asked);
   if (told.length === 0) {
     if (frame.isChecked) return null;
-    const stop = controller.timeline.faults.find(({ isFinding }) => !isFinding);
+    const stop = timeline.faults.find(({ isFinding }) => !isFinding);
     return (
       <p class="notice">
-        This step is only what the log says: a fault stopped the checking.{" "}
+        {t("faultPanel.uncheckedStep")}{" "}
         {stop && (
           <button type="button" class="link" onClick={() => controller.show(stop.index)}>
-            Go to the fault
+            {t("faultPanel.go")}
           </button>
         )}
       </p>
     );
   }
   return (
-    <section ref={panel} class="notice bad stack replay-fault" aria-label="Fault">
+    <section ref={panel} class="notice bad stack replay-fault" aria-label={t("faultPanel.name")}>
       {told.map(({ problem }) => (
         <div key={problem.line} class="stack">
-          <h2>{titleOf(problem)}</h2>
-          <p>{problemMessage(english, problem)}</p>
+          <h2>{titleOf(t, problem)}</h2>
+          <p>{problemMessage(t, problem)}</p>
           <ChangedCard problem={problem} />
         </div>
       ))}
@@ -75,33 +80,30 @@ export function RulingPanel({
   isChecked: boolean;
   isRead: boolean;
   /** The move that led here, if a fault of the hand is told at this step. */
-  asked: unknown;
+  asked: Target | false;
 }): VNode {
+  const t = useTranslator();
   const { record, judgement, headline } = ruling;
   const { stands, right, remedy } = judgement;
   const panel = useReveal(asked);
   return (
-    <section ref={panel} class="panel stack" aria-label="Ruling">
+    <section ref={panel} class="panel stack" aria-label={t("rulingPanel.name")}>
       {/* A card too many in the shoe is known only with the verdict. */}
       {stands && !isRead ? (
-        <h2>Still checking the shoe…</h2>
+        <h2>{t("rulingPanel.stillChecking")}</h2>
       ) : (
         <h2 class={stands ? "good" : "bad"}>{headline}</h2>
       )}
-      {!isChecked && <p class="notice">This ruling is on lines of the log that could not be checked.</p>}
+      {!isChecked && <p class="notice">{t("rulingPanel.uncheckedLines")}</p>}
       {!stands && (
         <div class="replay-pair">
           <div class="felt">
-            <h3>As it lay and was called</h3>
+            <h3>{t("rulingPanel.asDealt")}</h3>
             <TwoHands hands={record} winner={record.winner} mark={misdealMark(ruling)} />
           </div>
           <div class="felt">
-            <h3>As it should have been</h3>
-            {right ? (
-              <TwoHands hands={right} winner={right.winner} />
-            ) : (
-              <p>{describeRemedy(english, remedy)}</p>
-            )}
+            <h3>{t("rulingPanel.asRight")}</h3>
+            {right ? <TwoHands hands={right} winner={right.winner} /> : <p>{describeRemedy(t, remedy)}</p>}
           </div>
         </div>
       )}

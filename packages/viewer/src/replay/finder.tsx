@@ -1,55 +1,60 @@
 import { BadInput, type CoupEvents, type CoupQuery, findCoups } from "@baccarat/engine";
-import { counted, describeError, english, InputError, parseMoment } from "@baccarat/text";
+import { describeError, InputError, message, parseMoment, type Translator } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Controller } from "./controller.js";
+import type { ReplayProps } from "./props.js";
 
 const MOST_LISTED = 50;
-const FIELDS = [
-  ["coup", "Coup number"],
-  ["round", "Round"],
-  ["table", "Table"],
-  ["dealer", "Dealer"],
-  ["player", "Player"],
-  ["at", "Time"],
-] as const;
+const FIELDS = ["coup", "round", "table", "dealer", "player", "at"] as const;
 
-type Typed = Partial<Record<(typeof FIELDS)[number][0], string>>;
+type Typed = Partial<Record<(typeof FIELDS)[number], string>>;
 
-export function idsOf({ round, table, dealer, at }: CoupEvents["key"]): string[] {
-  const ids = [round && `round ${round}`, table && `table ${table}`, dealer && `dealer ${dealer}`, at];
-  return ids.flatMap((id) => id || []);
+export function idsOf(t: Translator, { round, table, dealer, at }: CoupEvents["key"]): string[] {
+  return [
+    round && t("replay.roundId", { round }),
+    table && t("replay.tableId", { table }),
+    dealer && t("replay.dealerId", { dealer }),
+    at,
+  ].flatMap((id) => id || []);
 }
 
 function queryOf({ coup, at, ...rest }: Typed): CoupQuery {
   const ids = { ...rest, at: at === undefined ? at : parseMoment(at) };
   if (coup === undefined) return ids;
   if (/^\d+$/.test(coup)) return { ...ids, from: Number(coup), to: Number(coup) };
-  throw new InputError("bad-coup", "Give the coup's number in digits, such as 12.");
+  throw new InputError("bad-coup", message("finder.badCoup"));
 }
 
 /** The coups that match, or else what to tell the user. */
-function search(coups: readonly CoupEvents[], typed: Typed): CoupEvents[] | string {
-  if (Object.keys(typed).length === 0) return "Fill in at least one field.";
+function search(t: Translator, coups: readonly CoupEvents[], typed: Typed): CoupEvents[] | string {
+  if (Object.keys(typed).length === 0) return t("finder.empty");
   try {
     const found = findCoups(coups, queryOf(typed));
-    const reach = typed.at ? " A time finds a coup within half an hour of it, if the log has times." : "";
-    return found.length
-      ? found
-      : `No coup matches, of the ${counted(coups.length, "coup")} in this log.${reach}`;
+    if (found.length) return found;
+    return t.paragraph(t("finder.noMatch", { coups: coups.length }), typed.at && t("finder.reachOfTime"));
   } catch (error) {
-    if (error instanceof BadInput) return describeError(english, error);
+    if (error instanceof BadInput) return describeError(t, error);
     throw error;
   }
 }
 
-export function Finder({ controller, onClose }: { controller: Controller; onClose: () => void }): VNode {
-  const { timeline } = controller;
+function statusOf(t: Translator, found: CoupEvents[] | string | undefined): string {
+  if (!Array.isArray(found)) return found ?? t("finder.prompt");
+  return t.paragraph(
+    t("finder.found", { coups: found.length }),
+    found.length > MOST_LISTED && t("finder.tooMany", { listed: MOST_LISTED }),
+  );
+}
+
+export function Finder({ controller, onClose }: ReplayProps & { onClose: () => void }): VNode {
+  const t = useTranslator();
+  const { timeline } = controller.state;
   const [typed, setTyped] = useState<Typed>();
   const form = useRef<HTMLFormElement>(null);
   // Until all is read, the nearest time or the only match may be still to come.
   const found = useMemo(
-    () => typed && (timeline.verdict ? search(timeline.coups, typed) : "Still reading the log…"),
+    () => typed && (timeline.verdict ? search(t, timeline.coups, typed) : t("finder.stillReading")),
     [typed, timeline.verdict],
   );
   const matches = Array.isArray(found) ? found : [];
@@ -75,14 +80,14 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
     <form
       ref={form}
       class="panel stack"
-      aria-label="Find a coup"
+      aria-label={t("finder.title")}
       onSubmit={submit}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
       <div class="replay-fields">
-        {FIELDS.map(([name, label]) => (
+        {FIELDS.map((name) => (
           <label key={name} class="field">
-            <span>{label}</span>
+            <span>{t(`finderField.${name}`)}</span>
             <input
               name={name}
               autocomplete="off"
@@ -91,23 +96,18 @@ export function Finder({ controller, onClose }: { controller: Controller; onClos
           </label>
         ))}
         <button type="submit" class="primary">
-          Search
+          {t("finder.search")}
         </button>
       </div>
       <p role="status" class="muted small">
-        {typeof found === "string"
-          ? found
-          : found
-            ? `${counted(found.length, "coup")} found.`
-            : "Fill in any of these."}
-        {matches.length > MOST_LISTED && ` The first ${MOST_LISTED} are listed; fill in more to narrow it.`}
+        {statusOf(t, found)}
       </p>
       {matches.length > 1 && (
         <ul class="replay-list">
           {matches.slice(0, MOST_LISTED).map((coupEvents) => (
             <li key={coupEvents.first}>
               <button type="button" onClick={() => go(coupEvents)}>
-                <b>Coup {coupEvents.key.coup}</b> {idsOf(coupEvents.key).join(" · ")}
+                <b>{t("replayTitle.coup", coupEvents.key)}</b> {idsOf(t, coupEvents.key).join(" · ")}
               </button>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LogPicker } from "../shell/log-files.js";
@@ -6,6 +7,7 @@ import { linkTo } from "../shell/route.js";
 
 /** Stands in for the log that the address names, until it is found. No other log is shown in its place. */
 export function LinkedLog({ id }: { id: string }): VNode {
+  const t = useTranslator();
   const [isAbsent, setAbsent] = useState(false);
   const logs = useLogs();
   const own = logs.own.value;
@@ -17,14 +19,14 @@ export function LinkedLog({ id }: { id: string }): VNode {
     };
   }, []);
 
-  if (!isAbsent) return <h1>Finding the log…</h1>;
+  if (!isAbsent) return <h1>{t("linkedLog.finding")}</h1>;
   return (
     <section class="panel stack narrow">
-      <h1>This link's log is not here</h1>
-      <p>It is not in this page, and this browser has not kept it. Open its file to go to the linked step.</p>
+      <h1>{t("linkedLog.absent")}</h1>
+      <p>{t("linkedLog.openIt")}</p>
       <p class="row">
         <LogPicker primary />
-        {own && <a href={linkTo("replay", { log: own.id() })}>See this page's own log, {own.name}</a>}
+        {own && <a href={linkTo("replay", { log: own.id() })}>{t("linkedLog.seeOwn", own)}</a>}
       </p>
     </section>
   );

@@ -1,11 +1,13 @@
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
 import { linkTo } from "../shell/route.js";
-import type { PanelProps } from "./transport.js";
+import type { StepProps } from "./props.js";
 
 /** Copies the step's link, and shows it too, since a browser may refuse to copy. */
-export function StepLink({ controller, frame }: PanelProps): VNode {
+export function StepLink({ controller, frame }: StepProps): VNode {
+  const t = useTranslator();
   const [made, setMade] = useState<{ link: string; isCopied: boolean }>();
   const answer = useReveal<HTMLLabelElement>(made);
   const copy = async () => {
@@ -21,14 +23,14 @@ export function StepLink({ controller, frame }: PanelProps): VNode {
   return (
     <>
       <p class="muted small">
-        Line {frame.line} of the log.{" "}
+        {t("stepLink.line", frame)}{" "}
         <button type="button" class="link" onClick={copy}>
-          Link to this step
+          {t("stepLink.make")}
         </button>
       </p>
       {made && (
         <label ref={answer} class="field">
-          <span role="status">{made.isCopied ? "The link is copied." : "Copy the link from here."}</span>
+          <span role="status">{t(made.isCopied ? "stepLink.copied" : "stepLink.notCopied")}</span>
           <input readOnly value={made.link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
       )}

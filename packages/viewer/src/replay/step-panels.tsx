@@ -1,5 +1,5 @@
 import { cellOf, type Frame, type PlacedFault, timeOf, withoutLaterCards } from "@baccarat/engine";
-import { describeEvent, english, type Ruling, rulingOf } from "@baccarat/text";
+import { describeEvent, type Ruling, rulingOf } from "@baccarat/text";
 import {
   FeltTable,
   type FeltTableProps,
@@ -8,14 +8,15 @@ import {
   RoadsBoard,
   TableauChart,
   type TwoHandsProps,
+  useTranslator,
 } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { Chances } from "./chances.js";
 import { ChangePanel } from "./change-panel.js";
 import { FaultPanel, RulingPanel } from "./fault-panel.js";
+import type { StepProps } from "./props.js";
 import { StepLink } from "./step-link.js";
-import type { PanelProps } from "./transport.js";
 
 /** More than any coup has, but a table may sit through any number of events between two coups. */
 const MOST_LISTED = 60;
@@ -38,32 +39,44 @@ function Panel({
   );
 }
 
-function Roads({ controller, frame }: PanelProps): VNode {
-  const shown = controller.timeline.beadsAt(frame);
+function Roads({ controller, timeline, frame }: StepProps): VNode {
+  const t = useTranslator();
+  const shown = timeline.beadsAt(frame);
   const beads = useMemo(() => shown, [shown.at(-1), shown.length]);
   const onPick = useCallback((coup: number) => controller.reveal({ coup }), [controller]);
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
-    <Panel minor title={`Roads${frame.shoeName ? ` of shoe ${frame.shoeName}` : ""}`}>
+    <Panel
+      minor
+      title={frame.shoeName ? t("stepPanel.roadsOfShoe", { shoe: frame.shoeName }) : t("stepPanel.roads")}
+    >
       <RoadsBoard
         beads={beads}
         current={frame.isDecided ? frame.coupEvents?.key.coup : undefined}
         onPick={onPick}
       />
       <p class="muted small">
-        {beads[0] &&
-          `Since coup ${beads[0].coup}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}. Pick a bead to go to its coup. `}
-        Roads predict nothing.
+        {t.paragraph(
+          beads[0] &&
+            t("stepPanel.tally", {
+              coup: beads[0].coup,
+              banker: wins("banker"),
+              player: wins("player"),
+              tie: wins("tie"),
+            }),
+          t("stepPanel.roadsPredictNothing"),
+        )}
       </p>
     </Panel>
   );
 }
 
-function Story({ controller, frame }: PanelProps): VNode {
+function Story({ controller, frame }: StepProps): VNode {
+  const t = useTranslator();
   const { soFar, index, state } = frame;
   const listed = soFar.slice(-MOST_LISTED);
   return (
-    <Panel minor title={frame.coupEvents ? "This coup so far" : "Since the last coup"}>
+    <Panel minor title={t(frame.coupEvents ? "stepPanel.thisCoup" : "stepPanel.sinceLastCoup")}>
       <ol class="replay-list">
         {listed.map((event, place) => {
           const own = index - (listed.length - 1 - place);
@@ -74,7 +87,7 @@ function Story({ controller, frame }: PanelProps): VNode {
                 aria-current={own === index ? "step" : undefined}
                 onClick={() => controller.show(own)}
               >
-                {describeEvent(english, event, state.ruleset)} <span class="muted">{timeOf(event)}</span>
+                {describeEvent(t, event, state.ruleset)} <span class="muted">{timeOf(event)}</span>
               </button>
             </li>
           );
@@ -84,18 +97,20 @@ function Story({ controller, frame }: PanelProps): VNode {
   );
 }
 
-function RawEvent({ controller, frame }: PanelProps): VNode {
+function RawEvent(props: StepProps): VNode {
+  const t = useTranslator();
+  const { frame } = props;
   return (
-    <Panel minor title="Raw event">
+    <Panel minor title={t("stepPanel.rawEvent")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
       <pre class="replay-raw" tabIndex={0}>
         {JSON.stringify(
-          withoutLaterCards(frame.event, (count) => english("event.hiddenCards", { count })),
+          withoutLaterCards(frame.event, (count) => t("event.hiddenCards", { count })),
           null,
           2,
         )}
       </pre>
-      <StepLink key={frame.index} controller={controller} frame={frame} />
+      <StepLink key={frame.index} {...props} />
     </Panel>
   );
 }
@@ -131,15 +146,16 @@ function seatsOf(
 }
 
 /** All that is shown of the selected step. */
-export function StepPanels({ controller, frame }: PanelProps): VNode {
-  const { timeline } = controller;
+export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): VNode {
+  const t = useTranslator();
+  const { timeline, asked } = controller.state;
   // Progress in reading renders the view again and again, and none of this changes with it.
   return useMemo(() => {
     const { state, coupEvents, index } = frame;
     const faults = timeline.faults.filter((fault) => fault.index === index);
-    const ruling = coupEvents && rulingOf(english, coupEvents, timeline.verdict?.problems);
+    const ruling = coupEvents && rulingOf(t, coupEvents, timeline.verdict?.problems);
     const cells = frame.decisions.map(cellOf);
-    const props = { controller, frame };
+    const props = { controller, timeline, frame };
     return (
       <div class="columns">
         <div class="stack replay-side">
@@ -152,14 +168,14 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
           >
             <div class="replay-caption">
               <PhaseStrip phase={frame.phase} />
-              <p class="replay-sentence">{describeEvent(english, frame.event, state.ruleset, state.hands)}</p>
+              <p class="replay-sentence">{describeEvent(t, frame.event, state.ruleset, state.hands)}</p>
             </div>
           </FeltTable>
           {ruling && frame.isDecided && (
             <RulingPanel
               ruling={ruling}
               isChecked={frame.isChecked}
-              asked={faults.some(({ isFinding }) => isFinding) && controller.asked}
+              asked={faults.some(({ isFinding }) => isFinding) && asked}
               isRead={timeline.verdict !== undefined}
             />
           )}
@@ -167,12 +183,12 @@ export function StepPanels({ controller, frame }: PanelProps): VNode {
           <Story {...props} />
         </div>
         <div class="stack replay-side">
-          <FaultPanel {...props} faults={faults} />
+          <FaultPanel {...props} faults={faults} asked={asked} />
           <ChangePanel {...props} />
-          <Panel title="Tableau">
+          <Panel title={t("stepPanel.tableau")}>
             <TableauChart lit={cells.at(-1)} passed={cells} />
           </Panel>
-          <Panel title="Chances and the shoe">
+          <Panel title={t("stepPanel.chances")}>
             <Chances {...props} />
           </Panel>
           <RawEvent {...props} />

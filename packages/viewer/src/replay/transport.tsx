@@ -1,21 +1,17 @@
 import "./transport.css";
-import { type Frame, isResult } from "@baccarat/engine";
-import { cardName, describeEvent, english, problemMessage, showCard } from "@baccarat/text";
+import type { Frame, Timeline } from "@baccarat/engine";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../browser/keys.js";
-import { announce } from "../components/announcer.js";
-import type { Controller } from "./controller.js";
-
-export interface PanelProps {
-  readonly controller: Controller;
-  readonly frame: Frame;
-}
+import { usePage } from "../shell/page.js";
+import { describeStepAloud } from "./aloud.js";
+import type { ReplayProps, StepProps } from "./props.js";
 
 const SPEEDS = [
-  ["Slow", 2000],
-  ["Normal", 900],
-  ["Fast", 250],
+  ["slow", 2000],
+  ["normal", 900],
+  ["fast", 250],
 ] as const;
 /** Faults closer together than this share a mark. */
 const MARKS = 300;
@@ -37,6 +33,7 @@ interface KeyProps {
 
 // `disabled` would throw the keyboard's focus off a button that has just reached the end.
 function Key({ label, keys, icon, isBack, isSpent, onClick }: KeyProps): VNode {
+  const t = useTranslator();
   const isAutoplay = icon === "play" || icon === "pause";
   return (
     <button
@@ -44,20 +41,20 @@ function Key({ label, keys, icon, isBack, isSpent, onClick }: KeyProps): VNode {
       class={isAutoplay ? "primary" : undefined}
       aria-label={label}
       aria-disabled={isSpent ? "true" : undefined}
-      title={`${label} (${keys})`}
+      title={t("transport.withKeys", { label, keys })}
       data-repeatable={!isAutoplay || undefined}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" class={isBack ? "mirrored" : undefined} aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>
-      {icon}
+      {t(`transportIcon.${icon}`)}
     </button>
   );
 }
 
-function FaultMarks({ controller }: { controller: Controller }): VNode {
-  const { faults, events } = controller.timeline;
+function FaultMarks({ controller }: ReplayProps): VNode {
+  const { faults, events } = controller.state.timeline;
   return useMemo(() => {
     const placeOf = (index: number) => Math.round((MARKS * index) / Math.max(1, events.length - 1));
     const marks = new Map(faults.toReversed().map(({ index }) => [placeOf(index), index]));
@@ -76,41 +73,33 @@ function FaultMarks({ controller }: { controller: Controller }): VNode {
   }, [faults]);
 }
 
-function useSpokenSteps({ controller, frame }: PanelProps): void {
+function useSpokenSteps(timeline: Timeline, frame: Frame): void {
+  const { t, announce } = usePage();
   const coup = frame.coupEvents?.key.coup;
   const lastCoup = useRef(coup);
   useEffect(() => {
-    const { event, state, index } = frame;
-    const sentence = describeEvent(english, event, state.ruleset, state.hands);
-    const words =
-      event.type === "card.dealt"
-        ? sentence.replace(showCard(event.card), `the ${cardName(english, event.card)}`)
-        : sentence;
-    const fault = controller.timeline.faults.find((placed) => placed.index === index);
-    const result = frame.soFar.find((earlier) => earlier !== event && isResult(earlier));
-    const isArriving = coup !== undefined && coup !== lastCoup.current;
-    const place = isArriving
-      ? `Coup ${coup}. ${result ? `${describeEvent(english, result, frame.state.ruleset)} ` : ""}`
-      : "";
+    announce(describeStepAloud(t, timeline, frame, lastCoup.current));
     lastCoup.current = coup;
-    announce(`${place}${words}${fault ? ` Fault: ${problemMessage(english, fault.problem)}` : ""}`);
   }, [frame]);
 }
 
 /** The buttons, the keys, the scrubber and autoplay. */
-export function Transport({ controller, frame }: PanelProps): VNode {
-  const { timeline, isAtEnd } = controller;
+export function Transport({ controller, frame }: Omit<StepProps, "timeline">): VNode {
+  const t = useTranslator();
+  const { isAtEnd } = controller;
+  const { timeline } = controller.state;
   const [isPlaying, setPlaying] = useState(false);
   const [pause, setPause] = useState<number>(SPEEDS[1][1]);
   const step = frame.index + 1;
-  const steps = `${timeline.ready.toLocaleString("en-US")}${timeline.verdict ? "" : "+"}`;
-  useSpokenSteps({ controller, frame });
+  const steps = t("transport.steps", { count: timeline.ready, isRead: timeline.verdict !== undefined });
+  const coup = frame.coupEvents?.key.coup;
+  useSpokenSteps(timeline, frame);
 
   useEffect(() => {
     if (!isPlaying) return undefined;
     const timer = setTimeout(() => {
       controller.step(1);
-      const isFault = timeline.faults.some(({ index }) => index === controller.frame?.index);
+      const isFault = timeline.faults.some(({ index }) => index === controller.state.frame?.index);
       if (controller.isAtEnd || isFault) setPlaying(false);
     }, pause);
     return () => clearTimeout(timer);
@@ -137,26 +126,50 @@ export function Transport({ controller, frame }: PanelProps): VNode {
 
   const back = { isBack: true, isSpent: step === 1 };
   return (
-    <section class="transport" aria-label="Controls">
+    <section class="transport" aria-label={t("transport.name")}>
       <div class="transport-keys">
-        <Key label="Previous coup" keys="Shift+←" icon="coup" {...back} onClick={() => move(-1, true)} />
-        <Key label="Previous step" keys="←" icon="step" {...back} onClick={() => move(-1, false)} />
         <Key
-          label={isPlaying ? "Pause" : "Play"}
-          keys="Space"
+          label={t("transport.previousCoup")}
+          keys={t("transport.shift", { key: "←" })}
+          icon="coup"
+          {...back}
+          onClick={() => move(-1, true)}
+        />
+        <Key
+          label={t("transport.previousStep")}
+          keys="←"
+          icon="step"
+          {...back}
+          onClick={() => move(-1, false)}
+        />
+        <Key
+          label={t(isPlaying ? "transportIcon.pause" : "transportIcon.play")}
+          keys={t("transport.space")}
           icon={isPlaying ? "pause" : "play"}
           onClick={togglePlay}
         />
-        <Key label="Next step" keys="→" icon="step" isSpent={isAtEnd} onClick={() => move(1, false)} />
-        <Key label="Next coup" keys="Shift+→" icon="coup" isSpent={isAtEnd} onClick={() => move(1, true)} />
+        <Key
+          label={t("transport.nextStep")}
+          keys="→"
+          icon="step"
+          isSpent={isAtEnd}
+          onClick={() => move(1, false)}
+        />
+        <Key
+          label={t("transport.nextCoup")}
+          keys={t("transport.shift", { key: "→" })}
+          icon="coup"
+          isSpent={isAtEnd}
+          onClick={() => move(1, true)}
+        />
         <select
-          aria-label="Autoplay speed"
+          aria-label={t("transport.speed")}
           value={pause}
           onChange={({ currentTarget }) => setPause(Number(currentTarget.value))}
         >
           {SPEEDS.map(([name, ms]) => (
             <option key={name} value={ms}>
-              {name}
+              {t(`replaySpeed.${name}`)}
             </option>
           ))}
         </select>
@@ -166,8 +179,12 @@ export function Transport({ controller, frame }: PanelProps): VNode {
           <FaultMarks controller={controller} />
           <input
             type="range"
-            aria-label="Step"
-            aria-valuetext={`Step ${step} of ${steps}${frame.coupEvents ? `, coup ${frame.coupEvents.key.coup}` : ""}`}
+            aria-label={t("transport.scrubber")}
+            aria-valuetext={
+              coup === undefined
+                ? t("transport.place", { step, steps })
+                : t("transport.placeInCoup", { step, steps, coup })
+            }
             min={1}
             max={timeline.ready}
             value={step}
@@ -177,16 +194,16 @@ export function Transport({ controller, frame }: PanelProps): VNode {
           />
         </div>
         <p class="muted small" style={{ minWidth: `${2 * steps.length + 2}ch` }}>
-          {step.toLocaleString("en-US")} / {steps}
+          {t("transport.counter", { step, steps })}
         </p>
         {timeline.faults.length > 0 && (
           <button
             type="button"
-            class="standing-bad"
-            title="Next fault (F)"
+            class="tone-bad"
+            title={t("transport.withKeys", { label: t("transport.nextFault"), keys: "F" })}
             onClick={() => byHand(() => controller.nextFault())}
           >
-            Next fault
+            {t("transport.nextFault")}
           </button>
         )}
       </div>

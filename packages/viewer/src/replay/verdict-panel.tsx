@@ -1,59 +1,30 @@
-import { ASPECTS, isAboutReceipt, type Verdict } from "@baccarat/engine";
-import { counted, describeEstablished, english, problemMessage, withPlace } from "@baccarat/text";
+import { isAboutReceipt } from "@baccarat/engine";
+import { describeError, problemMessage, withPlace } from "@baccarat/text";
+import { useTranslator, VerdictDetails } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
-import type { Controller } from "./controller.js";
-import { standingOf } from "./standing.js";
+import type { ReplayProps } from "./props.js";
+import { badgeOf } from "./verdict-badge.js";
 
 const FAULTS_PER_PAGE = 20;
-const TONES = { verified: "good", failed: "bad", unchecked: "muted" };
 
-interface Props {
-  readonly controller: Controller;
-}
-
-function Aspects({ verdict }: { verdict: Verdict }): VNode {
-  const isLive = verdict.unchecked.includes("ending");
-  return (
-    <dl class="aspects">
-      {ASPECTS.map((aspect) => {
-        const [{ status }, message] = [
-          verdict.established[aspect],
-          describeEstablished(english, verdict.established[aspect]),
-        ];
-        return (
-          <div key={aspect} data-aspect={aspect}>
-            <dt>
-              {aspect}{" "}
-              <b class={TONES[status]}>{isLive && status === "verified" ? "holds so far" : status}</b>
-            </dt>
-            <dd>{message}</dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
-}
-
-function Faults({ controller }: Props): VNode {
-  const { faults, lines } = controller.timeline;
+function Faults({ controller }: ReplayProps): VNode {
+  const t = useTranslator();
+  const { timeline, frame } = controller.state;
+  const { faults, lines } = timeline;
   const [listed, setListed] = useState(FAULTS_PER_PAGE);
-  const reached = controller.frame?.index ?? -1;
+  const reached = frame?.index ?? -1;
   return (
     <>
-      <ul class="replay-list" aria-label="Faults">
+      <ul class="replay-list" aria-label={t("verdictPanel.faults")}>
         {faults.slice(0, listed).map(({ index, problem }, place) => {
           // A message can name cards, so it waits for its step, unless it is about the lines after the last one.
           const isTold = index <= reached || isAboutReceipt(problem) || problem.line > (lines.at(-1) ?? 0);
           return (
             <li key={place}>
               <button type="button" onClick={() => controller.reveal({ step: index + 1 })}>
-                {withPlace(
-                  english,
-                  problem,
-                  isTold ? problemMessage(english, problem) : "a fault. Go to it to read it.",
-                )}
+                {withPlace(t, problem, isTold ? problemMessage(t, problem) : t("verdictPanel.untold"))}
               </button>
             </li>
           );
@@ -62,7 +33,7 @@ function Faults({ controller }: Props): VNode {
       {faults.length > listed && (
         <p>
           <button type="button" onClick={() => setListed(listed * 5)}>
-            List more of the {counted(faults.length, "fault")}
+            {t("verdictPanel.listMore", { faults: faults.length })}
           </button>
         </p>
       )}
@@ -70,7 +41,8 @@ function Faults({ controller }: Props): VNode {
   );
 }
 
-function CheckForm({ controller, onCheck }: Props & { onCheck: () => void }): VNode {
+function CheckForm({ controller, onCheck }: ReplayProps & { onCheck: () => void }): VNode {
+  const t = useTranslator();
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget as HTMLFormElement);
@@ -78,50 +50,50 @@ function CheckForm({ controller, onCheck }: Props & { onCheck: () => void }): VN
     controller.recheck({ publicKey: text("key"), receipt: text("receipt"), live: data.has("live") });
     onCheck();
   };
-  const { publicKey, receipt, live } = controller.checks;
+  const { publicKey, receipt, live } = controller.state.checks;
   return (
-    <form class="stack" aria-label="Check with a key or a receipt" onSubmit={submit}>
+    <form class="stack" aria-label={t("verdictPanel.form")} onSubmit={submit}>
       <div class="replay-pair">
         <label class="field">
-          <span>The table's public key, from a source that you trust</span>
+          <span>{t("verdictPanel.key")}</span>
           <input
             name="key"
             defaultValue={publicKey}
             autocomplete="off"
             spellcheck={false}
-            placeholder="64 hex digits"
+            placeholder={t("verdictPanel.keyForm")}
           />
         </label>
         <label class="field">
-          <span>A receipt that the log should hold</span>
+          <span>{t("verdictPanel.receipt")}</span>
           <input name="receipt" defaultValue={receipt} autocomplete="off" spellcheck={false} />
         </label>
       </div>
       <p class="row">
-        <button type="submit">Check again</button>
+        <button type="submit">{t("verdictPanel.recheck")}</button>
         <label class="row small">
-          <input type="checkbox" name="live" defaultChecked={live} /> The table is still live
+          <input type="checkbox" name="live" defaultChecked={live} /> {t("verdictPanel.live")}
         </label>
       </p>
     </form>
   );
 }
 
-function Summary({ controller }: Props): VNode {
-  const { verdict, mistake } = controller;
+function Summary({ controller }: ReplayProps): VNode {
+  const t = useTranslator();
+  const { verdict, mistake, coupsRead } = controller.state;
   if (mistake)
     return (
       <p class="notice bad" role="alert">
-        {mistake} Mend it or clear it, and check again.
+        {t.paragraph(describeError(t, mistake), t("verdictPanel.mend"))}
       </p>
     );
   return (
     <>
       <h2>
-        {standingOf(controller).text}{" "}
+        {badgeOf(t, controller.state).text}{" "}
         <span class="muted small">
-          {counted(verdict?.coups ?? controller.coupsRead, "coup")}{" "}
-          {verdict ? "examined in this page" : "read so far"}
+          {verdict ? t("verdictPanel.examined", verdict) : t("verdictPanel.readSoFar", { coups: coupsRead })}
         </span>
       </h2>
       {verdict && !verdict.ok && <Faults controller={controller} />}
@@ -129,27 +101,10 @@ function Summary({ controller }: Props): VNode {
   );
 }
 
-function Details({ verdict }: { verdict: Verdict }): VNode {
-  return (
-    <>
-      <Aspects verdict={verdict} />
-      {verdict.notes.map((note) => (
-        <p key={note} class="notice">
-          {note}
-        </p>
-      ))}
-      {verdict.ok && (
-        <p class="muted small">
-          Hash of the last link: <code>{verdict.hash}</code>
-        </p>
-      )}
-    </>
-  );
-}
-
 /** The form comes first, so that no answer can move its button. */
-export function VerdictPanel({ controller }: Props): VNode {
-  const { verdict, mistake } = controller;
+export function VerdictPanel({ controller }: ReplayProps): VNode {
+  const t = useTranslator();
+  const { verdict, mistake } = controller.state;
   const [asked, setAsked] = useState<{ minHeight: number }>();
   const panel = useRef<HTMLElement>(null);
   // The part of the panel that is in view keeps its height, or a shorter answer would scroll the page back.
@@ -162,15 +117,15 @@ export function VerdictPanel({ controller }: Props): VNode {
     <section
       ref={panel}
       class="panel stack"
-      aria-label="Verification"
+      aria-label={t("verdictPanel.name")}
       style={{ minHeight: `${asked?.minHeight ?? 0}px` }}
     >
       <CheckForm controller={controller} onCheck={onCheck} />
-      <div id="verdict" class="stack" tabIndex={-1}>
+      <div class="stack replay-verdict" tabIndex={-1}>
         <div ref={summary} class="stack">
           <Summary controller={controller} />
         </div>
-        {verdict && !mistake && <Details verdict={verdict} />}
+        {verdict && !mistake && <VerdictDetails verdict={verdict} />}
       </div>
     </section>
   );

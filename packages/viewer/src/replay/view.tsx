@@ -1,15 +1,14 @@
-import "./replay.css";
+import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { LogPicker } from "../shell/log-files.js";
 import { createLogs, type OpenLog, useLogs } from "../shell/open-log.js";
 import { type Page, usePageState, useRoute } from "../shell/page.js";
 import { rewriteLink } from "../shell/route.js";
 import { Controller, type Target } from "./controller.js";
-import { Heading } from "./heading.js";
 import { LinkedLog } from "./linked-log.js";
-import { StepPanels } from "./step-panels.js";
-import { Transport } from "./transport.js";
-import { VerdictPanel } from "./verdict-panel.js";
+import type { ReplayProps } from "./props.js";
+import { Replay } from "./replay.js";
 import { Welcome } from "./welcome.js";
 
 /** Browsers refuse to change the address as fast as a held key repeats. */
@@ -20,10 +19,16 @@ function createControllerOf(page: Page): (log: OpenLog) => Controller {
   const { keptChecks, keepChecks } = page.state(createLogs);
   let latest: Controller | undefined;
   page.lifetime.addEventListener("abort", () => latest?.close());
+  function start(log: OpenLog): Controller {
+    const controller = new Controller(log, (checks) => keepChecks(log, checks));
+    const kept = keptChecks(log);
+    if (kept) controller.recheck(kept);
+    return controller;
+  }
   return (log) => {
     if (latest?.log !== log) {
       latest?.close();
-      latest = new Controller(log, keptChecks(log), (checks) => keepChecks(log, checks));
+      latest = untracked(() => start(log));
     }
     return latest;
   };
@@ -34,10 +39,10 @@ function targetOf(params: URLSearchParams): Target | undefined {
   return name ? ({ [name]: Number(params.get(name)) } as Target) : undefined;
 }
 
-function Replay({ controller }: { controller: Controller }): VNode {
-  controller.changes.value;
+/** The replay whose step is the one in the address. */
+function AddressedReplay({ controller }: ReplayProps): VNode {
   const route = useRoute();
-  const { frame, waitingFor } = controller;
+  const { frame, waitingFor } = controller.state;
 
   useLayoutEffect(() => {
     const target = targetOf(route.params);
@@ -54,20 +59,9 @@ function Replay({ controller }: { controller: Controller }): VNode {
   }, [frame, waitingFor, route]);
 
   return (
-    <div
-      class="stack replay"
-      data-step={frame && frame.index + 1}
-      data-read={controller.verdict ? "all" : "part"}
-    >
-      <Heading controller={controller} />
-      {frame && <Transport controller={controller} frame={frame} />}
-      {frame && <StepPanels controller={controller} frame={frame} />}
-      <VerdictPanel controller={controller} />
-      <p class="muted small wide-only">
-        Keys: <kbd>←</kbd> <kbd>→</kbd> step, with <kbd>Shift</kbd> by coup · <kbd>Home</kbd> <kbd>End</kbd> ·{" "}
-        <kbd>Space</kbd> autoplay · <kbd>F</kbd> next fault · <kbd>/</kbd> find
-      </p>
-    </div>
+    <Replay controller={controller} fillsPage>
+      <LogPicker />
+    </Replay>
   );
 }
 
@@ -80,5 +74,5 @@ export function ReplayView(): VNode {
   // A link to a step that names no log is to the page's own.
   const linked = params.get("log") || (targetOf(params) && own !== log ? own?.id() : undefined);
   if (linked && linked !== log?.id()) return <LinkedLog key={linked} id={linked} />;
-  return log ? <Replay key={log} controller={controllerOf(log)} /> : <Welcome />;
+  return log ? <AddressedReplay key={log} controller={controllerOf(log)} /> : <Welcome />;
 }

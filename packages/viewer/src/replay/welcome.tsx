@@ -1,18 +1,14 @@
 import "./welcome.css";
 import { autoplay } from "@baccarat/engine";
-import { PlayingCard } from "@baccarat/ui";
+import { PlayingCard, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { LogPicker } from "../shell/log-files.js";
-import { openLog } from "../shell/open-log.js";
-import { linkTo, type ViewName } from "../shell/route.js";
+import { useLogs } from "../shell/open-log.js";
+import { linkTo } from "../shell/route.js";
 
-const WAYS_IN: readonly [ViewName, string, string][] = [
-  ["drill", "Drill the third card", "Questions that return to what you miss, until you call every draw."],
-  ["explain", "Explain a hand", "Pick any cards, and see each decision with its rule."],
-  ["dispute", "Settle a dispute", "Enter a hand as it lay, and learn whether it stands and what is owed."],
-];
+const WAYS_IN = ["drill", "explain", "dispute"] as const;
 
-function openSample(): void {
+function sampleLog(): string {
   const plan = autoplay({
     seed: "a sample shoe",
     seats: [1, 2, 3].map((seat) => ({ seat, bankroll: 200_000 })),
@@ -22,11 +18,14 @@ function openSample(): void {
       { seat: 3, on: "tie", stake: 500 },
     ],
   });
-  openLog({ name: "A sample shoe", text: [...plan].map(({ text }) => text).join("") });
+  return [...plan].map(({ text }) => text).join("");
 }
 
 /** What the page opens on when it has no log. */
 export function Welcome(): VNode {
+  const t = useTranslator();
+  const logs = useLogs();
+  const openSample = () => logs.open({ name: t("welcome.sampleName"), text: sampleLog() });
   return (
     <div class="stack welcome">
       <div class="felt welcome-felt">
@@ -35,35 +34,34 @@ export function Welcome(): VNode {
           <PlayingCard card="QD" />
           <PlayingCard card="9H" />
         </div>
-        <h1>Baccarat, one card at a time</h1>
-        <p>See why every card is drawn. It is all free, with play money, and nothing leaves this page.</p>
+        <h1>{t("welcome.title")}</h1>
+        <p>{t("welcome.promise")}</p>
         <p class="row">
           <a class="button primary" href={linkTo("learn")}>
-            Learn the game
+            {t("welcome.learn")}
           </a>
           <a class="button" href={linkTo("play")}>
-            Play a shoe
+            {t("welcome.play")}
           </a>
         </p>
       </div>
       <section class="panel stack" aria-labelledby="welcome-log">
-        <h2 id="welcome-log">Replay a log</h2>
+        <h2 id="welcome-log">{t("welcome.replay")}</h2>
         <p class="muted">
-          Drop a log anywhere on this page, or pick one, to verify it and step through it. For a spreadsheet
-          or another system's record, make a log first with <code>baccarat audit FILE -o LOG</code>.
+          {t.rich("welcome.replayHow", { command: <code>baccarat audit FILE -o LOG</code> })}
         </p>
         <p class="row">
           <LogPicker />
           <button type="button" onClick={openSample}>
-            Try a sample shoe
+            {t("welcome.sample")}
           </button>
         </p>
       </section>
       <div class="welcome-ways">
-        {WAYS_IN.map(([view, title, text]) => (
+        {WAYS_IN.map((view) => (
           <a key={view} class="panel" href={linkTo(view)}>
-            <h2>{title}</h2>
-            <p class="muted">{text}</p>
+            <h2>{t(`wayIn.${view}`)}</h2>
+            <p class="muted">{t(`wayInText.${view}`)}</p>
           </a>
         ))}
       </div>

@@ -43,7 +43,9 @@ async function openFiles(page: Page, [file, ...others]: readonly File[]): Promis
   if (!file) return;
   const { t } = page;
   const told = await openFile(page, file).catch((error) => {
-    const shown = document.querySelector(".replay") ? page.state(createLogs).current.value : undefined;
+    const shown = document.querySelector(".replay.fills-page")
+      ? page.state(createLogs).current.value
+      : undefined;
     return [
       t("open.refused", { name: file.name }),
       whyUnread(t, error),

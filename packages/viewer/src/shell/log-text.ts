@@ -5,7 +5,7 @@ function requireViewable(bytes: number): void {
   if (bytes > MOST_VIEWED_BYTES) throw tooLargeToView();
 }
 
-/** The text of a log, plain or gzipped. Throws an `InputError` for anything else. */
+/** The text of a log, plain or gzipped. Throws `BadInput` for anything else. */
 export async function logTextOf(file: File): Promise<string> {
   requireViewable(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
