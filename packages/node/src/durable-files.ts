@@ -9,12 +9,15 @@ export async function syncFolderOf(path: string): Promise<void> {
   await folder.sync().finally(() => folder.close());
 }
 
-/** Writes a file that only its owner can read. It appears whole and on disk, or not at all. */
-export async function writePrivately(path: string, data: string | Uint8Array): Promise<void> {
-  const partial = `${path}.partial`;
+/** Writes a file that appears whole or not at all. Until then it is at `partial`. */
+export async function writeAtomically(
+  path: string,
+  data: string | Uint8Array,
+  { partial = `${path}.${process.pid}.partial`, mode = 0o666 } = {},
+): Promise<void> {
   try {
     await rm(partial, { force: true });
-    const file = await open(partial, "wx", 0o600);
+    const file = await open(partial, "wx", mode);
     await file
       .writeFile(data)
       .then(() => file.sync())
@@ -23,6 +26,12 @@ export async function writePrivately(path: string, data: string | Uint8Array): P
   } finally {
     await rm(partial, { force: true });
   }
+}
+
+/** Writes a file that only its owner can read. It appears whole and on disk, or not at all. */
+export async function writePrivately(path: string, data: string | Uint8Array): Promise<void> {
+  // Under a fixed name, a secret that a crash left half written is cleared by the next write.
+  await writeAtomically(path, data, { partial: `${path}.partial`, mode: 0o600 });
   await syncFolderOf(path);
 }
 

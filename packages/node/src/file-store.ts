@@ -1,4 +1,3 @@
-/// <reference path="./fs-native-extensions.d.ts" />
 import { type BigIntStats, constants, existsSync } from "node:fs";
 import { type FileHandle, open, readFile, realpath, rename, stat, unlink } from "node:fs/promises";
 import type { OpenStore, TableStore } from "@baccarat/engine";
@@ -7,27 +6,16 @@ import { freeName, syncFolderOf, writePrivately } from "./durable-files.js";
 import { readLogFile } from "./read.js";
 import { findTail, type Tail } from "./torn-tail.js";
 
-type TryLock = typeof import("fs-native-extensions").tryLock;
-
 /** A file's device and inode. They are compared as big integers, since an inode can pass 2 ** 53. */
 type Identity = Pick<BigIntStats, "dev" | "ino">;
 
-async function loadLocking(path: string): Promise<TryLock> {
+async function requireLocking(path: string): Promise<TryLock> {
   try {
-    return (await import("fs-native-extensions")).tryLock;
+    return await loadLocking();
   } catch (cause) {
     const message = `${path} cannot be locked for writing: the addon fs-native-extensions does not load on this system. Install it again, or use a system that it is built for, such as Debian in place of Alpine.`;
     throw Object.assign(new InputError("file", message), { cause });
   }
-}
-
-/** The kernel holds the lock, so it goes the moment its process dies, and stays while it is only slow. */
-async function lock(file: FileHandle, path: string, tryLock: TryLock): Promise<void> {
-  // Windows would keep readers out of a locked range too, so there it is a byte far past the end.
-  const isGranted = process.platform === "win32" ? tryLock(file.fd, 2 ** 50, 1) : tryLock(file.fd);
-  // A file with no name left was removed by the writer before us, as it let go.
-  if (isGranted && (await file.stat()).nlink > 0) return;
-  throw new InputError("store-locked", `${path} is in use by another writer. Stop that one first.`);
 }
 
 /** The device is asked of the path, as it will be later: on Windows, an open file can report another. */
@@ -147,12 +135,12 @@ class OpenFile implements OpenStore {
 export function fileStore(path: string): TableStore {
   return {
     async open() {
-      const tryLock = await loadLocking(path);
+      const tryLock = await requireLocking(path);
       const isOurs = !existsSync(path);
       const file = await open(path, constants.O_RDWR | constants.O_CREAT);
       try {
         await requirePlainText(file, path);
-        await lock(file, path, tryLock);
+        if (!(await tryLock(file))) throw inUse(path);
         return new OpenFile(file, await realpath(path), await identityOf(file, path), isOurs);
       } catch (error) {
         await file.close();

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { workspace } from "../../../test/support/cli.js";
 
@@ -33,4 +33,13 @@ it("says what to do when the lock addon does not load, and leaves no file", asyn
     message: expect.stringContaining("does not load on this system"),
   });
   expect(existsSync(path("alpine.jsonl"))).toBe(false);
+});
+
+it("still makes a change that takes turns when the lock addon does not load", async () => {
+  vi.doMock("fs-native-extensions", () => {
+    throw new Error("Cannot find addon");
+  });
+  const { takingTurns } = await import("./lock.js");
+  await takingTurns(path("progress.json"), () => writeAtomically(path("progress.json"), "{}"));
+  expect(readFileSync(path("progress.json"), "utf8")).toBe("{}");
 });

@@ -42,17 +42,17 @@ export const NO_PROGRESS: Progress = {
 };
 
 /** Stored progress. An empty text is a fresh start; a damaged or newer one throws an `InputError`. */
-export function parseProgress(text: string): Progress {
+export function parseProgress(t: Translator, text: string): Progress {
   if (text.trim() === "") return NO_PROGRESS;
   const json = parseJson(text);
   const format = json.ok ? (json.value as { format?: unknown } | null)?.format : undefined;
   if (typeof format === "number" && format > PROGRESS_FORMAT)
-    throw new InputError("newer-format", "The saved progress is from a newer version of baccarat.");
+    throw new InputError("newer-format", message("saving.newerProgress"));
   const parsed = json.ok ? parseWith(progressSchema, json.value) : json;
   if (parsed.ok) return parsed.value;
   throw new InputError(
     "bad-progress",
-    `The saved progress cannot be read: ${describeShapeFault(english, parsed.fault)}.`,
+    message("saving.damagedProgress", { fault: describeShapeFault(t, parsed.fault) }),
   );
 }
 
@@ -95,32 +95,16 @@ export function recordAnswer(progress: Progress, question: Question, answer: Ans
 }
 
 /** One right answer can be a guess, so a cell is known after two in a row. */
-export type Standing = "new" | "missed" | "learning" | "known";
+export const MASTERIES = ["known", "learning", "missed", "new"] as const;
+export type Mastery = (typeof MASTERIES)[number];
 
-export function standingOf(score: Score | undefined): Standing {
+export function masteryOf(score: Score | undefined): Mastery {
   if (!score) return "new";
   return score.streak === 0 ? "missed" : score.streak === 1 ? "learning" : "known";
 }
-
-export const STANDINGS: Readonly<Record<Standing, { mark: string; meaning: string }>> = {
-  known: { mark: "✓", meaning: "right twice or more in a row" },
-  learning: { mark: "~", meaning: "right last time" },
-  missed: { mark: "✗", meaning: "missed last time" },
-  new: { mark: "·", meaning: "not asked yet" },
-};
 
 /** The percentage of right answers. */
 export function accuracyOf({ asked, right }: Score): number {
   // Rounded down, so that 100 means no mistake.
   return Math.floor((100 * right) / asked);
-}
-
-export function showSpeed({ milliseconds }: Score): string {
-  return milliseconds === null ? "-" : `${(milliseconds / 1000).toFixed(milliseconds < 9_950 ? 1 : 0)}s`;
-}
-
-export function describeProgress({ cells }: Progress): string {
-  const all = drillCells();
-  const having = (standing: Standing) => all.filter(({ id }) => standingOf(cells[id]) === standing).length;
-  return `Of the tableau's ${all.length} cells: ${having("known")} known, ${having("learning")} right last time, ${having("missed")} missed, ${having("new")} not asked yet.`;
 }

@@ -58,14 +58,6 @@ interface Flags extends ProgressFlags, Destination {
   readonly json?: boolean;
 }
 
-interface Paper {
-  readonly kind: Sitting["kind"];
-  readonly ruleset: Ruleset;
-  /** None in practice, where each question follows from the answers so far. */
-  readonly questions?: Question[];
-  readonly verdict?: Verdict;
-}
-
 const AFTER_HELP = `
 Practice favours Banker on 3 to 6 and brings back the cells you miss. A mistyped
 answer is asked for again. Type q to stop: progress is saved after every answer.
@@ -78,64 +70,54 @@ Examples:
   baccarat drill --seed week-3 --name "Your name" -o result.csv
   baccarat drill shoe.jsonl --coup 10-20`;
 
-async function setPaper(log: string | undefined, flags: Flags): Promise<Paper> {
+interface Prepared {
+  readonly paper: Paper;
+  readonly setting: Setting;
+  /** On the log that a quiz is drawn from. */
+  readonly verdict?: Verdict;
+}
+
+async function prepare(log: string | undefined, flags: Flags): Promise<Prepared> {
   const { seed, count, topics = USUAL_TOPICS } = flags;
   if (log === "-" || flags.rules === "-")
     throw new InputError(
       "bad-flags",
       "Answers come from standard input, so the log or rules must be a file.",
     );
-  const ruleset = loadRules(flags.rules);
+  const setting = { ruleset: loadRules(flags.rules), topics, count };
   if (log !== undefined) {
-    const override = flags.rules === undefined ? undefined : ruleset;
+    const override = flags.rules === undefined ? undefined : setting.ruleset;
     const maker = new QuizMaker({ topics, count, seed, ruleset: override });
     const ending = await eachCoup(log, flags.coup, verifyOptionsOf({ live: true }), (coup) =>
       maker.add(coup),
     );
-    const { verdict } = ending;
-    return {
-      kind: "quiz",
-      ruleset: override ?? ending.ruleset,
-      questions: maker.questions(verdict),
-      verdict,
-    };
+    return { paper: maker.paper(t, ending), setting, verdict: ending.verdict };
   }
   if (flags.coup) throw new InputError("bad-flags", "--coup chooses coups of a log, so name a log too.");
-  const setting = { ruleset, topics: askableTopics(topics, ruleset), count };
-  return seed === undefined
-    ? { kind: "practice", ruleset }
-    : { kind: "exam", ruleset, questions: examQuestions(seed, setting) };
+  return { paper: seed === undefined ? practicePaper(setting) : examPaper(seed, setting), setting };
 }
 
-async function sit(paper: Paper, flags: Flags, saved: ProgressFile, tutor: Tutor): Promise<Result> {
-  const { kind, ruleset, questions = [] } = paper;
-  const { name, seed, topics = USUAL_TOPICS } = flags;
-  const count = paper.questions?.length ?? flags.count;
-  const at = new Date().toISOString();
-  const chance = chanceFrom(randomSeed());
-  const title =
-    kind === "practice" ? "Practice" : `${kind === "exam" ? "Exam" : "Quiz"} ${paperCode(questions)}`;
-  tutor.say(`${title}: ${counted(count, "question")} under ${ruleset.name}. Type q to stop.`);
-
-  const answers: Answer[] = [];
+async function sit({ paper, setting }: Prepared, flags: Flags, saved: ProgressFile, tutor: Tutor): Promise<Result> {
+  const { kind, rules, count } = paper;
+  tutor.say(t("drill.terminal.opening", { kind, code: paperCode(paper.questions), count, rules }));
+  let session = beginSession(paper, flags.name);
   for (let index = 0; index < count; index++) {
-    const question = questions[index] ?? nextQuestion(saved.progress, topics, ruleset, chance);
-    questions[index] = question;
-    const coup = question.coup ? `, from coup ${question.coup}` : "";
-    const answer = await tutor.ask(`Question ${index + 1} of ${count}${coup}`, question);
+    session = withNextQuestion(session, saved.progress, setting);
+    const question = session.questions[index] as Question;
+    const answer = await tutor.ask(describeQuestionPlace(t, question, index, count), question);
     if (!answer) break;
-    answers.push(answer);
+    session = withAnswer(session, index, answer);
     await saved.update((progress) => recordAnswer(progress, question, answer));
     tutor.mark(question, answer);
   }
-  return resultOf({ kind, name, seed, rules: ruleset.name, at, count, questions, answers });
+  return resultOf(session);
 }
 
 async function drill(log: string | undefined, flags: Flags): Promise<void> {
   if (flags.reset) {
     const kept = setProgressAside(flags);
     return note(
-      kept ? `Progress starts afresh. The old file is now ${kept}.` : "There is no progress to reset.",
+      kept ? t("drill.terminal.reset", { path: kept }) : t("drill.terminal.nothingToReset"),
     );
   }
   const saved = openProgress(flags);
@@ -143,22 +125,22 @@ async function drill(log: string | undefined, flags: Flags): Promise<void> {
   const isJson = flags.json || flags.output === "-";
   const destination = flags.output === "-" ? {} : flags;
   checkResultFile(destination);
-  const paper = await setPaper(log, flags);
+  const prepared = await prepare(log, flags);
 
   const tutor = openTutor(isJson ? process.stderr : process.stdout);
   try {
-    const result = await sit(paper, flags, saved, tutor);
+    const result = await sit(prepared, flags, saved, tutor);
     // First, since a terminal that has gone away can end the process at the next write.
     await saveResult(destination, result);
-    tutor.write(`\n${paint.bold(describeScore(result))}\n${columns(scoresByTopic(result), "lr", "  ")}`);
-    if (paper.kind === "practice") tutor.say(describeProgress(saved.progress));
-    if (saved.isSaving) tutor.say('"baccarat drill --map" shows your accuracy and speed in each cell.');
+    tutor.write(`\n${paint.bold(describeScore(t, result))}\n${columns(scoresByTopic(t, result), "lr", "  ")}`);
+    if (result.kind === "practice") tutor.say(describeProgress(t, saved.progress));
+    if (saved.isSaving) tutor.say(t("drill.terminal.seeMap"));
     if (isJson) await print(jsonLine(result));
   } finally {
     tutor.close();
   }
   // Left until now, because naming the log's fault would give an answer away.
-  if (log && paper.verdict) flagFaults(log, paper.verdict);
+  if (log && prepared.verdict) flagFaults(log, prepared.verdict);
 }
 
 export function define(command: Command): void {

@@ -37,14 +37,12 @@ Examples:
   baccarat learn banker-4          take one lesson, by its name or number
   baccarat learn commission --rules ez`;
 
-const ALL_DONE = 'You have done every lesson. Now practise until it is automatic: "baccarat drill".';
-
 function listText(lessons: readonly Lesson[], progress: Progress): string {
   const row = (lesson: Lesson, index: number) => [
     `${index + 1}`,
     lesson.id,
-    lesson.title,
-    paint.green(describePlace(progress, lesson)),
+    t.say(lesson.title),
+    paint.green(describeLessonPlace(t, progress, lesson)),
   ];
   return columns(lessons.map(row), "r");
 }
@@ -52,49 +50,50 @@ function listText(lessons: readonly Lesson[], progress: Progress): string {
 /** Returns false if the learner stops before its end. */
 async function teach(lesson: Lesson, from: number, tutor: Tutor, saved: ProgressFile): Promise<boolean> {
   const { steps } = lesson;
-  for (const paragraph of lesson.text) {
+  for (const passage of lesson.text) {
     tutor.write("\n");
-    tutor.say(paragraph);
+    tutor.say(describePassage(t, passage));
   }
   let right = 0;
   for (const [step, question] of [...steps.entries()].slice(from)) {
-    const answer = await tutor.ask(`Step ${step + 1} of ${steps.length}`, question);
+    const answer = await tutor.ask(t("learn.step", { step: step + 1, count: steps.length }), question);
     if (!answer) return false;
     await saved.update((progress) => recordStep(progress, lesson, step));
     tutor.mark(question, answer);
     right += Number(answer.given === question.answer);
   }
   const asked = steps.length - from;
-  const again = right < asked ? ` To take it again: "baccarat learn ${lesson.id}".` : "";
+  const again = right < asked && t("learn.terminal.again", { command: `baccarat learn ${lesson.id}` });
   tutor.write("\n");
-  tutor.say(`Lesson done: ${right} of ${asked} right.${again}`, paint.bold);
+  tutor.say(t.paragraph(t("learn.score", { right, asked }), again), paint.bold);
   return true;
 }
 
 async function learn(wanted: string | undefined, flags: Flags): Promise<void> {
   const lessons = lessonsFor(loadRules(flags.rules));
-  const chosen = wanted === undefined ? undefined : findLesson(lessons, wanted);
+  const chosen = wanted === undefined ? undefined : findLesson(t, lessons, wanted);
   const saved = openProgress(flags);
   if (flags.list) return print(listText(lessons, saved.progress));
   let lesson = chosen ?? (flags.restart ? lessons[0] : nextLesson(saved.progress, lessons));
-  if (!lesson) return print(`${listText(lessons, saved.progress)}\n${ALL_DONE}\n`);
+  if (!lesson) return print(`${listText(lessons, saved.progress)}\n${t("learn.terminal.allDone")}\n`);
 
   const tutor = openTutor();
   try {
-    tutor.say("Type each answer and press Enter. Type q to stop.", paint.dim);
+    tutor.say(t("learn.terminal.howTo"), paint.dim);
     while (lesson) {
       const number: number = lessons.indexOf(lesson) + 1;
-      tutor.write(`\n${paint.bold(`Lesson ${number} of ${lessons.length}: ${lesson.title}`)}\n`);
+      const heading = t("learn.terminal.heading", { number, count: lessons.length, title: t.say(lesson.title) });
+      tutor.write(`\n${paint.bold(heading)}\n`);
       if (!(await teach(lesson, flags.restart ? 0 : resumeStep(saved.progress, lesson), tutor, saved))) {
         const name = nextLesson(saved.progress, lessons) === lesson ? "" : ` ${lesson.id}`;
-        if (saved.isSaving) tutor.say(`Your place is saved. "baccarat learn${name}" goes on from there.`);
+        if (saved.isSaving) tutor.say(t("learn.terminal.saved", { command: `baccarat learn${name}` }));
         return;
       }
       if (chosen) break;
       lesson = flags.restart ? lessons[number] : nextLesson(saved.progress, lessons);
     }
     const next = nextLesson(saved.progress, lessons);
-    tutor.say(next ? `Next: "baccarat learn" takes you to ${next.title}.` : ALL_DONE);
+    tutor.say(next ? t("learn.terminal.next", { title: t.say(next.title) }) : t("learn.terminal.allDone"));
   } finally {
     tutor.close();
   }

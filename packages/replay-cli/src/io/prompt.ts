@@ -48,8 +48,8 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
   process.stdin.on("data", (chunk: Buffer) => {
     unbroken = chunk.includes("\n") || chunk.includes("\r") ? 0 : unbroken + chunk.length;
     if (unbroken <= LIMITS.lineLength) return;
-    const message = `A line of input is limited to ${LIMITS.lineLength} characters. Give one answer a line.`;
-    process.stdin.destroy(new InputError("over-limit", message));
+    const fault = message("answer.lineTooLong", { limit: LIMITS.lineLength });
+    process.stdin.destroy(new InputError("over-limit", fault));
   });
 
   async function ask(question: string) {
@@ -76,7 +76,7 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
           return parse(text);
         } catch (error) {
           if (!(error instanceof BadInput)) throw error;
-          output.write(`${paint.yellow(safe(describeError(english, error)))}\n`);
+          output.write(`${paint.yellow(safe(describeError(t, error)))}\n`);
         }
       }
       return undefined;

@@ -19,32 +19,33 @@ const COLOURS = { known: paint.green, learning: paint.yellow, missed: paint.red,
 export function mapText(progress: Progress): string {
   const accuracy = ({ id }: TableauCell) => {
     const score = progress.cells[id];
-    const standing = standingOf(score);
-    return COLOURS[standing](STANDINGS[standing].mark + (score ? accuracyOf(score) : ""));
+    const mastery = masteryOf(score);
+    return COLOURS[mastery](MASTERY_MARKS[mastery] + (score ? accuracyOf(score) : ""));
   };
   const speed = ({ id }: TableauCell) => {
     const score = progress.cells[id];
-    return COLOURS[standingOf(score)](score ? showSpeed(score) : STANDINGS.new.mark);
+    return COLOURS[masteryOf(score)](score ? showSpeed(t, score) : MASTERY_MARKS.new);
   };
-  const key = Object.values(STANDINGS).map(({ mark, meaning }) => `${mark} ${meaning}`);
+  const key = MASTERIES.map((mastery) => `${MASTERY_MARKS[mastery]} ${t(`mastery.${mastery}`)}`);
+  const head = (["topic", "asked", "right", "speed"] as const).map((name) => t(`map.column.${name}`));
   const topics = TOPICS.flatMap((topic) => {
     const score = progress.topics[topic];
-    return score ? [[TOPIC_NAMES[topic], `${score.asked}`, `${accuracyOf(score)}%`, showSpeed(score)]] : [];
+    return score ? [[t(`topic.${topic}`), `${score.asked}`, `${accuracyOf(score)}%`, showSpeed(t, score)]] : [];
   });
   return [
-    `${paint.bold("Accuracy: the percentage of right answers")}\n`,
+    `${paint.bold(t("map.accuracy"))}\n`,
     tableauText({ cell: accuracy, key: key.join("\n") }),
-    `${paint.bold("Speed: the time of recent right answers")}\n`,
-    tableauText({ cell: speed, key: "- no right answer has been timed (piped answers never are)" }),
-    ...(topics.length ? [columns([["Topic", "Asked", "Right", "Speed"], ...topics], "lrrr")] : []),
-    `${describeProgress(progress)}\n`,
+    `${paint.bold(t("map.speed"))}\n`,
+    tableauText({ cell: speed, key: t("map.untimed") }),
+    ...(topics.length ? [columns([head, ...topics], "lrrr")] : []),
+    `${describeProgress(t, progress)}\n`,
   ].join("\n");
 }
 
 export function mapJson({ cells }: Progress): string {
   const lines = tableauCells().map(({ id, decision }) => {
     const { asked = 0, right = 0, milliseconds = null } = cells[id] ?? {};
-    const standing = standingOf(cells[id]);
+    const standing = masteryOf(cells[id]);
     return jsonLine({ cell: id, action: decision.action, standing, asked, right, milliseconds });
   });
   return lines.join("");

@@ -1,24 +1,16 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, renameSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BadInput } from "@baccarat/engine";
 import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/practice";
 import { describeError, english, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
-import { lock } from "proper-lockfile";
 import { claimInput } from "../io/claims.js";
 import { fileError } from "../io/file-error.js";
 import { readText } from "../io/read.js";
 import { warn } from "../text/terminal.js";
 
 const PROGRESS_BYTES = 1_000_000;
-// A lock left by a killed run goes stale, so waiting must outlast that.
-const LOCKING = {
-  realpath: false,
-  stale: 5_000,
-  retries: { retries: 400, minTimeout: 5, maxTimeout: 25, randomize: true },
-  onCompromised: () => {},
-};
 
 export interface ProgressFlags {
   /** False for `--no-progress`. */
@@ -58,30 +50,23 @@ function read(path: string): Progress {
   if (!existsSync(path)) return NO_PROGRESS;
   const text = readText(path, PROGRESS_BYTES, "A progress file");
   try {
-    return parseProgress(text);
+    return parseProgress(t, text);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new InputError(
       error.code,
-      `${path}: ${describeError(english, error)} It was left as it is. Choose another file with --progress, or set this one aside with "baccarat drill --reset".`,
+      `${path}: ${describeError(t, error)} It was left as it is. Choose another file with --progress, or set this one aside with "baccarat drill --reset".`,
     );
   }
 }
 
 async function rewrite(path: string, change: (progress: Progress) => Progress): Promise<Progress> {
   mkdirSync(dirname(path), { recursive: true });
-  const release = await lock(path, LOCKING);
-  const partial = `${path}.${process.pid}.partial`;
-  try {
+  return takingTurns(path, async () => {
     const progress = change(read(path));
-    // In one synchronous go, so that Ctrl-C cannot come between an answer and its saving.
-    writeFileSync(partial, `${JSON.stringify(progress)}\n`, { flush: true });
-    renameSync(partial, path);
+    await writeAtomically(path, `${JSON.stringify(progress)}\n`);
     return progress;
-  } finally {
-    rmSync(partial, { force: true });
-    await release().catch(() => {});
-  }
+  });
 }
 
 export function openProgress(flags: ProgressFlags): ProgressFile {
@@ -99,7 +84,7 @@ export function openProgress(flags: ProgressFlags): ProgressFile {
         progress = path ? await rewrite(path, change) : change(progress);
       } catch (error) {
         // A full disk is no reason to throw someone out of an exam.
-        warn(`Progress is no longer being saved. ${(fileError(error, path) as Error).message}`);
+        warn(t("saving.stopped", { fault: describeError(t, fileError(error, path)) }));
         path = undefined;
         progress = change(progress);
       }
@@ -111,8 +96,7 @@ export function openProgress(flags: ProgressFlags): ProgressFile {
 export function setProgressAside(flags: ProgressFlags): string | undefined {
   const path = pathOf(flags);
   if (!path || !existsSync(path)) return undefined;
-  let copy = 1;
-  while (existsSync(`${path}.old-${copy}`)) copy++;
-  renameSync(path, `${path}.old-${copy}`);
-  return `${path}.old-${copy}`;
+  const aside = freeName(`${path}.old`);
+  renameSync(path, aside);
+  return aside;
 }

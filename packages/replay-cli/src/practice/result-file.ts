@@ -25,5 +25,5 @@ export async function saveResult(destination: Destination, result: Result): Prom
     await print(text);
     throw error;
   }
-  note(`The result is in ${output}.`);
+  note(t("drill.terminal.resultSaved", { path: output }));
 }

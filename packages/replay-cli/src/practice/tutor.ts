@@ -19,8 +19,9 @@ export interface Tutor {
   close(): void;
 }
 
-function tableText({ hands, showsTotals }: Question): string {
-  const dealt = SIDES.filter((side) => hands[side].length > 0);
+function tableText(question: Question): string {
+  const { hands, showsTotals } = question;
+  const dealt = dealtSides(question);
   if (dealt.length === 2) return handsText(hands, { totals: showsTotals });
   return dealt.map((side) => `  ${cardsText(hands[side])}\n`).join("");
 }
@@ -43,22 +44,23 @@ export function openTutor(output: NodeJS.WriteStream = process.stdout): Tutor {
     close: prompt.close,
     async ask(heading, question) {
       write(`\n${paint.dim(heading)}\n${tableText(question)}`);
-      say(question.prompt, paint.bold);
-      const hint = describeChoices(question);
+      say(describeQuestion(t, question), paint.bold);
+      const hint = describeChoices(t, question);
       const isListed = hint.length > WIDEST - 18;
-      if (isListed) write(question.choices.map(({ key, label }) => `  ${key}  ${label}\n`).join(""));
+      if (isListed) write(choicesFor(t, question).map(({ key, label }) => `  ${key}  ${label}\n`).join(""));
       const started = performance.now();
       const given = await prompt.askFor(isListed ? "> " : `(${hint}) > `, (text) =>
-        QUIT.test(text) ? undefined : readAnswer(question, text),
+        QUIT.test(text) ? undefined : readAnswer(t, question, text),
       );
       if (given === undefined) return undefined;
       return { given, milliseconds: prompt.isInteractive ? Math.round(performance.now() - started) : null };
     },
     mark(question, { given }) {
       const isRight = given === question.answer;
-      say(`${isRight ? "✓" : "✗"} ${describeMark(question, given)}`, isRight ? paint.green : paint.red);
-      say(question.reason);
-      if (question.sequel) say(question.sequel.text);
+      say(`${isRight ? "✓" : "✗"} ${describeMark(t, question, given)}`, isRight ? paint.green : paint.red);
+      say(describeSolution(t, question));
+      const drawn = describeDrawn(t, question);
+      if (drawn) say(drawn);
     },
   };
 }

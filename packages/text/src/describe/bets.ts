@@ -28,6 +28,19 @@ export function payLines(t: Translator, bet: BetName, ruleset: Ruleset): string[
   );
 }
 
+/** One line of a bet's pay table, as a sentence that stands alone. */
+export function describePayLine(
+  t: Translator,
+  bet: BetName,
+  { line, pays }: { line: string; pays: Pay },
+): string {
+  const values = { bet: betName(t, bet), when: describeWhen(t, bet, line) as string, pays };
+  if (pays === "push") return t("pays.pushesWhen", values);
+  if (!bearsCommission(bet, line, pays)) return t("pays.paysWhen", values);
+  const percent = Math.round((1 - pays) * PAY_SCALE) / (PAY_SCALE / 100);
+  return t("pays.lessCommissionWhen", { ...values, percent });
+}
+
 export function describePays(t: Translator, bet: BetName, ruleset: Ruleset): string {
   return t("pays.table", {
     bet: betName(t, bet),

@@ -36,6 +36,14 @@ function describeWrongPayout(
   return when ? t("finding.paidAgainstLine", { ...values, when }) : t("finding.paidALoser", values);
 }
 
+/** A third card that was given against the tableau or, with no card, withheld. */
+export function describeWrongDraw(t: Translator, { hand, card }: { hand: Side; card?: Card }): string {
+  const side = sideName(t, hand);
+  return card
+    ? t("finding.thirdCardGiven", { side, card: showCard(card) })
+    : t("finding.thirdCardWithheld", { side });
+}
+
 /** What happened that should not have. */
 export function describeDeparture(t: Translator, finding: Finding, ruleset: Ruleset): string {
   switch (finding.code) {
@@ -87,12 +95,8 @@ export function describeDeparture(t: Translator, finding: Finding, ruleset: Rule
         ? t("finding.copiesInCoup", values)
         : t("finding.copiesInShoe", { ...values, shoe });
     }
-    default: {
-      const side = sideName(t, finding.hand);
-      return finding.card
-        ? t("finding.thirdCardGiven", { side, card: showCard(finding.card) })
-        : t("finding.thirdCardWithheld", { side });
-    }
+    default:
+      return describeWrongDraw(t, finding);
   }
 }
 

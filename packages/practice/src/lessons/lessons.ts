@@ -6,23 +6,32 @@ import type { Question } from "./question.js";
 import { shoeQuestions } from "./shoe-lesson.js";
 import { stakeNear } from "./stage.js";
 
+/** Something that a lesson says: its own words, a rule of the game, or several of these as one paragraph. */
+export type Passage =
+  | Message
+  | { readonly code: "drawing-rule"; readonly decision: Decision }
+  | { readonly code: "pay-line"; readonly bet: BetName; readonly line: string; readonly pays: Pay }
+  | { readonly code: "rounding"; readonly ruleset: Ruleset }
+  | { readonly code: "paragraph"; readonly parts: readonly Passage[] };
+
 export interface Lesson {
   /** Stored in progress, and typed to choose the lesson. */
   readonly id: string;
-  readonly title: string;
+  readonly title: Message;
   /** Short paragraphs, read before the first step. */
-  readonly text: readonly string[];
+  readonly text: readonly Passage[];
   readonly steps: readonly Question[];
 }
 
-const bankerRule = (total: number, third?: number) =>
-  describeRule(english, bankerCell(total, third).decision);
+const paragraph = (...parts: Passage[]): Passage => ({ code: "paragraph", parts });
+const ruleOf = (decision: Decision): Passage => ({ code: "drawing-rule", decision });
+const bankerRule = (total: number, third?: number) => ruleOf(bankerCell(total, third).decision);
 const checkRule = (rule: "natural" | "early-tie") =>
-  describeRule(english, { type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
+  ruleOf({ type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
 
 /**
  * The path from card values to whole coups. A lesson gives only cards, in deal order: what is right for them,
- * and the wording of each drawing rule and pay, come from the machine and the ruleset.
+ * and each drawing rule and pay, come from the machine and the ruleset.
  */
 export function lessonsFor(ruleset: Ruleset): Lesson[] {
   const whole = (cards: string) => coupQuestions(parseCards(cards), ruleset);
@@ -32,29 +41,31 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     ruleset.bets[bet]
       ? [payoutQuestion(playCoup(parseCards(cards), ruleset), bet, stakeNear(major, bet, ruleset), ruleset)]
       : [];
-  const bankerOn = (total: number, remark: string, worked: string, ...others: string[]): Lesson => ({
+  const linesOf = (...bets: BetName[]) =>
+    bets.flatMap((bet) => payTable(ruleset, bet).map((line) => ({ code: "pay-line" as const, bet, ...line })));
+  const bankerOn = (total: 3 | 4 | 5 | 6, worked: string, ...others: string[]): Lesson => ({
     id: `banker-${total}`,
-    title: `Banker on ${total}`,
-    text: [bankerRule(total, 0), remark],
+    title: message("lesson.bankerOn.title", { total }),
+    text: [bankerRule(total, 0), message(`lesson.bankerOn.${total}`)],
     steps: [...whole(worked).slice(1), ...only("banker", ...others)],
   });
 
   const lessons: Lesson[] = [
     {
       id: "values",
-      title: "Card values",
+      title: message("lesson.values.title"),
       text: [
-        "Baccarat deals two hands, called Player and Banker. They are only names: anyone may bet on either. The hand closer to 9 wins.",
-        `${VALUE_RULE} Suits do not matter.`,
+        message("lesson.values.hands"),
+        paragraph(CARD_VALUES, message("lesson.values.suits")),
       ],
       steps: parseCards("7H AS KD TC 9S QH").map(valueQuestion),
     },
     {
       id: "totals",
-      title: "Totals",
+      title: message("lesson.totals.title"),
       text: [
-        "Add a hand's cards and keep only the last digit. So 7 and 8 make 15, which is a total of 5. A hand can never go bust.",
-        "The higher total wins. Equal totals are a tie.",
+        message("lesson.totals.adding"),
+        message("lesson.totals.winner"),
       ],
       steps: [
         ...["2H 4S", "KD 7C", "9S 5H", "6D 4C", "8H 7S 9D"].map((cards) =>
@@ -65,11 +76,11 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     {
       id: "naturals",
-      title: "Naturals",
+      title: message("lesson.naturals.title"),
       text: [
-        "One round is called a coup. It starts with four cards, dealt Player, Banker, Player, Banker.",
+        message("lesson.naturals.coup"),
         checkRule("natural"),
-        "With no natural, each hand may get one more card. Fixed rules decide that, and nobody has a choice.",
+        message("lesson.naturals.otherwise"),
         ...(ruleset.earlyTie ? [checkRule("early-tie")] : []),
       ],
       steps: [
@@ -80,11 +91,11 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     {
       id: "player",
-      title: "Player's rule",
+      title: message("lesson.player.title"),
       text: [
-        "With no natural, Player goes first. To draw is to take one more card. To stand is to take none.",
-        describeRule(english, playerCell(0).decision),
-        "Banker's cards make no difference to Player.",
+        message("lesson.player.first"),
+        ruleOf(playerCell(0).decision),
+        message("lesson.player.alone"),
       ],
       steps: only(
         "player",
@@ -97,8 +108,8 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     {
       id: "banker-stood",
-      title: "Banker when Player stood",
-      text: ["Banker goes second.", bankerRule(0), "That is the same rule as Player's."],
+      title: message("lesson.bankerStood.title"),
+      text: [message("lesson.bankerStood.second"), bankerRule(0), message("lesson.bankerStood.same")],
       steps: [
         ...whole("4S 2H 3D 2C 5H"),
         ...only("banker", "KH 9S 6C 6D 3S", "3C QD 4H 6S", "AD 8C 5S 9H", "7S JC KD 2D 4C"),
@@ -106,10 +117,10 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     {
       id: "banker-drew",
-      title: "Banker when Player drew",
+      title: message("lesson.bankerDrew.title"),
       text: [
-        "When Player drew, Banker reads two things: its own total, and what Player's third card counts. Player's new total does not matter.",
-        `Start with the easy totals. ${bankerRule(2, 0)} The same goes for 0 and 1. ${bankerRule(7, 0)}`,
+        message("lesson.bankerDrew.reads"),
+        paragraph(message("lesson.bankerDrew.easy"), bankerRule(2, 0), message("lesson.bankerDrew.lower"), bankerRule(7, 0)),
       ],
       steps: [
         ...whole("AH KS 3C 2D 8S 5C").slice(1),
@@ -118,7 +129,6 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     bankerOn(
       3,
-      "There is just one card to watch for. Look at Player's third card, not at Player's total.",
       "2H AS 2C 2D 8H",
       "KS 3C 5D QH 3H 4S",
       "AD 9S AH 4H 9C 6D",
@@ -127,7 +137,6 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     ),
     bankerOn(
       4,
-      "Learn the two ends of the range. Remember what an ace and a king count.",
       "3S 2H 2D 2C 2S 4H",
       "KH 4C 3D QS AH",
       "AC 9D AS 5H 7C 3S",
@@ -136,7 +145,6 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     ),
     bankerOn(
       5,
-      "The range ends where it did on 4, but it starts two higher.",
       "AH 2S 2D 3C 4S 2H",
       "KD 5H 4C JS 3D",
       "2H 8S QC 7D 7H AS",
@@ -145,7 +153,6 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     ),
     bankerOn(
       6,
-      "Once more the range starts two higher. All this holds only when Player drew. When Player stood, use the earlier rule.",
       "2S 6H KD KC 6D 3D",
       "AC 4S 3H 2D 5C",
       "QS 9C 5H 7D 7S 2C",
@@ -154,14 +161,14 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     ),
     {
       id: "ties",
-      title: "Ties",
+      title: message("lesson.ties.title"),
       text: [
-        "Before a coup, anyone can bet on Player, on Banker, or on Tie. The amount bet is the stake.",
+        message("lesson.ties.bets"),
         ...(ruleset.earlyTie ? [checkRule("early-tie")] : []),
-        ...(["player", "banker"] as const).flatMap((bet) => payRules(bet, ruleset).get("tie") ?? []),
-        ...(ruleset.replayTies ? ["Those stakes stay on the table, and the hand is played again."] : []),
-        ...payRules("tie", ruleset).values(),
-        "Odds of so many to 1 mean that the bet wins so many times its stake.",
+        ...linesOf("player", "banker").filter(({ line }) => line === "tie"),
+        ...(ruleset.replayTies ? [message("lesson.ties.replayed")] : []),
+        ...linesOf("tie"),
+        message("lesson.ties.odds"),
       ],
       steps: [
         ...whole("2H 3S 2C AD 3H 3D"),
@@ -172,17 +179,15 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     {
       id: "commission",
-      title: "Payouts and commission",
+      title: message("lesson.commission.title"),
       text: [
-        "A winning bet gets its stake back, and its winnings on top. Even money, or 1 to 1, wins as much as was staked.",
-        "Banker wins a little more often than Player, so the casino (the house) usually takes something back from Banker bets.",
-        ...(["player", "banker"] as const).flatMap((bet) =>
-          [...payRules(bet, ruleset)].flatMap(([line, sentence]) => (line === "tie" ? [] : sentence)),
-        ),
+        message("lesson.commission.evenMoney"),
+        message("lesson.commission.why"),
+        ...linesOf("player", "banker").filter(({ line }) => line !== "tie"),
         ...(ruleset.bets.banker?.pays.win === 0.95
-          ? ["To find 5%, take a tenth of the stake and halve it."]
+          ? [message("lesson.commission.fivePercent")]
           : []),
-        describeRounding(english, ruleset),
+        { code: "rounding", ruleset },
       ],
       steps: [
         ...paid("player", 50, "9S 2H KD 5C"),
@@ -194,20 +199,20 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     },
     {
       id: "shoe",
-      title: "The shoe's passing",
+      title: message("lesson.shoe.title"),
       text: [
-        "The shoe is the box that the cards come from. Seats take turns to hold it, starting with the lowest. Holding it changes no card and no payout.",
-        "The holder keeps it while Banker wins or ties. When Banker loses, it is offered to the next taken seat on the right: the next higher number, then round to the lowest.",
-        "A seat may refuse the shoe, and it passes on. If every seat refuses, the house deals.",
+        message("lesson.shoe.holding"),
+        message("lesson.shoe.passing"),
+        message("lesson.shoe.refusing"),
       ],
       steps: shoeQuestions(ruleset),
     },
     {
       id: "coups",
-      title: "Whole coups",
+      title: message("lesson.coups.title"),
       text: [
-        "You have met every drawing rule. Together they are called the tableau. Now call three coups from memory.",
-        "Ask in order: is there a natural? Does Player draw? Does Banker draw? Who wins?",
+        message("lesson.coups.tableau"),
+        message("lesson.coups.order"),
       ],
       steps: ["9D 7S 5C 6H 8S", "JH 8D 2S 7C 6C 4H", "8H 5D 9C AS"].flatMap(whole),
     },

@@ -4,10 +4,6 @@ import { describeHands, NO_HANDS } from "./card-questions.js";
 import { choice, type Question } from "./question.js";
 
 const SEATS = [1, 2, 5];
-const CHOICES = [
-  ...SEATS.map((seat) => choice(`seat-${seat}`, `Seat ${seat}`, `${seat}`)),
-  choice("house", "The house", "h", "dealer", "nobody"),
-];
 /** Four naturals: a Banker win, a tie, and two Player wins. */
 const CARDS = "2S 9H 4D KC  8D 5S QH 3C  4H 7C 5D JS  6C AD 2H 4S";
 
@@ -21,16 +17,17 @@ export function shoeQuestions(ruleset: Ruleset): Question[] {
     const events = commands.flatMap((command) => table.send(command).events);
     const moves = events.filter(({ type }) => /^shoe\.(kept|passed|refused)$/.test(type));
     const { hands, holder } = table.state;
-    const refusals = commands.map((command) => `Seat ${"seat" in command && command.seat} refuses the shoe.`);
-    const happened = isDeal ? `Seat ${holder} holds the shoe. ${describeHands(hands)}` : refusals.join(" ");
     const offered = shoeOfferedTo(table.state);
     return {
+      code: "shoe",
       hands: isDeal ? hands : NO_HANDS,
       showsTotals: true,
-      prompt: `Seats ${SEATS.slice(0, -1).join(", ")} and ${SEATS.at(-1)} are taken. ${happened} Who gets the shoe next?`,
-      choices: CHOICES,
       answer: offered ? `seat-${offered}` : "house",
-      reason: moves.map((event) => describeEvent(english, event, ruleset)).join(" "),
+      seats: SEATS,
+      holder: isDeal && holder ? holder : undefined,
+      refusers: commands.flatMap((command) => (command.type === "refuse-shoe" ? command.seat : [])),
+      moves,
+      ruleset,
     };
   };
   const deal = () => ask({ type: "deal" });

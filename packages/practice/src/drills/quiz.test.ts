@@ -1,16 +1,16 @@
 import { expect, it } from "vitest";
-import { pupilSays } from "../../../test/support/pupil.js";
-import { readCoups } from "../../engine/src/history/coups.js";
-import { startRecorder } from "../../engine/src/judge/recorded-log.js";
-import { PRESETS } from "../../engine/src/rules/presets.js";
-import { openTable } from "../../library/src/index.js";
+import { pupilSays } from "../../../../test/support/pupil.js";
+import { readCoups } from "../../../engine/src/history/coups.js";
+import { startRecorder } from "../../../engine/src/judge/recorded-log.js";
+import { PRESETS } from "../../../engine/src/rules/presets.js";
+import { openTable } from "../../../library/src/index.js";
 import { QuizMaker } from "./quiz.js";
 import { USUAL_TOPICS } from "./topics.js";
 
 function quiz(log, setting = {}) {
   const maker = new QuizMaker({ topics: USUAL_TOPICS, count: 1_000, ...setting });
   for (const coupEvents of readCoups(log, {}, { live: true })) maker.add(coupEvents);
-  return maker.questions({ problems: [] });
+  return maker.paper(english, { ruleset: PRESETS["punto-banco"], verdict: { problems: [] } }).questions;
 }
 
 function dealt(coups, options) {
@@ -37,8 +37,8 @@ const MISDEALT = { player: ["2H", "2C", "8H"], banker: ["AS", "2D", "5C"], winne
 it("asks every kind of question about a log, in its order and under its rules", () => {
   const questions = quiz(dealt(60, { seed: "quiz", rules: "no-commission" }));
   expect(new Set(questions.map(({ topic }) => topic))).toEqual(new Set(USUAL_TOPICS));
-  for (const { prompt, hands, answer } of questions)
-    expect(answer).toBe(pupilSays(prompt, hands, "no-commission"));
+  for (const question of questions)
+    expect(question.answer).toBe(pupilSays(describeQuestion(english, question), question.hands, "no-commission"));
   const coups = questions.map(({ coup }) => coup);
   expect(coups).toEqual(coups.toSorted((one, other) => one - other));
 });

@@ -57,7 +57,7 @@ function candidatesOf({ events }: CoupEvents, ruleset: Ruleset, topics: readonly
     const followed = judgement.steps.filter(({ type }) => type !== "card.dealt").length;
     return [
       total,
-      ...walk.slice(0, followed).map((asked) => ({ question: { ...asked, sequel: undefined } })),
+      ...walk.slice(0, followed).map((asked) => ({ question: withoutDrawn(asked) })),
     ];
   }
   const isMiscalled = findings.some(({ code }) => code === "wrong-winner");
@@ -104,15 +104,18 @@ export class QuizMaker {
     this.#kept = this.#kept.sort((one, other) => one.rank - other.rank).slice(0, this.#setting.count);
   }
 
-  /** In the log's order. The log's verdict is there to explain an empty quiz. */
-  questions({ problems: [problem] }: Pick<Verdict, "problems">): Question[] {
+  /** The questions in the log's order. The log's verdict is there to explain an empty quiz. */
+  paper(t: Translator, log: { ruleset: Ruleset; verdict: Pick<Verdict, "problems"> }): Paper {
     this.#trim();
     if (this.#kept.length === 0) {
-      const why = problem
-        ? `, and it does not verify. ${describeProblem(english, problem)}`
-        : " on these topics.";
-      throw new InputError("no-questions", `The log has no coup to ask about${why}`);
+      const [problem] = log.verdict.problems;
+      throw new InputError(
+        "no-questions",
+        problem ? message("quiz.faultyLog", { problem: describeProblem(t, problem) }) : message("quiz.noCoup"),
+      );
     }
-    return this.#kept.sort((one, other) => one.place - other.place).map(({ question }) => question);
+    const { seed, ruleset = log.ruleset } = this.#setting;
+    const questions = this.#kept.sort((one, other) => one.place - other.place).map(({ question }) => question);
+    return { kind: "quiz", seed, rules: ruleset.name, count: questions.length, questions };
   }
 }

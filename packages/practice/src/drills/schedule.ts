@@ -1,7 +1,7 @@
 import type { Ruleset } from "@baccarat/engine";
 import { type DrillCell, drillCells } from "./cells.js";
 import { type Chance, pickWeighted } from "./chance.js";
-import { type Progress, type Score, standingOf } from "./progress.js";
+import { type Progress, type Score, masteryOf } from "./progress.js";
 import type { Question } from "./question.js";
 import { stageQuestion } from "./stage.js";
 import { askableTopics, shareOf, type Topic } from "./topics.js";
@@ -40,7 +40,7 @@ export function nextQuestion(
   const topic = pickWeighted(
     chance,
     askable,
-    (name) => shareOf(name) + (standingOf(progress.topics[name]) === "missed" ? 2 : 0),
+    (name) => shareOf(name) + (masteryOf(progress.topics[name]) === "missed" ? 2 : 0),
   );
   const cell = pickWeighted(
     chance,

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { playCoup } from "../../engine/src/coup/play.js";
-import { PRESETS } from "../../engine/src/rules/presets.js";
-import { InputError } from "../../text/src/input-error.js";
-import { parseCards } from "../../text/src/read/cards.js";
+import { playCoup } from "../../../engine/src/coup/play.js";
+import { PRESETS } from "../../../engine/src/rules/presets.js";
+import { InputError } from "../../../text/src/input-error.js";
+import { parseCards } from "../../../text/src/read/cards.js";
 import { readAnswer } from "./answer.js";
 import { coupQuestions, totalQuestion } from "./card-questions.js";
 import { payoutQuestion } from "./payout-question.js";
@@ -28,7 +28,7 @@ it.each([
   ["cents", "push", ["p", "Push"]],
   ["yen", "2375", ["¥2,375", "2375"]],
 ])("reads a %s answer as %s", (kind, answer, spellings) => {
-  for (const typed of spellings) expect(readAnswer(questions[kind], typed), typed).toBe(answer);
+  for (const typed of spellings) expect(readAnswer(english, questions[kind], typed), typed).toBe(answer);
 });
 
 it.each([
@@ -38,5 +38,5 @@ it.each([
   ["cents", ["", "abc", "0", "-25", "23.755", "1.900", "2,3,4", "1e3", "23 75", "9".repeat(5_000)]],
   ["fils", ["2,375"]],
 ])("takes no guess at a mistyped %s answer", (kind, spellings) => {
-  for (const typed of spellings) expect(() => readAnswer(questions[kind], typed), typed).toThrow(InputError);
+  for (const typed of spellings) expect(() => readAnswer(english, questions[kind], typed), typed).toThrow(InputError);
 });

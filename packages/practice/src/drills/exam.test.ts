@@ -1,21 +1,23 @@
-import { csvParse } from "d3-dsv";
+import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
-import { pupilSays } from "../../../test/support/pupil.js";
-import { PRESET_NAMES } from "../../engine/src/rules/presets.js";
-import { resolveRules } from "../../library/src/index.js";
+import { pupilSays } from "../../../../test/support/pupil.js";
+import { PRESET_NAMES } from "../../../engine/src/rules/presets.js";
+import { resolveRules } from "../../../library/src/index.js";
 import { readAnswer } from "./answer.js";
 import { examQuestions } from "./exam.js";
 import { describeScore, paperCode, resultCsv, resultOf } from "./result.js";
 import { parseTopics, TOPICS, USUAL_TOPICS } from "./topics.js";
 
 const exam = (seed, count, rules = "punto-banco", topics = USUAL_TOPICS) =>
-  examQuestions(seed, { ruleset: resolveRules(rules), topics, count });
+  examPaper(seed, { ruleset: resolveRules(rules), topics, count }).questions;
+const rowsOf = (result) => parse(resultCsv(result), { bom: true, columns: true });
 
 it.each(PRESET_NAMES)("agrees with the rule sheet, and takes its own answers, under %s", (name) => {
   for (const question of exam("sheet", 600, name)) {
-    const { prompt, hands, answer } = question;
+    const { hands, answer } = question;
+    const prompt = describeQuestion(english, question);
     expect(answer, `${prompt} ${JSON.stringify(hands)}`).toBe(pupilSays(prompt, hands, name));
-    expect(readAnswer(question, answer)).toBe(answer);
+    expect(readAnswer(english, question, answer)).toBe(answer);
   }
 });
 
@@ -37,15 +39,15 @@ it("gives a seed the same paper in every release, and another seed another", () 
 });
 
 it("keeps to a house's decks and limits", () => {
-  for (const { hands, prompt } of exam(
+  for (const question of exam(
     "house",
     70,
     { decks: 1, limits: { min: 10_000, max: 20_000 } },
     TOPICS,
   )) {
-    const cards = [...hands.player, ...hands.banker];
+    const cards = [...question.hands.player, ...question.hands.banker];
     expect(new Set(cards).size).toBe(cards.length);
-    if (prompt.includes("the stake")) expect(prompt).toMatch(/does (1\d\d|200)\.00 on/);
+    if (question.code === "payout") expect(describeQuestion(english, question)).toMatch(/does (1\d\d|200)\.00 on/);
   }
   expect(() => exam("none", 1, "early-tie", ["side-bets"])).toThrow(/offers no such bets/);
 });
@@ -57,8 +59,8 @@ describe("a result", () => {
     resultOf({ kind: "exam", name, seed: "result", rules: "ez", at: "", count: 3, questions, answers });
 
   it("says that it is unfinished, and gives away no answer that was not reached", () => {
-    expect(describeScore(sat("A"))).toBe("Unfinished: 2 of 3 questions answered, 1 right.");
-    const rows = csvParse(resultCsv(sat("A")).slice(1));
+    expect(describeScore(english, sat("A"))).toBe("Unfinished: 2 of 3 questions answered, 1 right.");
+    const rows = rowsOf(sat("A"));
     expect(rows.map(({ finished, correct }) => `${finished} ${correct}`)).toEqual([
       "false true",
       "false false",
@@ -73,6 +75,6 @@ describe("a result", () => {
     ["a;-2", "a;'-2"],
     ['Zoë "Z", jr', 'Zoë "Z", jr'],
   ])("keeps the name %j as text in a spreadsheet", (name, cell) => {
-    expect(csvParse(resultCsv(sat(name)).slice(1))[0].name).toBe(cell);
+    expect(rowsOf(sat(name))[0].name).toBe(cell);
   });
 });

@@ -1,18 +1,8 @@
 import { type BetName, offeredBets, type Ruleset, WINNERS } from "@baccarat/engine";
 import { InputError, quote } from "@baccarat/text";
 
-export const TOPIC_NAMES = {
-  totals: "Totals",
-  naturals: "Naturals",
-  draws: "Draw or stand",
-  winner: "The winner",
-  payouts: "Payouts",
-  misdeals: "Spot the misdeal",
-  "side-bets": "Side bets",
-} as const;
-
-export type Topic = keyof typeof TOPIC_NAMES;
-export const TOPICS: readonly Topic[] = Object.keys(TOPIC_NAMES) as Topic[];
+export const TOPICS = ["totals", "naturals", "draws", "winner", "payouts", "misdeals", "side-bets"] as const;
+export type Topic = (typeof TOPICS)[number];
 
 /** No lesson teaches side bets, so they are asked only on request. */
 export const USUAL_TOPICS: readonly Topic[] = TOPICS.filter((topic) => topic !== "side-bets");
@@ -39,7 +29,7 @@ export function askableTopics(topics: readonly Topic[], ruleset: Ruleset): Topic
   if (askable.length > 0) return askable;
   throw new InputError(
     "no-topic",
-    `The ruleset ${quote(ruleset.name)} offers no such bets to ask about. Choose another topic.`,
+    message("drill.noSuchBets", { rules: quote(ruleset.name) }),
   );
 }
 
@@ -52,7 +42,7 @@ export function parseTopics(text: string): Topic[] {
     if (topic) return topic;
     throw new InputError(
       "unknown-topic",
-      `There is no topic ${quote(word)}. The topics are ${TOPICS.join(", ")}.`,
+      message("drill.unknownTopic", { topic: quote(word), topics: TOPICS }),
     );
   });
 }

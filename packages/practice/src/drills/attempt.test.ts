@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { PRESETS } from "../../engine/src/rules/presets.js";
+import { PRESETS } from "../../../engine/src/rules/presets.js";
 import { parseAttempts, sittingSchema, withAnswer, writeAttempts } from "./attempt.js";
 import { examQuestions } from "./exam.js";
 import { TOPICS } from "./topics.js";
@@ -8,9 +8,9 @@ const DRAW = { given: "draw", milliseconds: 900 };
 const ANN = { name: "Ann", at: "2026-03-01T10:00:00.000Z", answers: [DRAW] };
 
 it("keeps every kind of question whole", () => {
-  const questions = examQuestions("kept", { ruleset: PRESETS["punto-banco"], topics: TOPICS, count: 200 });
-  const sitting = { ...ANN, kind: "quiz", rules: "punto-banco", count: 200, questions };
-  expect(sittingSchema.parse(JSON.parse(JSON.stringify(sitting)))).toEqual(sitting);
+  const { questions } = examPaper("kept", { ruleset: PRESETS["punto-banco"], topics: TOPICS, count: 200 });
+  const session = { ...ANN, kind: "quiz", rules: "punto-banco", count: 200, questions };
+  expect(drillSessionSchema.parse(JSON.parse(JSON.stringify(session)))).toEqual(session);
 });
 
 it("lets the first answer to a question stand", () => {
@@ -24,7 +24,7 @@ it("lets the first answer to a question stand", () => {
 
 it("reads back a class's attempts, and refuses what cannot be this paper's", () => {
   const attempts = [ANN, { ...ANN, name: "Ben", answers: [DRAW, DRAW] }];
-  expect(parseAttempts(writeAttempts(attempts), 2)).toEqual(attempts);
-  expect(() => parseAttempts(writeAttempts(attempts), 1)).toThrow(/more answers than the paper/);
-  expect(() => parseAttempts("{torn", 2)).toThrow(/cannot be read/);
+  expect(parseAttempts(english, writeAttempts(attempts), 2)).toEqual(attempts);
+  expect(() => parseAttempts(english, writeAttempts(attempts), 1)).toThrow(/more answers than the paper/);
+  expect(() => parseAttempts(english, "{torn", 2)).toThrow(/cannot be read/);
 });

@@ -79,13 +79,6 @@ function handsToJudge(cell: TableauCell, chance: Chance, ruleset: Ruleset): Hand
   return isWrong ? { ...coup, [hand]: [...coup[hand], coup.unused[0]] } : coup;
 }
 
-/** A stake near this many major units that the table would take. */
-export function stakeNear(major: number, bet: BetName, ruleset: Ruleset): number {
-  const { min, max } = limitsOf(ruleset, bet);
-  const stake = major * 10 ** ruleset.minorDigits;
-  return Math.min(max, stake < min ? stake + min : stake);
-}
-
 function stagePayout(topic: Topic, chance: Chance, ruleset: Ruleset): Question {
   const bet = pickWeighted(chance, betsFor(topic, ruleset), (name) => (name === "banker" ? 5 : 1));
   const pays = ruleset.bets[bet]?.pays ?? {};
@@ -113,7 +106,7 @@ export function stageQuestion(topic: Topic, cell: TableauCell, chance: Chance, r
     }
     case "draws": {
       const questions = coupQuestions(dealTo(cell, chance, ruleset).cards, ruleset);
-      return { ...(questions.find((question) => question.cell === cell.id) as Question), sequel: undefined };
+      return withoutDrawn(questions.find((question) => question.cell === cell.id) as Question);
     }
     case "winner": {
       const wanted = pickWeighted(chance, WINNERS, (winner) => (winner === "tie" ? 1 : 2));

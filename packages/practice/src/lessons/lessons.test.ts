@@ -1,22 +1,23 @@
 import { describe, expect, it } from "vitest";
-import { pupilSays } from "../../../test/support/pupil.js";
-import { PRESET_NAMES, PRESETS } from "../../engine/src/rules/presets.js";
-import { resolveRules } from "../../library/src/index.js";
+import { pupilSays } from "../../../../test/support/pupil.js";
+import { PRESET_NAMES, PRESETS } from "../../../engine/src/rules/presets.js";
+import { resolveRules } from "../../../library/src/index.js";
 import { describePlace, findLesson, nextLesson, recordStep, resumeStep } from "./course.js";
 import { lessonsFor } from "./lessons.js";
 import { NO_PROGRESS } from "./progress.js";
 
 const usual = lessonsFor(PRESETS["punto-banco"]);
 const answersOf = (id, rules) =>
-  findLesson(lessonsFor(resolveRules(rules)), id).steps.map(({ answer }) => answer);
+  findLesson(english, lessonsFor(resolveRules(rules)), id).steps.map(({ answer }) => answer);
 
 describe.each(PRESET_NAMES)("lessons under %s", (name) => {
   const lessons = lessonsFor(PRESETS[name]);
 
   it("agree with the rule sheet at every step", () => {
     expect(lessons).toHaveLength(14);
-    for (const { prompt, hands, answer } of lessons.flatMap(({ id, steps }) => (id === "shoe" ? [] : steps)))
-      expect(answer, prompt).toBe(pupilSays(prompt, hands, name));
+    for (const step of lessons.flatMap(({ id, steps }) => (id === "shoe" ? [] : steps))) {
+const prompt = describeQuestion(english, step);
+expect(step.answer, prompt).toBe(pupilSays(prompt, step.hands, name));}
   });
 
   it("show both sides of each turning point in Banker's rows", () => {
@@ -26,7 +27,7 @@ describe.each(PRESET_NAMES)("lessons under %s", (name) => {
       5: [3, 4, 7, 8],
       6: [5, 6, 7, 8],
     })) {
-      const cells = findLesson(lessons, `banker-${total}`).steps.map(({ cell }) => cell);
+      const cells = findLesson(english, lessons, `banker-${total}`).steps.map(({ cell }) => cell);
       expect(cells).toEqual(expect.arrayContaining(thirds.map((third) => `banker:${total}:${third}`)));
     }
   });
@@ -50,11 +51,11 @@ it("leaves out payouts where no main bet is offered", () => {
 });
 
 it("goes on from the lesson that was left part-way, and keeps a retaken one done", () => {
-  const lesson = findLesson(usual, "Banker on 4");
+  const lesson = findLesson(english, usual, "Banker on 4");
   expect(nextLesson(NO_PROGRESS, usual).id).toBe("values");
   const begun = recordStep(NO_PROGRESS, lesson, 1);
   expect([nextLesson(begun, usual).id, resumeStep(begun, lesson)]).toEqual(["banker-4", 2]);
   const done = recordStep(begun, lesson, lesson.steps.length - 1);
   expect([nextLesson(done, usual).id, resumeStep(done, lesson)]).toEqual(["values", 0]);
-  expect(describePlace(recordStep(done, lesson, 0), lesson)).toBe("done");
+  expect(describeLessonPlace(english, recordStep(done, lesson, 0), lesson)).toBe("done");
 });

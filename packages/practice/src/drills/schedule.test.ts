@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { PRESETS } from "../../engine/src/rules/presets.js";
+import { PRESETS } from "../../../engine/src/rules/presets.js";
 import { chanceFrom } from "./chance.js";
-import { NO_PROGRESS, parseProgress, recordAnswer, standingOf } from "./progress.js";
+import { NO_PROGRESS, parseProgress, recordAnswer, masteryOf } from "./progress.js";
 import { nextQuestion } from "./schedule.js";
 import { USUAL_TOPICS } from "./topics.js";
 
@@ -70,18 +70,18 @@ it("times right answers only, caps a long absence, and knows a cell after two in
     milliseconds: 1_500,
   });
   expect(after([true, 3_600_000], [true, null]).milliseconds).toBe(30_000);
-  const standings = [after(), after([false, 1]), after([true, 1]), after([true, 1], [true, 1])].map(
-    standingOf,
+  const masteries = [after(), after([false, 1]), after([true, 1]), after([true, 1], [true, 1])].map(
+    masteryOf,
   );
-  expect(standings).toEqual(["new", "missed", "learning", "known"]);
+  expect(masteries).toEqual(["new", "missed", "learning", "known"]);
 });
 
 it("reads back what it stores, and refuses progress that is damaged or newer", () => {
   const { progress } = practise("kept", 30, { topics: USUAL_TOPICS });
   const text = JSON.stringify(progress);
-  expect(parseProgress(text)).toEqual(progress);
-  expect(parseProgress("\n")).toEqual(NO_PROGRESS);
+  expect(parseProgress(english, text)).toEqual(progress);
+  expect(parseProgress(english, "\n")).toEqual(NO_PROGRESS);
   for (const damaged of [text.slice(0, -9), "null", "[]", "{}", text.replace(/"right":\d+/, '"right":999')])
-    expect(() => parseProgress(damaged)).toThrow(/cannot be read/);
-  expect(() => parseProgress('{"format":2}')).toThrow(/newer version/);
+    expect(() => parseProgress(english, damaged)).toThrow(/cannot be read/);
+  expect(() => parseProgress(english, '{"format":2}')).toThrow(/newer version/);
 });

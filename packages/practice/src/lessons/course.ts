@@ -2,16 +2,16 @@ import { InputError, quote } from "@baccarat/text";
 import type { Lesson } from "./lessons.js";
 import type { Progress } from "./progress.js";
 
-/** The lesson that a number or an id names. */
-export function findLesson(lessons: readonly Lesson[], text: string): Lesson {
-  const bare = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
+/** The lesson that a number, an id or a title names. */
+export function findLesson(t: Translator, lessons: readonly Lesson[], text: string): Lesson {
+  const bare = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const found = lessons.find(
-    ({ id, title }, index) => text.trim() === `${index + 1}` || [id, title].map(bare).includes(bare(text)),
+    ({ id, title }, index) => text.trim() === `${index + 1}` || [id, t.say(title)].map(bare).includes(bare(text)),
   );
   if (found) return found;
   throw new InputError(
     "unknown-lesson",
-    `There is no lesson ${quote(text)}. Give a number from 1 to ${lessons.length}, or one of: ${lessons.map(({ id }) => id).join(", ")}.`,
+    message("learn.unknownLesson", { name: quote(text), count: lessons.length, ids: lessons.map(({ id }) => id) }),
   );
 }
 
@@ -33,11 +33,4 @@ export function recordStep(progress: Progress, { id, steps }: Lesson, step: numb
   const isLast = step === steps.length - 1;
   const place = { step: isLast ? 0 : step + 1, done: isLast || progress.lessons[id]?.done === true };
   return { ...progress, lessons: { ...progress.lessons, [id]: place } };
-}
-
-/** `done`, `at step 3 of 7`, or nothing for a lesson that has not been started. */
-export function describePlace(progress: Progress, lesson: Lesson): string {
-  if (progress.lessons[lesson.id]?.done) return "done";
-  const step = resumeStep(progress, lesson);
-  return step ? `at step ${step + 1} of ${lesson.steps.length}` : "";
 }

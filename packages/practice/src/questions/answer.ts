@@ -1,0 +1,34 @@
+import { type Currency, LIMITS } from "@baccarat/engine";
+import {
+  InputError,
+  parseWinnings,
+  quote,
+  readCalledTotal,
+  readCalledWinner,
+  showAmount,
+} from "@baccarat/text";
+import type { Question } from "./question.js";
+
+/** A dash is dropped only after a letter, so that -5 is not read as 5. */
+const bare = (text: string) => text.toLowerCase().replace(/[\s_"']|(?<=[a-z])-|[.!)]+$/g, "");
+
+function readWinnings(text: string, currency: Currency): string {
+  const amount = parseWinnings(text, currency);
+  if (amount > 0) return showAmount(amount, currency);
+  throw new InputError("bad-answer", message("answer.winsNothing"));
+}
+
+/** The answer, right or wrong, that a typed text gives. A text that gives none throws an `InputError`. */
+export function readAnswer(t: Translator, question: Question, typed: string): string {
+  const text = typed.slice(0, LIMITS.textLength).normalize("NFKC").trim();
+  const choices = choicesFor(t, question);
+  const chosen = choices.find(({ value, label, key, words }) =>
+    [value, label, key, ...words].map(bare).includes(bare(text)),
+  );
+  if (chosen) return chosen.value;
+  const call = readCalledWinner(text) ?? readCalledTotal(text)?.toString();
+  if (call && choices.some(({ value }) => value === call)) return call;
+  if (question.code === "payout" && /^[^-\d]{0,5}\d/.test(text)) return readWinnings(text, question.ruleset);
+  const values = { text: quote(text), choices: describeChoices(t, question) };
+  throw new InputError("bad-answer", message(text ? "answer.unknown" : "answer.missing", values));
+}

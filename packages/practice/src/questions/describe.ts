@@ -1,0 +1,110 @@
+export const CARD_VALUES: Message = message("why.values", { ace: cardValue("AS"), court: cardValue("KS") });
+
+function describeWinner(t: Translator, { player, banker }: Hands): string {
+  const [playerTotal, bankerTotal] = [handTotal(player), handTotal(banker)];
+  return describeResult(t, { winner: winnerOf(playerTotal, bankerTotal), playerTotal, bankerTotal });
+}
+
+export function describeQuestion(t: Translator, question: Question): string {
+  const { hands } = question;
+  switch (question.code) {
+    case "value":
+      return t("question.value", { card: cardName(t, question.card) });
+    case "total":
+      return t("question.total", { side: sideName(t, question.hand) });
+    case "natural":
+      return t(question.earlyTie ? "question.endsAtOnce" : "question.natural");
+    case "draw": {
+      if (question.decision.hand === "player") return t("question.playerDraw");
+      const third = hands.player[2];
+      return third ? t("question.bankerAfterDraw", { card: showCard(third) }) : t("question.bankerAfterStand");
+    }
+    case "winner":
+      return t("question.winner");
+    case "misdeal":
+      return t("question.misdeal");
+    case "payout": {
+      const { stake, bet, ruleset } = question;
+      return t.paragraph(
+        describeWinner(t, hands),
+        t("question.payout", { stake: showAmount(stake, ruleset), bet: betName(t, bet) }),
+      );
+    }
+    case "shoe": {
+      const { seats, holder, refusers } = question;
+      return t.paragraph(
+        t("question.seatsTaken", { others: t.list(seats.slice(0, -1)), last: seats.at(-1) as number }),
+        ...(holder ? [t("question.seatHolds", { seat: holder }), describeWinner(t, hands)] : []),
+        ...refusers.map((seat) => t("question.seatRefuses", { seat })),
+        t("question.shoe"),
+      );
+    }
+  }
+}
+
+function describeSum(t: Translator, cards: readonly Card[]): string {
+  const points = cards.map(cardValue);
+  const sum = points.reduce((one, other) => one + other, 0);
+  const values = { cards: showCards(cards), addition: points.join(" + "), sum, total: handTotal(cards) };
+  return t(sum === values.total ? "why.sum" : "why.sumOverNine", values);
+}
+
+function describeWinnings(t: Translator, { hands, bet, stake, ruleset }: QuestionOf<"payout">): string {
+  const { line, net } = settleBet(ruleset, bet, stake, hands);
+  const table = payTable(ruleset, bet);
+  const deciding = table.find((one) => one.line === line);
+  if (!deciding) return t.paragraph(...table.map((one) => describePayLine(t, bet, one)), t("why.loses"));
+  const { pays } = deciding;
+  const rule = describePayLine(t, bet, deciding);
+  if (pays === "push") return rule;
+  const money = (amount: number) => showAmount(amount, ruleset);
+  const amounts = { stake: money(stake), commission: money(stake - net), net: money(net) };
+  const isExact = BigInt(stake) * BigInt(Math.round(pays * PAY_SCALE)) === BigInt(net) * BigInt(PAY_SCALE);
+  return t.paragraph(
+    rule,
+    !isExact && describeRounding(t, ruleset),
+    t(bearsCommission(bet, line, pays) ? "why.winsLessCommission" : "why.wins", amounts),
+  );
+}
+
+/** Why the answer is what it is. */
+export function describeSolution(t: Translator, question: Question): string {
+  const { hands } = question;
+  switch (question.code) {
+    case "value":
+      return t.say(CARD_VALUES);
+    case "total":
+      return t.paragraph(t("why.total"), describeSum(t, hands[question.hand]));
+    case "natural": {
+      const { check } = question;
+      return t.paragraph(check.rule === "natural" && describeRule(t, check), describeDecision(t, check));
+    }
+    case "draw":
+      return describeDecision(t, question.decision);
+    case "winner":
+      return t.paragraph(t("why.winner"), ...SIDES.map((side) => describeSum(t, hands[side])), describeWinner(t, hands));
+    case "misdeal":
+      return t.paragraph(
+        question.wrongDraw && describeWrongDraw(t, question.wrongDraw),
+        ...question.decisions.map((decision) => describeDecision(t, decision)),
+      );
+    case "payout":
+      return describeWinnings(t, question);
+    case "shoe":
+      return t.paragraph(...question.moves.map((event) => describeEvent(t, event, question.ruleset)));
+  }
+}
+
+/** The card that the answer brings, if it is known. */
+export function describeDrawn(t: Translator, question: Question): string | undefined {
+  if (question.code !== "draw" || !question.drawn) return undefined;
+  return describeCard(t, { hand: question.decision.hand, card: question.drawn }, handsAfter(question));
+}
+
+/** The first words of the feedback on an answer. */
+export function describeMark(t: Translator, question: Question, given: string): string {
+  const answer = showAnswer(t, question, question.answer);
+  return given === question.answer
+    ? t("answer.right", { answer })
+    : t("answer.wrong", { given: showAnswer(t, question, given), answer });
+}
