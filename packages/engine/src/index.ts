@@ -24,7 +24,14 @@ export {
 export { type Moment, spellTime } from "./base/time.js";
 export { type Card, cardValue, DECK, RANKS, rankOf, SUITS, type Suit, suitOf } from "./cards/card.js";
 export { type CardSource, shuffleShoe } from "./cards/shoe.js";
-export { cellOf, type Decision, type DrawDecision, type NaturalCheck } from "./coup/decision.js";
+export {
+  cellOf,
+  type Decision,
+  DRAW_RULES,
+  type DrawDecision,
+  NATURAL_RULES,
+  type NaturalCheck,
+} from "./coup/decision.js";
 export { coupMachine } from "./coup/machine.js";
 export { PHASES, type Phase } from "./coup/phase.js";
 export { type CoupStep, type PlayedCoup, playCoup } from "./coup/play.js";
@@ -85,7 +92,7 @@ export {
   roadsOf,
 } from "./odds/roads.js";
 export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
-export { BET_NAMES, BETS, type BetName, isMainBet } from "./rules/bets.js";
+export { BET_NAMES, BETS, type BetName, isMainBet, type Pay } from "./rules/bets.js";
 export {
   DEAL_ORDER,
   type Hands,
@@ -109,7 +116,15 @@ export {
 export { type Currency, PAY_SCALE } from "./rules/money.js";
 export { outcomeOf, PAIRINGS, type Pairing } from "./rules/outcome.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "./rules/presets.js";
-export { betNameSchema, limitsOf, type MisdealKind, offeredBets, type Ruleset } from "./rules/ruleset.js";
+export {
+  betNameSchema,
+  limitsOf,
+  type MisdealKind,
+  offeredBets,
+  type Ruleset,
+  rulesetSchema,
+  stakeSchema,
+} from "./rules/ruleset.js";
 export {
   bearsCommission,
   payOf,

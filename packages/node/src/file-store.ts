@@ -3,6 +3,7 @@ import { type FileHandle, open, readFile, realpath, rename, stat, unlink } from 
 import type { OpenStore, TableStore } from "@baccarat/engine";
 import { InputError } from "@baccarat/text";
 import { freeName, syncFolderOf, writePrivately } from "./durable-files.js";
+import { inUse, loadLocking, type TryLock } from "./lock.js";
 import { readLogFile } from "./read.js";
 import { findTail, type Tail } from "./torn-tail.js";
 

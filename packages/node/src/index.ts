@@ -1,4 +1,6 @@
 // What needs Node: files, locks and OpenSSL.
 export { nodeCryptography } from "./cryptography.js";
+export { freeName, writeAtomically } from "./durable-files.js";
 export { fileStore } from "./file-store.js";
+export { takingTurns } from "./lock.js";
 export { readChunks, readLogFile } from "./read.js";

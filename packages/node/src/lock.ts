@@ -1,6 +1,7 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "@baccarat/text";
 
 const MOST_TRIES = 500;
 const MILLISECONDS_BETWEEN_TRIES = 20;

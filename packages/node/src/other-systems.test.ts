@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { workspace } from "../../../test/support/cli.js";
+import { writeAtomically } from "./durable-files.js";
 
 const { path } = workspace();
 

@@ -1,16 +1,31 @@
 // Lessons, drills, exams and the practice game.
-export { describeChoices, readAnswer } from "./answer.js";
+export { type Attempt, checkName, parseAttempts, withAnswer, writeAttempts } from "./drills/attempt.js";
 export {
-  type Attempt,
-  checkName,
-  parseAttempts,
-  sittingSchema,
-  withAnswer,
-  writeAttempts,
-} from "./attempt.js";
-export { chanceFrom } from "./chance.js";
-export { describePlace, findLesson, nextLesson, recordStep, resumeStep } from "./course.js";
-export { examQuestions, MOST_QUESTIONS, parseCount, type Setting, USUAL_COUNT } from "./exam.js";
+  describeProgress,
+  describeQuestionPlace,
+  describeScore,
+  MASTERY_MARKS,
+  scoresByTopic,
+  showSpeed,
+} from "./drills/describe.js";
+export { examPaper } from "./drills/exam.js";
+export {
+  MOST_QUESTIONS,
+  type Paper,
+  paperCode,
+  parseCount,
+  type Setting,
+  USUAL_COUNT,
+} from "./drills/paper.js";
+export { QuizMaker } from "./drills/quiz.js";
+export { type Result, resultCsv, resultOf } from "./drills/result.js";
+export {
+  beginSession,
+  type DrillSession,
+  drillSessionSchema,
+  practicePaper,
+  withNextQuestion,
+} from "./drills/session.js";
 export { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "./explain.js";
 export {
   changeStake,
@@ -24,31 +39,24 @@ export {
   showOdds,
   withdrawAll,
 } from "./game.js";
-export { type Lesson, lessonsFor } from "./lessons.js";
+export { findLesson, nextLesson, recordStep, resumeStep } from "./lessons/course.js";
+export { describeLessonPlace, describePassage } from "./lessons/describe.js";
+export { type Lesson, lessonsFor } from "./lessons/lessons.js";
 export {
   type Answer,
   accuracyOf,
-  describeProgress,
+  MASTERIES,
+  type Mastery,
+  masteryOf,
   NO_PROGRESS,
   type Progress,
   parseProgress,
   recordAnswer,
-  STANDINGS,
-  type Standing,
-  showSpeed,
-  standingOf,
+  type Score,
 } from "./progress.js";
-export { describeMark, type Question, showAnswer } from "./question.js";
-export { QuizMaker } from "./quiz.js";
-export {
-  describeScore,
-  paperCode,
-  type Result,
-  resultCsv,
-  resultOf,
-  type Sitting,
-  scoresByTopic,
-} from "./result.js";
-export { nextQuestion } from "./schedule.js";
+export { readAnswer } from "./questions/answer.js";
+export { choicesFor, describeChoices, showAnswer } from "./questions/choices.js";
+export { describeDrawn, describeMark, describeQuestion, describeSolution } from "./questions/describe.js";
+export { dealtSides, handsAfter, type Question, type QuestionOf } from "./questions/question.js";
+export { parseTopics, TOPICS, type Topic, USUAL_TOPICS } from "./questions/topics.js";
 export { isBeat, isReason, TableProjection, type Told } from "./table-projection.js";
-export { askableTopics, parseTopics, TOPIC_NAMES, TOPICS, type Topic, USUAL_TOPICS } from "./topics.js";

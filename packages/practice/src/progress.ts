@@ -1,8 +1,7 @@
 import { breach, type Frozen, parseJson, parseWith } from "@baccarat/engine";
-import { describeShapeFault, english, InputError } from "@baccarat/text";
+import { describeShapeFault, InputError, message, type Translator } from "@baccarat/text";
 import * as z from "zod/mini";
-import { drillCells } from "./cells.js";
-import type { Question } from "./question.js";
+import type { Question } from "./questions/question.js";
 
 const PROGRESS_FORMAT = 1;
 /** Anything slower is someone who left the room. */

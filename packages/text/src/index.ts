@@ -1,5 +1,6 @@
 // Facts to sentences, from a catalogue for each language, and what people type to values.
 export {
+  describePayLine,
   describePayout,
   describePays,
   describeRounding,
@@ -10,7 +11,7 @@ export {
 export { describeCell, describeDecision, describeRule } from "./describe/decisions.js";
 export { describeError } from "./describe/errors.js";
 export { describeCard, describeCardAloud, describeEvent, describeResult } from "./describe/events.js";
-export { describeFinding, describeRemedy } from "./describe/findings.js";
+export { describeFinding, describeRemedy, describeWrongDraw } from "./describe/findings.js";
 export { betName, cardName, sideName } from "./describe/names.js";
 export {
   describeEstablished,

@@ -1,8 +1,10 @@
 import { expect, it } from "vitest";
 import { PRESETS } from "../../../engine/src/rules/presets.js";
-import { parseAttempts, sittingSchema, withAnswer, writeAttempts } from "./attempt.js";
-import { examQuestions } from "./exam.js";
-import { TOPICS } from "./topics.js";
+import { english } from "../../../text/src/english.js";
+import { TOPICS } from "../questions/topics.js";
+import { parseAttempts, withAnswer, writeAttempts } from "./attempt.js";
+import { examPaper } from "./exam.js";
+import { drillSessionSchema } from "./session.js";
 
 const DRAW = { given: "draw", milliseconds: 900 };
 const ANN = { name: "Ann", at: "2026-03-01T10:00:00.000Z", answers: [DRAW] };

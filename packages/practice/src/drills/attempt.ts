@@ -1,9 +1,7 @@
-import { cardSchema, parseJson, parseWith } from "@baccarat/engine";
-import { describeShapeFault, english, InputError } from "@baccarat/text";
+import { parseJson, parseWith } from "@baccarat/engine";
+import { describeShapeFault, InputError, type Message, message, type Translator } from "@baccarat/text";
 import * as z from "zod/mini";
-import type { Answer } from "./progress.js";
-import type { Sitting } from "./result.js";
-import { TOPICS } from "./topics.js";
+import type { Answer } from "../progress.js";
 
 /** Someone's go at a paper. It is all that is kept of an exam, whose questions come again from its seed. */
 export interface Attempt {
@@ -13,25 +11,11 @@ export interface Attempt {
   readonly answers: readonly Answer[];
 }
 
-export function beginAttempt(name?: string): Attempt {
-  return { name, at: new Date().toISOString(), answers: [] };
-}
-
-const attemptSchema = z.object({
+export const attemptSchema = z.object({
   name: z.optional(z.string()),
   at: z.string(),
   answers: z.array(z.object({ given: z.string(), milliseconds: z.nullable(z.number()) })),
 });
-
-/** Practice or a quiz as it is kept: whole, since no seed gives its questions again. */
-export const drillSessionSchema: z.ZodMiniType<DrillSession> = z
-  .extend(attemptSchema, {
-    kind: z.enum(["practice", "quiz"]),
-    rules: z.string(),
-    count: z.int().check(z.gte(1)),
-    questions: z.array(drillQuestionSchema),
-  })
-  .check(z.refine(({ questions, answers }) => answers.length <= questions.length));
 
 /** Format 1 is a lone attempt. */
 const attemptsSchema = z.discriminatedUnion("format", [
@@ -51,10 +35,10 @@ export function parseAttempts(t: Translator, text: string, count: number): reado
   const damaged = (why: Message) => new InputError("bad-progress", why);
   const json = parseJson(text);
   const parsed = json.ok ? parseWith(attemptsSchema, json.value) : json;
-  if (!parsed.ok) throw damaged(message("saving.damagedAttempts", { fault: describeShapeFault(t, parsed.fault) }));
+  if (!parsed.ok)
+    throw damaged(message("saving.damagedAttempts", { fault: describeShapeFault(t, parsed.fault) }));
   const attempts = parsed.value.format === 1 ? [parsed.value] : parsed.value.attempts;
-  if (attempts.some(({ answers }) => answers.length > count))
-    throw damaged(message("saving.tooManyAnswers"));
+  if (attempts.some(({ answers }) => answers.length > count)) throw damaged(message("saving.tooManyAnswers"));
   return attempts;
 }
 

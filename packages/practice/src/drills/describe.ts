@@ -1,4 +1,16 @@
-export const MASTERY_MARKS: Readonly<Record<Mastery, string>> = { known: "✓", learning: "~", missed: "✗", new: "·" };
+import type { Translator } from "@baccarat/text";
+import { type Mastery, masteryOf, type Progress, type Score } from "../progress.js";
+import type { Question } from "../questions/question.js";
+import { TOPICS } from "../questions/topics.js";
+import { drillCells } from "./cells.js";
+import type { Result } from "./result.js";
+
+export const MASTERY_MARKS: Readonly<Record<Mastery, string>> = {
+  known: "✓",
+  learning: "~",
+  missed: "✗",
+  new: "·",
+};
 
 export function showSpeed(t: Translator, { milliseconds }: Score): string {
   if (milliseconds === null) return "-";
@@ -13,13 +25,19 @@ export function describeProgress(t: Translator, { cells }: Progress): string {
 }
 
 /** Where a question stands in its drill. `index` counts from 0. */
-export function describeQuestionPlace(t: Translator, { coup }: Question, index: number, count: number): string {
+export function describeQuestionPlace(
+  t: Translator,
+  { coup }: Question,
+  index: number,
+  count: number,
+): string {
   const place = { number: index + 1, count };
   return coup ? t("drill.questionFromCoup", { ...place, coup }) : t("drill.question", place);
 }
 
 export function describeScore(t: Translator, { kind, finished, questions, answered, right }: Result): string {
-  if (finished) return t("score.finished", { right, questions, percent: Math.floor((100 * right) / questions) });
+  if (finished)
+    return t("score.finished", { right, questions, percent: Math.floor((100 * right) / questions) });
   return t(kind === "practice" ? "score.stopped" : "score.unfinished", { right, answered, questions });
 }
 

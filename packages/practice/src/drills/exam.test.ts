@@ -3,10 +3,14 @@ import { describe, expect, it } from "vitest";
 import { pupilSays } from "../../../../test/support/pupil.js";
 import { PRESET_NAMES } from "../../../engine/src/rules/presets.js";
 import { resolveRules } from "../../../library/src/index.js";
-import { readAnswer } from "./answer.js";
-import { examQuestions } from "./exam.js";
-import { describeScore, paperCode, resultCsv, resultOf } from "./result.js";
-import { parseTopics, TOPICS, USUAL_TOPICS } from "./topics.js";
+import { english } from "../../../text/src/english.js";
+import { readAnswer } from "../questions/answer.js";
+import { describeQuestion } from "../questions/describe.js";
+import { parseTopics, TOPICS, USUAL_TOPICS } from "../questions/topics.js";
+import { describeScore } from "./describe.js";
+import { examPaper } from "./exam.js";
+import { paperCode } from "./paper.js";
+import { resultCsv, resultOf } from "./result.js";
 
 const exam = (seed, count, rules = "punto-banco", topics = USUAL_TOPICS) =>
   examPaper(seed, { ruleset: resolveRules(rules), topics, count }).questions;
@@ -39,15 +43,11 @@ it("gives a seed the same paper in every release, and another seed another", () 
 });
 
 it("keeps to a house's decks and limits", () => {
-  for (const question of exam(
-    "house",
-    70,
-    { decks: 1, limits: { min: 10_000, max: 20_000 } },
-    TOPICS,
-  )) {
+  for (const question of exam("house", 70, { decks: 1, limits: { min: 10_000, max: 20_000 } }, TOPICS)) {
     const cards = [...question.hands.player, ...question.hands.banker];
     expect(new Set(cards).size).toBe(cards.length);
-    if (question.code === "payout") expect(describeQuestion(english, question)).toMatch(/does (1\d\d|200)\.00 on/);
+    if (question.code === "payout")
+      expect(describeQuestion(english, question)).toMatch(/does (1\d\d|200)\.00 on/);
   }
   expect(() => exam("none", 1, "early-tie", ["side-bets"])).toThrow(/offers no such bets/);
 });

@@ -1,10 +1,9 @@
-import { checkSeed, type Ruleset } from "@baccarat/engine";
-import { InputError } from "@baccarat/text";
+import { checkSeed } from "@baccarat/engine";
+import { askableTopics, shareOf, type Topic } from "../questions/topics.js";
 import { drillCells } from "./cells.js";
 import { type Chance, chanceFrom, pickWeighted } from "./chance.js";
-import type { Question } from "./question.js";
+import type { Paper, Setting } from "./paper.js";
 import { stageQuestion } from "./stage.js";
-import { askableTopics, shareOf, type Topic } from "./topics.js";
 
 /** Hands out every item once, the heavier ones sooner, before it repeats any. */
 function bagOf<Item>(chance: Chance, items: readonly Item[], weightOf: (item: Item) => number): () => Item {
@@ -23,6 +22,8 @@ export function examPaper(seed: string, { ruleset, topics, count }: Setting): Pa
   const shares = askableTopics(topics, ruleset).flatMap((topic) => Array<Topic>(shareOf(topic)).fill(topic));
   const nextTopic = bagOf(chance, shares, () => 1);
   const nextCell = bagOf(chance, drillCells(), ({ weight }) => weight);
-  const questions = Array.from({ length: count }, () => stageQuestion(nextTopic(), nextCell(), chance, ruleset));
+  const questions = Array.from({ length: count }, () =>
+    stageQuestion(nextTopic(), nextCell(), chance, ruleset),
+  );
   return { kind: "exam", seed, rules: ruleset.name, count, questions };
 }

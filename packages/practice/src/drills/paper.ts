@@ -1,3 +1,8 @@
+import { portableHashing, type Ruleset } from "@baccarat/engine";
+import { InputError, message } from "@baccarat/text";
+import type { Question } from "../questions/question.js";
+import type { Topic } from "../questions/topics.js";
+
 export const USUAL_COUNT = 20;
 export const MOST_QUESTIONS = 1_000;
 
@@ -31,4 +36,3 @@ export function paperCode(questions: readonly Question[]): string {
   const essence = questions.map(({ topic, hands, answer }) => [topic, hands.player, hands.banker, answer]);
   return portableHashing.sha256(JSON.stringify(essence)).slice(0, 8);
 }
-

@@ -4,8 +4,10 @@ import { readCoups } from "../../../engine/src/history/coups.js";
 import { startRecorder } from "../../../engine/src/judge/recorded-log.js";
 import { PRESETS } from "../../../engine/src/rules/presets.js";
 import { openTable } from "../../../library/src/index.js";
+import { english } from "../../../text/src/english.js";
+import { describeQuestion } from "../questions/describe.js";
+import { USUAL_TOPICS } from "../questions/topics.js";
 import { QuizMaker } from "./quiz.js";
-import { USUAL_TOPICS } from "./topics.js";
 
 function quiz(log, setting = {}) {
   const maker = new QuizMaker({ topics: USUAL_TOPICS, count: 1_000, ...setting });
@@ -38,7 +40,9 @@ it("asks every kind of question about a log, in its order and under its rules", 
   const questions = quiz(dealt(60, { seed: "quiz", rules: "no-commission" }));
   expect(new Set(questions.map(({ topic }) => topic))).toEqual(new Set(USUAL_TOPICS));
   for (const question of questions)
-    expect(question.answer).toBe(pupilSays(describeQuestion(english, question), question.hands, "no-commission"));
+    expect(question.answer).toBe(
+      pupilSays(describeQuestion(english, question), question.hands, "no-commission"),
+    );
   const coups = questions.map(({ coup }) => coup);
   expect(coups).toEqual(coups.toSorted((one, other) => one - other));
 });

@@ -10,13 +10,14 @@ import {
   settleBet,
   type Verdict,
 } from "@baccarat/engine";
-import { describeProblem, english, InputError } from "@baccarat/text";
-import { coupQuestions, misdealQuestion, totalQuestion } from "./card-questions.js";
+import { describeProblem, InputError, message, type Translator } from "@baccarat/text";
+import { coupQuestions, misdealQuestion, totalQuestion, withoutDrawn } from "../questions/card-questions.js";
+import { payoutQuestion } from "../questions/payout-question.js";
+import type { Question } from "../questions/question.js";
+import type { Topic } from "../questions/topics.js";
 import { drillCells } from "./cells.js";
 import { type Chance, chanceFrom, pick } from "./chance.js";
-import { payoutQuestion } from "./payout-question.js";
-import type { Question } from "./question.js";
-import type { Topic } from "./topics.js";
+import type { Paper } from "./paper.js";
 
 /** What the log's own dealer got wrong is the best thing in it to ask about. */
 const FAULT_WEIGHT = 1_000;
@@ -55,10 +56,7 @@ function candidatesOf({ events }: CoupEvents, ruleset: Ruleset, topics: readonly
   const total = { question: totalQuestion(hand, record[hand].slice(0, 2)) };
   if (misdeal) {
     const followed = judgement.steps.filter(({ type }) => type !== "card.dealt").length;
-    return [
-      total,
-      ...walk.slice(0, followed).map((asked) => ({ question: withoutDrawn(asked) })),
-    ];
+    return [total, ...walk.slice(0, followed).map((asked) => ({ question: withoutDrawn(asked) }))];
   }
   const isMiscalled = findings.some(({ code }) => code === "wrong-winner");
   const payouts = [...eventsOfType(events, "bet.settled"), ...eventsOfType(events, "bet.paid")].flatMap(
@@ -111,11 +109,15 @@ export class QuizMaker {
       const [problem] = log.verdict.problems;
       throw new InputError(
         "no-questions",
-        problem ? message("quiz.faultyLog", { problem: describeProblem(t, problem) }) : message("quiz.noCoup"),
+        problem
+          ? message("quiz.faultyLog", { problem: describeProblem(t, problem) })
+          : message("quiz.noCoup"),
       );
     }
     const { seed, ruleset = log.ruleset } = this.#setting;
-    const questions = this.#kept.sort((one, other) => one.place - other.place).map(({ question }) => question);
+    const questions = this.#kept
+      .sort((one, other) => one.place - other.place)
+      .map(({ question }) => question);
     return { kind: "quiz", seed, rules: ruleset.name, count: questions.length, questions };
   }
 }

@@ -1,9 +1,12 @@
-import { type Card, portableHashing } from "@baccarat/engine";
-import { counted } from "@baccarat/text";
+import type { Card } from "@baccarat/engine";
+import { english } from "@baccarat/text";
 import { stringify } from "csv-stringify/browser/esm/sync";
-import type { Answer } from "./progress.js";
-import type { Question } from "./question.js";
-import { TOPIC_NAMES, TOPICS, type Topic } from "./topics.js";
+import type { Answer } from "../progress.js";
+import { describeQuestion } from "../questions/describe.js";
+import type { Question } from "../questions/question.js";
+import type { Topic } from "../questions/topics.js";
+import { paperCode } from "./paper.js";
+import type { DrillSession } from "./session.js";
 
 export interface MarkedAnswer extends Answer {
   readonly number: number;
@@ -40,7 +43,15 @@ export function resultOf({ kind, name, seed, rules, at, count, questions, answer
     const question = questions[index] as Question;
     const { topic = null, cell = null, coup = null, hands, answer } = question;
     const { player, banker } = hands;
-    const asked = { number: index + 1, topic, cell, coup, player, banker, question: describeQuestion(english, question) };
+    const asked = {
+      number: index + 1,
+      topic,
+      cell,
+      coup,
+      player,
+      banker,
+      question: describeQuestion(english, question),
+    };
     return { ...asked, expected: answer, given, correct: given === answer, milliseconds };
   });
   return {

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { PRESETS } from "../../../engine/src/rules/presets.js";
+import { english } from "../../../text/src/english.js";
+import { masteryOf, NO_PROGRESS, parseProgress, recordAnswer } from "../progress.js";
+import { USUAL_TOPICS } from "../questions/topics.js";
 import { chanceFrom } from "./chance.js";
-import { NO_PROGRESS, parseProgress, recordAnswer, masteryOf } from "./progress.js";
 import { nextQuestion } from "./schedule.js";
-import { USUAL_TOPICS } from "./topics.js";
 
 function practise(
   seed,

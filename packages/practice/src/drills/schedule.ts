@@ -1,10 +1,10 @@
 import type { Ruleset } from "@baccarat/engine";
+import { masteryOf, type Progress, type Score } from "../progress.js";
+import type { Question } from "../questions/question.js";
+import { askableTopics, shareOf, type Topic } from "../questions/topics.js";
 import { type DrillCell, drillCells } from "./cells.js";
 import { type Chance, pickWeighted } from "./chance.js";
-import { type Progress, type Score, masteryOf } from "./progress.js";
-import type { Question } from "./question.js";
 import { stageQuestion } from "./stage.js";
-import { askableTopics, shareOf, type Topic } from "./topics.js";
 
 /** Questions that pass before a missed cell returns: after the miss, then after each right answer. */
 const REVIEW_GAPS = [2, 8, 24];

@@ -1,6 +1,5 @@
 import {
   BETS,
-  type BetName,
   bankerCell,
   type Card,
   cardValue,
@@ -10,7 +9,6 @@ import {
   type Hands,
   handTotal,
   judgeHand,
-  limitsOf,
   type PlayedCoup,
   playCoup,
   type Ruleset,
@@ -19,11 +17,17 @@ import {
   type TableauCell,
   WINNERS,
 } from "@baccarat/engine";
-import { coupQuestions, misdealQuestion, totalQuestion, winnerQuestion } from "./card-questions.js";
+import {
+  coupQuestions,
+  misdealQuestion,
+  totalQuestion,
+  winnerQuestion,
+  withoutDrawn,
+} from "../questions/card-questions.js";
+import { payoutQuestion, stakeNear } from "../questions/payout-question.js";
+import type { Question } from "../questions/question.js";
+import { betsFor, type Topic } from "../questions/topics.js";
 import { type Chance, pick, pickWeighted } from "./chance.js";
-import { payoutQuestion } from "./payout-question.js";
-import type { Question } from "./question.js";
-import { betsFor, type Topic } from "./topics.js";
 
 /** In major units. Most leave an awkward commission. */
 const STAKES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 65, 75, 85, 100, 125, 150, 175, 250, 375];

@@ -1,17 +1,22 @@
-import { InputError, quote } from "@baccarat/text";
+import { InputError, message, quote, type Translator } from "@baccarat/text";
+import type { Progress } from "../progress.js";
 import type { Lesson } from "./lessons.js";
-import type { Progress } from "./progress.js";
 
 /** The lesson that a number, an id or a title names. */
 export function findLesson(t: Translator, lessons: readonly Lesson[], text: string): Lesson {
   const bare = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const found = lessons.find(
-    ({ id, title }, index) => text.trim() === `${index + 1}` || [id, t.say(title)].map(bare).includes(bare(text)),
+    ({ id, title }, index) =>
+      text.trim() === `${index + 1}` || [id, t.say(title)].map(bare).includes(bare(text)),
   );
   if (found) return found;
   throw new InputError(
     "unknown-lesson",
-    message("learn.unknownLesson", { name: quote(text), count: lessons.length, ids: lessons.map(({ id }) => id) }),
+    message("learn.unknownLesson", {
+      name: quote(text),
+      count: lessons.length,
+      ids: lessons.map(({ id }) => id),
+    }),
   );
 }
 

@@ -1,3 +1,8 @@
+import { describePayLine, describeRounding, describeRule, type Translator } from "@baccarat/text";
+import type { Progress } from "../progress.js";
+import { resumeStep } from "./course.js";
+import type { Lesson, Passage } from "./lessons.js";
+
 export function describePassage(t: Translator, passage: Passage): string {
   if ("messageKey" in passage) return t.say(passage);
   switch (passage.code) {

@@ -2,9 +2,12 @@ import { describe, expect, it } from "vitest";
 import { pupilSays } from "../../../../test/support/pupil.js";
 import { PRESET_NAMES, PRESETS } from "../../../engine/src/rules/presets.js";
 import { resolveRules } from "../../../library/src/index.js";
-import { describePlace, findLesson, nextLesson, recordStep, resumeStep } from "./course.js";
+import { english } from "../../../text/src/english.js";
+import { NO_PROGRESS } from "../progress.js";
+import { describeQuestion } from "../questions/describe.js";
+import { findLesson, nextLesson, recordStep, resumeStep } from "./course.js";
+import { describeLessonPlace } from "./describe.js";
 import { lessonsFor } from "./lessons.js";
-import { NO_PROGRESS } from "./progress.js";
 
 const usual = lessonsFor(PRESETS["punto-banco"]);
 const answersOf = (id, rules) =>
@@ -16,8 +19,9 @@ describe.each(PRESET_NAMES)("lessons under %s", (name) => {
   it("agree with the rule sheet at every step", () => {
     expect(lessons).toHaveLength(14);
     for (const step of lessons.flatMap(({ id, steps }) => (id === "shoe" ? [] : steps))) {
-const prompt = describeQuestion(english, step);
-expect(step.answer, prompt).toBe(pupilSays(prompt, step.hands, name));}
+      const prompt = describeQuestion(english, step);
+      expect(step.answer, prompt).toBe(pupilSays(prompt, step.hands, name));
+    }
   });
 
   it("show both sides of each turning point in Banker's rows", () => {

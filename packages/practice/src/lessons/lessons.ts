@@ -1,10 +1,19 @@
-import { type BetName, bankerCell, playCoup, playerCell, type Ruleset } from "@baccarat/engine";
-import { describeRounding, describeRule, english, parseCards } from "@baccarat/text";
-import { coupQuestions, totalQuestion, VALUE_RULE, valueQuestion } from "./card-questions.js";
-import { payoutQuestion, payRules } from "./payout-question.js";
-import type { Question } from "./question.js";
+import {
+  type BetName,
+  bankerCell,
+  type Decision,
+  type Pay,
+  payTable,
+  playCoup,
+  playerCell,
+  type Ruleset,
+} from "@baccarat/engine";
+import { type Message, message, parseCards } from "@baccarat/text";
+import { coupQuestions, totalQuestion, valueQuestion } from "../questions/card-questions.js";
+import { CARD_VALUES } from "../questions/describe.js";
+import { payoutQuestion, stakeNear } from "../questions/payout-question.js";
+import type { Question } from "../questions/question.js";
 import { shoeQuestions } from "./shoe-lesson.js";
-import { stakeNear } from "./stage.js";
 
 /** Something that a lesson says: its own words, a rule of the game, or several of these as one paragraph. */
 export type Passage =
@@ -42,7 +51,9 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       ? [payoutQuestion(playCoup(parseCards(cards), ruleset), bet, stakeNear(major, bet, ruleset), ruleset)]
       : [];
   const linesOf = (...bets: BetName[]) =>
-    bets.flatMap((bet) => payTable(ruleset, bet).map((line) => ({ code: "pay-line" as const, bet, ...line })));
+    bets.flatMap((bet) =>
+      payTable(ruleset, bet).map((line) => ({ code: "pay-line" as const, bet, ...line })),
+    );
   const bankerOn = (total: 3 | 4 | 5 | 6, worked: string, ...others: string[]): Lesson => ({
     id: `banker-${total}`,
     title: message("lesson.bankerOn.title", { total }),
@@ -54,19 +65,13 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     {
       id: "values",
       title: message("lesson.values.title"),
-      text: [
-        message("lesson.values.hands"),
-        paragraph(CARD_VALUES, message("lesson.values.suits")),
-      ],
+      text: [message("lesson.values.hands"), paragraph(CARD_VALUES, message("lesson.values.suits"))],
       steps: parseCards("7H AS KD TC 9S QH").map(valueQuestion),
     },
     {
       id: "totals",
       title: message("lesson.totals.title"),
-      text: [
-        message("lesson.totals.adding"),
-        message("lesson.totals.winner"),
-      ],
+      text: [message("lesson.totals.adding"), message("lesson.totals.winner")],
       steps: [
         ...["2H 4S", "KD 7C", "9S 5H", "6D 4C", "8H 7S 9D"].map((cards) =>
           totalQuestion("player", parseCards(cards)),
@@ -92,11 +97,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     {
       id: "player",
       title: message("lesson.player.title"),
-      text: [
-        message("lesson.player.first"),
-        ruleOf(playerCell(0).decision),
-        message("lesson.player.alone"),
-      ],
+      text: [message("lesson.player.first"), ruleOf(playerCell(0).decision), message("lesson.player.alone")],
       steps: only(
         "player",
         "AS 4H 2D 3C 5S",
@@ -120,7 +121,12 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       title: message("lesson.bankerDrew.title"),
       text: [
         message("lesson.bankerDrew.reads"),
-        paragraph(message("lesson.bankerDrew.easy"), bankerRule(2, 0), message("lesson.bankerDrew.lower"), bankerRule(7, 0)),
+        paragraph(
+          message("lesson.bankerDrew.easy"),
+          bankerRule(2, 0),
+          message("lesson.bankerDrew.lower"),
+          bankerRule(7, 0),
+        ),
       ],
       steps: [
         ...whole("AH KS 3C 2D 8S 5C").slice(1),
@@ -151,14 +157,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       "3C 4D TH AC 8S",
       "AS 9H KS 6C 5D 4C",
     ),
-    bankerOn(
-      6,
-      "2S 6H KD KC 6D 3D",
-      "AC 4S 3H 2D 5C",
-      "QS 9C 5H 7D 7S 2C",
-      "3D 5S 2H AH 8C",
-      "4H 3S 3C 3H",
-    ),
+    bankerOn(6, "2S 6H KD KC 6D 3D", "AC 4S 3H 2D 5C", "QS 9C 5H 7D 7S 2C", "3D 5S 2H AH 8C", "4H 3S 3C 3H"),
     {
       id: "ties",
       title: message("lesson.ties.title"),
@@ -184,9 +183,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
         message("lesson.commission.evenMoney"),
         message("lesson.commission.why"),
         ...linesOf("player", "banker").filter(({ line }) => line !== "tie"),
-        ...(ruleset.bets.banker?.pays.win === 0.95
-          ? [message("lesson.commission.fivePercent")]
-          : []),
+        ...(ruleset.bets.banker?.pays.win === 0.95 ? [message("lesson.commission.fivePercent")] : []),
         { code: "rounding", ruleset },
       ],
       steps: [
@@ -200,20 +197,13 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     {
       id: "shoe",
       title: message("lesson.shoe.title"),
-      text: [
-        message("lesson.shoe.holding"),
-        message("lesson.shoe.passing"),
-        message("lesson.shoe.refusing"),
-      ],
+      text: [message("lesson.shoe.holding"), message("lesson.shoe.passing"), message("lesson.shoe.refusing")],
       steps: shoeQuestions(ruleset),
     },
     {
       id: "coups",
       title: message("lesson.coups.title"),
-      text: [
-        message("lesson.coups.tableau"),
-        message("lesson.coups.order"),
-      ],
+      text: [message("lesson.coups.tableau"), message("lesson.coups.order")],
       steps: ["9D 7S 5C 6H 8S", "JH 8D 2S 7C 6C 4H", "8H 5D 9C AS"].flatMap(whole),
     },
   ];

@@ -1,7 +1,6 @@
 import { type Command, openTable, type Ruleset, shoeOfferedTo } from "@baccarat/engine";
-import { describeEvent, english, parseCards } from "@baccarat/text";
-import { describeHands, NO_HANDS } from "./card-questions.js";
-import { choice, type Question } from "./question.js";
+import { parseCards } from "@baccarat/text";
+import { NO_HANDS, type Question } from "../questions/question.js";
 
 const SEATS = [1, 2, 5];
 /** Four naturals: a Banker win, a tie, and two Player wins. */

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { playCoup } from "../../../engine/src/coup/play.js";
 import { PRESETS } from "../../../engine/src/rules/presets.js";
+import { english } from "../../../text/src/english.js";
 import { InputError } from "../../../text/src/input-error.js";
 import { parseCards } from "../../../text/src/read/cards.js";
 import { readAnswer } from "./answer.js";
@@ -38,5 +39,6 @@ it.each([
   ["cents", ["", "abc", "0", "-25", "23.755", "1.900", "2,3,4", "1e3", "23 75", "9".repeat(5_000)]],
   ["fils", ["2,375"]],
 ])("takes no guess at a mistyped %s answer", (kind, spellings) => {
-  for (const typed of spellings) expect(() => readAnswer(english, questions[kind], typed), typed).toThrow(InputError);
+  for (const typed of spellings)
+    expect(() => readAnswer(english, questions[kind], typed), typed).toThrow(InputError);
 });

@@ -1,12 +1,15 @@
 import { type Currency, LIMITS } from "@baccarat/engine";
 import {
   InputError,
+  message,
   parseWinnings,
   quote,
   readCalledTotal,
   readCalledWinner,
   showAmount,
+  type Translator,
 } from "@baccarat/text";
+import { choicesFor, describeChoices } from "./choices.js";
 import type { Question } from "./question.js";
 
 /** A dash is dropped only after a letter, so that -5 is not read as 5. */

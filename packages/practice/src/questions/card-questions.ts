@@ -8,25 +8,11 @@ import {
   handTotal,
   type Judgement,
   type NaturalCheck,
-  POINT_VALUES,
-  PRESETS,
   playCoup,
   type Side,
-  WINNERS,
   winnerOf,
 } from "@baccarat/engine";
-import {
-  cardName,
-  describeCard,
-  describeDecision,
-  describeFinding,
-  describeResult,
-  describeRule,
-  english,
-  SIDE_NAMES,
-  showCard,
-} from "@baccarat/text";
-import { choice, type Question } from "./question.js";
+import { NO_HANDS, type Question } from "./question.js";
 
 export function valueQuestion(card: Card): Question {
   const hands = { ...NO_HANDS, player: [card] };

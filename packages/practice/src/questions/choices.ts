@@ -1,3 +1,7 @@
+import { POINT_VALUES, WINNERS } from "@baccarat/engine";
+import type { Translator } from "@baccarat/text";
+import type { Question } from "./question.js";
+
 export interface Choice {
   /** The answer as results record it. */
   readonly value: string;
@@ -48,12 +52,23 @@ export function choicesFor(t: Translator, question: Question): Choice[] {
     case "winner":
       return named(...WINNERS);
     case "misdeal":
-      return named("none", "player-should-draw", "player-should-stand", "banker-should-draw", "banker-should-stand");
+      return named(
+        "none",
+        "player-should-draw",
+        "player-should-stand",
+        "banker-should-draw",
+        "banker-should-stand",
+      );
     case "payout":
       return named("push", "lose");
     case "shoe":
       return [
-        ...question.seats.map((seat) => ({ value: `seat-${seat}`, key: `${seat}`, label: t("seat.name", { seat }), words: [] })),
+        ...question.seats.map((seat) => ({
+          value: `seat-${seat}`,
+          key: `${seat}`,
+          label: t("seat.name", { seat }),
+          words: [],
+        })),
         ...named("house"),
       ];
   }

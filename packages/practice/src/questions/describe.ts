@@ -1,3 +1,37 @@
+import {
+  bearsCommission,
+  type Card,
+  cardValue,
+  type Hands,
+  handTotal,
+  PAY_SCALE,
+  payTable,
+  SIDES,
+  settleBet,
+  winnerOf,
+} from "@baccarat/engine";
+import {
+  betName,
+  cardName,
+  describeCard,
+  describeDecision,
+  describeEvent,
+  describePayLine,
+  describeResult,
+  describeRounding,
+  describeRule,
+  describeWrongDraw,
+  type Message,
+  message,
+  showAmount,
+  showCard,
+  showCards,
+  sideName,
+  type Translator,
+} from "@baccarat/text";
+import { showAnswer } from "./choices.js";
+import { handsAfter, type Question, type QuestionOf } from "./question.js";
+
 export const CARD_VALUES: Message = message("why.values", { ace: cardValue("AS"), court: cardValue("KS") });
 
 function describeWinner(t: Translator, { player, banker }: Hands): string {
@@ -17,7 +51,9 @@ export function describeQuestion(t: Translator, question: Question): string {
     case "draw": {
       if (question.decision.hand === "player") return t("question.playerDraw");
       const third = hands.player[2];
-      return third ? t("question.bankerAfterDraw", { card: showCard(third) }) : t("question.bankerAfterStand");
+      return third
+        ? t("question.bankerAfterDraw", { card: showCard(third) })
+        : t("question.bankerAfterStand");
     }
     case "winner":
       return t("question.winner");
@@ -82,7 +118,11 @@ export function describeSolution(t: Translator, question: Question): string {
     case "draw":
       return describeDecision(t, question.decision);
     case "winner":
-      return t.paragraph(t("why.winner"), ...SIDES.map((side) => describeSum(t, hands[side])), describeWinner(t, hands));
+      return t.paragraph(
+        t("why.winner"),
+        ...SIDES.map((side) => describeSum(t, hands[side])),
+        describeWinner(t, hands),
+      );
     case "misdeal":
       return t.paragraph(
         question.wrongDraw && describeWrongDraw(t, question.wrongDraw),

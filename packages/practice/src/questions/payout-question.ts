@@ -1,3 +1,8 @@
+import { type BetName, type Hands, limitsOf, type Ruleset, settleBet } from "@baccarat/engine";
+import { showAmount } from "@baccarat/text";
+import type { Question } from "./question.js";
+import { topicOfBet } from "./topics.js";
+
 /** A stake near this many major units that the table would take. */
 export function stakeNear(major: number, bet: BetName, ruleset: Ruleset): number {
   const { min, max } = limitsOf(ruleset, bet);

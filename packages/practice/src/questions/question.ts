@@ -1,3 +1,17 @@
+import {
+  type BetName,
+  type Card,
+  type Decision,
+  type DrawDecision,
+  type Hands,
+  type LogEvent,
+  type NaturalCheck,
+  type Ruleset,
+  SIDES,
+  type Side,
+} from "@baccarat/engine";
+import type { Topic } from "./topics.js";
+
 interface Asked {
   /** None for the lessons' questions on the shoe, which no drill asks. */
   readonly topic?: Topic;

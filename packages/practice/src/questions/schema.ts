@@ -1,4 +1,15 @@
+import {
+  betNameSchema,
+  cardSchema,
+  DRAW_RULES,
+  NATURAL_RULES,
+  rulesetSchema,
+  SIDES,
+  stakeSchema,
+} from "@baccarat/engine";
 import * as z from "zod/mini";
+import type { Question } from "./question.js";
+import { TOPICS } from "./topics.js";
 
 const hand = z.enum(SIDES);
 const check = z.object({
@@ -35,5 +46,10 @@ export const drillQuestionSchema: z.ZodMiniType<Question> = z.discriminatedUnion
     decisions: z.array(z.union([check, decision])),
     wrongDraw: z.optional(z.object({ hand, card: z.optional(cardSchema) })),
   }),
-  z.extend(asked, { code: z.literal("payout"), bet: betNameSchema, stake: stakeSchema, ruleset: rulesetSchema }),
+  z.extend(asked, {
+    code: z.literal("payout"),
+    bet: betNameSchema,
+    stake: stakeSchema,
+    ruleset: rulesetSchema,
+  }),
 ]);

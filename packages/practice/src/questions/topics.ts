@@ -1,5 +1,5 @@
 import { type BetName, offeredBets, type Ruleset, WINNERS } from "@baccarat/engine";
-import { InputError, quote } from "@baccarat/text";
+import { InputError, message, quote } from "@baccarat/text";
 
 export const TOPICS = ["totals", "naturals", "draws", "winner", "payouts", "misdeals", "side-bets"] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -27,10 +27,7 @@ export function askableTopics(topics: readonly Topic[], ruleset: Ruleset): Topic
     (topic) => topics.includes(topic) && (!isOnBets(topic) || betsFor(topic, ruleset).length > 0),
   );
   if (askable.length > 0) return askable;
-  throw new InputError(
-    "no-topic",
-    message("drill.noSuchBets", { rules: quote(ruleset.name) }),
-  );
+  throw new InputError("no-topic", message("drill.noSuchBets", { rules: quote(ruleset.name) }));
 }
 
 /** Topics separated by commas or spaces, in any case, singular or plural. */

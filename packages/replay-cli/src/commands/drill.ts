@@ -1,29 +1,31 @@
-import { type Ruleset, randomSeed, type Verdict } from "@baccarat/engine";
+import type { Verdict } from "@baccarat/engine";
 import {
-  type Answer,
-  askableTopics,
-  chanceFrom,
+  beginSession,
   checkName,
   describeProgress,
+  describeQuestionPlace,
   describeScore,
-  examQuestions,
+  examPaper,
   MOST_QUESTIONS,
-  nextQuestion,
+  type Paper,
   paperCode,
   parseTopics,
+  practicePaper,
   type Question,
   QuizMaker,
   type Result,
   recordAnswer,
   resultOf,
-  type Sitting,
+  type Setting,
   scoresByTopic,
   TOPICS,
   type Topic,
   USUAL_COUNT,
   USUAL_TOPICS,
+  withAnswer,
+  withNextQuestion,
 } from "@baccarat/practice";
-import { counted, InputError } from "@baccarat/text";
+import { InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { type Destination, print } from "../io/write.js";
@@ -43,6 +45,7 @@ import {
 import { checkResultFile, saveResult } from "../practice/result-file.js";
 import { openTutor, type Tutor } from "../practice/tutor.js";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { jsonLine, note, paint } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
@@ -97,10 +100,15 @@ async function prepare(log: string | undefined, flags: Flags): Promise<Prepared>
   return { paper: seed === undefined ? practicePaper(setting) : examPaper(seed, setting), setting };
 }
 
-async function sit({ paper, setting }: Prepared, flags: Flags, saved: ProgressFile, tutor: Tutor): Promise<Result> {
+async function sit(
+  { paper, setting }: Prepared,
+  flags: Flags,
+  saved: ProgressFile,
+  tutor: Tutor,
+): Promise<Result> {
   const { kind, rules, count } = paper;
   tutor.say(t("drill.terminal.opening", { kind, code: paperCode(paper.questions), count, rules }));
-  let session = beginSession(paper, flags.name);
+  let session = beginSession(paper, { name: flags.name, at: new Date().toISOString() });
   for (let index = 0; index < count; index++) {
     session = withNextQuestion(session, saved.progress, setting);
     const question = session.questions[index] as Question;
@@ -116,9 +124,7 @@ async function sit({ paper, setting }: Prepared, flags: Flags, saved: ProgressFi
 async function drill(log: string | undefined, flags: Flags): Promise<void> {
   if (flags.reset) {
     const kept = setProgressAside(flags);
-    return note(
-      kept ? t("drill.terminal.reset", { path: kept }) : t("drill.terminal.nothingToReset"),
-    );
+    return note(kept ? t("drill.terminal.reset", { path: kept }) : t("drill.terminal.nothingToReset"));
   }
   const saved = openProgress(flags);
   if (flags.map) return print((flags.json ? mapJson : mapText)(saved.progress));
@@ -132,7 +138,9 @@ async function drill(log: string | undefined, flags: Flags): Promise<void> {
     const result = await sit(prepared, flags, saved, tutor);
     // First, since a terminal that has gone away can end the process at the next write.
     await saveResult(destination, result);
-    tutor.write(`\n${paint.bold(describeScore(t, result))}\n${columns(scoresByTopic(t, result), "lr", "  ")}`);
+    tutor.write(
+      `\n${paint.bold(describeScore(t, result))}\n${columns(scoresByTopic(t, result), "lr", "  ")}`,
+    );
     if (result.kind === "practice") tutor.say(describeProgress(t, saved.progress));
     if (saved.isSaving) tutor.say(t("drill.terminal.seeMap"));
     if (isJson) await print(jsonLine(result));

@@ -1,5 +1,6 @@
 import {
-  describePlace,
+  describeLessonPlace,
+  describePassage,
   findLesson,
   type Lesson,
   lessonsFor,
@@ -19,6 +20,7 @@ import {
 } from "../practice/progress-file.js";
 import { openTutor, type Tutor } from "../practice/tutor.js";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
 
 interface Flags extends ProgressFlags {
@@ -82,7 +84,11 @@ async function learn(wanted: string | undefined, flags: Flags): Promise<void> {
     tutor.say(t("learn.terminal.howTo"), paint.dim);
     while (lesson) {
       const number: number = lessons.indexOf(lesson) + 1;
-      const heading = t("learn.terminal.heading", { number, count: lessons.length, title: t.say(lesson.title) });
+      const heading = t("learn.terminal.heading", {
+        number,
+        count: lessons.length,
+        title: t.say(lesson.title),
+      });
       tutor.write(`\n${paint.bold(heading)}\n`);
       if (!(await teach(lesson, flags.restart ? 0 : resumeStep(saved.progress, lesson), tutor, saved))) {
         const name = nextLesson(saved.progress, lessons) === lesson ? "" : ` ${lesson.id}`;

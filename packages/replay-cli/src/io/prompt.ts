@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BadInput, LIMITS } from "@baccarat/engine";
-import { describeError, english, InputError } from "@baccarat/text";
+import { describeError, InputError, message } from "@baccarat/text";
+import { t } from "../text/language.js";
 import { paint, safe } from "../text/terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -2,14 +2,15 @@ import { type TableauCell, tableauCells } from "@baccarat/engine";
 import {
   accuracyOf,
   describeProgress,
+  MASTERIES,
+  MASTERY_MARKS,
+  masteryOf,
   type Progress,
-  STANDINGS,
   showSpeed,
-  standingOf,
-  TOPIC_NAMES,
   TOPICS,
 } from "@baccarat/practice";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { tableauText } from "../text/tableau.js";
 import { jsonLine, paint } from "../text/terminal.js";
 
@@ -30,7 +31,9 @@ export function mapText(progress: Progress): string {
   const head = (["topic", "asked", "right", "speed"] as const).map((name) => t(`map.column.${name}`));
   const topics = TOPICS.flatMap((topic) => {
     const score = progress.topics[topic];
-    return score ? [[t(`topic.${topic}`), `${score.asked}`, `${accuracyOf(score)}%`, showSpeed(t, score)]] : [];
+    return score
+      ? [[t(`topic.${topic}`), `${score.asked}`, `${accuracyOf(score)}%`, showSpeed(t, score)]]
+      : [];
   });
   return [
     `${paint.bold(t("map.accuracy"))}\n`,

@@ -1,13 +1,15 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BadInput } from "@baccarat/engine";
+import { freeName, takingTurns, writeAtomically } from "@baccarat/node";
 import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/practice";
-import { describeError, english, InputError } from "@baccarat/text";
+import { describeError, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { claimInput } from "../io/claims.js";
 import { fileError } from "../io/file-error.js";
 import { readText } from "../io/read.js";
+import { t } from "../text/language.js";
 import { warn } from "../text/terminal.js";
 
 const PROGRESS_BYTES = 1_000_000;

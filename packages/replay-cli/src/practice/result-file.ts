@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { type Result, resultCsv } from "@baccarat/practice";
 import { reading } from "../io/file-error.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
+import { t } from "../text/language.js";
 import { jsonLine, note } from "../text/terminal.js";
 
 /** Call it before the first question, so that nobody sits an exam whose result has nowhere to go. */

@@ -1,7 +1,18 @@
-import { SIDES } from "@baccarat/engine";
-import { type Answer, describeChoices, describeMark, type Question, readAnswer } from "@baccarat/practice";
+import {
+  type Answer,
+  choicesFor,
+  dealtSides,
+  describeChoices,
+  describeDrawn,
+  describeMark,
+  describeQuestion,
+  describeSolution,
+  type Question,
+  readAnswer,
+} from "@baccarat/practice";
 import { openPrompt } from "../io/prompt.js";
 import { cardsText, handsText } from "../text/cards.js";
+import { t } from "../text/language.js";
 import { paint, safe } from "../text/terminal.js";
 import { wrapped } from "../text/wrapped.js";
 
@@ -47,7 +58,12 @@ export function openTutor(output: NodeJS.WriteStream = process.stdout): Tutor {
       say(describeQuestion(t, question), paint.bold);
       const hint = describeChoices(t, question);
       const isListed = hint.length > WIDEST - 18;
-      if (isListed) write(choicesFor(t, question).map(({ key, label }) => `  ${key}  ${label}\n`).join(""));
+      if (isListed)
+        write(
+          choicesFor(t, question)
+            .map(({ key, label }) => `  ${key}  ${label}\n`)
+            .join(""),
+        );
       const started = performance.now();
       const given = await prompt.askFor(isListed ? "> " : `(${hint}) > `, (text) =>
         QUIT.test(text) ? undefined : readAnswer(t, question, text),

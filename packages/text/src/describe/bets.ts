@@ -4,6 +4,8 @@ import {
   type EventOf,
   favourableBets,
   isMainBet,
+  PAY_SCALE,
+  type Pay,
   payOf,
   payTable,
   type Ruleset,

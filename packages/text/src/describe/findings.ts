@@ -1,10 +1,12 @@
 import {
+  type Card,
   type Finding,
   handTotal,
   isMainBet,
   payOf,
   type Remedy,
   type Ruleset,
+  type Side,
   type WrongPayout,
 } from "@baccarat/engine";
 import { showAmount, showCard, showCards, showNet } from "../notation.js";

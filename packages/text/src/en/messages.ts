@@ -9,6 +9,7 @@ import { GAME_MESSAGES } from "./game.js";
 import { LESSON_MESSAGES } from "./lessons.js";
 import { PAGE_MESSAGES } from "./page.js";
 import { PLAY_MESSAGES } from "./play.js";
+import { QUESTION_MESSAGES } from "./questions.js";
 import { READING_MESSAGES } from "./reading.js";
 import { RECORD_LAYOUT_MESSAGES } from "./record-layout.js";
 import { REGRESSION_MESSAGES } from "./regression.js";

@@ -1,24 +1,26 @@
 import { BadInput } from "@baccarat/engine";
-import { type Attempt, paperCode, parseAttempts, type Sitting, writeAttempts } from "@baccarat/practice";
+import { type Attempt, type Paper, paperCode, parseAttempts, writeAttempts } from "@baccarat/practice";
+import type { Translator } from "@baccarat/text";
 import * as z from "zod/mini";
-import { asJson, type Kept, keep, keepInTab } from "../browser/kept.js";
+import { asJson, type Kept } from "../browser/kept.js";
 import { loadText } from "../browser/storage.js";
 import { attempt } from "../shell/attempt.js";
+import type { Page } from "../shell/page.js";
 
-export type Paper = Pick<Sitting, "kind" | "seed" | "rules" | "count" | "questions">;
 export type Attempts = Kept<readonly Attempt[]>;
 
-const byPaper = new Map<string, Attempts>();
+const createAttemptsByPaper = () => new Map<string, Attempts>();
 
 /** Every attempt at this paper in this browser. */
-export function attemptsAt({ questions, count }: Paper): Attempts {
+export function attemptsAt(page: Page, { questions, count }: Paper): Attempts {
+  const byPaper = page.state(createAttemptsByPaper);
   const code = paperCode(questions);
   const known = byPaper.get(code);
   if (known) return known;
-  const read = (text: string) => parseAttempts(text, count);
+  const read = (text: string) => parseAttempts(page.t, text, count);
   // Pages of version 1.0 keep a lone attempt under this key, and would overwrite a list.
   const lone = attempt(() => read(loadText(`exam:${code}`) ?? ""));
-  const attempts = keep(`exams:${code}`, lone instanceof BadInput ? [] : lone, {
+  const attempts = page.keep(`exams:${code}`, lone instanceof BadInput ? [] : lone, {
     read,
     write: writeAttempts,
   });
@@ -34,11 +36,13 @@ const candidateSchema = z.object({
 });
 
 /** Who is sitting an exam in this tab. */
-export const candidate: Kept<z.infer<typeof candidateSchema> | undefined> = keepInTab(
-  "exam-candidate",
-  undefined,
-  asJson(z.optional(candidateSchema)),
-);
+export function createCandidate(page: Page): Kept<z.infer<typeof candidateSchema> | undefined> {
+  return page.keepInTab("exam-candidate", undefined, asJson(z.optional(candidateSchema)));
+}
+
+export function candidateName(t: Translator, { name }: Pick<Attempt, "name">): string {
+  return name || t("exam.noName");
+}
 
 export function isSameAttempt(one: Omit<Attempt, "answers">, other: Omit<Attempt, "answers">): boolean {
   return one.at === other.at && one.name === other.name;

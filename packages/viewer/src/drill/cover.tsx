@@ -1,15 +1,16 @@
 import { BadInput } from "@baccarat/engine";
-import { type Attempt, checkName, paperCode } from "@baccarat/practice";
-import { counted } from "@baccarat/text";
+import { type Attempt, checkName, type Paper, paperCode } from "@baccarat/practice";
+import { describeError } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
-import { asJson, keepInTab } from "../browser/kept.js";
+import { asJson } from "../browser/kept.js";
 import { useReveal } from "../browser/reveal.js";
 import { useFocus } from "../learn/focus.js";
 import { attempt } from "../shell/attempt.js";
-import { useStore } from "../shell/store.js";
-import { type Attempts, isSameAttempt, type Paper } from "./attempts.js";
+import { type Page, usePageState } from "../shell/page.js";
+import { type Attempts, candidateName, isSameAttempt } from "./attempts.js";
 
 interface CoverProps {
   readonly paper: Paper;
@@ -19,29 +20,37 @@ interface CoverProps {
   sit(attempt: Attempt): void;
 }
 
-const typedName = keepInTab("exam-name", "", asJson(z.string()));
-
-export const nameOf = ({ name }: Pick<Attempt, "name">): string => name || "(no name)";
+const createTypedName = (page: Page) => page.keepInTab("exam-name", "", asJson(z.string()));
 
 function Earlier({ paper, attempts, sit }: CoverProps): VNode | null {
-  const all = useStore(attempts);
+  const t = useTranslator();
+  const all = attempts.get();
   if (all.length === 0) return null;
   const remove = (gone: Attempt) =>
-    confirm(`Remove the attempt by ${nameOf(gone)}? It is lost unless its result was saved.`) &&
+    confirm(t("exam.confirmRemove", { name: candidateName(t, gone) })) &&
     attempts.update((now) => now.filter((one) => !isSameAttempt(one, gone)));
   return (
     <section class="panel stack">
-      <h2>Attempts in this browser</h2>
+      <h2>{t("exam.attempts")}</h2>
       {all.map((one) => (
         <div key={`${one.at} ${one.name}`} class="practice-amount drill-attempt">
           <button type="button" class="practice-own" onClick={() => sit(one)}>
-            {one.answers.length < paper.count ? "Go on as" : "See the result of"} {nameOf(one)}
+            {t(one.answers.length < paper.count ? "exam.goOnAs" : "exam.seeResultOf", {
+              name: candidateName(t, one),
+            })}
           </button>
           <button type="button" class="quiet" onClick={() => remove(one)}>
-            Remove<span class="sr-only"> the attempt by {nameOf(one)}</span>
+            {t.rich("exam.remove", {
+              name: candidateName(t, one),
+              unseen: (parts) => <span class="sr-only">{parts}</span>,
+            })}
           </button>
           <p class="muted small">
-            Begun {new Date(one.at).toLocaleString()}; {one.answers.length} of {paper.count} answered.
+            {t("exam.begun", {
+              time: new Date(one.at).toLocaleString(),
+              answered: one.answers.length,
+              count: paper.count,
+            })}
           </p>
         </div>
       ))}
@@ -51,8 +60,9 @@ function Earlier({ paper, attempts, sit }: CoverProps): VNode | null {
 
 /** Where an exam's link leads: it asks who is sitting the paper. */
 export function Cover(props: CoverProps): VNode {
+  const t = useTranslator();
   const { paper, attempts, link, sit } = props;
-  const typed = useStore(typedName);
+  const typedName = usePageState(createTypedName);
   const [fault, setFault] = useState<BadInput<{ code: string }>>();
   const notice = useReveal<HTMLParagraphElement>(fault);
   function submit(event: Event) {
@@ -68,16 +78,19 @@ export function Cover(props: CoverProps): VNode {
     <div class="columns">
       <div class="stack">
         <form class="panel stack" onSubmit={submit}>
-          <h2 class="practice-own">Seed: {paper.seed}</h2>
+          <h2 class="practice-own">{t("exam.seed", { seed: paper.seed ?? "" })}</h2>
           <p>
-            {counted(paper.count, "question")} under {paper.rules}. The paper's code is{" "}
-            <code>{paperCode(paper.questions)}</code>. At the end you can save your result and hand it in.
+            {t.rich("exam.cover", {
+              count: paper.count,
+              rules: paper.rules,
+              code: <code>{paperCode(paper.questions)}</code>,
+            })}
           </p>
           <label class="field">
-            <span>Your name, for the result</span>
+            <span>{t("exam.nameField")}</span>
             <input
               ref={useFocus<HTMLInputElement>()}
-              value={typed}
+              value={typedName.get()}
               onInput={({ currentTarget }) => typedName.set(currentTarget.value)}
               aria-invalid={fault !== undefined}
               autocomplete="name"
@@ -85,12 +98,12 @@ export function Cover(props: CoverProps): VNode {
           </label>
           <div class="practice-choices">
             <button type="submit" class="primary">
-              Start the exam
+              {t("exam.start")}
             </button>
           </div>
           {fault && (
             <p ref={notice} class="notice bad" role="alert">
-              {fault.message}
+              {describeError(t, fault)}
             </p>
           )}
         </form>
@@ -98,17 +111,14 @@ export function Cover(props: CoverProps): VNode {
       </div>
       <div class="panel stack">
         <label class="field">
-          <span>Link to this exam</span>
+          <span>{t("exam.link")}</span>
           <input
             readOnly
             value={location.href.replace(/[?#].*/, "") + link}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         </label>
-        <p class="muted small">
-          It works for anyone who can open this page where it is. On another copy of the page, or in the
-          terminal, the same seed, topics, number of questions and rules set the same paper.
-        </p>
+        <p class="muted small">{t("exam.aboutLink")}</p>
       </div>
     </div>
   );

@@ -2,7 +2,8 @@ import { BadInput } from "@baccarat/engine";
 import {
   type Answer,
   type Attempt,
-  examQuestions,
+  examPaper,
+  type Paper,
   parseCount,
   parseTopics,
   type Setting,
@@ -10,16 +11,18 @@ import {
   USUAL_TOPICS,
   withAnswer,
 } from "@baccarat/practice";
+import { describeError } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { readRules, writeRules } from "../components/rules-text.js";
 import { ProgressNotice } from "../learn/progress.js";
 import { attempt } from "../shell/attempt.js";
-import { linkTo, navigate, type Params } from "../shell/route.js";
-import { useStore } from "../shell/store.js";
-import { attemptsAt, candidate, isSameAttempt, type Paper } from "./attempts.js";
-import { Cover, nameOf } from "./cover.js";
-import { SittingPage } from "./sitting.js";
+import { usePage } from "../shell/page.js";
+import { linkTo, type Params } from "../shell/route.js";
+import { attemptsAt, candidateName, createCandidate, isSameAttempt } from "./attempts.js";
+import { Cover } from "./cover.js";
+import { SessionPage } from "./session.js";
 
 /** The link holds all that sets the paper. */
 export function examParams(seed: string, { ruleset, topics, count }: Setting): Params {
@@ -31,22 +34,24 @@ function paperOf(params: URLSearchParams): Paper {
   const count = parseCount(params.get("count") ?? `${USUAL_COUNT}`);
   const ruleset = readRules(params.get("rules") ?? "punto-banco");
   const topics = parseTopics(params.get("topics") ?? USUAL_TOPICS.join());
-  const questions = examQuestions(seed, { ruleset, topics, count });
-  return { kind: "exam", seed, rules: ruleset.name, count, questions };
+  return examPaper(seed, { ruleset, topics, count });
 }
 
 function Exam({ paper, params }: { paper: Paper; params: URLSearchParams }): VNode {
-  const attempts = useMemo(() => attemptsAt(paper), [paper]);
-  const all = useStore(attempts);
-  const sitter = useStore(candidate);
+  const page = usePage();
+  const { t, navigate } = page;
+  const attempts = useMemo(() => attemptsAt(page, paper), [paper]);
+  const all = attempts.get();
+  const candidate = page.state(createCandidate);
+  const sitter = candidate.get();
   // An attempt has an address of its own, so the exam's link always asks who has come, even in the same tab.
   const { now, ...setting } = Object.fromEntries(params);
   const mine = sitter && now === "exam" ? all.find((one) => isSameAttempt(one, sitter)) : undefined;
 
   function sit({ name, at }: Attempt) {
-    const sitting = { ...setting, now: "exam" };
-    candidate.set({ name, at, link: linkTo("drill", sitting) });
-    navigate("drill", sitting);
+    const own = { ...setting, now: "exam" };
+    candidate.set({ name, at, link: linkTo("drill", own) });
+    navigate("drill", own);
   }
   function leave() {
     candidate.set(undefined);
@@ -62,14 +67,12 @@ function Exam({ paper, params }: { paper: Paper; params: URLSearchParams }): VNo
       {mine ? (
         <>
           <div class="row practice-head">
-            <p class="practice-own">
-              Sitting as <b>{nameOf(mine)}</b>
-            </p>
+            <p class="practice-own">{t.rich("exam.sittingAs", { name: <b>{candidateName(t, mine)}</b> })}</p>
             <button type="button" class="quiet" onClick={leave}>
-              Not you?
+              {t("exam.notYou")}
             </button>
           </div>
-          <SittingPage key={mine.at} sitting={{ ...paper, ...mine }} onAnswer={answer} onAgain={leave} />
+          <SessionPage key={mine.at} session={{ ...paper, ...mine }} onAnswer={answer} onAgain={leave} />
         </>
       ) : (
         <Cover paper={paper} attempts={attempts} link={linkTo("drill", setting)} sit={sit} />
@@ -80,8 +83,9 @@ function Exam({ paper, params }: { paper: Paper; params: URLSearchParams }): VNo
 
 /** The exam that a link sets. Its answers are kept, so a reload goes on from the same question. */
 export function ExamPage({ params }: { params: URLSearchParams }): VNode {
+  const t = useTranslator();
   const paper = useMemo(() => attempt(() => paperOf(params)), [params]);
   if (paper instanceof BadInput)
-    return <p class="notice bad">This link does not set an exam. {paper.message} Ask for the link again.</p>;
+    return <p class="notice bad">{t("exam.badLink", { fault: describeError(t, paper) })}</p>;
   return <Exam key={params.toString()} paper={paper} params={params} />;
 }

@@ -1,47 +1,48 @@
 import { BadInput } from "@baccarat/engine";
-import {
-  examQuestions,
-  parseCount,
-  type Setting,
-  TOPIC_NAMES,
-  TOPICS,
-  USUAL_COUNT,
-  USUAL_TOPICS,
-} from "@baccarat/practice";
-import { describeError, english, InputError } from "@baccarat/text";
+import { examPaper, parseCount, type Setting, TOPICS, USUAL_COUNT, USUAL_TOPICS } from "@baccarat/practice";
+import { describeError, InputError, message } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
-import { asJson, keepInTab } from "../browser/kept.js";
+import { asJson } from "../browser/kept.js";
 import { useReveal } from "../browser/reveal.js";
 import { useFocus } from "../learn/focus.js";
 import { ProgressNotice } from "../learn/progress.js";
 import { PracticeRules, usePracticeRules } from "../learn/rules.js";
 import { useOpenLog } from "../shell/open-log.js";
-import { linkTo, navigate } from "../shell/route.js";
-import { useStore } from "../shell/store.js";
-import { candidate } from "./attempts.js";
-import { nameOf } from "./cover.js";
+import { type Page, usePage, usePageState } from "../shell/page.js";
+import { linkTo } from "../shell/route.js";
+import { candidateName, createCandidate } from "./attempts.js";
 import { examParams } from "./exam.js";
 import { ProgressMap } from "./map.js";
-import { rounds, startPractice, startQuiz } from "./start.js";
+import { createRounds } from "./rounds.js";
 
-const choices = keepInTab(
-  "drill-choices",
-  { topics: USUAL_TOPICS, count: `${USUAL_COUNT}`, seed: "" },
-  asJson(z.object({ topics: z.readonly(z.array(z.enum(TOPICS))), count: z.string(), seed: z.string() })),
-);
-const choose = (changes: Partial<ReturnType<typeof choices.get>>) =>
-  choices.update((chosen) => ({ ...chosen, ...changes }));
+const choicesSchema = z.object({
+  topics: z.readonly(z.array(z.enum(TOPICS))),
+  count: z.string(),
+  seed: z.string(),
+});
+
+function createChoices(page: Page) {
+  const usual = { topics: USUAL_TOPICS, count: `${USUAL_COUNT}`, seed: "" };
+  const choices = page.keepInTab("drill-choices", usual, asJson(choicesSchema));
+  const choose = (changes: Partial<typeof usual>) => choices.update((chosen) => ({ ...chosen, ...changes }));
+  return { choices, choose };
+}
 
 /** The way back to what this tab has begun. */
 function Begun(): VNode | null {
-  const sitter = useStore(candidate);
-  const links = Object.values(useStore(rounds)).map(({ sitting: { kind, answers, count } }) => ({
-    href: linkTo("drill", { now: kind }),
-    text: `Back to your ${kind}: ${answers.length} of ${count} answered`,
-  }));
-  if (sitter) links.push({ href: sitter.link, text: `Back to the exam, as ${nameOf(sitter)}` });
+  const t = useTranslator();
+  const sitter = usePageState(createCandidate).get();
+  const links = Object.values(usePageState(createRounds).kept.get()).map(
+    ({ session: { kind, answers, count } }) => ({
+      href: linkTo("drill", { now: kind }),
+      text: t("drill.backToRound", { kind, answered: answers.length, count }),
+    }),
+  );
+  if (sitter)
+    links.push({ href: sitter.link, text: t("drill.backToExam", { name: candidateName(t, sitter) }) });
   if (links.length === 0) return null;
   return (
     <div class="row">
@@ -55,11 +56,13 @@ function Begun(): VNode | null {
 }
 
 function Options(): VNode {
-  const { topics, count } = useStore(choices);
+  const t = useTranslator();
+  const { choices, choose } = usePageState(createChoices);
+  const { topics, count } = choices.get();
   return (
     <>
       <fieldset class="row drill-topics">
-        <legend class="muted small">Topics</legend>
+        <legend class="muted small">{t("drill.topics")}</legend>
         {TOPICS.map((topic) => (
           <label key={topic} class="button">
             <input
@@ -71,12 +74,12 @@ function Options(): VNode {
                 })
               }
             />
-            {TOPIC_NAMES[topic]}
+            {t(`topic.${topic}`)}
           </label>
         ))}
       </fieldset>
       <label class="field">
-        <span>Number of questions</span>
+        <span>{t("drill.count")}</span>
         <input
           inputMode="numeric"
           value={count}
@@ -91,8 +94,11 @@ function Options(): VNode {
 export function DrillHome(): VNode {
   const ruleset = usePracticeRules();
   const log = useOpenLog();
-  const { seed } = useStore(choices);
-  const [fault, setFault] = useState<{ at: string; message: string }>();
+  const { t, navigate } = usePage();
+  const rounds = usePageState(createRounds);
+  const { choices, choose } = usePageState(createChoices);
+  const { seed } = choices.get();
+  const [fault, setFault] = useState<{ at: string; error: Error }>();
   const notice = useReveal<HTMLParagraphElement>(fault);
   const [isReading, setReading] = useState(false);
 
@@ -101,84 +107,78 @@ export function DrillHome(): VNode {
     event.preventDefault();
     try {
       const { topics, count } = choices.get();
-      if (topics.length === 0) throw new InputError("no-topic", "Tick at least one topic.");
+      if (topics.length === 0) throw new InputError("no-topic", message("drill.noTopic"));
       await start({ ruleset, topics, count: parseCount(count) });
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      setFault({ at, message: describeError(english, error) });
+      setFault({ at, error });
       setReading(false);
     }
   };
   const faultAt = (at: string) =>
     fault?.at === at && (
       <p ref={notice} class="notice bad" role="alert">
-        {fault.message}
+        {describeError(t, fault.error)}
       </p>
     );
   const setExam = starting("exam", (setting) => {
     const typed = choices.get().seed.trim();
     // What cannot set a paper is refused here, beside its field.
-    examQuestions(typed, setting);
+    examPaper(typed, setting);
     navigate("drill", examParams(typed, setting));
   });
   const quiz = starting("quiz", (setting) => {
     setReading(true);
-    return log && startQuiz(log, setting);
+    return log && rounds.startQuiz(log, setting);
   });
 
   return (
     <>
       <h1 ref={useFocus()} tabIndex={-1}>
-        Drill
+        {t("drill.title")}
       </h1>
       <ProgressNotice />
       <Begun />
       <div class="columns drill-home">
         <div class="stack">
           <section class="panel stack">
-            <p>
-              Quick questions that favour the hard cells and bring back what you miss. New to the game?{" "}
-              <a href={linkTo("learn")}>Take the lessons first</a>.
-            </p>
+            <p>{t.rich("drill.intro", { link: (parts) => <a href={linkTo("learn")}>{parts}</a> })}</p>
             <div class="practice-choices">
-              <button type="button" class="primary" onClick={starting("practice", startPractice)}>
-                Start practice
+              <button type="button" class="primary" onClick={starting("practice", rounds.startPractice)}>
+                {t("drill.start")}
               </button>
             </div>
             {faultAt("practice")}
             <Options />
           </section>
           <form class="panel stack" onSubmit={setExam}>
-            <h2>Exam</h2>
-            <p class="muted small">
-              With the same seed and the same choices above, a whole class gets one paper.
-            </p>
+            <h2>{t("drill.kind.exam")}</h2>
+            <p class="muted small">{t("exam.intro")}</p>
             <div class="practice-amount">
               <label class="field">
-                <span>Seed: any word or phrase</span>
+                <span>{t("exam.seedField")}</span>
                 <input
                   value={seed}
                   onInput={({ currentTarget }) => choose({ seed: currentTarget.value })}
                   required
                   pattern=".*\S.*"
                   autocapitalize="none"
-                  placeholder="week-3"
+                  placeholder={t("exam.seedExample")}
                 />
               </label>
-              <button type="submit">Open exam</button>
+              <button type="submit">{t("exam.open")}</button>
             </div>
             {faultAt("exam")}
           </form>
           <section class="panel stack">
-            <h2>Quiz on a log</h2>
+            <h2>{t("quiz.title")}</h2>
             {log ? (
               <button type="button" disabled={isReading} onClick={quiz}>
-                {isReading ? "Reading" : "Quiz me on"} {log.name}
+                {t(isReading ? "quiz.reading" : "quiz.start", { log: log.name })}
               </button>
             ) : (
               <p class="muted small">
-                <a href={linkTo("replay")}>Open a log in Replay</a>, then come back to be asked about its
-                hands.
+                {t.rich("quiz.needsLog", { link: (parts) => <a href={linkTo("replay")}>{parts}</a> })}
               </p>
             )}
             {faultAt("quiz")}

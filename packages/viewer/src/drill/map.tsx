@@ -2,60 +2,74 @@ import type { TableauCell } from "@baccarat/engine";
 import {
   accuracyOf,
   describeProgress,
-  STANDINGS,
-  type Standing,
+  MASTERIES,
+  MASTERY_MARKS,
+  type Mastery,
+  masteryOf,
+  type Score,
   showSpeed,
-  standingOf,
 } from "@baccarat/practice";
-import { describeCell, english } from "@baccarat/text";
-import { type CellLook, TableauChart } from "@baccarat/ui";
+import { describeCell, type Translator } from "@baccarat/text";
+import { type CellLook, TableauChart, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
-import { clearMap, useProgress } from "../learn/progress.js";
+import { clearMap, useKeptProgress } from "../learn/progress.js";
 
-const FILLS: Readonly<Record<Standing, string>> = {
+const FILLS: Readonly<Record<Mastery, string>> = {
   known: "#17633f",
   learning: "#5f4c12",
   missed: "#992228",
   new: "#1f2a26",
 };
 
-/** The tableau, with each cell's standing, accuracy and speed. */
+function cellLabel(t: Translator, { decision }: TableauCell, score: Score | undefined): string {
+  const values = { cell: describeCell(t, decision), mastery: t(`mastery.${masteryOf(score)}`) };
+  if (!score) return t("map.newCell", values);
+  const { right, asked, milliseconds } = score;
+  return t(milliseconds === null ? "map.askedCell" : "map.timedCell", {
+    ...values,
+    right,
+    asked,
+    speed: showSpeed(t, score),
+  });
+}
+
+/** The tableau, with each cell's mastery, accuracy and speed. */
 export function ProgressMap(): VNode {
-  const progress = useProgress();
-  const look = ({ id, decision }: TableauCell): CellLook => {
-    const score = progress.cells[id];
-    const standing = standingOf(score);
-    const { mark, meaning } = STANDINGS[standing];
-    const speed = score?.milliseconds == null ? "" : `, ${showSpeed(score)}`;
+  const t = useTranslator();
+  const kept = useKeptProgress();
+  const progress = kept.get();
+  const look = (cell: TableauCell): CellLook => {
+    const score = progress.cells[cell.id];
+    const mastery = masteryOf(score);
     return {
-      background: FILLS[standing],
-      label: `${describeCell(english, decision)}: ${meaning}${score ? `, ${score.right} of ${score.asked} right` : ""}${speed}`,
+      background: FILLS[mastery],
+      label: cellLabel(t, cell, score),
       content: (
         <span class="drill-cell" aria-hidden="true">
-          {[mark, ...(score ? [accuracyOf(score), showSpeed(score)] : [])].map((line, index) => (
-            <span key={index}>{line}</span>
-          ))}
+          {[MASTERY_MARKS[mastery], ...(score ? [accuracyOf(score), showSpeed(t, score)] : [])].map(
+            (line, index) => (
+              <span key={index}>{line}</span>
+            ),
+          )}
         </span>
       ),
     };
   };
-  const clear = () => confirm("Clear the map? Your lessons stay as they are.") && clearMap();
+  const clear = () => confirm(t("map.confirmClear")) && clearMap(kept);
   return (
     <section class="panel stack drill-map">
-      <h2>Your map of the tableau</h2>
-      <p class="muted small">
-        {describeProgress(progress)} A cell shows the percentage you got right, and your time.
-      </p>
+      <h2>{t("map.title")}</h2>
+      <p class="muted small">{t.paragraph(describeProgress(t, progress), t("map.aboutCells"))}</p>
       <TableauChart look={look} />
       <ul class="row small drill-key">
-        {Object.entries(STANDINGS).map(([standing, { mark, meaning }]) => (
-          <li key={standing}>
-            <b style={{ background: FILLS[standing as Standing] }}>{mark}</b> {meaning}
+        {MASTERIES.map((mastery) => (
+          <li key={mastery}>
+            <b style={{ background: FILLS[mastery] }}>{MASTERY_MARKS[mastery]}</b> {t(`mastery.${mastery}`)}
           </li>
         ))}
       </ul>
       <button type="button" class="quiet" disabled={progress.answered === 0} onClick={clear}>
-        Clear the map
+        {t("map.clear")}
       </button>
     </section>
   );

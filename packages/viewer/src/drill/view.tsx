@@ -1,45 +1,52 @@
 import "./drill.css";
+import type { Paper } from "@baccarat/practice";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { ProgressNotice } from "../learn/progress.js";
-import { linkTo, useRoute } from "../shell/route.js";
-import { useStore } from "../shell/store.js";
+import { usePageState, useRoute } from "../shell/page.js";
+import { linkTo } from "../shell/route.js";
 import { ExamPage } from "./exam.js";
 import { DrillHome } from "./home.js";
-import { SittingPage } from "./sitting.js";
-import { answerRound, ROUND_TITLES, restartRound, rounds } from "./start.js";
+import { createRounds } from "./rounds.js";
+import { SessionPage } from "./session.js";
 
-function Head({ title }: { title: string }): VNode {
+function Head({ kind }: Pick<Paper, "kind">): VNode {
+  const t = useTranslator();
   return (
     <div class="row practice-head">
-      <h1>{title}</h1>
+      <h1>{t(`drill.kind.${kind}`)}</h1>
       <a class="button quiet" href={linkTo("drill")}>
-        Back to Drill
+        {t("drill.back")}
       </a>
     </div>
   );
 }
 
 export function DrillView(): VNode {
+  const t = useTranslator();
   const { params } = useRoute();
   const kind = params.get("now") === "quiz" ? "quiz" : "practice";
-  const round = useStore(rounds)[kind];
+  const rounds = usePageState(createRounds);
+  const round = rounds.kept.get()[kind];
   return (
     <div class="stack practice">
       {params.has("seed") ? (
         <>
-          <Head title="Exam" />
+          <Head kind="exam" />
           <ExamPage params={params} />
         </>
       ) : round && params.get("now") === kind ? (
         <>
-          <Head title={ROUND_TITLES[kind]} />
-          <ProgressNotice work={rounds} />
-          {round.remark && <p class="notice">{round.remark}</p>}
-          <SittingPage
-            key={round.sitting.at}
-            sitting={round.sitting}
-            onAnswer={(index, answer) => answerRound(kind, round, index, answer)}
-            onAgain={() => restartRound(kind, round)}
+          <Head kind={kind} />
+          <ProgressNotice work={rounds.kept} />
+          {round.faultyLog !== undefined && (
+            <p class="notice">{t("quiz.unverified", { log: round.faultyLog })}</p>
+          )}
+          <SessionPage
+            key={round.session.at}
+            session={round.session}
+            onAnswer={(index, answer) => rounds.answer(round, index, answer)}
+            onAgain={() => rounds.restart(round)}
           />
         </>
       ) : (

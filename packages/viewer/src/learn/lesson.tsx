@@ -1,13 +1,14 @@
-import { type Answer, type Lesson, recordStep, resumeStep } from "@baccarat/practice";
-import { TableauChart } from "@baccarat/ui";
+import { type Answer, describePassage, type Lesson, recordStep, resumeStep } from "@baccarat/practice";
+import type { Translator } from "@baccarat/text";
+import { TableauChart, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import * as z from "zod/mini";
-import { asJson, keepInTab } from "../browser/kept.js";
+import { asJson } from "../browser/kept.js";
 import { writeRules } from "../components/rules-text.js";
+import { type Page, usePageState } from "../shell/page.js";
 import { linkTo } from "../shell/route.js";
-import { useStore } from "../shell/store.js";
 import { useFocus } from "./focus.js";
-import { keptProgress, useProgress } from "./progress.js";
+import { useKeptProgress } from "./progress.js";
 import { QuestionCard } from "./question-card.js";
 import { usePracticeRules } from "./rules.js";
 
@@ -22,17 +23,19 @@ const runSchema = z.object({
 type Run = z.infer<typeof runSchema>;
 
 /** This tab's way through each lesson, by the lesson's id. */
-const runs = keepInTab("lesson-runs", {}, asJson(z.record(z.string(), runSchema)));
+const createRuns = (page: Page) => page.keepInTab("lesson-runs", {}, asJson(z.record(z.string(), runSchema)));
 
-const paragraphs = ({ text }: Lesson) => text.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+const paragraphs = (t: Translator, { text }: Lesson) =>
+  text.map((passage, index) => <p key={index}>{describePassage(t, passage)}</p>);
 
 function Opening({ lesson, start }: { lesson: Lesson; start(from: number): void }): VNode {
-  const from = resumeStep(useProgress(), lesson);
+  const t = useTranslator();
+  const from = resumeStep(useKeptProgress().get(), lesson);
   const go = useFocus<HTMLButtonElement>();
   return (
     <div class="panel stack practice-note">
       <div id="lesson-text" class="stack practice-text">
-        {paragraphs(lesson)}
+        {paragraphs(t, lesson)}
       </div>
       <div class="practice-choices">
         <button
@@ -42,11 +45,11 @@ function Opening({ lesson, start }: { lesson: Lesson; start(from: number): void 
           aria-describedby="lesson-text"
           onClick={() => start(from)}
         >
-          {from ? `Go on from step ${from + 1}` : "Try it"}
+          {from ? t("learn.goOnFrom", { step: from + 1 }) : t("learn.tryIt")}
         </button>
         {from > 0 && (
           <button type="button" onClick={() => start(0)}>
-            Start again
+            {t("learn.startAgain")}
           </button>
         )}
       </div>
@@ -55,12 +58,11 @@ function Opening({ lesson, start }: { lesson: Lesson; start(from: number): void 
 }
 
 function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; again(): void }): VNode {
+  const t = useTranslator();
   const go = useFocus<HTMLAnchorElement>();
   return (
     <div class="panel stack practice-note">
-      <h2 id="lesson-score">
-        Lesson done: {run.right} of {run.step - run.from} right.
-      </h2>
+      <h2 id="lesson-score">{t("learn.score", { right: run.right, asked: run.step - run.from })}</h2>
       <div class="practice-choices">
         <a
           ref={go}
@@ -68,10 +70,10 @@ function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; agai
           aria-describedby="lesson-score"
           href={next ? linkTo("learn", { lesson: next.id }) : linkTo("drill")}
         >
-          Next: {next?.title ?? "practise in the drill"}
+          {next ? t("learn.nextLesson", { title: t.say(next.title) }) : t("learn.nextDrill")}
         </a>
         <button type="button" onClick={again}>
-          Take it again
+          {t("learn.takeAgain")}
         </button>
       </div>
     </div>
@@ -80,8 +82,11 @@ function Ending({ run, next, again }: { run: Run; next: Lesson | undefined; agai
 
 /** A lesson's rule, then its steps, then the way on to `next`. */
 export function LessonPage({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }): VNode {
+  const t = useTranslator();
   const rules = writeRules(usePracticeRules());
-  const run = useStore(runs)[lesson.id];
+  const keptProgress = useKeptProgress();
+  const runs = usePageState(createRuns);
+  const run = runs.get()[lesson.id];
   const setRun = (changed: Run) => runs.update((all) => ({ ...all, [lesson.id]: changed }));
   const start = (from: number) => setRun({ rules, from, step: from, right: 0 });
   if (run?.rules !== rules) return <Opening lesson={lesson} start={start} />;
@@ -98,7 +103,7 @@ export function LessonPage({ lesson, next }: { lesson: Lesson; next: Lesson | un
       <QuestionCard
         key={step}
         question={question}
-        noun="Step"
+        place={t("learn.step", { step: step + 1, count: lesson.steps.length })}
         index={step}
         count={lesson.steps.length}
         given={given}
@@ -106,8 +111,8 @@ export function LessonPage({ lesson, next }: { lesson: Lesson; next: Lesson | un
         onNext={() => setRun({ ...run, step: step + 1, given: undefined })}
       />
       <div class="panel stack">
-        <h2 class="eyebrow">Remember</h2>
-        {paragraphs(lesson)}
+        <h2 class="eyebrow">{t("learn.remember")}</h2>
+        {paragraphs(t, lesson)}
         {given !== undefined && question.cell && <TableauChart lit={question.cell} />}
       </div>
     </div>

@@ -1,39 +1,42 @@
 import { NO_PROGRESS, type Progress, parseProgress } from "@baccarat/practice";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
-import { type Kept, keep } from "../browser/kept.js";
+import type { Kept } from "../browser/kept.js";
 import { loadText, saveText } from "../browser/storage.js";
-import { useStore } from "../shell/store.js";
+import { type Page, usePageState } from "../shell/page.js";
 
 const KEY = "progress";
 
-export const keptProgress: Kept<Progress> = keep(KEY, NO_PROGRESS, {
-  read: parseProgress,
-  write: (progress) => JSON.stringify(progress),
-});
+export function createKeptProgress({ t, keep }: Page): Kept<Progress> {
+  return keep(KEY, NO_PROGRESS, {
+    read: (text) => parseProgress(t, text),
+    write: (progress) => JSON.stringify(progress),
+  });
+}
 
-export function useProgress(): Progress {
-  return useStore(keptProgress);
+export function useKeptProgress(): Kept<Progress> {
+  return usePageState(createKeptProgress);
 }
 
 /** Forgets all but the lessons, keeping the old text under another key. */
-export function clearMap(): void {
+export function clearMap(progress: Kept<Progress>): void {
   saveText(`${KEY}-old`, loadText(KEY));
-  keptProgress.update(({ lessons }) => ({ ...NO_PROGRESS, lessons }));
+  progress.update(({ lessons }) => ({ ...NO_PROGRESS, lessons }));
 }
 
 /** Says so when answers are not being saved: to progress, or to the `work` in hand. */
-export function ProgressNotice({ work = keptProgress }: { work?: Kept<unknown> }): VNode | null {
-  useStore(keptProgress);
-  useStore(work);
-  const failing = [work, keptProgress as Kept<unknown>].find((kept) => kept.damage() || kept.isUnsaved());
+export function ProgressNotice({ work }: { work?: Kept<unknown> }): VNode | null {
+  const t = useTranslator();
+  const progress: Kept<unknown> = useKeptProgress();
+  const failing = [work, progress].find((kept) => kept?.damage() || kept?.isUnsaved());
   if (!failing) return null;
   const damage = failing.damage();
   return (
     <p class="notice" role="status">
-      {damage ?? "This browser is not letting the page save."} New answers last only until you leave the page.{" "}
+      {t.paragraph(damage ?? t("saving.refused"), t("saving.answersWillGo"))}{" "}
       {damage && (
         <button type="button" onClick={() => failing.set(failing.get())}>
-          Set it aside and save afresh
+          {t("saving.afresh")}
         </button>
       )}
     </p>

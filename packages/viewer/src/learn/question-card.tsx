@@ -1,22 +1,33 @@
 import "./practice.css";
-import { handTotal, SIDES } from "@baccarat/engine";
-import { type Answer, describeMark, type Question, readAnswer } from "@baccarat/practice";
-import { cardName, english, SIDE_NAMES } from "@baccarat/text";
-import { PlayingCard, TwoHands } from "@baccarat/ui";
+import { handTotal } from "@baccarat/engine";
+import {
+  type Answer,
+  choicesFor,
+  dealtSides,
+  describeDrawn,
+  describeMark,
+  describeQuestion,
+  describeSolution,
+  handsAfter,
+  type Question,
+  type QuestionOf,
+  readAnswer,
+} from "@baccarat/practice";
+import { cardName, describeError, sideName, type Translator } from "@baccarat/text";
+import { PlayingCard, TwoHands, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as z from "zod/mini";
-import { asJson, keepInTab } from "../browser/kept.js";
+import { asJson } from "../browser/kept.js";
 import { useKeys } from "../browser/keys.js";
 import { useReveal } from "../browser/reveal.js";
-import { announce } from "../components/announcer.js";
 import { attempt } from "../shell/attempt.js";
-import { useStore } from "../shell/store.js";
+import { type Page, usePage, usePageState } from "../shell/page.js";
 import { useFocus } from "./focus.js";
 
 function Table({ question, isAnswered }: { question: Question; isAnswered: boolean }): VNode | null {
-  const hands = (isAnswered && question.sequel?.hands) || question.hands;
-  const dealt = SIDES.filter((side) => hands[side].length > 0);
+  const hands = isAnswered ? handsAfter(question) : question.hands;
+  const dealt = dealtSides(question);
   if (dealt.length === 0) return null;
   return (
     <div class="felt">
@@ -35,39 +46,52 @@ function Table({ question, isAnswered }: { question: Question; isAnswered: boole
   );
 }
 
-function spokenHands({ hands, showsTotals }: Question): string {
-  const said = SIDES.filter((side) => hands[side].length > 0).map(
-    (side) =>
-      `${SIDE_NAMES[side]}: ${hands[side].map((card) => cardName(english, card)).join(", ")}${showsTotals ? `, total ${handTotal(hands[side])}` : ""}.`,
-  );
-  return said.join(" ");
+function spokenHands(t: Translator, question: Question): string {
+  const said = dealtSides(question).map((side) => {
+    const cards = question.hands[side];
+    return t(question.showsTotals ? "question.spokenHandWithTotal" : "question.spokenHand", {
+      side: sideName(t, side),
+      cards: t.list(cards.map((card) => cardName(t, card))),
+      total: handTotal(cards),
+    });
+  });
+  return t.paragraph(...said);
 }
 
 /** An amount that is not yet given, and the question that it is for. */
-const typed = keepInTab(
-  "typed-amount",
-  undefined,
-  asJson(z.optional(z.object({ asked: z.string(), text: z.string() }))),
-);
+const createTypedAmount = (page: Page) =>
+  page.keepInTab(
+    "typed-amount",
+    undefined,
+    asJson(z.optional(z.object({ asked: z.string(), text: z.string() }))),
+  );
 
-function AmountForm({ question, give }: { question: Question; give(given: string): void }): VNode {
+function AmountForm({
+  question,
+  give,
+}: {
+  question: QuestionOf<"payout">;
+  give(given: string): void;
+}): VNode {
+  const { t, announce } = usePage();
+  const typed = usePageState(createTypedAmount);
   const field = useFocus<HTMLInputElement>();
   const [fault, setFault] = useState<Error>();
   const notice = useReveal<HTMLParagraphElement>(fault);
-  const asked = `${spokenHands(question)} ${question.prompt}`;
-  const draft = useStore(typed);
+  const asked = JSON.stringify([question.hands, question.bet, question.stake]);
+  const draft = typed.get();
   function submit(event: Event) {
     event.preventDefault();
-    const given = attempt(() => readAnswer(question, field.current?.value ?? ""));
+    const given = attempt(() => readAnswer(t, question, field.current?.value ?? ""));
     if (typeof given === "string") return give(given);
     setFault(given);
-    announce(given.message);
+    announce(describeError(t, given));
     field.current?.select();
   }
   return (
     <form class="practice-amount" onSubmit={submit}>
       <label class="field">
-        <span>It wins</span>
+        <span>{t("answer.amountField")}</span>
         <input
           ref={field}
           inputMode="decimal"
@@ -79,11 +103,11 @@ function AmountForm({ question, give }: { question: Question; give(given: string
         />
       </label>
       <button type="submit" class="primary">
-        Answer
+        {t("answer.give")}
       </button>
       {fault && (
         <p ref={notice} class="notice">
-          {fault.message}
+          {describeError(t, fault)}
         </p>
       )}
     </form>
@@ -91,7 +115,8 @@ function AmountForm({ question, give }: { question: Question; give(given: string
 }
 
 function Choices({ question, give }: { question: Question; give(given: string): void }): VNode {
-  const { choices, currency } = question;
+  const t = useTranslator();
+  const choices = choicesFor(t, question);
   useKeys(
     Object.fromEntries(
       choices.map(({ key, value }) => [key, (event: KeyboardEvent) => event.repeat || give(value)]),
@@ -99,12 +124,12 @@ function Choices({ question, give }: { question: Question; give(given: string): 
   );
   return (
     <>
-      {currency && <AmountForm question={question} give={give} />}
+      {question.code === "payout" && <AmountForm question={question} give={give} />}
       <div class={`practice-choices of-${choices.length}`}>
         {choices.map(({ value, label, key }) => (
           <button key={value} type="button" aria-keyshortcuts={key} onClick={() => give(value)}>
             {label}
-            {key !== label && (
+            {key !== value && (
               <span class="practice-key" aria-hidden="true">
                 <kbd>{key}</kbd>
               </span>
@@ -117,12 +142,13 @@ function Choices({ question, give }: { question: Question; give(given: string): 
 }
 
 function Feedback({ question, given, onNext }: { question: Question; given: string; onNext(): void }): VNode {
+  const { t, announce } = usePage();
   const next = useFocus<HTMLButtonElement>();
   const feedback = useReveal<HTMLDivElement>(given);
   const isRight = given === question.answer;
-  const mark = describeMark(question, given);
-  const reason = `${question.reason} ${question.sequel?.text ?? ""}`;
-  useLayoutEffect(() => announce(`${mark} ${reason}`), []);
+  const mark = describeMark(t, question, given);
+  const reason = t.paragraph(describeSolution(t, question), describeDrawn(t, question));
+  useLayoutEffect(() => announce(t.paragraph(mark, reason)), []);
   useKeys({ Enter: onNext, " ": onNext, ArrowRight: onNext });
   return (
     <>
@@ -134,9 +160,9 @@ function Feedback({ question, given, onNext }: { question: Question; given: stri
       </div>
       <div class="practice-choices">
         <button ref={next} type="button" class="primary" onClick={onNext}>
-          Next{" "}
+          {t("answer.next")}{" "}
           <span class="practice-key" aria-hidden="true">
-            <kbd>Enter</kbd>
+            <kbd>{t("answer.nextKey")}</kbd>
           </span>
         </button>
       </div>
@@ -146,8 +172,9 @@ function Feedback({ question, given, onNext }: { question: Question; given: stri
 
 export interface QuestionCardProps {
   readonly question: Question;
-  /** What it is called and where it stands: `Question`, 3 (from 0) of 20. */
-  readonly noun: string;
+  /** Where it stands, in words: `Question 4 of 20`. */
+  readonly place: string;
+  /** Counting from 0. */
   readonly index: number;
   readonly count: number;
   /** The answer, once there is one. */
@@ -159,20 +186,22 @@ export interface QuestionCardProps {
 /** One question, from its cards to its feedback. Give each question its own `key`. */
 export function QuestionCard({
   question,
-  noun,
+  place,
   index,
   count,
   given,
   onAnswer,
   onNext,
 }: QuestionCardProps): VNode {
+  const { t, announce } = usePage();
+  const typed = usePageState(createTypedAmount);
   const prompt = useRef<HTMLHeadingElement>(null);
   const shownAt = useRef(performance.now());
   const isGiven = useRef(false);
   useLayoutEffect(() => {
     // An amount's field takes the focus itself.
-    if (!question.currency) prompt.current?.focus();
-    announce(spokenHands(question));
+    if (question.code !== "payout") prompt.current?.focus();
+    announce(spokenHands(t, question));
   }, []);
   const card = useReveal<HTMLDivElement>(given === undefined);
   function give(answer: string) {
@@ -185,13 +214,12 @@ export function QuestionCard({
   return (
     <div ref={card} class="stack practice-question">
       <label class="eyebrow practice-place">
-        {noun} {index + 1} of {count}
-        {question.coup && `, from coup ${question.coup}`}
+        {place}
         <progress value={index + Number(given !== undefined)} max={count} />
       </label>
       <Table question={question} isAnswered={given !== undefined} />
       <h2 id="practice-prompt" ref={prompt} tabIndex={-1}>
-        {question.prompt}
+        {describeQuestion(t, question)}
       </h2>
       {given === undefined ? (
         <Choices question={question} give={give} />

@@ -1,39 +1,42 @@
 import { BadInput } from "@baccarat/engine";
-import { describePlace, findLesson, type Lesson, lessonsFor, nextLesson } from "@baccarat/practice";
+import { describeLessonPlace, findLesson, type Lesson, lessonsFor, nextLesson } from "@baccarat/practice";
+import { describeError } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { attempt } from "../shell/attempt.js";
-import { linkTo, useRoute } from "../shell/route.js";
+import { useRoute } from "../shell/page.js";
+import { linkTo } from "../shell/route.js";
 import { useFocus } from "./focus.js";
 import { LessonPage } from "./lesson.js";
-import { ProgressNotice, useProgress } from "./progress.js";
+import { ProgressNotice, useKeptProgress } from "./progress.js";
 import { PracticeRules, usePracticeRules } from "./rules.js";
 
 function Contents({ lessons }: { lessons: readonly Lesson[] }): VNode {
-  const progress = useProgress();
+  const t = useTranslator();
+  const progress = useKeptProgress().get();
   const next = nextLesson(progress, lessons);
-  const verb = Object.keys(progress.lessons).length ? "Go on" : "Start";
+  const isBegun = Object.keys(progress.lessons).length > 0;
   return (
     <>
       <h1 ref={useFocus()} tabIndex={-1}>
-        Learn baccarat
+        {t("learn.title")}
       </h1>
-      <p class="practice-text">
-        {next
-          ? "Each short lesson gives you one rule. Then you predict what happens in a few hands."
-          : "You have done every lesson. Now practise until it is automatic."}
-      </p>
+      <p class="practice-text">{t(next ? "learn.intro" : "learn.allDone")}</p>
       <div class="practice-choices">
         <a class="button primary" href={next ? linkTo("learn", { lesson: next.id }) : linkTo("drill")}>
-          {next ? `${verb}: ${next.title}` : "Go to the drill"}
+          {next
+            ? t(isBegun ? "learn.goOnWith" : "learn.startWith", { title: t.say(next.title) })
+            : t("learn.toDrill")}
         </a>
       </div>
-      <h2>All lessons</h2>
+      <h2>{t("learn.allLessons")}</h2>
       <ol class="practice-lessons">
         {lessons.map((lesson, index) => (
           <li key={lesson.id}>
             <a class="button" href={linkTo("learn", { lesson: lesson.id })}>
-              {index + 1}. {lesson.title} <span class="good small">{describePlace(progress, lesson)}</span>
+              {t("learn.numbered", { number: index + 1, title: t.say(lesson.title) })}{" "}
+              <span class="good small">{describeLessonPlace(t, progress, lesson)}</span>
             </a>
           </li>
         ))}
@@ -44,14 +47,15 @@ function Contents({ lessons }: { lessons: readonly Lesson[] }): VNode {
 }
 
 export function LearnView(): VNode {
+  const t = useTranslator();
   const ruleset = usePracticeRules();
   const lessons = useMemo(() => lessonsFor(ruleset), [ruleset]);
   const wanted = useRoute().params.get("lesson");
-  const lesson = wanted === null ? undefined : attempt(() => findLesson(lessons, wanted));
+  const lesson = wanted === null ? undefined : attempt(() => findLesson(t, lessons, wanted));
   if (!lesson || lesson instanceof BadInput) {
     return (
       <div class="stack practice">
-        {lesson && <p class="notice">{lesson.message}</p>}
+        {lesson && <p class="notice">{describeError(t, lesson)}</p>}
         <ProgressNotice />
         <Contents lessons={lessons} />
       </div>
@@ -61,11 +65,9 @@ export function LearnView(): VNode {
   return (
     <div class="stack practice">
       <div class="row practice-head">
-        <h1>
-          {number}. {lesson.title}
-        </h1>
+        <h1>{t("learn.numbered", { number, title: t.say(lesson.title) })}</h1>
         <a class="button quiet" href={linkTo("learn")}>
-          All lessons
+          {t("learn.allLessons")}
         </a>
       </div>
       <ProgressNotice />

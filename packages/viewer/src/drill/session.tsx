@@ -1,78 +1,85 @@
-import { SIDES } from "@baccarat/engine";
 import {
   type Answer,
+  type DrillSession,
+  dealtSides,
+  describeQuestion,
+  describeQuestionPlace,
   describeScore,
+  describeSolution,
   type Question,
   recordAnswer,
   resultCsv,
   resultOf,
-  type Sitting,
   scoresByTopic,
   showAnswer,
 } from "@baccarat/practice";
-import { SIDE_NAMES, showCard } from "@baccarat/text";
-import { TableauChart } from "@baccarat/ui";
+import { showCards, sideName } from "@baccarat/text";
+import { TableauChart, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { download } from "../browser/download.js";
-import { asJson, keepInTab } from "../browser/kept.js";
+import { asJson } from "../browser/kept.js";
 import { useFocus } from "../learn/focus.js";
-import { keptProgress } from "../learn/progress.js";
+import { useKeptProgress } from "../learn/progress.js";
 import { QuestionCard } from "../learn/question-card.js";
-import { useStore } from "../shell/store.js";
+import { type Page, usePageState } from "../shell/page.js";
 import { ProgressMap } from "./map.js";
 
-export interface SittingProps {
-  readonly sitting: Sitting;
+export interface SessionProps {
+  readonly session: DrillSession;
   onAnswer(index: number, answer: Answer): void;
   onAgain(): void;
 }
 
-/** The question on show in each of this tab's sittings, by when the sitting began. */
-const places = keepInTab("drill-places", {}, asJson(z.record(z.string(), z.int().check(z.gte(0)))));
+/** The question on show in each of this tab's sessions, by when the session began. */
+const createPlaces = (page: Page) =>
+  page.keepInTab("drill-places", {}, asJson(z.record(z.string(), z.int().check(z.gte(0)))));
 
-function Misses({ questions, answers }: Sitting): VNode | null {
+function Misses({ questions, answers }: DrillSession): VNode | null {
+  const t = useTranslator();
   const misses = answers.flatMap(({ given }, index) => {
     const question = questions[index] as Question;
     if (given === question.answer) return [];
-    const hands = SIDES.filter((side) => question.hands[side].length > 0).map(
-      (side) => `${SIDE_NAMES[side]} ${question.hands[side].map(showCard).join(" ")}.`,
+    const hands = dealtSides(question).map((side) =>
+      t("score.missedHand", { side: sideName(t, side), cards: showCards(question.hands[side]) }),
     );
+    const said = t("score.youSaid", { given: showAnswer(t, question, given) });
     return (
       <li key={index} value={index + 1}>
-        <b>{hands.join(" ")}</b> {question.prompt} You said: {showAnswer(question, given)}.{" "}
-        <span class="muted">{question.reason}</span>
+        <b>{t.paragraph(...hands)}</b> {t.paragraph(describeQuestion(t, question), said)}{" "}
+        <span class="muted">{describeSolution(t, question)}</span>
       </li>
     );
   });
   if (misses.length === 0) return null;
   return (
     <>
-      <h3>To look at again</h3>
+      <h3>{t("score.misses")}</h3>
       <ol class="stack small">{misses}</ol>
     </>
   );
 }
 
-function Outcome({ sitting, onAgain, onResume }: SittingProps & { onResume(): void }): VNode {
-  const result = resultOf(sitting);
+function Outcome({ session, onAgain, onResume }: SessionProps & { onResume(): void }): VNode {
+  const t = useTranslator();
+  const result = resultOf(session);
   const { kind, name, paper, finished } = result;
   const file = [kind, paper, name].filter(Boolean).join("-").slice(0, 80);
+  const score = describeScore(t, result);
   const isPractice = kind === "practice";
   return (
     <div class="columns drill-home">
       <div class="panel stack">
         <h2 ref={useFocus()} class="practice-own" tabIndex={-1}>
-          {name && `${name}: `}
-          {describeScore(result)}
+          {name ? t("score.named", { name, score }) : score}
         </h2>
         <table class="data">
           <tbody>
-            {scoresByTopic(result).map(([topic, score]) => (
+            {scoresByTopic(t, result).map(([topic, onTopic]) => (
               <tr key={topic}>
                 <th scope="row">{topic}</th>
-                <td class="number">{score}</td>
+                <td class="number">{onTopic}</td>
               </tr>
             ))}
           </tbody>
@@ -83,21 +90,21 @@ function Outcome({ sitting, onAgain, onResume }: SittingProps & { onResume(): vo
             class={finished && !isPractice ? "primary" : ""}
             onClick={() => download(`${file}.csv`, resultCsv(result), "text/csv")}
           >
-            Save as CSV
+            {t("score.saveCsv")}
           </button>
           <button type="button" onClick={() => download(`${file}.json`, `${JSON.stringify(result)}\n`)}>
-            Save as JSON
+            {t("score.saveJson")}
           </button>
           {!finished && (
             <button type="button" class="primary" onClick={onResume}>
-              Go on
+              {t("score.goOn")}
             </button>
           )}
           <button type="button" class={finished && isPractice ? "primary" : ""} onClick={onAgain}>
-            {isPractice ? "Practise again" : "Start again"}
+            {t(isPractice ? "score.practiseAgain" : "score.startAgain")}
           </button>
         </div>
-        <Misses {...sitting} />
+        <Misses {...session} />
       </div>
       <ProgressMap />
     </div>
@@ -105,11 +112,14 @@ function Outcome({ sitting, onAgain, onResume }: SittingProps & { onResume(): vo
 }
 
 /** Practice, an exam or a quiz, from its first open question to its result. */
-export function SittingPage(props: SittingProps): VNode {
-  const { sitting, onAnswer } = props;
-  const { questions, answers, count, at } = sitting;
+export function SessionPage(props: SessionProps): VNode {
+  const t = useTranslator();
+  const { session, onAnswer } = props;
+  const { questions, answers, count, at } = session;
+  const keptProgress = useKeptProgress();
+  const places = usePageState(createPlaces);
   const [opening] = useState(answers.length);
-  const index = Math.min(useStore(places)[at] ?? opening, answers.length);
+  const index = Math.min(places.get()[at] ?? opening, answers.length);
   const setIndex = (place: number) => places.update((all) => ({ ...all, [at]: place }));
   const [isStopped, setStopped] = useState(false);
   const question = questions[index];
@@ -122,6 +132,7 @@ export function SittingPage(props: SittingProps): VNode {
   }
 
   const given = answers[index]?.given;
+  const right = answers.filter((one, place) => one.given === questions[place]?.answer).length;
   const answer = (answered: Answer) => {
     keptProgress.update((progress) => recordAnswer(progress, question, answered));
     setIndex(index);
@@ -132,7 +143,7 @@ export function SittingPage(props: SittingProps): VNode {
       <QuestionCard
         key={index}
         question={question}
-        noun="Question"
+        place={describeQuestionPlace(t, question, index, count)}
         index={index}
         count={count}
         given={given}
@@ -140,12 +151,9 @@ export function SittingPage(props: SittingProps): VNode {
         onNext={() => setIndex(answers.length)}
       />
       <div class="panel stack">
-        <p>
-          {answers.filter((one, place) => one.given === questions[place]?.answer).length} of {answers.length}{" "}
-          right so far, under {sitting.rules}.
-        </p>
+        <p>{t("score.soFar", { right, answered: answers.length, rules: session.rules })}</p>
         <button type="button" onClick={() => setStopped(true)}>
-          Stop and see the result
+          {t("drill.stop")}
         </button>
         {given !== undefined && question.cell && <TableauChart lit={question.cell} />}
       </div>
