@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { Auditor } from "../../packages/engine/src/judge/auditor.js";
 import { resolveRules } from "../../packages/library/src/index.js";
 import { Audit } from "../../packages/records/src/audit/audit.js";
+import { auditWording } from "../../packages/replay-cli/src/records/answer-flags.js";
 import { openRecords } from "../../packages/replay-cli/src/records/open.js";
 import { InputError } from "../../packages/text/src/input-error.js";
 import { workspace } from "./cli.js";

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { sendAll } from "../../../../test/support/logs.js";
 import { openTable, resolveRules, verifyLog } from "../../../library/src/index.js";
-import { readTime } from "../../../records/src/audit/times.js";
+import { readTime } from "../../../records/src/cells/times.js";
 import { parseMoment } from "../../../text/src/read/times.js";
 import { readTypedHand } from "../../../text/src/read/typed-hand.js";
 import { findCoups } from "../history/query.js";

@@ -1,4 +1,4 @@
-import { readFlag } from "../audit/calls.js";
+import { readFlag } from "./calls.js";
 import type { Fields } from "./values.js";
 
 const matching = (pattern: RegExp) => (value: unknown) =>

@@ -1,5 +1,5 @@
 import { type Message, message, quote, type Written } from "@baccarat/text";
-import { type Cell, readCell, readSingle, readWhole } from "../audit/cards.js";
+import { type Cell, readCell, readSingle, readWhole } from "../cells/cards.js";
 import type { Fields } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
 

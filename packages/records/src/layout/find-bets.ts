@@ -1,6 +1,6 @@
 import { message, quote } from "@baccarat/text";
-import { readAmount } from "../audit/amounts.js";
-import { type OwnWords, readBetName } from "../audit/calls.js";
+import { readAmount } from "../cells/amounts.js";
+import { type OwnWords, readBetName } from "../cells/calls.js";
 import { isPush, isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { betOfTag, tagsOf } from "./mapping.js";

@@ -1,6 +1,6 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
 import { message, quote } from "@baccarat/text";
-import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "../audit/calls.js";
+import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "../cells/calls.js";
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { ambiguous, columnAnswer, leaveUnread, listNames, wordAnswer } from "./questions.js";

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from "@baccarat/engine";
 import { InputError, message, quote } from "@baccarat/text";
-import { readFlag, readTotal } from "../audit/calls.js";
-import { type Cell, countCards, readCell, readSingle, readWhole } from "../audit/cards.js";
+import { readFlag, readTotal } from "../cells/calls.js";
+import { type Cell, countCards, readCell, readSingle, readWhole } from "../cells/cards.js";
 import { pick } from "./choose.js";
 import { handNamed } from "./column-name.js";
 import type { CARD_FIELDS } from "./mapping.js";

@@ -1,5 +1,5 @@
 import { LIMITS } from "@baccarat/engine";
-import { readLabel, readTotal } from "../audit/calls.js";
+import { readLabel, readTotal } from "../cells/calls.js";
 import { firstValue } from "../cells/values.js";
 import type { Idea } from "../cells/vocabulary.js";
 import { choose } from "./choose.js";

@@ -1,5 +1,5 @@
 import { type Message, message, quote } from "@baccarat/text";
-import { readBetName } from "../audit/calls.js";
+import { readBetName } from "../cells/calls.js";
 import { holdsAmounts, payoutScore } from "./find-bets.js";
 import { holdsTotals, holdsWinners, namesWinner } from "./find-calls.js";
 import { columnAnswer, listNames } from "./questions.js";

@@ -1,5 +1,5 @@
-import { readAmount } from "../audit/amounts.js";
-import { readFlag } from "../audit/calls.js";
+import { readAmount } from "../cells/amounts.js";
+import { readFlag } from "../cells/calls.js";
 import { isLoss, isVoid, VOID_COLUMN } from "../cells/statuses.js";
 import { firstValue } from "../cells/values.js";
 import { choose } from "./choose.js";

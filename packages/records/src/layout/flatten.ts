@@ -1,5 +1,5 @@
-import { readBetName, readWinner } from "../audit/calls.js";
-import { countCards, readCell } from "../audit/cards.js";
+import { readBetName, readWinner } from "../cells/calls.js";
+import { countCards, readCell } from "../cells/cards.js";
 import { type Fields, isObject, parseEmbedded } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
 

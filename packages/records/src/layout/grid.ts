@@ -1,5 +1,5 @@
 import { type Message, message } from "@baccarat/text";
-import { countCards, readCell } from "../audit/cards.js";
+import { countCards, readCell } from "../cells/cards.js";
 import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import { type Item, TITLE_OR_NOTE } from "./entry.js";

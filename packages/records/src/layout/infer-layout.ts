@@ -1,8 +1,8 @@
 import { isMessage, type Message, message, quote, type Written } from "@baccarat/text";
-import { findDecimalMark } from "../audit/amounts.js";
-import { readTotal } from "../audit/calls.js";
-import type { Numbering } from "../audit/cards.js";
-import { findDateOrder } from "../audit/times.js";
+import { findDecimalMark } from "../cells/amounts.js";
+import { readTotal } from "../cells/calls.js";
+import type { Numbering } from "../cells/cards.js";
+import { findDateOrder } from "../cells/times.js";
 import { placesOf } from "./card-places.js";
 import type { Entry } from "./entry.js";
 import { findBets } from "./find-bets.js";

@@ -10,7 +10,7 @@ import {
 } from "@baccarat/engine";
 import { DATE_ORDERS, DECIMAL_MARKS, findBet, InputError, message, quote } from "@baccarat/text";
 import * as z from "zod/mini";
-import { NUMBERINGS } from "../audit/cards.js";
+import { NUMBERINGS } from "../cells/cards.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
 export const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;

@@ -1,6 +1,6 @@
 import { message } from "@baccarat/text";
-import { readWinner } from "../audit/calls.js";
-import { countCards, readCell } from "../audit/cards.js";
+import { readWinner } from "../cells/calls.js";
+import { countCards, readCell } from "../cells/cards.js";
 import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import type { Entry, Item } from "./entry.js";

@@ -1,5 +1,5 @@
 import { RECORD_LIMITS } from "@baccarat/engine";
-import { countCards, readCell } from "../audit/cards.js";
+import { countCards, readCell } from "../cells/cards.js";
 import { type Fields, isObject } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import { type Item, NOT_A_HAND } from "./entry.js";

@@ -1,7 +1,7 @@
 import { type BetName, type Currency, LIMITS, type RecordedBet } from "@baccarat/engine";
 import { type Message, message, quote } from "@baccarat/text";
-import { currencyOf, readAmount } from "../audit/amounts.js";
-import { readBetName, readLabel, readTotal } from "../audit/calls.js";
+import { currencyOf, readAmount } from "../cells/amounts.js";
+import { readBetName, readLabel, readTotal } from "../cells/calls.js";
 import { isLoss, isMarkedVoid, isPush, isVoid } from "../cells/statuses.js";
 import { type Fields, firstValue } from "../cells/values.js";
 import type { Entry } from "../layout/entry.js";

@@ -1,9 +1,9 @@
 import { type HandRecord, type Ruleset, SIDES, WINNERS, type Winner } from "@baccarat/engine";
 import { isMessage, type Message, message, quote } from "@baccarat/text";
-import { readFlag, readLabel, readTotal, readWinner } from "../audit/calls.js";
-import { countCards, readCell } from "../audit/cards.js";
-import { readTime } from "../audit/times.js";
+import { readFlag, readLabel, readTotal, readWinner } from "../cells/calls.js";
+import { countCards, readCell } from "../cells/cards.js";
 import { isMarkedVoid, isVoid } from "../cells/statuses.js";
+import { readTime } from "../cells/times.js";
 import { type Fields, firstValue, isBlank } from "../cells/values.js";
 import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE } from "../layout/entry.js";
 import type { Layout } from "../layout/infer-layout.js";

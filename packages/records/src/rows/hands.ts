@@ -9,7 +9,7 @@ import {
   type Side,
 } from "@baccarat/engine";
 import { isMessage, type Message, message } from "@baccarat/text";
-import { type Cell, cardOf } from "../audit/cards.js";
+import { type Cell, cardOf } from "../cells/cards.js";
 import type { Fields } from "../cells/values.js";
 import { placesOf } from "../layout/card-places.js";
 import type { Layout } from "../layout/infer-layout.js";

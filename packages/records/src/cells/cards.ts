@@ -1,6 +1,6 @@
 import { type Card, RANKS, type Suit } from "@baccarat/engine";
 import { readWrittenCards, type Written, type WrittenCards } from "@baccarat/text";
-import { isBlank, isObject, parseEmbedded, remembering } from "../cells/values.js";
+import { isBlank, isObject, parseEmbedded, remembering } from "./values.js";
 
 export interface Cell extends WrittenCards {
   /** A total that follows the cards, as in `9H KD (9)`. */

@@ -1,7 +1,7 @@
 import { type BetName, SIDES, type Winner } from "@baccarat/engine";
 import { findBet, readCalledWinner, readWholeNumber } from "@baccarat/text";
-import { remembering } from "../cells/values.js";
-import { betNamedBy, wordsOf } from "../cells/vocabulary.js";
+import { remembering } from "./values.js";
+import { betNamedBy, wordsOf } from "./vocabulary.js";
 
 /** A file's own words for winners and bets, such as `{"0": "player"}`. Keys are in lower case. */
 export type OwnWords = Readonly<Record<string, BetName>>;

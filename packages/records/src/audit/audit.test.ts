@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
-import { InputError, verifyLog } from "../../packages/library/src/index.js";
-import { auditing } from "../support/audit.js";
-import { csv, jsonl, makeHands, xlsx } from "../support/records.js";
-import { points } from "../support/rules.js";
+import { auditing } from "../../../../test/support/audit.js";
+import { csv, jsonl, makeHands, xlsx } from "../../../../test/support/records.js";
+import { points } from "../../../../test/support/rules.js";
+import { startRecorder } from "../../../engine/src/judge/recorded-log.js";
+import { verifyLog } from "../../../library/src/index.js";
+import { recordingJudge } from "../../../replay-cli/src/records/recording-judge.js";
+import { InputError } from "../../../text/src/input-error.js";
 
 const audit = auditing();
 const HANDS = makeHands(60);

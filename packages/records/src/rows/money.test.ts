@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { auditing } from "../support/audit.js";
+import { auditing } from "../../../../test/support/audit.js";
 
 const audit = auditing();
 // Player wins with a natural, Banker wins with a natural, and a tie of sevens.

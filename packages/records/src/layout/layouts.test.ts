@@ -1,8 +1,8 @@
 import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { describe, expect, it } from "vitest";
-import { auditing } from "../support/audit.js";
-import { csv, jsonl, makeHands, netOf, xlsx } from "../support/records.js";
-import { points } from "../support/rules.js";
+import { auditing } from "../../../../test/support/audit.js";
+import { csv, jsonl, makeHands, netOf, xlsx } from "../../../../test/support/records.js";
+import { points } from "../../../../test/support/rules.js";
 
 const audit = auditing();
 const HANDS = makeHands(120, { faultEvery: 7 });

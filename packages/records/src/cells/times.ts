@@ -1,6 +1,6 @@
 import { spellTime } from "@baccarat/engine";
 import { DATE_ORDERS, type DateOrder, joinTime, narrowed, readDay, splitClock } from "@baccarat/text";
-import { remembering } from "../cells/values.js";
+import { remembering } from "./values.js";
 
 const DAY_MS = 86_400_000;
 /** Spreadsheets count days from 30 December 1899. */
