@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, it } from "vitest";
 import { jsonLines, workspace } from "../support/cli.js";
@@ -61,6 +62,12 @@ describe("a corpus", () => {
       stdout: "",
       stderr: expect.stringMatching(/^baccarat: .*empty.*\n$/),
     });
+  });
+
+  it("names an unusable file once", () => {
+    write({ "once/a.jsonl": "" });
+    const { stdout } = baccarat(["verify", "once", "gone.jsonl"]);
+    expect(stdout).toMatch(/^once\/a\.jsonl: UNUSABLE\n {2}[^:]*empty.*\ngone\.jsonl: UNUSABLE\n {2}there is no/);
   });
 
   it("is an error when a folder holds no logs", () => {
@@ -135,6 +142,11 @@ describe("expected findings", () => {
     expect(statuses(run("known/m.jsonl", "--expected"))).toEqual([["known/m.jsonl", "failed"]]);
   });
 
+  it("pass as the first release saved them", () => {
+    const saved = run(fileURLToPath(new URL("../saved", import.meta.url)), "--expected");
+    expect([saved.status, ...statuses(saved).map(([, status]) => status)]).toEqual([0, "expected", "expected", "expected"]);
+  });
+
   it("do not cover a change after the fault at which verifying stops", () => {
     write({ "f.jsonl": forged });
     run("f.jsonl", "--save-expected");
@@ -196,6 +208,16 @@ describe("diff, what-if and extract", () => {
     expect(baccarat(["extract", "good.jsonl", "--coup", "3"])).toMatchObject({ status: 2, stdout: "" });
     expect(baccarat(["extract", "good.jsonl", "--coup", "1", "-o", "good.jsonl", "--force"]).status).toBe(2);
     expect(read("good.jsonl")).toBe(good);
+  });
+
+  it("extract says which run to choose when the matches have a gap", () => {
+    const rows = ["X", "Y", "X"].map((dealer) => `${dealer},9H KD,2C 3S\n`);
+    write({ "dealers.csv": `dealer,player cards,banker cards\n${rows.join("")}` });
+    baccarat(["audit", "dealers.csv", "-o", "dealers.jsonl"]);
+    expect(baccarat(["extract", "dealers.jsonl", "--dealer", "X"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("start again at 3. Choose a run, as in --coup 1-1."),
+    });
   });
 
   it("extract makes a permanent test in one command", () => {

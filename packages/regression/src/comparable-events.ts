@@ -79,7 +79,7 @@ function byBet({ event: one }: ComparableEvent, { event: other }: ComparableEven
   return byBettor(one, other) || Number(one.on > other.on) - Number(one.on < other.on);
 }
 
-/** Reads a log's happenings one by one, while verifying it and adding up each seat's money. */
+/** Reads a log's comparable events one by one, while verifying it and adding up each seat's money. */
 export class ComparableEvents {
   readonly reader: LogReader;
   readonly nets = new NetByBettor();

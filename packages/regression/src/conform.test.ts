@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import { answer } from "../../../test/support/outside-engine.mjs";
 import { byTheSheet, points, total } from "../../../test/support/rules.js";
 import { resolveRules } from "../../library/src/index.js";
+import { english } from "../../text/src/english.js";
 import { allCases, coveredBy, smallestCases } from "./cases.js";
+import { describeAnswerFault } from "./describe.js";
 import { Grader } from "./grader.js";
 import { parseAnswer, questionOf } from "./protocol.js";
 
@@ -14,13 +16,13 @@ const CELLS = [
 const rules = resolveRules();
 const SETS = { all: allCases(rules), smallest: smallestCases(rules) };
 
-function marksOf(cases, respond) {
+function gradesOf(cases, respond) {
   const grader = new Grader(cases);
-  for (const [index, made] of cases.entries()) grader.mark(respond(questionOf(made, index + 1, rules)));
-  return grader.marks();
+  for (const [index, made] of cases.entries()) grader.grade(respond(questionOf(made, index + 1, rules)));
+  return grader.grades();
 }
 const faultsOf = (respond) =>
-  marksOf(SETS.all, respond).mistakes.map(({ code, about }) => `${code} ${about}`);
+  gradesOf(SETS.all, respond).mistakes.map(({ slip, about }) => `${slip.code} ${about}`);
 
 describe("the smallest set", () => {
   // 88 Banker cells, of which a coup reaches one at most, and the coups that end on four cards for their own reason.
@@ -52,15 +54,15 @@ describe("the smallest set", () => {
 
 describe.each(Object.entries(SETS))("an outside engine, against %s cases", (_, cases) => {
   it("passes when it is right", () => {
-    const { mistakes, parts } = marksOf(cases, (question) => answer(question));
+    const { mistakes, parts } = gradesOf(cases, (question) => answer(question));
     expect(mistakes).toEqual([]);
     expect(parts.cells.right).toEqual([...CELLS, "natural"].sort());
   });
 
   it("is caught on each single cell that is changed, and on no other", () => {
     for (const cell of CELLS) {
-      const { mistakes } = marksOf(cases, (question) => answer({ ...question, bets: [] }, cell));
-      expect(mistakes.map(({ code, about }) => [code, about])).toEqual([["wrong-cell", cell]]);
+      const { mistakes } = gradesOf(cases, (question) => answer({ ...question, bets: [] }, cell));
+      expect(mistakes.map(({ slip, about }) => [slip.code, about])).toEqual([["wrong-cell", cell]]);
       const [{ cards }] = mistakes;
       const [hand, on, third] = cell.split(":");
       expect(total(hand === "player" ? [cards[0], cards[2]] : [cards[1], cards[3]])).toBe(Number(on));
@@ -70,7 +72,7 @@ describe.each(Object.entries(SETS))("an outside engine, against %s cases", (_, c
   });
 });
 
-describe("marking", () => {
+describe("grading", () => {
   const changed = (change) => (question) => {
     const right = answer(question);
     return { ...right, ...change(right) };
@@ -97,7 +99,7 @@ describe("marking", () => {
   });
 
   it("lets a field be left out always, but not now and then", () => {
-    const { mistakes, parts } = marksOf(
+    const { mistakes, parts } = gradesOf(
       SETS.all,
       changed(() => ({ bets: null, winner: undefined })),
     );
@@ -111,8 +113,10 @@ describe("marking", () => {
   it("reads cards as people write them, and refuses answers out of order", () => {
     const line = '{"id":2,"player":["10d","9♥"],"banker":["2c","3s"],"extra":1}\r';
     expect(parseAnswer(line, 2).value).toEqual({ id: 2, player: ["TD", "9H"], banker: ["2C", "3S"] });
-    expect(parseAnswer(line, 1).reason).toMatch(/in order/);
-    expect(parseAnswer('{"player":["X"],"banker":[]}', 1).reason).toMatch(/not a card/);
+    expect(describeAnswerFault(english, parseAnswer(line, 1).fault)).toMatch(/in order/);
+    expect(describeAnswerFault(english, parseAnswer('{"player":["X"],"banker":[]}', 1).fault)).toMatch(
+      /not a card/,
+    );
   });
 });
 

@@ -9,7 +9,7 @@ export interface DiffSide {
   readonly verdict: Verdict;
   readonly ruleset: Ruleset;
   readonly coups: number;
-  /** The parting coup's happenings that both logs share. */
+  /** The parting coup's events that both logs share. */
   readonly shared: readonly ComparableEvent[];
   /** From the parting to the end of that coup. Empty if the log ends there, or if they never part. */
   readonly parted: readonly ComparableEvent[];

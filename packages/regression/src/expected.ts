@@ -7,12 +7,14 @@ import {
   type Hashing,
   isAboutReceipt,
   type LogInput,
+  type Problem,
   parseEvent,
   parseJson,
   parseWith,
+  type ShapeFault,
   type Verdict,
 } from "@baccarat/engine";
-import { describeShapeFault, english, InputError, problemMessage, withPlace } from "@baccarat/text";
+import { english, problemMessage } from "@baccarat/text";
 import * as z from "zod/mini";
 
 const expectationSchema = z.strictObject({
@@ -26,29 +28,51 @@ const expectationSchema = z.strictObject({
 
 /** The findings that a log of a known misdeal is meant to have. */
 export type Expectation = Frozen<z.infer<typeof expectationSchema>>;
+export type SavedFinding = Expectation["findings"][number];
 
-/** Why no saved findings can pass this log, if none can: a known misdeal is a whole record of a wrong game. */
-export function whyInexcusable({ established, problems }: Verdict): string | undefined {
-  if (problems.some(isAboutReceipt))
-    return "The log does not hold the receipt, which expected findings do not excuse.";
-  const isDamaged = established.chain.status === "failed" || established.signature.status === "failed";
-  return isDamaged ? "The log is damaged or unfinished, which expected findings do not excuse." : undefined;
+/** Why no saved findings can pass a log: a known misdeal is a whole record of a wrong game. */
+export interface Inexcusable {
+  readonly code: "receipt-not-held" | "damaged" | "unreadable-line";
 }
 
-/** What a log comes to now. None if one of its lines cannot be read as an event. */
-export function expectationOf(log: LogInput, verdict: Verdict, hashing: Hashing): Expectation | undefined {
+/** A way in which a log departs from what was saved of it. */
+export type UnmetExpectation =
+  | Inexcusable
+  | { readonly code: "not-found"; readonly finding: SavedFinding }
+  | { readonly code: "not-expected"; readonly problem: Problem }
+  | { readonly code: "other-order" | "log-changed" };
+
+/** What a log comes to now. */
+export interface LogFindings {
+  readonly digest: string;
+  readonly problems: readonly Problem[];
+}
+
+export function logFindingsOf(
+  log: LogInput,
+  { established, problems }: Verdict,
+  hashing: Hashing,
+): LogFindings | Inexcusable {
+  if (problems.some(isAboutReceipt)) return { code: "receipt-not-held" };
+  if (established.chain.status === "failed" || established.signature.status === "failed")
+    return { code: "damaged" };
   const cursor = new Cursor(log);
   let digest = "";
   try {
     for (; cursor.text !== undefined; cursor.advance()) {
       const event = parseEvent(cursor.text);
-      if (!event.ok) return undefined;
+      if (!event.ok) return { code: "unreadable-line" };
       digest = hashing.sha256(digest + canonicalJson(event.value));
     }
   } finally {
     cursor.close();
   }
-  const findings = verdict.problems.map((problem) => ({
+  return { digest, problems };
+}
+
+/** The messages are for whoever reads the file. They are in English, so that it is the same whoever saves it. */
+export function expectationOf({ digest, problems }: LogFindings): Expectation {
+  const findings = problems.map((problem) => ({
     line: problem.line,
     coup: problem.coup,
     code: problem.code,
@@ -57,31 +81,30 @@ export function expectationOf(log: LogInput, verdict: Verdict, hashing: Hashing)
   return { format: 1, digest, findings };
 }
 
-export function parseExpectation(text: string): Expectation {
+export function parseExpectation(
+  text: string,
+): { ok: true; value: Expectation } | { ok: false; fault: ShapeFault } {
   const json = parseJson(text.trim());
-  const parsed = json.ok ? parseWith<Expectation>(expectationSchema, json.value) : json;
-  if (parsed.ok) return parsed.value;
-  throw new InputError(
-    "bad-expected",
-    `The expected findings cannot be read: ${describeShapeFault(english, parsed.fault)}. Save them again with --save-expected --force.`,
-  );
+  return json.ok ? parseWith<Expectation>(expectationSchema, json.value) : json;
 }
 
-/** Each way in which a log departs from what was saved of it, as a sentence. */
-export function unmetExpectations(saved: Expectation, found: Expectation): string[] {
-  const texts = ({ findings }: Expectation) =>
-    findings.map((finding) => `[${finding.code}] ${withPlace(english, finding, finding.message)}`);
-  const [wanted, seen] = [texts(saved), texts(found)];
-  const onlyIn = (list: string[], other: string[]) => {
-    const known = new Set(other);
-    return list.filter((text) => !known.has(text));
-  };
-  const unmet = [
-    ...onlyIn(wanted, seen).map((text) => `Expected, but not found: ${text}`),
-    ...onlyIn(seen, wanted).map((text) => `Found, but not expected: ${text}`),
-  ];
-  if (unmet.length === 0 && JSON.stringify(wanted) !== JSON.stringify(seen))
-    unmet.push("The findings differ from those saved in their number or their order.");
-  if (saved.digest !== found.digest) unmet.push("The log has changed since its findings were saved.");
+const keyOf = ({ line, coup, code }: Omit<SavedFinding, "message">) => `${line} ${coup} ${code}`;
+
+/** Findings match on code and place. One that was traced to a false card may have been saved as it first showed. */
+export function unmetExpectations(saved: Expectation, { digest, problems }: LogFindings): UnmetExpectation[] {
+  const wantedKeys = saved.findings.map(keyOf);
+  const wanted = new Set(wantedKeys);
+  const asSaved = (problem: Problem) =>
+    keyOf(problem.symptom && wanted.has(keyOf(problem.symptom)) ? problem.symptom : problem);
+  const seenKeys = problems.map(asSaved);
+  const seen = new Set(seenKeys);
+
+  const unmet: UnmetExpectation[] = [];
+  for (const finding of saved.findings)
+    if (!seen.has(keyOf(finding))) unmet.push({ code: "not-found", finding });
+  for (const problem of problems)
+    if (!wanted.has(asSaved(problem))) unmet.push({ code: "not-expected", problem });
+  if (unmet.length === 0 && String(wantedKeys) !== String(seenKeys)) unmet.push({ code: "other-order" });
+  if (saved.digest !== digest) unmet.push({ code: "log-changed" });
   return unmet;
 }

@@ -4,6 +4,8 @@ import { eventsOf, rechain, textOf } from "../../../test/support/forge.js";
 import { DECK } from "../../engine/src/cards/card.js";
 import { startRecorder } from "../../engine/src/judge/recorded-log.js";
 import { createSigner, openTable, replayLog, resolveRules, verifyLog } from "../../library/src/index.js";
+import { english } from "../../text/src/english.js";
+import { describeExtractWarning } from "./describe.js";
 import { extractCoups } from "./extract.js";
 import { selectCoups } from "./select.js";
 
@@ -118,7 +120,9 @@ describe("an extract", () => {
     expect(unnumbered(lines)).toEqual(unnumbered(log, { from: 2, to: 2 }));
     expect(unnumbered(lines)[0].bets[0].net).toBe(95);
     expect(JSON.parse(lines[0]).opening.seats).toEqual([{ seat: 1, credit: false, balance: 200 }]);
-    expect(warnings).toEqual([expect.stringMatching(/opening balances/)]);
+    expect(warnings.map((warning) => describeExtractWarning(english, warning))).toEqual([
+      expect.stringMatching(/opening balances/),
+    ]);
   });
 
   it("is refused where a correction from outside the range would change what the table accepted", () => {
@@ -181,6 +185,8 @@ describe("an extract of hands that were dealt elsewhere", () => {
         2,
       ),
     ).toThrow(/does not verify/);
-    expect(() => extractCoups(selectCoups(lines, { dealer: "X" }))).toThrow(/--coup 1-1/);
+    expect(() => extractCoups(selectCoups(lines, { dealer: "X" }))).toThrow(
+      expect.objectContaining({ code: "not-a-run", run: { from: 1, to: 1 } }),
+    );
   });
 });

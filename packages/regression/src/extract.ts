@@ -10,15 +10,29 @@ import {
   recordOf,
   startRecorder,
 } from "@baccarat/engine";
-import { counted, describeProblem, english, InputError } from "@baccarat/text";
+import { InputError, message } from "@baccarat/text";
 import type { SelectedCoup, Selection } from "./select.js";
+
+export type ExtractWarning =
+  | { readonly code: "earlier-corrections"; readonly count: number; readonly firstCoup: number }
+  | { readonly code: "lost-refusals"; readonly count: number };
+
+/** The chosen coups have a gap. `run` is those before it, which could be extracted. */
+export class BrokenRunError extends InputError {
+  readonly run: { readonly from: number; readonly to: number };
+
+  constructor(from: number, to: number, next: number) {
+    super("not-a-run", message("extract.notARun", { to, next }));
+    this.run = { from, to };
+  }
+}
 
 export interface ExtractedLog {
   readonly lines: readonly string[];
   readonly firstCoup: number;
   readonly lastCoup: number;
   /** Where it could not follow its source exactly. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly ExtractWarning[];
 }
 
 interface Cut {
@@ -26,7 +40,7 @@ interface Cut {
   readonly coups: readonly SelectedCoup[];
   readonly source: { name?: string; hash?: string; firstCoup: number; lastCoup: number };
   readonly cryptography: Cryptography;
-  readonly warnings: string[];
+  readonly warnings: ExtractWarning[];
 }
 
 /**
@@ -52,10 +66,7 @@ function cutRecorded({ header, coups, source, cryptography }: Cut, problems: rea
       findings.filter(({ code }) => code === "too-many-copies").length <
       (excess.get(coupEvents.key.coup) ?? 0)
     )
-      throw new InputError(
-        "range-too-short",
-        `Coup ${coupEvents.key.coup} has a card that its shoe held too often, which would not show in this extract. Start the range at the first coup of that shoe.`,
-      );
+      throw new InputError("range-too-short", message("extract.hidesCopies", { coup: coupEvents.key.coup }));
   }
   recorder.close();
   return lines;
@@ -68,9 +79,7 @@ function openingOf({ coups, source, warnings }: Cut, events: readonly LogEvent[]
     ({ coup, balance }) => coup < source.firstCoup && balance !== null,
   );
   if (earlier.length)
-    warnings.push(
-      `The opening balances take in ${counted(earlier.length, "correction")} of bets from before coup ${source.firstCoup}.`,
-    );
+    warnings.push({ code: "earlier-corrections", count: earlier.length, firstCoup: source.firstCoup });
   const moved = (seat: number) =>
     earlier.reduce((sum, bet) => sum + (bet.seat === seat ? bet.net - bet.before : 0), 0);
   return {
@@ -113,13 +122,10 @@ function cutDealt(cut: Cut): string[] {
     else if (!isEarlier)
       throw new InputError(
         "range-too-short",
-        `Event ${event.seq} of the log depends on a correction that reaches outside coups ${source.firstCoup} to ${source.lastCoup}. Widen the range to take in the corrected coup.`,
+        message("extract.needsCorrection", { ...source, seq: event.seq }),
       );
   }
-  if (lostRefusals)
-    cut.warnings.push(
-      `Left out: ${counted(lostRefusals, "refused command")} about the shuffle or about coups before the range.`,
-    );
+  if (lostRefusals) cut.warnings.push({ code: "lost-refusals", count: lostRefusals });
   croupier.obey({ type: "close" });
   return outbox;
 }
@@ -131,20 +137,12 @@ export function extractCoups(
   cryptography: Cryptography = portableCryptography,
 ): ExtractedLog {
   const { header, coups, verdict } = selection;
-  if (!header || !canExtract(selection))
-    throw new InputError(
-      "faulty-log",
-      `The log does not verify. ${verdict.problems.map((problem) => describeProblem(english, problem)).at(-1)}`,
-    );
+  if (!header || !canExtract(selection)) throw new InputError("faulty-log", message("extract.faultyLog"));
   const numbers = coups.map(({ coupEvents }) => coupEvents.key.coup);
   const [firstCoup, lastCoup] = [numbers[0], numbers.at(-1)];
-  if (!firstCoup || !lastCoup) throw new InputError("no-such-coup", "No coup was chosen.");
+  if (!firstCoup || !lastCoup) throw new InputError("no-such-coup", message("extract.noCoup"));
   const gap = numbers.findIndex((coup, index) => coup !== firstCoup + index);
-  if (gap > 0)
-    throw new InputError(
-      "not-a-run",
-      `An extract is one unbroken run of coups, but the matches stop after coup ${numbers[gap - 1]} and start again at ${numbers[gap]}. Choose a run, as in --coup ${firstCoup}-${numbers[gap - 1]}.`,
-    );
+  if (gap > 0) throw new BrokenRunError(firstCoup, firstCoup + gap - 1, numbers[gap] as number);
   const source = { name, hash: verdict.hash ?? undefined, firstCoup, lastCoup };
   const cut: Cut = { header, coups, source, cryptography, warnings: [] };
   const lines = header.shuffle === "recorded" ? cutRecorded(cut, verdict.problems) : cutDealt(cut);

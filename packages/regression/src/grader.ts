@@ -1,18 +1,24 @@
-import { type Card, type Decision, SIDES } from "@baccarat/engine";
-import { betName, describeDecision, describeWhen, english, SIDE_NAMES } from "@baccarat/text";
-import { type Case, cardsUsed } from "./cases.js";
+import { type Card, type Decision, SIDES, type Side, type Winner } from "@baccarat/engine";
+import { type Case, type CaseBet, cardsUsed } from "./cases.js";
 import { payLineOf } from "./pay-lines.js";
 import type { Answer } from "./protocol.js";
 
 export const PARTS = ["cells", "totals", "winners", "payouts"] as const;
 export type Part = (typeof PARTS)[number];
 
+/** What is wrong in one answer. */
+export type Slip =
+  | { readonly code: "wrong-order" | "left-out" }
+  | { readonly code: "wrong-cell"; readonly decision: Decision }
+  | { readonly code: "wrong-total"; readonly hand: Side; readonly right: number; readonly given: number }
+  | { readonly code: "wrong-winner"; readonly right: Winner; readonly given: Winner }
+  | { readonly code: "wrong-payout"; readonly bet: CaseBet; readonly given: number };
+
 /** One thing that a program gets wrong, with the first case that shows it. */
 export interface Mistake {
-  readonly code: "wrong-cell" | "wrong-order" | "wrong-total" | "wrong-winner" | "wrong-payout" | "left-out";
+  readonly slip: Slip;
   /** A cell, a pay line, a total's key, `winner:tie` and the like, or `order`. */
   readonly about: string;
-  readonly message: string;
   /** The fewest cards that show it. */
   readonly cards: readonly Card[];
   readonly shownBy: Case;
@@ -24,8 +30,6 @@ export interface Grades {
   readonly mistakes: readonly (Mistake & { readonly times: number; readonly of: number })[];
   readonly parts: Readonly<Record<Part, { right: string[]; wrong: string[]; unchecked: string[] }>>;
 }
-
-type Slip = readonly [code: Mistake["code"], message: string];
 
 const TOTAL_KEYS = { player: "playerTotal", banker: "bankerTotal" } as const;
 
@@ -39,7 +43,7 @@ function subjectsOf({ cells, played, bets }: Case): Record<Part, readonly string
 }
 
 /**
- * Marks a program's answers. Marking a case stops at its first wrong step, so that one wrong cell is not
+ * Grades a program's answers. Grading a case stops at its first wrong step, so that one wrong cell is not
  * reported again as wrong totals and payouts.
  */
 export class Grader {
@@ -56,26 +60,30 @@ export class Grader {
   }
 
   /** Takes the answer to the next case. */
-  mark(answer: Answer): void {
+  grade(answer: Answer): void {
     const made = this.#cases[this.#answered++] as Case;
     const { played } = made;
-    const note = (book: Map<string, Mistake & { times: number }>, about: string, [code, message]: Slip) => {
+    const note = (book: Map<string, Mistake & { times: number }>, about: string, slip: Slip) => {
       const dealt = Math.max(cardsUsed(made).length, answer.player.length + answer.banker.length);
       const first = book.get(about) ?? {
-        ...{ code, about, message, answer },
-        ...{ cards: made.cards.slice(0, dealt), shownBy: made, times: 0 },
+        slip,
+        about,
+        answer,
+        cards: made.cards.slice(0, dealt),
+        shownBy: made,
+        times: 0,
       };
       first.times++;
       book.set(about, first);
     };
-    const holds = (about: string, isRight: boolean, slip: () => Slip): boolean => {
+    const holds = (about: string, isRight: boolean, slip: Slip): boolean => {
       this.#tried.set(about, (this.#tried.get(about) ?? 0) + 1);
-      if (!isRight) note(this.#mistakes, about, slip());
+      if (!isRight) note(this.#mistakes, about, slip);
       return isRight;
     };
     const isGiven = <Value>(field: string, value: Value | null | undefined): value is Value => {
       if (value === undefined || value === null) {
-        note(this.#leftOut, field, ["left-out", "It is in some answers, but not in this one."]);
+        note(this.#leftOut, field, { code: "left-out" });
         return false;
       }
       this.#given.add(field);
@@ -86,53 +94,39 @@ export class Grader {
       holds(
         "order",
         SIDES.every((hand) => String(answer[hand].slice(0, most)) === String(played[hand].slice(0, most))),
-        () => [
-          "wrong-order",
-          "Cards go Player, Banker, Player, Banker, and then one to each hand that draws.",
-        ],
+        { code: "wrong-order" },
       );
     if (!isInOrder(2)) return;
     const decisions = played.steps.filter((step): step is Decision => step.type !== "card.dealt");
     for (const [index, decision] of decisions.slice(-made.cells.length).entries()) {
       const hands = decision.type === "draw.decided" ? [decision.hand] : SIDES;
       const isRight = hands.every((hand) => answer[hand].length === played[hand].length);
-      if (
-        !holds(made.cells[index] as string, isRight, () => [
-          "wrong-cell",
-          describeDecision(english, decision),
-        ])
-      )
-        return;
+      if (!holds(made.cells[index] as string, isRight, { code: "wrong-cell", decision })) return;
       // Banker's rule reads Player's third card, so it cannot be judged if that is the wrong card.
       if (hands.some((hand) => answer[hand][2] !== played[hand][2]) && !isInOrder(3)) return;
     }
 
     for (const hand of SIDES) {
       const key = TOTAL_KEYS[hand];
-      const slip = (): Slip => [
-        "wrong-total",
-        `${SIDE_NAMES[hand]}'s total is ${played[key]}, not ${answer[key]}.`,
-      ];
-      if (isGiven(key, answer[key]) && !holds(key, answer[key] === played[key], slip)) return;
-    }
-    const { winner } = answer;
-    if (played.winner && isGiven("winner", winner)) {
-      const message = `It is ${english(`result.${played.winner}`)}, not ${english(`result.${winner}`)}.`;
-      if (!holds(`winner:${played.winner}`, winner === played.winner, () => ["wrong-winner", message]))
+      const [right, given] = [played[key], answer[key]];
+      if (isGiven(key, given) && !holds(key, given === right, { code: "wrong-total", hand, right, given }))
         return;
     }
-    for (const { on, line, stake, net } of made.bets) {
-      const paid = answer.bets?.find((bet) => bet.on === on)?.net;
-      if (!isGiven(`bets.${on}`, paid)) continue;
-      holds(payLineOf(on, line), paid === net, () => {
-        const when = describeWhen(english, on, line);
-        const why = when ? `When ${when}, a stake` : "A losing stake";
-        return ["wrong-payout", `${why} of ${stake} on ${betName(english, on)} nets ${net}, not ${paid}.`];
-      });
+    const [right, given] = [played.winner, answer.winner];
+    if (
+      right &&
+      isGiven("winner", given) &&
+      !holds(`winner:${right}`, given === right, { code: "wrong-winner", right, given })
+    )
+      return;
+    for (const bet of made.bets) {
+      const paid = answer.bets?.find(({ on }) => on === bet.on)?.net;
+      if (isGiven(`bets.${bet.on}`, paid))
+        holds(payLineOf(bet.on, bet.line), paid === bet.net, { code: "wrong-payout", bet, given: paid });
     }
   }
 
-  marks(): Grades {
+  grades(): Grades {
     const subjects = this.#cases.map(subjectsOf);
     const partOf = (part: Part) => {
       const all = [...new Set(subjects.flatMap((subject) => subject[part]))].sort();

@@ -1,10 +1,10 @@
-/** A seat or, in a record from elsewhere, whoever it names: such records often give accounts and no seats. */
+/** A seat or, in a record from elsewhere, whoever it names: such records often give names and no seats. */
 export interface Bettor {
   readonly seat: number;
   readonly player?: string;
 }
 
-/** What one bettor won or lost in two accounts of a game, and how far the second is above the first. */
+/** What one bettor won or lost in two versions of a game, and how far the second is above the first. */
 export interface SeatDifference extends Bettor {
   readonly nets: readonly [bigint, bigint];
   readonly difference: bigint;
@@ -21,14 +21,14 @@ export class NetByBettor {
 
   add({ seat, player }: Bettor, net: number): void {
     const key = player === undefined ? seat : `${seat} ${player}`;
-    const taken = this.#nets.get(key) ?? { seat, player, net: 0n };
-    taken.net += BigInt(net);
-    this.#nets.set(key, taken);
+    const bettor = this.#nets.get(key) ?? { seat, player, net: 0n };
+    bettor.net += BigInt(net);
+    this.#nets.set(key, bettor);
   }
 
   /** Changes to a smaller unit of money, with this many more decimal places. */
   refine(digits: number): void {
-    for (const taken of this.#nets.values()) taken.net *= 10n ** BigInt(digits);
+    for (const bettor of this.#nets.values()) bettor.net *= 10n ** BigInt(digits);
   }
 
   beside(other: NetByBettor): SeatDifference[] {

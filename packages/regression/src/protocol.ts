@@ -6,9 +6,10 @@ import {
   parseJson,
   parseWith,
   type Ruleset,
+  type ShapeFault,
   WINNERS,
 } from "@baccarat/engine";
-import { describeShapeFault, english, quote, readCard } from "@baccarat/text";
+import { readCard } from "@baccarat/text";
 import * as z from "zod/mini";
 import { type Case, coveredBy } from "./cases.js";
 
@@ -35,6 +36,11 @@ const answerSchema = z.object({
 
 export type Answer = Frozen<z.infer<typeof answerSchema>>;
 
+export type AnswerFault =
+  | { readonly code: "misshapen"; readonly shape: ShapeFault }
+  | { readonly code: "out-of-order"; readonly id: number }
+  | { readonly code: "settled-twice" };
+
 /** What a program under test is sent. `id` counts from 1. */
 export function questionOf({ cards, bets }: Case, id: number, ruleset: Ruleset): object {
   const stakes = bets.map(({ on, stake }) => ({ on, stake }));
@@ -51,14 +57,14 @@ export function caseLineOf(made: Case, id: number, ruleset: Ruleset): object {
 export function parseAnswer(
   line: string,
   id: number,
-): { ok: true; value: Answer } | { ok: false; reason: string } {
+): { ok: true; value: Answer } | { ok: false; fault: AnswerFault } {
   const json = parseJson(line.trim());
   const answer = json.ok ? parseWith<Answer>(answerSchema, json.value) : json;
-  if (!answer.ok) return { ok: false, reason: describeShapeFault(english, answer.fault) };
-  const { id: given, bets } = answer.value;
-  if ((given ?? id) !== id)
-    return { ok: false, reason: `its id is ${quote(given)}; answers must come in order` };
+  if (!answer.ok) return { ok: false, fault: { code: "misshapen", shape: answer.fault } };
+  const { bets } = answer.value;
+  const given = answer.value.id ?? id;
+  if (given !== id) return { ok: false, fault: { code: "out-of-order", id: given } };
   if (bets && new Set(bets.map(({ on }) => on)).size < bets.length)
-    return { ok: false, reason: "it settles one bet twice" };
+    return { ok: false, fault: { code: "settled-twice" } };
   return answer;
 }

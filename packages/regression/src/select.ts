@@ -11,7 +11,7 @@ import {
   type Verdict,
   type VerifyOptions,
 } from "@baccarat/engine";
-import { InputError } from "@baccarat/text";
+import { InputError, message } from "@baccarat/text";
 
 /** How the table stood when the coup before had ended. */
 export interface OpeningState {
@@ -68,10 +68,7 @@ export function selectCoups(
       const coup = { ...openingState, coupEvents };
       if (finder.offer(coupEvents.key, coup)) found.set(lastCoup, coup);
       if (found.size > MOST_EXTRACTED)
-        throw new InputError(
-          "over-limit",
-          `An extract is limited to ${MOST_EXTRACTED} coups. Choose a shorter range.`,
-        );
+        throw new InputError("over-limit", message("extract.tooLong", { limit: MOST_EXTRACTED }));
     },
     (coup) => found.get(coup)?.coupEvents,
   );

@@ -1,5 +1,5 @@
 import { BadInput } from "@baccarat/engine";
-import { describeError, english } from "@baccarat/text";
+import { describeError } from "@baccarat/text";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands.js";
@@ -7,6 +7,7 @@ import { EXIT } from "./exit.js";
 import { claimInput } from "./io/claims.js";
 import { fileError } from "./io/file-error.js";
 import { outliveStreams } from "./io/streams.js";
+import { t } from "./text/language.js";
 import { safe } from "./text/terminal.js";
 
 const AFTER_HELP = `
@@ -33,9 +34,7 @@ function fail(thrown: unknown): void {
   const error = fileError(thrown);
   if (process.env.BACCARAT_DEBUG) console.error(thrown);
   const message =
-    error instanceof BadInput
-      ? describeError(english, error)
-      : `Something went wrong in the program itself: ${error}. Set BACCARAT_DEBUG=1 to see where.`;
+    error instanceof BadInput ? describeError(t, error) : t("terminal.bug", { error: String(error) });
   process.stderr.write(`baccarat: ${safe(message)}\n`);
 }
 

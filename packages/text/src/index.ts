@@ -12,7 +12,7 @@ export { describeCell, describeDecision, describeRule } from "./describe/decisio
 export { describeError } from "./describe/errors.js";
 export { describeCard, describeCardAloud, describeEvent, describeResult } from "./describe/events.js";
 export { describeFinding, describeRemedy, describeWrongDraw } from "./describe/findings.js";
-export { betName, cardName, sideName } from "./describe/names.js";
+export { betName, bettorName, cardName, sideName } from "./describe/names.js";
 export {
   describeEstablished,
   describeProblem,

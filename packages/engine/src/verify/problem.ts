@@ -113,6 +113,8 @@ export type Problem = ProblemPlace &
       | "receipt-not-held";
     /** The log's, which its amounts are in. */
     readonly ruleset: Ruleset;
+    /** For a fault that was traced to a false card in a sealed shoe: where and how it first showed. */
+    readonly symptom?: Problem;
   };
 
 /** Ends the checking. It is thrown from inside the croupier's work, and never leaves the verifier. */

@@ -5,7 +5,7 @@ import { commitmentTo } from "../cards/shuffle.js";
 import { readPlainCard } from "../log/canonical.js";
 import { parseEvent } from "../log/read.js";
 import type { Comparison } from "./comparison.js";
-import type { Fault } from "./problem.js";
+import { Fault } from "./problem.js";
 import { type Sighting, withoutExpectation, withTrueCard, wrongCard } from "./sightings.js";
 
 /** How far past a fault the key is looked for, since those lines are kept. A full table's shoe is under a tenth. */
@@ -79,10 +79,11 @@ export class SealedCards implements CardSource {
     const belied = this.#firstBelied(key, shoe);
     if (!belied) return fault;
     const { sighting, held, doubtsWords } = belied;
-    if (sighting.line === fault.problem.line) return withTrueCard(fault, held);
+    const traced = ({ aspect, problem }: Fault) => new Fault(aspect, { ...problem, symptom: fault.problem });
+    if (sighting.line === fault.problem.line) return traced(withTrueCard(fault, held));
     // A broken link covers the words as well as the cards.
     if (doubtsWords && fault.problem.recorded?.type === "chain.linked") return fault;
-    return wrongCard(sighting, held, ruleset);
+    return traced(wrongCard(sighting, held, ruleset));
   }
 
   /** The key of the shoe in play. The commitment vouches for it, wherever it is found. */

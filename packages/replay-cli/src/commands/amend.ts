@@ -13,19 +13,19 @@ import {
   describeEstablished,
   describeRefusal,
   describeWarning,
-  english,
   InputError,
   parseNet,
   parseTime,
 } from "@baccarat/text";
 import { type Command, Option } from "commander";
-import { inFile, reading } from "../io/file-error.js";
+import { FileError, inFile, reading } from "../io/file-error.js";
 import { type HeldStore, heldStore } from "../io/held-store.js";
 import { readLines } from "../io/read.js";
 import { print } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
 import { inFlag, parseSeatBet, wholeNumber } from "../options/values.js";
-import { eventLines } from "../text/account.js";
+import { eventLines } from "../text/coup.js";
+import { t } from "../text/language.js";
 import { jsonLine, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
@@ -57,10 +57,10 @@ async function amendTable(table: DurableTable, store: HeldStore, flags: Flags): 
   if (refusal)
     throw new InputError(
       refusal.code,
-      `Nothing was changed. ${describeRefusal(english, refusal, table.state.ruleset)}`,
+      t("terminal.amend.refused", { refusal: describeRefusal(t, refusal, table.state.ruleset) }),
     );
   await store.commit();
-  for (const warning of table.warnings) warn(describeWarning(english, warning));
+  for (const warning of table.warnings) warn(describeWarning(t, warning));
   return (await table.send(command)).events.filter(isAmendment);
 }
 
@@ -74,9 +74,10 @@ async function amend(file: string, flags: Flags): Promise<void> {
   );
   if (!verdict.ok) return flagFaults(file, verdict);
   if (flags.sign !== undefined && verdict.established.chain.status !== "verified") {
-    throw new InputError(
+    throw new FileError(
       "unsigned-lines",
-      `${file}: Nothing was changed, because your key would vouch for lines that it has not signed. ${describeEstablished(english, verdict.established.chain)}`,
+      file,
+      t("terminal.amend.unsignedLines", { grounds: describeEstablished(t, verdict.established.chain) }),
     );
   }
   const options = { signer: loadSigner(flags.sign), cryptography: nodeCryptography };
@@ -86,7 +87,8 @@ async function amend(file: string, flags: Flags): Promise<void> {
   });
   const events = await amendTable(table, store, flags).finally(table.release);
   await print((flags.json ? events.map(jsonLine) : eventLines(events, table.state.ruleset)).join(""));
-  if (!flags.json && table.state.head) await print(`Receipt: ${makeReceipt(table.state.head)}\n`);
+  if (!flags.json && table.state.head)
+    await print(`${t("terminal.amend.receipt", { receipt: makeReceipt(table.state.head) })}\n`);
 }
 
 const HELP = `

@@ -2,6 +2,7 @@ import type { Ruleset } from "@baccarat/engine";
 import {
   allCases,
   caseLineOf,
+  describeAnswerFault,
   Grader,
   PARTS,
   parseAnswer,
@@ -10,13 +11,14 @@ import {
 } from "@baccarat/regression";
 import { InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
-import { examineProgram } from "../conform/program.js";
+import { runProgram } from "../conform/program.js";
 import { type Result, resultJson, resultText } from "../conform/report.js";
 import { EXIT, exitWith } from "../exit.js";
 import { type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { wholeNumber } from "../options/values.js";
+import { t } from "../text/language.js";
 import { jsonLine } from "../text/terminal.js";
 
 interface Flags extends Destination {
@@ -31,32 +33,32 @@ interface Flags extends Destination {
 const CASES = { smallest: smallestCases, all: allCases };
 const TIMEOUT_SECONDS = 10;
 
-async function examine(command: string[], ruleset: Ruleset, flags: Flags): Promise<Result> {
+async function gradeProgram(command: string[], ruleset: Ruleset, flags: Flags): Promise<Result> {
   const cases = CASES[flags.cases ?? "all"](ruleset);
   const questions = cases.map((made, index) =>
     questionOf(flags.drawsOnly ? { ...made, bets: [] } : made, index + 1, ruleset),
   );
   const grader = new Grader(cases);
-  const breakdown = await examineProgram({
+  const breakdown = await runProgram({
     command,
     env: { BACCARAT_RULES: JSON.stringify(ruleset) },
     questions: questions.map(jsonLine),
     timeoutSeconds: flags.timeout ?? TIMEOUT_SECONDS,
     hear(line, id) {
       const answer = parseAnswer(line, id);
-      if (!answer.ok) return answer.reason;
-      grader.mark(flags.drawsOnly ? { ...answer.value, bets: undefined } : answer.value);
+      if (!answer.ok) return describeAnswerFault(t, answer.fault);
+      grader.grade(flags.drawsOnly ? { ...answer.value, bets: undefined } : answer.value);
       return undefined;
     },
   });
-  const marks = grader.marks();
-  const isWhole = PARTS.every((part) => marks.parts[part].unchecked.length === 0);
+  const grades = grader.grades();
+  const isWhole = PARTS.every((part) => grades.parts[part].unchecked.length === 0);
   return {
-    ...marks,
-    ok: !breakdown && marks.mistakes.length === 0 && (isWhole || !flags.strict),
+    ...grades,
+    ok: !breakdown && grades.mistakes.length === 0 && (isWhole || !flags.strict),
     rules: ruleset.name,
     cases: cases.length,
-    breakdown: breakdown ? { ...breakdown, question: questions[marks.answered] ?? null } : null,
+    breakdown: breakdown ? { ...breakdown, question: questions[grades.answered] ?? null } : null,
   };
 }
 
@@ -81,7 +83,7 @@ async function conform(command: string[], flags: Flags): Promise<void> {
       "bad-flags",
       "-o writes the cases, and cannot go with a program. To keep a report, redirect it.",
     );
-  const result = await examine(command, ruleset, flags);
+  const result = await gradeProgram(command, ruleset, flags);
   if (!result.ok) exitWith(EXIT.broken);
   await print(flags.json ? jsonLine(resultJson(result)) : resultText(result));
 }

@@ -1,6 +1,6 @@
 import { autoplay, LIMITS, type Plan } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { counted, describeWarning, english, InputError, parseAmount, parseCards } from "@baccarat/text";
+import { describeWarning, InputError, parseAmount, parseCards } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
@@ -11,6 +11,7 @@ import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { bySeat, parseBet } from "../options/seats.js";
 import { inFlag, parseSeat, repeated, wholeNumber } from "../options/values.js";
+import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { note, safeLines, warn } from "../text/terminal.js";
 
@@ -73,7 +74,7 @@ function planOf(flags: Flags): Plan {
     words: [...words].map(([seat, text]) => ({ seat, words: text })),
     signer: loadSigner(flags.sign),
     cryptography: nodeCryptography,
-    onWarning: (warning) => warn(describeWarning(english, warning)),
+    onWarning: (warning) => warn(describeWarning(t, warning)),
   };
 }
 
@@ -89,12 +90,14 @@ async function deal(flags: Flags): Promise<void> {
       dealt = coups;
       const done = flags.coups ? coups / flags.coups : shoes / (flags.shoes ?? Infinity);
       if (!toScreen)
-        progress.tick(() => `Dealt ${counted(coups, "coup")}${done ? ` (${Math.floor(done * 100)}%)` : ""}`);
+        progress.tick(() =>
+          t("terminal.deal.progress", { coups, hasShare: done > 0, percent: Math.floor(done * 100) }),
+        );
       yield toScreen ? safeLines(text) : text;
     }
   }
   await writeOutput(flags, text()).finally(progress.done);
-  if (toFile && process.stderr.isTTY) note(`Wrote ${counted(dealt, "coup")} to ${flags.output}.`);
+  if (toFile && process.stderr.isTTY) note(t("terminal.deal.wrote", { coups: dealt, file: flags.output }));
 }
 
 const EXAMPLES = `

@@ -5,7 +5,7 @@ import {
   diffLogs,
   type LogDiff,
 } from "@baccarat/regression";
-import { counted, describeEvent, english, InputError } from "@baccarat/text";
+import { describeError, describeEvent, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { seatsJson, seatsText } from "../corpus/money.js";
 import { EXIT, exitWith } from "../exit.js";
@@ -14,6 +14,7 @@ import { readLines } from "../io/read.js";
 import { print } from "../io/write.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { jsonLine, paint, safe } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -27,9 +28,9 @@ function sideBySide({ sides }: LogDiff, names: readonly string[]): string {
   const width = Math.max(24, Math.floor((Math.min(process.stdout.columns ?? 110, 160) - 22) / 2));
   const cell = ({ ruleset }: DiffSide, comparable: ComparableEvent | undefined, otherwise = "") => ({
     line: String(comparable?.line ?? ""),
-    text: wrapped(comparable ? safe(describeEvent(english, comparable.event, ruleset)) : otherwise, width),
+    text: wrapped(comparable ? safe(describeEvent(t, comparable.event, ruleset)) : otherwise, width),
   });
-  const rows = [["", "Line", names[0] as string, "Line", names[1] as string].map(paint.bold)];
+  const rows = [["", t("diff.line"), names[0] as string, t("diff.line"), names[1] as string].map(paint.bold)];
   const addRow = (mark: string, colour: (text: string) => string, cells: ReturnType<typeof cell>[]) => {
     for (let row = 0; cells.some(({ text }) => row < text.length); row++)
       rows.push(
@@ -47,7 +48,7 @@ function sideBySide({ sides }: LogDiff, names: readonly string[]): string {
   addRow(
     ">",
     paint.red,
-    sides.map((side) => cell(side, side.parted[0], "(Nothing more happens.)")),
+    sides.map((side) => cell(side, side.parted[0], t("diff.ended"))),
   );
   for (let index = 1; sides.some(({ parted }) => index < parted.length); index++)
     addRow(
@@ -61,13 +62,14 @@ function sideBySide({ sides }: LogDiff, names: readonly string[]): string {
 function diffText(diff: LogDiff, files: readonly string[]): string {
   const names = files.map((file) => safe(displayName(file)));
   const [one, other] = diff.sides;
-  const rules = diff.rules.length ? `The rulesets differ in: ${diff.rules.join(", ")}.\n` : "";
-  if (diff.same) return `The same game is in both logs: ${counted(one.coups, "coup")}.\n${rules}`;
-  if (diff.coup === null)
-    return `The logs do not part as far as they can be read, but a log that does not verify cannot be vouched for.\n${rules}`;
-  const lengths =
-    one.coups === other.coups ? "" : ` One has ${counted(one.coups, "coup")}, the other ${other.coups}.`;
-  return `${paint.bold(`The logs part at coup ${diff.coup}.`)}${lengths}\n${rules}\n${sideBySide(diff, names)}${seatsText(diff.seats, names, diff.currency)}`;
+  const rules = diff.rules.length ? `${t("diff.rules", { keys: t.list(diff.rules) })}\n` : "";
+  if (diff.same) return `${t("diff.same", one)}\n${rules}`;
+  if (diff.coup === null) return `${t("diff.unvouched")}\n${rules}`;
+  const parting = t.paragraph(
+    paint.bold(t("diff.parts", { coup: diff.coup })),
+    one.coups !== other.coups && t("diff.lengths", { one: one.coups, other: other.coups }),
+  );
+  return `${parting}\n${rules}\n${sideBySide(diff, names)}${seatsText(diff.seats, names, diff.currency)}`;
 }
 
 function diffJson({ same, coup, sides, seats, rules }: LogDiff, files: readonly string[]): object {
@@ -86,7 +88,7 @@ function* namedLines(file: string): Generator<string> {
   try {
     yield* readLines(file);
   } catch (error) {
-    throw new InputError("file", (inFile(error, file) as Error).message);
+    throw new InputError("file", describeError(t, inFile(error, file)));
   }
 }
 
@@ -100,7 +102,8 @@ async function diff(first: string, second: string, flags: Flags): Promise<void> 
   const open = (file: string) => reading(file, () => new ComparableEvents(namedLines(file), options));
   const [one, other] = [open(first), open(second)];
   const progress = startProgress();
-  const describe = () => `Read ${counted(Math.max(one.reader.state.coup, other.reader.state.coup), "coup")}`;
+  const describe = () =>
+    t("terminal.read", { coups: Math.max(one.reader.state.coup, other.reader.state.coup) });
   const found = diffLogs(one, other, () => progress.tick(describe));
   progress.done();
   if (!found.same) exitWith(EXIT.broken);

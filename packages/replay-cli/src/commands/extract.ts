@@ -1,8 +1,15 @@
 import { basename } from "node:path";
 import { findCoups, verifyLog } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { canExtract, extractCoups, selectCoups } from "@baccarat/regression";
-import { counted, InputError } from "@baccarat/text";
+import {
+  BrokenRunError,
+  canExtract,
+  describeExtractWarning,
+  type ExtractedLog,
+  extractCoups,
+  type Selection, selectCoups,
+} from "@baccarat/regression";
+import { describeError, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { expectedPathOf, saveExpected } from "../corpus/expected.js";
 import { reading } from "../io/file-error.js";
@@ -11,6 +18,7 @@ import { checkDestination, type Destination, writeOutput } from "../io/write.js"
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, noSuchCoup, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { note, safeLines, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -26,6 +34,18 @@ function checkFlags(output: string | undefined, flags: Flags): void {
   checkDestination(flags, { output: findings, force: flags.force });
 }
 
+function cut(file: string, selection: Selection): ExtractedLog {
+  try {
+    return extractCoups(selection, file === "-" ? undefined : basename(file), nodeCryptography);
+  } catch (error) {
+    if (!(error instanceof BrokenRunError)) throw error;
+    throw new InputError(
+      error.code,
+      t.paragraph(describeError(t, error), t("terminal.extract.chooseRun", error.run)),
+    );
+  }
+}
+
 async function extract(file: string, flags: Flags): Promise<void> {
   const query = queryOf(flags);
   if (!query) throw new InputError("bad-flags", "Say which coups to extract, as in --coup 7 or --coup 3-9.");
@@ -34,32 +54,30 @@ async function extract(file: string, flags: Flags): Promise<void> {
   checkFlags(output, flags);
 
   const progress = startProgress();
-  const tick = (coup: number) => progress.tick(() => `Read ${counted(coup, "coup")}`);
+  const tick = (coup: number) => progress.tick(() => t("terminal.read", { coups: coup }));
   const options = verifyOptionsOf(flags);
   const selection = reading(file, () => selectCoups(readLines(file), query, options, tick));
   progress.done();
   if (!canExtract(selection)) {
     flagFaults(file, selection.verdict);
-    note("Nothing was extracted: the new log would verify, and so hide the fault.");
+    note(t("extract.refused"));
     return;
   }
   if (selection.coups.length === 0) throw noSuchCoup(query, selection.lastCoup);
-  const name = file === "-" ? undefined : basename(file);
-  const { lines, firstCoup, lastCoup, warnings } = extractCoups(selection, name, nodeCryptography);
+  const { lines, firstCoup, lastCoup, warnings } = cut(file, selection);
   const text = `${lines.join("\n")}\n`;
   await writeOutput(flags, output === undefined && process.stdout.isTTY ? safeLines(text) : text);
 
-  warnings.forEach(warn);
-  if ((query.to ?? 0) > selection.lastCoup) warn(`The log ends at coup ${selection.lastCoup}.`);
-  const range = firstCoup === lastCoup ? `coup ${firstCoup}` : `coups ${firstCoup} to ${lastCoup}`;
+  for (const warning of warnings) warn(describeExtractWarning(t, warning));
+  if ((query.to ?? 0) > selection.lastCoup) warn(t("extract.logEnds", { coup: selection.lastCoup }));
   if (output !== undefined)
-    note(`Wrote ${range} to ${output}, numbered from 1. It proves the rules, not the shuffle.`);
+    note(t("extract.wrote", { count: selection.coups.length, firstCoup, lastCoup, file: output }));
   if (!flags.saveExpected || output === undefined) {
     flagFaults(file, selection.verdict);
     return;
   }
   const saved = await saveExpected(output, verifyLog(lines, { cryptography: nodeCryptography }), flags.force);
-  if (saved) note(`Its findings are saved in ${saved.file}, for "baccarat verify --expected".`);
+  if (saved) note(t("terminal.extract.saved", { file: saved.file }));
 }
 
 const AFTER_HELP = `

@@ -1,6 +1,7 @@
 import { createSigner, PRIVATE_KEY_MARK, randomSeed } from "@baccarat/engine";
 import type { Command } from "commander";
 import { checkDestination, print, writeOutput } from "../io/write.js";
+import { t } from "../text/language.js";
 import { jsonLine, safe } from "../text/terminal.js";
 
 async function keygen({
@@ -18,7 +19,12 @@ async function keygen({
   const { publicKey } = createSigner(privateKey);
   await writeOutput({ output, force }, `${PRIVATE_KEY_MARK}${privateKey}\n`, 0o600);
   await writeOutput(publicFile, `${publicKey}\n`);
-  const text = `Keep ${safe(output)} secret, and give it to --sign.\nPublish ${safe(publicFile.output)}, for --public-key: ${publicKey}\n`;
+  const text = [
+    t("terminal.keygen.private", { file: output }),
+    t("terminal.keygen.public", { file: publicFile.output, publicKey }),
+  ]
+    .map((line) => `${safe(line)}\n`)
+    .join("");
   await print(json ? jsonLine({ publicKey, privateFile: output, publicFile: publicFile.output }) : text);
 }
 

@@ -8,7 +8,7 @@ import {
   shoeBefore,
   WINNERS,
 } from "@baccarat/engine";
-import { betName, counted, describeWhen, english, InputError, parseCards, SIDE_NAMES } from "@baccarat/text";
+import { betName, describeWhen, InputError, parseCards, sideName } from "@baccarat/text";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
@@ -16,7 +16,8 @@ import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { inFlag, wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { columns } from "../text/columns.js";
+import { columns, headings } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { grouped, paysText, percent } from "../text/numbers.js";
 import { jsonLine, paint, safe, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -31,26 +32,30 @@ interface Flags extends VerifyingFlags {
 
 function oddsText({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly Card[]): string {
   const { total } = outcomes;
-  const removed = without.length ? `, less ${counted(without.length, "card")}` : "";
   const results = WINNERS.map((winner) => [
-    SIDE_NAMES[winner],
+    sideName(t, winner),
     grouped(outcomes[winner]),
     percent(ratio(outcomes[winner], total)),
   ]);
   const priced = bets.flatMap(({ bet, houseEdge, lines }) =>
     lines.map(({ name, pays, count }, index) => [
-      index === 0 ? betName(english, bet) : "",
+      index === 0 ? betName(t, bet) : "",
       index === 0 ? (houseEdge < 0 ? paint.yellow : String)(percent(houseEdge)) : "",
       paysText(pays),
       percent(ratio(count, total)),
-      describeWhen(english, bet, name) as string,
+      describeWhen(t, bet, name) as string,
     ]),
   );
   return [
-    paint.bold(safe(`${ruleset.name}, ${counted(ruleset.decks, "deck")}${removed}`)),
-    columns([["Result", "Deals of six cards", "Chance"], ...results, ["All", grouped(total), ""]], "lrr"),
-    columns([["Bet", "House edge", "Pays", "Chance", "When"], ...priced], "lrrr"),
-    "The house edge is its mean gain for each unit staked, pushes included, before rounding.\n",
+    paint.bold(
+      safe(t("terminal.odds.title", { rules: ruleset.name, decks: ruleset.decks, removed: without.length })),
+    ),
+    columns(
+      [headings("result", "deals", "chance"), ...results, [t("terminal.odds.all"), grouped(total), ""]],
+      "lrr",
+    ),
+    columns([headings("bet", "edge", "pays", "chance", "when"), ...priced], "lrrr"),
+    `${t("terminal.odds.key")}\n`,
   ].join("\n");
 }
 
@@ -86,8 +91,7 @@ async function odds(file: string | undefined, flags: Flags): Promise<void> {
   const { without: typed = "" } = flags;
   const without = [...shoe.seen, ...inFlag("--without", typed, () => parseCards(typed))];
   const counts = exactOdds(ruleset, without);
-  if (counts.uncounted.length)
-    warn(`Left out, because a removed card's suit or rank is unknown: ${counts.uncounted.join(", ")}.`);
+  if (counts.uncounted.length) warn(t("terminal.odds.uncounted", { bets: t.list(counts.uncounted) }));
   await print((flags.json ? oddsJson : oddsText)(counts, ruleset, without));
 }
 

@@ -1,13 +1,14 @@
 import { isAmendment } from "@baccarat/engine";
-import { english, InputError, wordRecord } from "@baccarat/text";
+import { InputError, wordRecord } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { eachCoup } from "../io/coups.js";
-import { listenForKeys } from "../io/keys.js";
+import { listenForKeys } from "../io/key-presses.js";
 import { isOutputClosed } from "../io/streams.js";
 import { print } from "../io/write.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { coupLines, eventLines } from "../text/account.js";
+import { coupLines, eventLines } from "../text/coup.js";
+import { t } from "../text/language.js";
 import { jsonLine, note } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
@@ -37,7 +38,7 @@ async function replay(file: string, flags: Flags): Promise<void> {
       return;
     }
     for (const line of lines) {
-      if (steps++ === 0) note("Any key shows the next step; q quits.");
+      if (steps++ === 0) note(t("terminal.replay.keys"));
       else if (!hasQuit && line.startsWith(" ")) hasQuit = !(await keys.next());
       if (!hasQuit) await print(line);
       hasQuit ||= isOutputClosed();
@@ -50,12 +51,12 @@ async function replay(file: string, flags: Flags): Promise<void> {
       if (!flags.json) {
         const apart = query ? [] : eventLines(coupEvents.apart, coupEvents.ruleset);
         return show([
-          ...(apart.length ? ["Outside any coup\n", ...apart, "\n"] : []),
+          ...(apart.length ? [`${t("terminal.replay.apart")}\n`, ...apart, "\n"] : []),
           ...coupLines(coupEvents),
           "\n",
         ]);
       }
-      const record = wordRecord(english, coupEvents);
+      const record = wordRecord(t, coupEvents);
       return record && show([jsonLine(record)]);
     });
     if (!query && !flags.json)

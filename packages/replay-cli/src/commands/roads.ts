@@ -1,10 +1,11 @@
 import { type Bead, beadOf, coupRecord, roadLetters, roadsOf, shoeNameOf } from "@baccarat/engine";
-import { counted, InputError, parseResults } from "@baccarat/text";
+import { InputError, parseResults } from "@baccarat/text";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { print } from "../io/write.js";
 import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { t } from "../text/language.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
 import { jsonLine, paint, safe } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -19,8 +20,15 @@ function shoeText(beads: readonly Bead[], flags: Flags, shoe?: string): string {
   const roads = roadsOf(beads);
   if (flags.json) return jsonLine(roadLetters(roads));
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
-  const tally = `${counted(beads.length, "coup")}: Banker ${wins("banker")}, Player ${wins("player")}, Tie ${wins("tie")}`;
-  return `${paint.bold(shoe === undefined ? tally : `Shoe ${safe(shoe)}, ${tally}`)}\n${roadsText(roads)}\n`;
+  const tally = t("terminal.roads.tally", {
+    isNamed: shoe !== undefined,
+    shoe: shoe ?? "",
+    coups: beads.length,
+    banker: wins("banker"),
+    player: wins("player"),
+    tie: wins("tie"),
+  });
+  return `${paint.bold(safe(tally))}\n${roadsText(roads)}\n`;
 }
 
 async function drawLog(file: string, flags: Flags): Promise<void> {

@@ -3,23 +3,15 @@ import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules } from "../options/rules.js";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { ruleCard } from "../text/rule-card.js";
 import { jsonLine } from "../text/terminal.js";
-
-const SUMMARIES: Record<keyof typeof PRESETS, string> = {
-  "punto-banco": "the casino game, with commission on Banker wins (the default)",
-  "early-tie": "equal two-card totals tie at once, and stakes stay on for the next coup",
-  ez: "no commission; a Banker win with a three-card 7 pushes",
-  "no-commission": "no commission; a Banker win with 6 pays half",
-};
 
 async function rules(name: string | undefined, { json }: { json?: boolean }): Promise<void> {
   if (name !== undefined) return print((json ? jsonLine : ruleCard)(loadRules(name)));
   if (json) return print(Object.values(PRESETS).map(jsonLine).join(""));
-  const list = columns(PRESET_NAMES.map((preset) => [preset, SUMMARIES[preset]]));
-  return print(
-    `${list}\n"baccarat rules NAME" prints a rule card. Give a name to any command with --rules.\n`,
-  );
+  const list = columns(PRESET_NAMES.map((preset) => [preset, t(`terminal.preset.${preset}`)]));
+  return print(`${list}\n${t("terminal.rules.hint")}\n`);
 }
 
 const HELP = `

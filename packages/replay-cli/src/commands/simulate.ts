@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import { checkSeed, randomSeed, type Simulation, WINNERS } from "@baccarat/engine";
-import { betName, counted, english, SIDE_NAMES } from "@baccarat/text";
+import { betName, sideName } from "@baccarat/text";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { wholeNumber } from "../options/values.js";
 import { shareOut } from "../simulation/share-out.js";
-import { columns } from "../text/columns.js";
+import { columns, headings } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { grouped, percent } from "../text/numbers.js";
 import { startProgress } from "../text/progress.js";
 import { jsonLine, paint, safe } from "../text/terminal.js";
@@ -25,22 +26,22 @@ const MOST_DEFAULT_THREADS = 4;
 
 function simulationText({ coups, outcomes, chances, bets }: Simulation): string {
   const results = WINNERS.map((winner) => [
-    SIDE_NAMES[winner],
+    sideName(t, winner),
     grouped(outcomes[winner]),
     percent(outcomes[winner] / coups),
     percent(chances[winner]),
   ]);
   const returns = bets.map((bet) => [
-    betName(english, bet.bet),
+    betName(t, bet.bet),
     percent(bet.return, 3),
-    `${percent(bet.low, 3)} to ${percent(bet.high, 3)}`,
+    t("terminal.simulate.interval", { low: percent(bet.low, 3), high: percent(bet.high, 3) }),
     percent(bet.exact, 3),
   ]);
   return [
-    columns([["Result", "Coups", "Share", "Exact"], ...results], "lrrr"),
-    columns([["Bet", "Return", "95% interval", "Exact"], ...returns], "lrrr"),
-    "A return is the bettor's mean gain for each unit staked. One interval in twenty misses by chance.",
-    'To step through shoe N, give "baccarat deal" the same --seed and --rules, and --first-shoe N.\n',
+    columns([headings("result", "coups", "share", "exact"), ...results], "lrrr"),
+    columns([headings("bet", "return", "interval", "exact"), ...returns], "lrrr"),
+    t("terminal.simulate.key"),
+    `${t("terminal.simulate.stepThrough")}\n`,
   ].join("\n");
 }
 
@@ -55,10 +56,10 @@ async function simulate({
   const ruleset = loadRules(rules);
   const progress = startProgress();
   const simulation = await shareOut({ ruleset, seed: checkSeed(seed), firstShoe, shoes }, threads, (done) =>
-    progress.tick(() => `Played ${grouped(done)} of ${counted(shoes, "shoe")} (${percent(done / shoes, 0)})`),
+    progress.tick(() => t("terminal.simulate.progress", { done, shoes, share: percent(done / shoes, 0) })),
   );
   progress.done();
-  const title = `${counted(simulation.coups, "coup")} in ${counted(shoes, "shoe")} of ${ruleset.name}, from the seed "${seed}"`;
+  const title = t("terminal.simulate.title", { coups: simulation.coups, shoes, rules: ruleset.name, seed });
   await print(
     json
       ? jsonLine({ ...simulation, rules: ruleset.name, seed, shoes })

@@ -1,6 +1,7 @@
 import { tableau } from "@baccarat/engine";
-import { describeRule, english } from "@baccarat/text";
+import { describeRule } from "@baccarat/text";
 import type { Command } from "commander";
+import { t } from "../text/language.js";
 import { tableauText } from "../text/tableau.js";
 import { jsonLine } from "../text/terminal.js";
 
@@ -26,8 +27,8 @@ export function define(command: Command): void {
         return;
       }
       const rules = new Set([
-        describeRule(english, { type: "natural.checked", rule: "natural", playerTotal: 9, bankerTotal: 0 }),
-        ...cells.map(({ decision }) => describeRule(english, decision)),
+        describeRule(t, { type: "natural.checked", rule: "natural", playerTotal: 9, bankerTotal: 0 }),
+        ...cells.map(({ decision }) => describeRule(t, decision)),
       ]);
       process.stdout.write(`${tableauText()}\n${[...rules].join("\n")}\n`);
     });

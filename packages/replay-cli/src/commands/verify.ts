@@ -1,6 +1,6 @@
 import { parseReceipt } from "@baccarat/engine";
 import { Coverage } from "@baccarat/regression";
-import { counted, InputError } from "@baccarat/text";
+import { describeError, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { type Checked, checkLog } from "../corpus/check.js";
 import { type Corpus, findLogs } from "../corpus/find.js";
@@ -10,6 +10,7 @@ import { claimInput } from "../io/claims.js";
 import { checkDestination, print, writeOutput } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { jsonLine, note } from "../text/terminal.js";
 
@@ -54,9 +55,8 @@ async function verify(paths: string[], flags: Flags): Promise<void> {
     rules: flags.rules === undefined ? undefined : loadRules(flags.rules),
     coverage,
     onProgress: (more: number) =>
-      progress.tick(
-        () =>
-          `Checked ${counted(coups + more, "coup")}${isAlone ? "" : ` (file ${done + 1} of ${entries.length})`}`,
+      progress.tick(() =>
+        t("corpus.progress", { coups: coups + more, isAlone, file: done + 1, files: entries.length }),
       ),
   };
 
@@ -69,7 +69,7 @@ async function verify(paths: string[], flags: Flags): Promise<void> {
     if (flags.junit !== undefined) results.push(checked);
     const isError = checked.status === "unusable" && (entries.length === 1 || flags.json);
     if (checked.status !== "unusable") coups += checked.verdict.coups;
-    else if (isError) note(`baccarat: ${checked.error.message}`);
+    else if (isError) note(`baccarat: ${describeError(t, checked.error)}`);
     if (flags.json) await print(jsonLine(checkedJson(checked)));
     else if (!isError) await print(checkedText(checked, isAlone));
   }

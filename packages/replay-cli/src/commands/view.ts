@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { BadInput, type CoupEvents, type Verdict } from "@baccarat/engine";
 import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/records";
-import { counted, InputError } from "@baccarat/text";
+import { describeError, InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
@@ -15,6 +15,7 @@ import { checkDestination, type Destination, print, writeOutput } from "../io/wr
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { t } from "../text/language.js";
 import { note, safe } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
@@ -54,9 +55,8 @@ async function embed(file: string, flags: Flags): Promise<{ json: string; verdic
   const found: number[] = [];
   const visit = ({ key }: CoupEvents) => void (query && found.push(key.coup));
   const { verdict } = await eachCoup(file, query, options, visit, linesOf(pieces));
-  if (query && found.length === 0) note("No coup that can be read matches, so the page opens at its start.");
-  if (found.length > 1)
-    note(`${counted(found.length, "coup")} match. The page opens at the first, coup ${found[0]}.`);
+  if (query && found.length === 0) note(t("terminal.view.noMatch"));
+  if (found.length > 1) note(t("terminal.view.manyMatch", { count: found.length, coup: found[0] as number }));
   const { live, publicKey } = options;
   const gzip = pieces.map((piece) => piece.toString("base64"));
   const log = { name: basename(displayName(file)), live, publicKey, coup: found[0], gzip };
@@ -79,7 +79,7 @@ async function openInBrowser(path: string): Promise<boolean> {
 /** For a user whose home folder cannot take the page. */
 async function writeTemporaryPage(page: string, why: unknown): Promise<string> {
   if (!(why instanceof BadInput)) throw why;
-  note(`${why.message} The page goes in a temporary folder, where Firefox will not find your progress.`);
+  note(t.paragraph(describeError(t, why), t("terminal.view.temporary")));
   // Only its owner can enter a folder made this way. It stays, since a browser reads the page again on reload.
   const output = join(mkdtempSync(join(tmpdir(), "baccarat-")), "viewer.html");
   await writeOutput({ output }, page, 0o600);
@@ -102,8 +102,7 @@ async function view(file: string | undefined, flags: Flags): Promise<void> {
       writeTemporaryPage(page, error),
     );
     await print(`${safe(output)}\n`);
-    if (!(await openInBrowser(output)))
-      note("No browser could be opened here. Open that file in one yourself.");
+    if (!(await openInBrowser(output))) note(t("terminal.view.noBrowser"));
   } else {
     await writeOutput(flags, page);
   }

@@ -7,14 +7,14 @@ import {
   WhatIf,
   type WhatIfTotals,
 } from "@baccarat/regression";
-import { betName, counted, describeResult, english, showAmount, showCard, showNet } from "@baccarat/text";
+import { betName, bettorName, describeResult, showAmount, showCards, showNet } from "@baccarat/text";
 import type { Command } from "commander";
 import { seatsJson, seatsText } from "../corpus/money.js";
 import { eachCoup } from "../io/coups.js";
 import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { grouped } from "../text/numbers.js";
+import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { jsonLine, paint, safe, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
@@ -25,39 +25,39 @@ interface Flags extends VerifyingFlags {
   readonly summary?: boolean;
 }
 
-const WHY: Record<NonNullable<BetChange["why"]>, string> = {
-  "not-offered": "would not be offered",
-  "outside-limits": "would be outside the limits",
-  unknown: "cannot be known",
-};
-
 function playedText(played: Played): string {
-  const [player, banker] = [played.player, played.banker].map((hand) => hand.map(showCard).join(" "));
-  return `Player ${player}, Banker ${banker}. ${played.winner ? describeResult(english, played) : "Void."}`;
+  return t.paragraph(
+    t("ruling.hands", { player: showCards(played.player), banker: showCards(played.banker) }),
+    played.winner ? describeResult(t, played) : t("whatIf.void"),
+  );
+}
+
+function betText(bet: BetChange, currency: Ruleset): string {
+  return t(`whatIf.bet.${bet.why ?? "settled"}`, {
+    bettor: safe(bettorName(t, bet)),
+    stake: showAmount(bet.stake, currency),
+    bet: betName(t, bet.on),
+    was: showNet(bet.was, currency),
+    would: showNet(bet.would ?? 0, currency),
+  });
 }
 
 function changeText({ coup, redrawn, was, would, bets }: CoupChange, currency: Ruleset): string {
-  const instead = would ? playedText(would) : "unknown, since it needs a card that the log does not show.";
-  const lines = bets.map(
-    (bet) =>
-      `${bet.player ? safe(bet.player) : `Seat ${bet.seat}`}, ${showAmount(bet.stake, currency)} on ${betName(english, bet.on)}: was ${showNet(bet.was, currency)}, ${bet.why ? WHY[bet.why] : `would be ${showNet(bet.would ?? 0, currency)}`}`,
-  );
-  const details = [...(redrawn ? [`Would be: ${instead}`] : []), ...lines].map((line) => `  ${line}\n`);
-  return `${paint.bold(`Coup ${coup}`)}: ${playedText(was)}\n${details.join("")}`;
+  const details = bets.map((bet) => betText(bet, currency));
+  if (redrawn)
+    details.unshift(would ? t("whatIf.would", { played: playedText(would) }) : t("whatIf.wouldBeUnknown"));
+  return `${paint.bold(t("whatIf.coup", { coup }))}: ${playedText(was)}\n${details.map((line) => `  ${line}\n`).join("")}`;
 }
 
 function totalsText(totals: WhatIfTotals, logged: Ruleset, rules: Ruleset): string {
-  const { coups, changed, redrawn, unknown, refused, corrected } = totals;
   const lines = [
-    `Under ${safe(rules.name)}, ${grouped(changed)} of ${counted(coups, "coup")} would change${redrawn ? `, ${grouped(redrawn)} of them in their cards or result` : ""}.`,
-    redrawn &&
-      "Each coup starts from the card it started from in the log, and takes any more from those that came next.\nAt a real table, every later coup of that shoe would have changed too.",
-    unknown &&
-      `In ${counted(unknown, "coup")} the outcome cannot be known. Those payouts are counted as they were.`,
-    refused && `${counted(refused, "bet")} would have been refused, and would net nothing.`,
-    corrected && `The voids and corrections in ${counted(corrected, "coup")} stand as they are.`,
+    t("whatIf.changed", { ...totals, rules: safe(rules.name) }),
+    totals.redrawn && t("whatIf.noShift"),
+    totals.unknown && t("whatIf.unknown", totals),
+    totals.refused && t("whatIf.refused", totals),
+    totals.corrected && t("whatIf.corrected", totals),
   ];
-  return `${lines.filter(Boolean).join("\n")}\n${seatsText(totals.seats, ["As logged", safe(rules.name)], logged)}`;
+  return `${lines.filter(Boolean).join("\n")}\n${seatsText(totals.seats, [t("whatIf.asLogged"), safe(rules.name)], logged)}`;
 }
 
 async function whatIf(file: string, flags: Flags): Promise<void> {
@@ -78,7 +78,7 @@ async function whatIf(file: string, flags: Flags): Promise<void> {
     undefined,
     verifyOptionsOf(flags),
     (coupEvents) => {
-      progress.tick(() => `Replayed ${counted(coupEvents.key.coup, "coup")}`);
+      progress.tick(() => t("whatIf.progress", { coups: coupEvents.key.coup }));
       return show(rerun.add(coupEvents), coupEvents.ruleset);
     },
   );
@@ -87,10 +87,7 @@ async function whatIf(file: string, flags: Flags): Promise<void> {
   const totals = rerun.totals();
   if (flags.json) await print(jsonLine({ rules: rules.name, ...totals, seats: seatsJson(totals.seats) }));
   else await print(`${hasListed ? "\n" : ""}${totalsText(totals, ruleset, rules)}`);
-  if (rules.minorDigits !== ruleset.minorDigits)
-    warn(
-      "The two rulesets count money to different decimal places. Stakes are kept in the log's minor units.",
-    );
+  if (rules.minorDigits !== ruleset.minorDigits) warn(t("whatIf.otherDigits"));
   flagFaults(file, verdict);
 }
 

@@ -1,16 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { InputError, quote } from "@baccarat/text";
+import { describeError, InputError, type Message, message, quote } from "@baccarat/text";
+import { t } from "../text/language.js";
 
 /** Why a program could not be heard to the end. */
 export interface Breakdown {
   readonly code: "timeout" | "exited" | "flood" | "bad-answer";
-  readonly message: string;
+  readonly message: Message;
   /** The end of what it wrote to standard error. */
   readonly stderr: string;
 }
 
-export interface Examination {
+export interface ProgramRun {
   readonly command: readonly string[];
   readonly env: Readonly<Record<string, string>>;
   readonly questions: readonly string[];
@@ -26,9 +27,14 @@ const GRACE_MS = 1_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HAS_GROUPS = process.platform !== "win32";
 
-function cannotStart(program: string, { code, message }: NodeJS.ErrnoException): InputError {
+function cannotStart(program: string, error: NodeJS.ErrnoException): InputError {
+  const { code } = error;
   const cause =
-    code === "ENOENT" ? "there is no such program" : code === "EACCES" ? "it is not executable" : message;
+    code === "ENOENT"
+      ? "there is no such program"
+      : code === "EACCES"
+        ? "it is not executable"
+        : describeError(t, error);
   return new InputError(
     "no-program",
     `${quote(program)} cannot be started: ${cause}. Give the program and its arguments as separate words, as in: baccarat conform -- node adapter.js`,
@@ -39,8 +45,8 @@ function cannotStart(program: string, { code, message }: NodeJS.ErrnoException):
  * Sends a program every question and then the end of its input, so that it need not flush its output. However
  * that goes, the program and all that it started are gone when this returns.
  */
-export async function examineProgram(examination: Examination): Promise<Breakdown | undefined> {
-  const { command, env, questions, timeoutSeconds, hear } = examination;
+export async function runProgram(run: ProgramRun): Promise<Breakdown | undefined> {
+  const { command, env, questions, timeoutSeconds, hear } = run;
   const [program = "", ...args] = command;
   if (program === "") throw new InputError("no-program", "The program's name is empty. Give it after --.");
   const kill = () => {
@@ -67,42 +73,37 @@ export async function examineProgram(examination: Examination): Promise<Breakdow
     let answered = 0;
     let rest = "";
     let isOver = false;
-    const end = (code?: Breakdown["code"], message = "") => {
+    const end = (fault?: Omit<Breakdown, "stderr">) => {
       isOver = true;
-      resolve(code && { code, message });
+      resolve(fault);
     };
+    const breakDown = (code: Breakdown["code"], why: Message) => end({ code, message: why });
     const wait = (milliseconds: number, then: () => void) => {
       clearTimeout(timer);
       if (!isOver) timer = setTimeout(then, milliseconds);
     };
-    const progress = () => `after ${answered} of ${questions.length} answers`;
+    const progress = () => ({ answered, asked: questions.length });
 
     function conclude(): void {
       take(rest);
       const { exitCode, signalCode } = child;
       if (answered === questions.length && !exitCode && !signalCode) end();
-      else if (signalCode) end("exited", `The program was ended by ${signalCode} ${progress()}.`);
-      else if (exitCode !== null) end("exited", `The program exited with code ${exitCode} ${progress()}.`);
-      else
-        end(
-          "timeout",
-          `The program gave no answer for ${timeoutSeconds} s, ${progress()}. If it is only slow, raise --timeout.`,
-        );
+      else if (signalCode)
+        breakDown("exited", message("conform.killed", { ...progress(), signal: signalCode }));
+      else if (exitCode !== null) breakDown("exited", message("conform.exited", { ...progress(), exitCode }));
+      else breakDown("timeout", message("conform.silent", { ...progress(), seconds: timeoutSeconds }));
     }
     function take(line: string): void {
       if (isOver || line.trim() === "") return;
       if (answered === questions.length) {
-        end(
-          "flood",
-          `The program went on after its last answer, with ${quote(line)}. Write one line for each question.`,
-        );
+        breakDown("flood", message("conform.wentOn", { line: quote(line) }));
         return;
       }
       const reason = hear(line, answered + 1);
       if (reason)
-        end(
+        breakDown(
           "bad-answer",
-          `Answer ${answered + 1} cannot be read: ${reason}. The line was ${quote(line)}. Write only answers to standard output, and anything else to standard error.`,
+          message("conform.badAnswer", { id: answered + 1, fault: reason, line: quote(line) }),
         );
       else wait(++answered === questions.length ? GRACE_MS : timeoutSeconds * 1_000, conclude);
     }
@@ -113,10 +114,7 @@ export async function examineProgram(examination: Examination): Promise<Breakdow
       rest = lines.pop() as string;
       lines.forEach(take);
       if (rest.length > LONGEST_LINE)
-        end(
-          "flood",
-          `The program wrote a line of over ${LONGEST_LINE} characters ${progress()}. End each answer with a line feed.`,
-        );
+        breakDown("flood", message("conform.longLine", { ...progress(), limit: LONGEST_LINE }));
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       stderr = (stderr + text).slice(-STDERR_KEPT);

@@ -1,5 +1,6 @@
-import { type Grades, PARTS } from "@baccarat/regression";
+import { describeSlip, type Grades, PARTS } from "@baccarat/regression";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { paint, safe, safeLines } from "../text/terminal.js";
 import { wrapped } from "../text/wrapped.js";
 import type { Breakdown } from "./program.js";
@@ -12,67 +13,73 @@ export interface Result extends Grades {
   readonly breakdown: (Breakdown & { readonly question: object | null }) | null;
 }
 
-const TITLES = { cells: "Cells", totals: "Totals", winners: "Winners", payouts: "Pay lines" };
-
 export function resultJson({ ok, rules, cases, answered, parts, mistakes, breakdown }: Result): object {
-  const findings = mistakes.map(({ code, about, message, times, of, cards, shownBy, answer }) => {
+  const findings = mistakes.map(({ slip, about, times, of, cards, shownBy, answer }) => {
     const { player, banker, playerTotal, bankerTotal, winner } = shownBy.played;
     const expected = { player, banker, playerTotal, bankerTotal, winner, bets: shownBy.bets };
-    return { code, about, message, times, of, cards, expected, answer };
+    return { code: slip.code, about, message: describeSlip(t, slip), times, of, cards, expected, answer };
   });
-  return { ok, rules, cases, answered, ...parts, findings, breakdown };
+  return {
+    ok,
+    rules,
+    cases,
+    answered,
+    ...parts,
+    findings,
+    breakdown: breakdown && { ...breakdown, message: t.say(breakdown.message) },
+  };
 }
 
-function mistakeText({
-  code,
-  about,
-  message,
-  times,
-  of,
-  cards,
-  shownBy,
-  answer,
-}: Grades["mistakes"][number]): string {
+function mistakeText({ slip, about, times, of, cards, shownBy, answer }: Grades["mistakes"][number]): string {
+  const { code } = slip;
   const hands = ({ player, banker }: typeof answer) =>
-    `Player ${player.join(" ")}, Banker ${banker.join(" ")}`;
+    t("conform.hands", { player: player.join(" "), banker: banker.join(" ") });
   const rows = [
-    ["Cards", cards.join(" ")],
-    ["Right", hands(shownBy.played)],
-    ...(code === "wrong-cell" || code === "wrong-order" ? [["Answered", hands(answer)]] : []),
+    [t("conform.cards"), cards.join(" ")],
+    [t("conform.right"), hands(shownBy.played)],
+    ...(code === "wrong-cell" || code === "wrong-order" ? [[t("conform.answered"), hands(answer)]] : []),
   ];
-  const how = code === "left-out" ? "missing" : "wrong";
-  return `${paint.red(about)} is ${how} in ${times} of ${of} cases. ${safe(message)}\n${columns(rows, "", "  ")}\n`;
+  const howOften = t("conform.howOften", {
+    about: paint.red(about),
+    isMissing: code === "left-out",
+    times,
+    of,
+  });
+  return `${t.paragraph(howOften, safe(describeSlip(t, slip)))}\n${columns(rows, "", "  ")}\n`;
 }
 
 function breakdownText({ message, question, stderr }: NonNullable<Result["breakdown"]>): string {
-  const asked = question ? `  The question was: ${safe(JSON.stringify(question))}\n` : "";
-  const said = stderr ? `  Its standard error ended:\n${safeLines(stderr).replace(/^/gm, "    ")}\n` : "";
-  return `${paint.red(safe(message))}\n${asked}${said}\n`;
+  const asked = question ? `  ${t("conform.question", { question: safe(JSON.stringify(question)) })}\n` : "";
+  const said = stderr ? `  ${t("conform.stderr")}\n${safeLines(stderr).replace(/^/gm, "    ")}\n` : "";
+  return `${paint.red(safe(t.say(message)))}\n${asked}${said}\n`;
 }
 
 export function resultText({ ok, rules, cases, answered, parts, mistakes, breakdown }: Result): string {
   const rows = PARTS.map((part) => {
     const { right, wrong, unchecked } = parts[part];
-    if (right.length + wrong.length === 0) return [TITLES[part], paint.yellow("not checked")];
+    if (right.length + wrong.length === 0)
+      return [t(`conform.part.${part}`), paint.yellow(t("conform.noneChecked"))];
     const counts = [
-      `${right.length} right`,
-      wrong.length && paint.red(`${wrong.length} wrong`),
-      unchecked.length && paint.yellow(`${unchecked.length} not checked`),
+      t("conform.count.right", { count: right.length }),
+      wrong.length && paint.red(t("conform.count.wrong", { count: wrong.length })),
+      unchecked.length && paint.yellow(t("conform.count.unchecked", { count: unchecked.length })),
     ];
-    return [TITLES[part], counts.filter(Boolean).join(", ")];
+    return [t(`conform.part.${part}`), t.list(counts.filter(Boolean))];
   });
   const partly = PARTS.flatMap((part) =>
     parts[part].right.length && !breakdown ? parts[part].unchecked : [],
   );
   const isWhole = PARTS.every((part) => parts[part].unchecked.length === 0);
   const verdict = ok
-    ? paint.green(isWhole ? "Conforms" : "Conforms in what was checked")
-    : paint.red("FAILED");
+    ? paint.green(t(isWhole ? "conform.conforms" : "conform.conformsInPart"))
+    : paint.red(t("conform.failed"));
   return [
     ...mistakes.map(mistakeText),
     breakdown ? breakdownText(breakdown) : "",
-    `${verdict} under ${safe(rules)}: ${answered} of ${cases} cases answered.\n`,
+    `${t("conform.summary", { verdict, rules: safe(rules), answered, cases })}\n`,
     columns(rows, "", "  "),
-    ...(partly.length ? wrapped(`Not checked: ${partly.join(" ")}`, 96).map((line) => `  ${line}\n`) : []),
+    ...(partly.length
+      ? wrapped(t("conform.unchecked", { names: partly.join(" ") }), 96).map((line) => `  ${line}\n`)
+      : []),
   ].join("");
 }

@@ -1,6 +1,5 @@
 import { BadInput, type Verdict, Verifier, type VerifyOptions } from "@baccarat/engine";
 import { type Coverage, LogCoverage } from "@baccarat/regression";
-import { describeError, english, InputError } from "@baccarat/text";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
 import { type Expected, matchExpected, saveExpected } from "./expected.js";
@@ -21,12 +20,12 @@ export type Checked = { readonly file: string; readonly seconds: number } & (
       readonly verdict: Verdict;
       readonly expected?: Expected;
     }
-  | { readonly status: "unusable"; readonly error: InputError }
+  | { readonly status: "unusable"; readonly error: BadInput<{ readonly code: string }> }
 );
 
 const STEPS_BETWEEN_REPORTS = 1_024;
 
-function examine(file: string, options: CheckOptions): Verdict {
+function verifyFile(file: string, options: CheckOptions): Verdict {
   const met = options.coverage && new LogCoverage();
   const verifier: Verifier = new Verifier(readLines(file), {
     ...options,
@@ -52,7 +51,7 @@ export async function checkLog(
   const timed = () => ({ file, seconds: (performance.now() - start) / 1_000 });
   try {
     if (error) throw error;
-    const verdict = reading(file, () => examine(file, options));
+    const verdict = reading(file, () => verifyFile(file, options));
     let expected: Expected | undefined;
     if (options.saveExpected) expected = await saveExpected(file, verdict, options.force);
     else if (options.expected) expected = matchExpected(file, verdict);
@@ -60,12 +59,7 @@ export async function checkLog(
     const status = passes ? (verdict.ok ? "verified" : "expected") : "failed";
     return { ...timed(), status, verdict, expected };
   } catch (thrown) {
-    if (thrown instanceof BadInput)
-      return {
-        ...timed(),
-        status: "unusable",
-        error: new InputError(thrown.code, describeError(english, thrown)),
-      };
+    if (thrown instanceof BadInput) return { ...timed(), status: "unusable", error: thrown };
     throw thrown;
   }
 }

@@ -1,20 +1,29 @@
 import { existsSync } from "node:fs";
 import type { Verdict } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { expectationOf, parseExpectation, unmetExpectations, whyInexcusable } from "@baccarat/regression";
-import { InputError } from "@baccarat/text";
+import {
+  type Expectation,
+  expectationOf,
+  type Inexcusable,
+  type LogFindings,
+  logFindingsOf,
+  parseExpectation,
+  type UnmetExpectation,
+  unmetExpectations,
+} from "@baccarat/regression";
+import { describeShapeFault, InputError } from "@baccarat/text";
 import { reading } from "../io/file-error.js";
 import { readLines, readText } from "../io/read.js";
 import { writeOutput } from "../io/write.js";
+import { t } from "../text/language.js";
 
 const EXPECTED_FILE_BYTES = 100_000_000;
-const UNREADABLE = "A line of the log cannot be read, which expected findings do not excuse.";
 
 /** How a log stands against the findings beside it. */
 export interface Expected {
   readonly file: string;
   readonly status: "matched" | "saved" | "unmet";
-  readonly unmet: readonly string[];
+  readonly unmet: readonly UnmetExpectation[];
 }
 
 /** Gzipping a log does not part it from its findings. */
@@ -22,11 +31,16 @@ export function expectedPathOf(log: string): string {
   return `${log.replace(/\.gz$/i, "")}.expected.json`;
 }
 
-function findingsOf(log: string, verdict: Verdict) {
-  return (
-    whyInexcusable(verdict) ??
-    reading(log, () => expectationOf(readLines(log), verdict, nodeCryptography)) ??
-    UNREADABLE
+function findingsOf(log: string, verdict: Verdict): LogFindings | Inexcusable {
+  return reading(log, () => logFindingsOf(readLines(log), verdict, nodeCryptography));
+}
+
+function readExpectation(file: string): Expectation {
+  const saved = parseExpectation(readText(file, EXPECTED_FILE_BYTES, "A file of expected findings"));
+  if (saved.ok) return saved.value;
+  throw new InputError(
+    "bad-expected",
+    t("terminal.expected.unreadable", { fault: describeShapeFault(t, saved.fault) }),
   );
 }
 
@@ -34,11 +48,9 @@ function findingsOf(log: string, verdict: Verdict) {
 export function matchExpected(log: string, verdict: Verdict): Expected | undefined {
   const file = expectedPathOf(log);
   if (!existsSync(file)) return undefined;
-  const saved = reading(file, () =>
-    parseExpectation(readText(file, EXPECTED_FILE_BYTES, "A file of expected findings")),
-  );
+  const saved = reading(file, () => readExpectation(file));
   const found = findingsOf(log, verdict);
-  const unmet = typeof found === "string" ? [found] : unmetExpectations(saved, found);
+  const unmet = "code" in found ? [found] : unmetExpectations(saved, found);
   return { file, status: unmet.length ? "unmet" : "matched", unmet };
 }
 
@@ -51,12 +63,12 @@ export async function saveExpected(
   const file = expectedPathOf(log);
   if (verdict.ok && !existsSync(file)) return undefined;
   const found = findingsOf(log, verdict);
-  if (typeof found === "string") return { file, status: "unmet", unmet: [found] };
+  if ("code" in found) return { file, status: "unmet", unmet: [found] };
   if (!force && existsSync(file))
     throw new InputError(
       "file",
       `${file} already exists. Use it with --expected, or add --force to replace it.`,
     );
-  await writeOutput({ output: file, force }, `${JSON.stringify(found, null, 2)}\n`);
+  await writeOutput({ output: file, force }, `${JSON.stringify(expectationOf(found), null, 2)}\n`);
   return { file, status: "saved", unmet: [] };
 }

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@baccarat/text";
-import { fileError } from "../io/file-error.js";
+import { FileError, fileError } from "../io/file-error.js";
+import { t } from "../text/language.js";
 import { expectedPathOf } from "./expected.js";
 
 const LOG_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
@@ -58,8 +58,8 @@ export function findLogs(paths: readonly string[]): Corpus {
     hasFolder = true;
     const before = entries.length;
     walk(path, new Set());
-    const message = `${path}: there are no logs in this folder. A log's name ends in .jsonl or .ndjson, with or without .gz.`;
-    if (entries.length === before) entries.push({ file: path, error: new InputError("no-logs", message) });
+    if (entries.length === before)
+      entries.push({ file: path, error: new FileError("no-logs", path, t("corpus.noLogs")) });
   }
   const companions = new Set(entries.map(({ file }) => expectedPathOf(file)));
   return { entries, passedOver: others.filter((path) => !companions.has(path)), hasFolder };

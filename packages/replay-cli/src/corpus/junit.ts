@@ -1,5 +1,7 @@
-import { describeProblem, english } from "@baccarat/text";
+import { describeUnmet } from "@baccarat/regression";
+import { describeError, describeProblem } from "@baccarat/text";
 import XmlBuilder from "fast-xml-builder";
+import { t } from "../text/language.js";
 import { safe } from "../text/terminal.js";
 import type { Checked } from "./check.js";
 
@@ -12,16 +14,18 @@ function fault(type: string, lines: readonly string[]): object {
 }
 
 function outcomeOf(checked: Checked): object {
-  if (checked.status === "unusable") return { error: fault(checked.error.code, [checked.error.message]) };
+  if (checked.status === "unusable")
+    return { error: fault(checked.error.code, [describeError(t, checked.error)]) };
   const { problems, unchecked } = checked.verdict;
-  const faults = problems.map((problem) => describeProblem(english, problem));
+  const faults = problems.map((problem) => describeProblem(t, problem));
   if (checked.status === "failed") {
     const type = checked.expected ? "unexpected-findings" : (problems[0]?.code as string);
-    return { failure: fault(type, [...(checked.expected?.unmet ?? []), ...faults]) };
+    const unmet = (checked.expected?.unmet ?? []).map((one) => describeUnmet(t, one));
+    return { failure: fault(type, [...unmet, ...faults]) };
   }
   const remarks = [
-    ...faults.map((text) => `Expected finding. ${text}`),
-    ...(unchecked.length ? [`Unchecked: ${unchecked.join(", ")}`] : []),
+    ...faults.map((problem) => t("corpus.expectedFinding", { problem })),
+    ...(unchecked.length ? [t("corpus.unchecked", { aspects: t.list(unchecked) })] : []),
   ];
   return remarks.length ? { "system-out": remarks.map(xmlText).join("\n") } : {};
 }

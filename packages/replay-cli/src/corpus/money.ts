@@ -1,6 +1,7 @@
 import type { SeatDifference } from "@baccarat/regression";
-import { showNet } from "@baccarat/text";
+import { bettorName, showNet } from "@baccarat/text";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { safe } from "../text/terminal.js";
 
 /** A number, unless the sum is too large to be one exactly. */
@@ -14,16 +15,16 @@ export function seatsJson(seats: readonly SeatDifference[]): object[] {
   }));
 }
 
-/** Each seat's net in two accounts of a game. The headings must be `safe`. */
+/** Each seat's net in two versions of a game. The headings must be `safe`. */
 export function seatsText(
   seats: readonly SeatDifference[],
   headings: readonly string[],
   currency: { readonly minorDigits: number },
 ): string {
   if (seats.length === 0) return "";
-  const rows = seats.map(({ seat, player, nets, difference }) => [
-    player ? safe(player) : `Seat ${seat}`,
+  const rows = seats.map(({ nets, difference, ...bettor }) => [
+    safe(bettorName(t, bettor)),
     ...[...nets, difference].map((net) => showNet(net, currency)),
   ]);
-  return `\n${columns([["Net", ...headings, "Difference"], ...rows], "lrrr")}`;
+  return `\n${columns([[t("diff.net"), ...headings, t("money.difference")], ...rows], "lrrr")}`;
 }

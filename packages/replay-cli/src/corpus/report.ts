@@ -1,6 +1,7 @@
-import type { CoverageReport, Covered } from "@baccarat/regression";
-import { counted, english, wordVerdict } from "@baccarat/text";
-import { displayName } from "../io/file-error.js";
+import { type CoverageReport, type Covered, describeUnmet } from "@baccarat/regression";
+import { describeError, wordVerdict } from "@baccarat/text";
+import { displayName, FileError } from "../io/file-error.js";
+import { t } from "../text/language.js";
 import { paint, safe } from "../text/terminal.js";
 import { headline, problemText, verdictText } from "../text/verdict.js";
 import { wrapped } from "../text/wrapped.js";
@@ -12,10 +13,15 @@ const MOST_LISTED = 5;
 export function checkedJson(checked: Checked): object {
   const { file, status } = checked;
   const passed = status === "verified" || status === "expected";
-  if (checked.status !== "unusable")
-    return { file, ...wordVerdict(english, checked.verdict), status, passed, expected: checked.expected };
-  const { code, message } = checked.error;
-  const problems = [{ line: null, coup: null, code, message }];
+  if (checked.status !== "unusable") {
+    const expected = checked.expected && {
+      ...checked.expected,
+      unmet: checked.expected.unmet.map((unmet) => describeUnmet(t, unmet)),
+    };
+    return { file, ...wordVerdict(t, checked.verdict), status, passed, expected };
+  }
+  const { error } = checked;
+  const problems = [{ line: null, coup: null, code: error.code, message: describeError(t, error) }];
   return { file, ok: false, coups: 0, unchecked: [], problems, status, passed };
 }
 
@@ -23,60 +29,67 @@ export function checkedJson(checked: Checked): object {
 export function checkedText(checked: Checked, isAlone: boolean): string {
   const name = displayName(checked.file);
   if (checked.status === "unusable") {
-    const cause = checked.error.message.replace(`${name}: `, "");
-    return `${safe(name)}: ${paint.red("UNUSABLE")}\n  ${safe(cause)}\n`;
+    const { error } = checked;
+    const cause =
+      error instanceof FileError && error.path === checked.file ? error.why : describeError(t, error);
+    return `${safe(name)}: ${paint.red(t("corpus.unusable"))}\n  ${safe(cause)}\n`;
   }
   const { file, status, verdict, expected } = checked;
   const { problems } = verdict;
   const listed = isAlone ? problems : problems.slice(0, MOST_LISTED);
   const faults = listed.map(problemText);
   if (listed.length < problems.length)
-    faults.push(`  And ${problems.length - listed.length} more. Verify this log alone to see them all.\n`);
+    faults.push(`  ${t("corpus.moreFaults", { count: problems.length - listed.length })}\n`);
 
   if (expected && status === "expected") {
-    const how = expected.status === "saved" ? `saved in ${safe(expected.file)}` : "as expected";
-    const head = `${safe(name)}: ${paint.yellow(`${counted(problems.length, "finding")}, ${how}`)}\n`;
+    const key = expected.status === "saved" ? "corpus.savedIn" : "corpus.asExpected";
+    const head = `${safe(name)}: ${paint.yellow(t(key, { count: problems.length, file: safe(expected.file) }))}\n`;
     return head + (isAlone || expected.status === "saved" ? faults.join("") : "");
   }
   if (expected?.status === "unmet") {
-    const reasons = expected.unmet.map((text) => `  ${safe(text)}\n`);
-    const unshown = expected.unmet.some((text) => text.startsWith("Found")) ? [] : faults;
-    return [`${safe(name)}: ${paint.red("FAILED")}\n`, ...reasons, ...unshown].join("");
+    const reasons = expected.unmet.map((unmet) => `  ${safe(describeUnmet(t, unmet))}\n`);
+    const unshown = expected.unmet.some(({ code }) => code === "not-expected") ? [] : faults;
+    return [`${safe(name)}: ${paint.red(t("corpus.failed"))}\n`, ...reasons, ...unshown].join("");
   }
   return isAlone ? verdictText(file, verdict) : `${headline(file, verdict)}\n${faults.join("")}`;
 }
 
 export function totalText(counts: Readonly<Record<Checked["status"], number>>, coups: number): string {
   const { verified, expected, failed, unusable } = counts;
+  const count = (status: Checked["status"]) => t(`corpus.count.${status}`, { count: counts[status] });
   const parts = [
-    `${verified} verified`,
-    expected && paint.yellow(`${expected} with expected findings`),
-    failed && paint.red(`${failed} failed`),
-    unusable && paint.red(`${unusable} unusable`),
+    count("verified"),
+    expected && paint.yellow(count("expected")),
+    failed && paint.red(count("failed")),
+    unusable && paint.red(count("unusable")),
   ];
-  const files = counted(verified + expected + failed + unusable, "file");
-  return `\n${files}: ${parts.filter(Boolean).join(", ")}; ${counted(coups, "coup")}.\n`;
+  const files = verified + expected + failed + unusable;
+  return `\n${t("corpus.total", { files, counts: t.list(parts.filter(Boolean)), coups })}\n`;
 }
 
 export function passedOverText(paths: readonly string[]): string {
-  const more = paths.length > MOST_LISTED ? `, and ${paths.length - MOST_LISTED} more` : "";
-  return `Passed over, as not .jsonl or .ndjson files: ${paths.slice(0, MOST_LISTED).join(", ")}${more}.`;
+  const listed = paths.slice(0, MOST_LISTED);
+  return t("corpus.passedOver", { paths: t.list(listed), more: paths.length - listed.length });
 }
 
-function coveredText(title: string, { covered, missed }: Covered): string {
+function coveredText({ covered, missed }: Covered, rules?: string): string {
   const met = Object.keys(covered);
-  const list = (label: string, keys: readonly string[]) =>
-    keys.length ? wrapped(`${label}: ${keys.join(" ")}`, 96).map((line) => `    ${line}\n`) : [];
+  const counts = { met: met.length, all: met.length + missed.length };
+  const title = rules === undefined ? t("coverage.cells", counts) : t("coverage.bets", { ...counts, rules });
+  const list = (label: "covered" | "missed", names: readonly string[]) =>
+    names.length
+      ? wrapped(t(`coverage.${label}`, { names: names.join(" ") }), 96).map((line) => `    ${line}\n`)
+      : [];
   return [
-    `  ${safe(title)}: ${met.length} of ${met.length + missed.length}\n`,
-    ...(missed.length ? [...list("Covered", met), ...list("Missed", missed).map(paint.yellow)] : []),
+    `  ${safe(title)}\n`,
+    ...(missed.length ? [...list("covered", met), ...list("missed", missed).map(paint.yellow)] : []),
   ].join("");
 }
 
 export function coverageText({ logs, cells, bets }: CoverageReport): string {
   return [
-    `\nCoverage of the ${counted(logs, "log")} that verified\n`,
-    coveredText("Tableau cells", cells),
-    ...bets.map((lines) => coveredText(`Bet outcomes under ${lines.rules}`, lines)),
+    `\n${t("coverage.title", { logs })}\n`,
+    coveredText(cells),
+    ...bets.map((lines) => coveredText(lines, lines.rules)),
   ].join("");
 }

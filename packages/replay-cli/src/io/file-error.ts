@@ -1,5 +1,6 @@
 import { BadInput } from "@baccarat/engine";
-import { describeError, english, InputError } from "@baccarat/text";
+import { describeError, InputError } from "@baccarat/text";
+import { t } from "../text/language.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path",
@@ -14,20 +15,32 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 export function displayName(path: string): string {
-  return path === "-" ? "standard input" : path;
+  return path === "-" ? t("terminal.standardInput") : path;
+}
+
+/** An error that starts with its file's name. `why` is the rest, for where the name is shown already. */
+export class FileError extends InputError {
+  readonly path: string;
+  readonly why: string;
+
+  constructor(code: string, path: string, why: string) {
+    super(code, `${displayName(path)}: ${why}`);
+    this.path = path;
+    this.why = why;
+  }
 }
 
 /** The system's error about a file, in a user's words. Any other error is returned as it is. */
 export function fileError(error: unknown, path?: string): unknown {
   const { code = "", syscall, message, path: failed } = (error ?? {}) as NodeJS.ErrnoException;
   if (!syscall || error instanceof BadInput) return error;
-  return new InputError("file", `${displayName(path ?? failed ?? "output")}: ${CAUSES[code] ?? message}.`);
+  return new FileError("file", path ?? failed ?? "output", `${CAUSES[code] ?? message}.`);
 }
 
 /** An error from reading a file's contents, with the file's name in front. */
 export function inFile(error: unknown, path: string): unknown {
   if (!(error instanceof BadInput) || error.code === "file") return fileError(error, path);
-  return new InputError(error.code, `${displayName(path)}: ${describeError(english, error)}`);
+  return new FileError(error.code, path, describeError(t, error));
 }
 
 /** Runs `read`, and names the file in any error that it throws. */

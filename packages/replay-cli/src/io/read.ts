@@ -1,8 +1,7 @@
 import { readChunks as chunksOf, readLogFile } from "@baccarat/node";
-import { InputError } from "@baccarat/text";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { claimInput } from "./claims.js";
-import { displayName } from "./file-error.js";
+import { FileError } from "./file-error.js";
 
 export function readChunks(path: string): Generator<Uint8Array> {
   claimInput(path);
@@ -20,8 +19,7 @@ export function readBytes(path: string, limit: number, what: string): Buffer {
   let size = 0;
   for (const chunk of readChunks(path)) {
     size += chunk.length;
-    if (size > limit)
-      throw new InputError("file", `${displayName(path)}: ${what} is limited to ${limit / 1_000_000} MB.`);
+    if (size > limit) throw new FileError("file", path, `${what} is limited to ${limit / 1_000_000} MB.`);
     chunks.push(Buffer.from(chunk));
   }
   return Buffer.concat(chunks);

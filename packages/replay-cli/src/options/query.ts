@@ -1,6 +1,7 @@
 import type { CoupQuery } from "@baccarat/engine";
-import { counted, InputError, parseMoment } from "@baccarat/text";
+import { InputError, parseMoment } from "@baccarat/text";
 import { type Command, InvalidArgumentError } from "commander";
+import { t } from "../text/language.js";
 
 export interface QueryFlags extends Omit<CoupQuery, "from" | "to" | "at"> {
   readonly at?: string;
@@ -42,10 +43,12 @@ export function noSuchCoup({ from, to, ...ids }: CoupQuery, lastCoup: number): I
     id === undefined ? [] : `--${flag} "${id}"`,
   );
   const range = from === undefined ? [] : [`--coup ${from === to ? from : `${from}-${to ?? ""}`}`];
-  const reach =
-    ids.at === undefined ? "" : " A time finds a coup within half an hour of it, if the log has times.";
+  const flags = [...range, ...parts].join(" ");
   return new InputError(
     "no-such-coup",
-    `No coup matches ${[...range, ...parts].join(" ")}. The log has ${counted(lastCoup, "coup")}.${reach}`,
+    t.paragraph(
+      t("terminal.noMatch", { flags, coups: lastCoup }),
+      ids.at !== undefined && t("terminal.reachOfTime"),
+    ),
   );
 }

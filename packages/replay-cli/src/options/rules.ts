@@ -7,10 +7,11 @@ import {
   RULES_FILE_BYTES,
   type Ruleset,
 } from "@baccarat/engine";
-import { edgeWarnings, english, InputError, quote } from "@baccarat/text";
+import { edgeWarnings, InputError, quote } from "@baccarat/text";
 import { Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
+import { t } from "../text/language.js";
 import { warn } from "../text/terminal.js";
 
 export function rulesOption(
@@ -31,6 +32,6 @@ export function loadRules(name: string | undefined): Ruleset {
     );
   }
   const ruleset = reading(name, () => parseRules(readText(name, RULES_FILE_BYTES, "A rules file")));
-  for (const warning of edgeWarnings(english, ruleset)) warn(warning);
+  for (const warning of edgeWarnings(t, ruleset)) warn(warning);
   return ruleset;
 }

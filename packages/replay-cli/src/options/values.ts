@@ -1,6 +1,7 @@
 import { BadInput, BET_NAMES, type BetName, LIMITS } from "@baccarat/engine";
-import { describeError, english, findSpokenBet, InputError, quote } from "@baccarat/text";
+import { describeError, findSpokenBet, InputError, quote } from "@baccarat/text";
 import { InvalidArgumentError } from "commander";
+import { t } from "../text/language.js";
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(min: number, max: number = 1_000_000_000_000): (text: string) => number {
@@ -44,7 +45,7 @@ export function inFlag<Value>(flag: string, text: string, parse: () => Value): V
     return parse();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    throw new InputError(error.code, `${flag} ${quote(text)}: ${describeError(english, error)}`);
+    throw new InputError(error.code, `${flag} ${quote(text)}: ${describeError(t, error)}`);
   }
 }
 

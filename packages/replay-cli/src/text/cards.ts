@@ -1,6 +1,7 @@
 import { type Card, type Hands, handTotal, SIDES, suitOf } from "@baccarat/engine";
-import { SIDE_NAMES, showCard } from "@baccarat/text";
+import { showCard, sideName } from "@baccarat/text";
 import { columns } from "./columns.js";
+import { t } from "./language.js";
 import { paint } from "./terminal.js";
 
 const SIDE_COLOURS = { player: paint.blue, banker: paint.red };
@@ -19,7 +20,7 @@ export function cardsText(cards: readonly Card[]): string {
 /** The two hands, a line each. Leave the totals out where they are the question. */
 export function handsText(hands: Hands, { totals = true, indent = "  " } = {}): string {
   const rows = SIDES.map((side) => [
-    SIDE_COLOURS[side](SIDE_NAMES[side]),
+    SIDE_COLOURS[side](sideName(t, side)),
     cardsText(hands[side]),
     totals && hands[side].length ? `= ${paint.bold(handTotal(hands[side]))}` : "",
   ]);

@@ -1,3 +1,5 @@
+import type { MessageKey } from "@baccarat/text";
+import { t } from "./language.js";
 import { widthOf } from "./width.js";
 
 /** Rows set in columns. `align` has an `l` or an `r` for each column; any left out are `l`. */
@@ -10,4 +12,10 @@ export function columns(rows: readonly (readonly string[])[], align = "", indent
     return align[index] === "r" ? space + cell : cell + space;
   };
   return rows.map((row) => `${(indent + row.map(pad).join("  ")).trimEnd()}\n`).join("");
+}
+
+type Heading<Key = MessageKey> = Key extends `terminal.column.${infer Name}` ? Name : never;
+
+export function headings(...names: Heading[]): string[] {
+  return names.map((name) => t(`terminal.column.${name}`));
 }

@@ -1,12 +1,25 @@
-import type { Roads } from "@baccarat/engine";
-import { type BigRoadCell, type DerivedCell, type Place, ROAD_ROWS } from "@baccarat/engine";
+import {
+  type BigRoadCell,
+  type DerivedCell,
+  type Place,
+  ROAD_ROWS,
+  type Roads,
+  type Winner,
+} from "@baccarat/engine";
+import { t } from "./language.js";
 import { paint } from "./terminal.js";
 
 const COLOURS = { player: paint.blue, banker: paint.red, tie: paint.green };
-const LETTERS = { player: "P", banker: "B", tie: "T" };
+const letter = (of: Winner | DerivedCell["colour"]) => t(`terminal.roads.letter.${of}`);
+const LETTERS = {
+  player: letter("player"),
+  banker: letter("banker"),
+  tie: letter("tie"),
+  red: letter("red"),
+  blue: letter("blue"),
+};
 
-export const ROADS_LEGEND: string =
-  "B Banker, P Player, T Tie; a digit counts ties; ' Banker pair, . Player pair, : both.\nDerived roads: r red, b blue. Roads record the past and predict nothing.\n";
+export const ROADS_LEGEND: string = `${t("terminal.roads.legend")}\n`;
 
 /** A road as six rows, continued below when it is wider than the screen. */
 function grid<Cell extends Place>(
@@ -29,7 +42,7 @@ function grid<Cell extends Place>(
       .map((row) => `  ${Array.from({ length }, (_, column) => row[column] ?? blank).join("")}`.trimEnd())
       .join("\n");
   });
-  return `${paint.bold(title)}\n${drawn.join("\n  (continued)\n") || "  (no entry yet)"}\n`;
+  return `${paint.bold(title)}\n${drawn.join(`\n  ${t("terminal.roads.continued")}\n`) || `  ${t("terminal.roads.empty")}`}\n`;
 }
 
 function pairMark({ playerPair, bankerPair }: { playerPair: boolean; bankerPair: boolean }): string {
@@ -42,20 +55,20 @@ function bigRoadCell(cell: BigRoadCell): string {
   return COLOURS[side](LETTERS[side]) + paint.green(ties) + pairMark(cell).padEnd(2 - ties.length);
 }
 
-const derivedCell = ({ colour }: DerivedCell) => `${paint[colour](colour.charAt(0))} `;
+const derivedCell = ({ colour }: DerivedCell) => `${paint[colour](LETTERS[colour])} `;
 
 /** The five roads of a shoe. Letters carry the meaning, so they read the same without colour. */
 export function roadsText(roads: Roads): string {
   return [
     grid(
-      "Bead plate",
+      t("terminal.roads.beadPlate"),
       roads.beadPlate,
       3,
       (bead) => COLOURS[bead.winner](LETTERS[bead.winner]) + pairMark(bead).padEnd(2),
     ),
-    grid("Big road", roads.bigRoad, 3, bigRoadCell),
-    grid("Big eye boy", roads.bigEye, 2, derivedCell),
-    grid("Small road", roads.small, 2, derivedCell),
-    grid("Cockroach pig", roads.cockroach, 2, derivedCell),
+    grid(t("terminal.roads.bigRoad"), roads.bigRoad, 3, bigRoadCell),
+    grid(t("terminal.roads.bigEye"), roads.bigEye, 2, derivedCell),
+    grid(t("terminal.roads.small"), roads.small, 2, derivedCell),
+    grid(t("terminal.roads.cockroach"), roads.cockroach, 2, derivedCell),
   ].join("");
 }

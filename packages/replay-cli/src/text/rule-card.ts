@@ -1,27 +1,20 @@
 import { exactOdds, type Ruleset, tableau } from "@baccarat/engine";
 import { showLimits } from "@baccarat/practice";
-import {
-  betName,
-  counted,
-  describeRounding,
-  describeRule,
-  describeWhen,
-  english,
-  showAmount,
-} from "@baccarat/text";
-import { columns } from "./columns.js";
+import { betName, describeRounding, describeRule, describeWhen, showAmount } from "@baccarat/text";
+import { columns, headings } from "./columns.js";
+import { t } from "./language.js";
 import { paysText, percent } from "./numbers.js";
 import { paint, safe } from "./terminal.js";
 
 function drawingRules({ earlyTie }: Ruleset): string[] {
   const { player, banker } = tableau();
   const check = (rule: "natural" | "early-tie") =>
-    describeRule(english, { type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
+    describeRule(t, { type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
   const cells = [player[0], banker[0]?.[0], ...banker.map((row) => row[1])];
   return [
     check("natural"),
     ...(earlyTie ? [check("early-tie")] : []),
-    ...cells.flatMap((cell) => (cell ? describeRule(english, cell.decision) : [])),
+    ...cells.flatMap((cell) => (cell ? describeRule(t, cell.decision) : [])),
   ];
 }
 
@@ -33,9 +26,9 @@ function betRows(ruleset: Ruleset): string[][] {
         index === 0 ? bet : "",
         index === 0 ? percent(houseEdge, 2) : "",
         paysText(pays),
-        describeWhen(english, bet, name) as string,
+        describeWhen(t, bet, name) as string,
       ]),
-      ...(limits ? [["", "", "", `${betName(english, bet)} stakes: ${limits}`]] : []),
+      ...(limits ? [["", "", "", t("terminal.rules.stakes", { bet: betName(t, bet), limits })]] : []),
     ];
   });
 }
@@ -43,32 +36,27 @@ function betRows(ruleset: Ruleset): string[][] {
 /** A ruleset as the card that would stand on the table. */
 export function ruleCard(ruleset: Ruleset): string {
   const { burn } = ruleset;
-  const money = (amount: number) => showAmount(amount, ruleset);
+  const limits = showLimits(ruleset.limits, ruleset);
   const section = (title: string, lines: string[]) =>
     `${paint.bold(title)}\n${lines.map((line) => `  ${line}\n`).join("")}`;
   return [
     `${paint.bold(safe(ruleset.name))}\n`,
-    section("Shoe", [
-      `${counted(ruleset.decks, "deck")}.`,
-      burn === "turned-card"
-        ? "The first card is turned, and as many more as it counts are burned."
-        : `${counted(burn, "card is", "cards are")} burned face down.`,
-      `The coup that begins with ${ruleset.cutCard} or fewer cards left is the last.`,
+    section(t("terminal.rules.shoe"), [
+      t("terminal.rules.decks", ruleset),
+      burn === "turned-card" ? t("terminal.rules.turnedCard") : t("terminal.rules.burn", { burn }),
+      t("terminal.rules.cutCard", ruleset),
     ]),
-    section("Drawing", drawingRules(ruleset)),
-    `${paint.bold("Bets")}\n${columns([["", "House edge", "Pays", "When"], ...betRows(ruleset)], "lrr", "  ")}`,
-    section("Money", [
-      `Table limits: ${showLimits(ruleset.limits, ruleset) || "none"}. The smallest unit is ${money(1)}.`,
-      describeRounding(english, ruleset),
-      ...(ruleset.replayTies
-        ? ["After a tie, Player and Banker stakes stay on the table for the next coup."]
-        : []),
+    section(t("terminal.rules.drawing"), drawingRules(ruleset)),
+    `${paint.bold(t("terminal.rules.bets"))}\n${columns([["", ...headings("edge", "pays", "when")], ...betRows(ruleset)], "lrr", "  ")}`,
+    section(t("terminal.rules.money"), [
+      t("terminal.rules.limits", { hasLimits: limits !== "", limits, unit: showAmount(1, ruleset) }),
+      describeRounding(t, ruleset),
+      ...(ruleset.replayTies ? [t("terminal.rules.replayTies")] : []),
     ]),
     section(
-      "Misdeals",
-      Object.entries(ruleset.misdeals).map(
-        ([kind, remedy]) =>
-          `${kind}: ${remedy === "void" ? "the coup is void." : "settled on the cards that the tableau calls for, if they are known; else void."}`,
+      t("terminal.rules.misdeals"),
+      Object.entries(ruleset.misdeals).map(([kind, remedy]) =>
+        t("terminal.rules.remedy", { kind, isVoid: remedy === "void" }),
       ),
     ),
   ].join("\n");

@@ -1,4 +1,5 @@
 import { type TableauCell, tableau } from "@baccarat/engine";
+import { t } from "./language.js";
 import { paint } from "./terminal.js";
 import { widthOf } from "./width.js";
 
@@ -16,7 +17,9 @@ export interface TableauStyle {
 }
 
 const letter = ({ decision }: TableauCell) =>
-  decision.action === "draw" ? paint.green("D") : paint.dim("S");
+  decision.action === "draw"
+    ? paint.green(t("terminal.tableau.draw"))
+    : paint.dim(t("terminal.tableau.stand"));
 
 function centred(text: string): string {
   const spare = Math.max(0, CELL_WIDTH - widthOf(text));
@@ -31,16 +34,18 @@ export function tableauText({ marked = [], cell = letter, key, indent = "" }: Ta
   const row = (label: string, cells: readonly string[]) =>
     label + " ".repeat(Math.max(0, LABEL_WIDTH - widthOf(label))) + cells.map(centred).join("");
   const totals = player.map(({ decision }) => `${decision.total}`);
-  const thirds = (banker[0] ?? []).map(({ decision }) => `${decision.third ?? "stood"}`);
+  const [totalAbove = "", totalBelow = ""] = t("terminal.tableau.bankerTotal").split("\n");
+  const [stoodAbove = "", stoodBelow = ""] = t("terminal.tableau.playerStood").split("\n");
+  const thirds = (banker[0] ?? []).map(({ decision }) => `${decision.third ?? stoodBelow}`);
   const lines = [
-    paint.bold(row("Player's total", totals).trimEnd()),
+    paint.bold(row(t("terminal.tableau.playerTotal"), totals).trimEnd()),
     row("", player.map(show)),
     "",
-    paint.bold(`${row("Banker's", [])}Player  Player's third card counts`),
-    paint.bold(row("total", thirds).trimEnd()),
+    paint.bold(`${row(totalAbove, [])}${stoodAbove}  ${t("terminal.tableau.thirdCard")}`),
+    paint.bold(row(totalBelow, thirds).trimEnd()),
     ...banker.map((cells, total) => row(`  ${total}`, cells.map(show))),
     "",
-    key ?? `D draws, S stands${marked.length ? ", [ ] decided this coup" : ""}.`,
+    key ?? t("terminal.tableau.key", { isMarked: marked.length > 0 }),
   ];
   return lines.map((line) => `${(indent + line).trimEnd()}\n`).join("");
 }

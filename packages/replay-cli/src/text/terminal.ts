@@ -1,5 +1,6 @@
 import { safe } from "@baccarat/text";
 import picocolors from "picocolors";
+import { t } from "./language.js";
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== "0";
@@ -26,5 +27,5 @@ export function note(message: string): void {
 }
 
 export function warn(message: string): void {
-  note(`Warning: ${message}`);
+  note(t("terminal.warning", { text: message }));
 }

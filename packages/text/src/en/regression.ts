@@ -1,2 +1,127 @@
 /** Comparing, cutting and replaying logs, and testing another engine. */
-export const REGRESSION_MESSAGES = {} as const;
+export const REGRESSION_MESSAGES = {
+  "corpus.unusable": "UNUSABLE",
+  "corpus.failed": "FAILED",
+  "corpus.moreFaults": "And {count} more. Verify this log alone to see them all.",
+  "corpus.asExpected": "{count, plural, one {# finding} other {# findings}}, as expected",
+  "corpus.savedIn": "{count, plural, one {# finding} other {# findings}}, saved in {file}",
+  "corpus.count.verified": "{count} verified",
+  "corpus.count.expected": "{count} with expected findings",
+  "corpus.count.failed": "{count} failed",
+  "corpus.count.unusable": "{count} unusable",
+  "corpus.total":
+    "{files, plural, one {# file} other {# files}}: {counts}; {coups, plural, one {# coup} other {# coups}}.",
+  "corpus.passedOver":
+    "Passed over, as not .jsonl or .ndjson files: {paths}{more, plural, =0 {} other {, and {more} more}}.",
+  "corpus.noLogs":
+    "there are no logs in this folder. A log's name ends in .jsonl or .ndjson, with or without .gz.",
+  "corpus.progress":
+    "Checked {coups, plural, one {# coup} other {# coups}}{isAlone, select, true {} other { (file {file} of {files})}}",
+  "corpus.expectedFinding": "Expected finding. {problem}",
+  "corpus.unchecked": "Unchecked: {aspects}",
+
+  "unmet.not-found": "Expected, but not found: [{code}] {finding}",
+  "unmet.not-expected": "Found, but not expected: [{code}] {finding}",
+  "unmet.other-order": "The findings differ from those saved in their number or their order.",
+  "unmet.log-changed": "The log has changed since its findings were saved.",
+  "unmet.receipt-not-held": "The log does not hold the receipt, which expected findings do not excuse.",
+  "unmet.damaged": "The log is damaged or unfinished, which expected findings do not excuse.",
+  "unmet.unreadable-line": "A line of the log cannot be read, which expected findings do not excuse.",
+
+  "coverage.title": "Coverage of the {logs, plural, one {# log} other {# logs}} that verified",
+  "coverage.cells": "Tableau cells: {met} of {all}",
+  "coverage.bets": "Bet outcomes under {rules}: {met} of {all}",
+  "coverage.covered": "Covered: {names}",
+  "coverage.missed": "Missed: {names}",
+
+  "extract.faultyLog": "The log does not verify.",
+  "extract.noCoup": "No coup was chosen.",
+  "extract.tooLong": "An extract is limited to {limit} coups. Choose a shorter range.",
+  "extract.notARun":
+    "An extract is one unbroken run of coups, but the matches stop after coup {to} and start again at {next}.",
+  "extract.hidesCopies":
+    "Coup {coup} has a card that its shoe held too often, which would not show in this extract. Start the range at the first coup of that shoe.",
+  "extract.needsCorrection":
+    "Event {seq} of the log depends on a correction that reaches outside coups {firstCoup} to {lastCoup}. Widen the range to take in the corrected coup.",
+  "extract.earlier-corrections":
+    "The opening balances take in {count, plural, one {# correction} other {# corrections}} of bets from before coup {firstCoup}.",
+  "extract.lost-refusals":
+    "Left out: {count, plural, one {# refused command} other {# refused commands}} about the shuffle or about coups before the range.",
+  "extract.refused": "Nothing was extracted: the new log would verify, and so hide the fault.",
+  "extract.logEnds": "The log ends at coup {coup}.",
+  "extract.wrote":
+    "Wrote {count, plural, =1 {coup {firstCoup}} other {coups {firstCoup} to {lastCoup}}} to {file}, numbered from 1. It proves the rules, not the shuffle.",
+
+  "diff.same": "The same game is in both logs: {coups, plural, one {# coup} other {# coups}}.",
+  "diff.unvouched":
+    "The logs do not part as far as they can be read, but a log that does not verify cannot be vouched for.",
+  "diff.parts": "The logs part at coup {coup}.",
+  "diff.lengths": "One has {one, plural, one {# coup} other {# coups}}, the other {other}.",
+  "diff.rules": "The rulesets differ in: {keys}.",
+  "diff.line": "Line",
+  "diff.ended": "(Nothing more happens.)",
+  "diff.net": "Net",
+
+  "whatIf.progress": "Replayed {coups, plural, one {# coup} other {# coups}}",
+  "whatIf.coup": "Coup {coup}",
+  "whatIf.void": "Void.",
+  "whatIf.would": "Would be: {played}",
+  "whatIf.wouldBeUnknown": "Would be: unknown, since it needs a card that the log does not show.",
+  "whatIf.bet.settled": "{bettor}, {stake} on {bet}: was {was}, would be {would}",
+  "whatIf.bet.not-offered": "{bettor}, {stake} on {bet}: was {was}, would not be offered",
+  "whatIf.bet.outside-limits": "{bettor}, {stake} on {bet}: was {was}, would be outside the limits",
+  "whatIf.bet.unknown": "{bettor}, {stake} on {bet}: was {was}, cannot be known",
+  "whatIf.changed":
+    "Under {rules}, {changed, number} of {coups, plural, one {# coup} other {# coups}} would change{redrawn, plural, =0 {} other {, # of them in their cards or result}}.",
+  "whatIf.noShift":
+    "Each coup starts from the card it started from in the log, and takes any more from those that came next.\nAt a real table, every later coup of that shoe would have changed too.",
+  "whatIf.unknown":
+    "In {unknown, plural, one {# coup} other {# coups}} the outcome cannot be known. Those payouts are counted as they were.",
+  "whatIf.refused":
+    "{refused, plural, one {# bet} other {# bets}} would have been refused, and would net nothing.",
+  "whatIf.corrected":
+    "The voids and corrections in {corrected, plural, one {# coup} other {# coups}} stand as they are.",
+  "whatIf.asLogged": "As logged",
+  "whatIf.otherDigits":
+    "The two rulesets count money to different decimal places. Stakes are kept in the log's minor units.",
+
+  "conform.left-out": "It is in some answers, but not in this one.",
+  "conform.wrong-order": "Cards go Player, Banker, Player, Banker, and then one to each hand that draws.",
+  "conform.wrong-total": "{side}'s total is {right}, not {given}.",
+  "conform.wrong-winner": "It is {right}, not {given}.",
+  "conform.wrongWin": "When {when}, a stake of {stake} on {bet} nets {right}, not {given}.",
+  "conform.wrongLoss": "A losing stake of {stake} on {bet} nets {right}, not {given}.",
+  "conform.out-of-order": "its id is {id}; answers must come in order",
+  "conform.settled-twice": "it settles one bet twice",
+  "conform.killed": "The program was ended by {signal} after {answered} of {asked} answers.",
+  "conform.exited": "The program exited with code {exitCode} after {answered} of {asked} answers.",
+  "conform.silent":
+    "The program gave no answer for {seconds} s, after {answered} of {asked} answers. If it is only slow, raise --timeout.",
+  "conform.wentOn":
+    "The program went on after its last answer, with {line}. Write one line for each question.",
+  "conform.badAnswer":
+    "Answer {id} cannot be read: {fault}. The line was {line}. Write only answers to standard output, and anything else to standard error.",
+  "conform.longLine":
+    "The program wrote a line of over {limit} characters after {answered} of {asked} answers. End each answer with a line feed.",
+  "conform.question": "The question was: {question}",
+  "conform.stderr": "Its standard error ended:",
+  "conform.howOften":
+    "{about} is {isMissing, select, true {missing} other {wrong}} in {times} of {of} cases.",
+  "conform.hands": "Player {player}, Banker {banker}",
+  "conform.cards": "Cards",
+  "conform.right": "Right",
+  "conform.answered": "Answered",
+  "conform.part.cells": "Cells",
+  "conform.part.totals": "Totals",
+  "conform.part.winners": "Winners",
+  "conform.part.payouts": "Pay lines",
+  "conform.count.right": "{count} right",
+  "conform.count.wrong": "{count} wrong",
+  "conform.count.unchecked": "{count} not checked",
+  "conform.noneChecked": "not checked",
+  "conform.unchecked": "Not checked: {names}",
+  "conform.conforms": "Conforms",
+  "conform.conformsInPart": "Conforms in what was checked",
+  "conform.failed": "FAILED",
+  "conform.summary": "{verdict} under {rules}: {answered} of {cases} cases answered.",
+} as const;

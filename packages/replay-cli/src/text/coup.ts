@@ -7,7 +7,8 @@ import {
   shoeNameOf,
   timeOf,
 } from "@baccarat/engine";
-import { describeEvent, english, rulingOf } from "@baccarat/text";
+import { describeEvent, rulingOf } from "@baccarat/text";
+import { t } from "./language.js";
 import { headlineText, moneyText, pointsText } from "./ruling.js";
 import { paint, safe } from "./terminal.js";
 
@@ -28,14 +29,14 @@ export function eventLines(events: readonly LogEvent[], ruleset: Ruleset): strin
   return events.flatMap((event) => {
     if (event.type === "chain.linked") return [];
     if (event.type === "card.dealt") hands[event.hand].push(event.card);
-    const sentence = safe(describeEvent(english, event, ruleset, hands));
+    const sentence = safe(describeEvent(t, event, ruleset, hands));
     const time = timeOf(event);
     return [`  ${COLOURS[event.type]?.(sentence) ?? sentence}${time ? paint.dim(` [${time}]`) : ""}\n`];
   });
 }
 
 function judgementLines(coupEvents: CoupEvents): string[] {
-  const ruling = rulingOf(english, coupEvents);
+  const ruling = rulingOf(t, coupEvents);
   if (!ruling || ruling.judgement.stands) return [];
   return `  ${headlineText(ruling)}\n${pointsText(ruling)}${moneyText(ruling)}`.split(/(?<=\n)/);
 }
@@ -43,10 +44,16 @@ function judgementLines(coupEvents: CoupEvents): string[] {
 /** A coup from its bets to its payouts, a line for each step, with any later correction of it. */
 export function coupLines(coupEvents: CoupEvents): string[] {
   const { key, events, amendments, ruleset } = coupEvents;
-  const ids = (["table", "round", "dealer"] as const).flatMap((id) => (key[id] ? `, ${id} ${key[id]}` : []));
+  const ids = (["table", "round", "dealer"] as const).flatMap((id) =>
+    key[id] ? t(`terminal.replay.${id}`, { id: key[id] }) : [],
+  );
+  const heading = t.list([
+    t("terminal.replay.coup", { coup: key.coup, shoe: shoeNameOf(coupEvents) }),
+    ...ids,
+  ]);
   const own = events.filter((event) => !isAmendment(event));
   return [
-    `${paint.bold(safe(`Coup ${key.coup}, shoe ${shoeNameOf(coupEvents)}${ids.join("")}`))}\n`,
+    `${paint.bold(safe(heading))}\n`,
     ...eventLines([...own, ...amendments], ruleset),
     ...judgementLines(coupEvents),
   ];

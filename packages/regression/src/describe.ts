@@ -1,0 +1,61 @@
+import {
+  betName,
+  describeDecision,
+  describeProblem,
+  describeShapeFault,
+  describeWhen,
+  sideName,
+  type Translator,
+  withPlace,
+} from "@baccarat/text";
+import type { UnmetExpectation } from "./expected.js";
+import type { ExtractWarning } from "./extract.js";
+import type { Slip } from "./grader.js";
+import type { AnswerFault } from "./protocol.js";
+
+export function describeUnmet(t: Translator, unmet: UnmetExpectation): string {
+  switch (unmet.code) {
+    case "not-found": {
+      const { finding } = unmet;
+      return t("unmet.not-found", { code: finding.code, finding: withPlace(t, finding, finding.message) });
+    }
+    case "not-expected":
+      return t("unmet.not-expected", {
+        code: unmet.problem.code,
+        finding: describeProblem(t, unmet.problem),
+      });
+    default:
+      return t(`unmet.${unmet.code}`);
+  }
+}
+
+export function describeExtractWarning(t: Translator, warning: ExtractWarning): string {
+  return t.fact("extract", warning);
+}
+
+export function describeSlip(t: Translator, slip: Slip): string {
+  switch (slip.code) {
+    case "wrong-cell":
+      return describeDecision(t, slip.decision);
+    case "wrong-total":
+      return t("conform.wrong-total", { ...slip, side: sideName(t, slip.hand) });
+    case "wrong-winner":
+      return t("conform.wrong-winner", {
+        right: t(`result.${slip.right}`),
+        given: t(`result.${slip.given}`),
+      });
+    case "wrong-payout": {
+      const { on, line, stake, net } = slip.bet;
+      const values = { stake, bet: betName(t, on), right: net, given: slip.given };
+      const when = describeWhen(t, on, line);
+      return when ? t("conform.wrongWin", { ...values, when }) : t("conform.wrongLoss", values);
+    }
+    default:
+      return t(`conform.${slip.code}`);
+  }
+}
+
+/** A clause that says why an answer cannot be read. */
+export function describeAnswerFault(t: Translator, fault: AnswerFault): string {
+  return fault.code === "misshapen" ? describeShapeFault(t, fault.shape) : t.fact("conform", fault);
+}
