@@ -46,7 +46,7 @@ describeInBrowser("instances", (open) => {
     await button(second, "Check again").click();
     await expect
       .poll(() => page.locator(".verdict-badge").allTextContents())
-      .toEqual(["Verified (unchecked: signature)", "Not checked: mistyped key or receipt"]);
+      .toEqual(["Verified", "Not checked: mistyped key or receipt"]);
   });
 
   it("of the page leave no listener behind, and the next starts from what was stored", async () => {
@@ -57,8 +57,8 @@ describeInBrowser("instances", (open) => {
       const found = await devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
       return found.listeners.map(({ type }) => type).sort();
     }
-    // Playwright adds listeners of its own when it first looks for an element.
-    await page.locator("#app").count();
+    // Playwright adds listeners of its own when it first runs code on an element.
+    await page.locator("#app").evaluate(() => {});
     const before = await listeners();
 
     const unmount = await page.evaluateHandle(() => window.mountPage());
