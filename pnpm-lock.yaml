@@ -184,9 +184,24 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -229,9 +244,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -241,12 +253,6 @@ importers:
       fast-xml-builder:
         specifier: ^1.3.2
         version: 1.3.2
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -256,9 +262,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       shlex:
         specifier: ^3.0.0
         version: 3.0.0
@@ -268,10 +271,6 @@ importers:
       wrap-ansi:
         specifier: ^10.0.2
         version: 10.0.2
-    devDependencies:
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
 
   packages/text:
     dependencies:
@@ -735,9 +734,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/papaparse@5.5.3':
-    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/seedrandom@3.0.8':
     resolution: {integrity: sha512-TY1eezMU2zH2ozQoAFAQFOPpvP15g+ZgSfTZt31AUUH/Rxtnz3H+A/Sv1Snw2/amp//omibc+AEkTaA8KUeOLQ==}
@@ -1994,10 +1990,6 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/papaparse@5.5.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/seedrandom@3.0.8': {}
 

@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { Auditor } from "../../packages/engine/src/judge/auditor.js";
 import { resolveRules } from "../../packages/library/src/index.js";
+import { readChunks } from "../../packages/node/src/read.js";
 import { Audit } from "../../packages/records/src/audit/audit.js";
+import { openRecords } from "../../packages/records/src/containers/open.js";
 import { auditWording } from "../../packages/replay-cli/src/records/answer-flags.js";
-import { openRecords } from "../../packages/replay-cli/src/records/open.js";
+import { english } from "../../packages/text/src/english.js";
 import { InputError } from "../../packages/text/src/input-error.js";
 import { workspace } from "./cli.js";
 
@@ -23,7 +25,7 @@ export function auditing() {
       };
       return { hand, unreadable: () => {} };
     };
-    const { items } = await openRecords(path("record"), mapping, {});
+    const { items } = await openRecords(english, readChunks(path("record")), mapping);
     const findings = [];
     try {
       for (const found of audit.run(items, judgeFor ?? keep))

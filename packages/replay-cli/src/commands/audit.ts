@@ -1,19 +1,26 @@
 import { basename } from "node:path";
 import { BadInput, type Recorder, type Ruleset, startRecorder } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { Audit, type HandJudge, type Reading } from "@baccarat/records";
+import {
+  Audit,
+  type HandJudge,
+  inMegabytes,
+  openRecords,
+  RECORD_FILE_LIMITS,
+  type Reading,
+  type RecordFileOptions,
+} from "@baccarat/records";
 import { describeError, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { releaseInput } from "../io/claims.js";
 import { displayName, inFile } from "../io/file-error.js";
+import { readChunks } from "../io/read.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { auditWording } from "../records/answer-flags.js";
-import { megabytes, RECORD_FILE_LIMITS } from "../records/limits.js";
 import { addMappingOptions, type MappingFlags, mappingOf } from "../records/mapping-flags.js";
-import { openRecords, type SourceFlags } from "../records/open.js";
 import { recordingJudge } from "../records/recording-judge.js";
 import {
   csvReport,
@@ -26,7 +33,7 @@ import {
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 
-interface Flags extends Destination, MappingFlags, SourceFlags {
+interface Flags extends Destination, MappingFlags, Omit<RecordFileOptions, "name"> {
   readonly rules?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -106,7 +113,7 @@ async function auditFile(file: string, flags: Flags): Promise<void> {
   const mapping = mappingOf(flags);
   checkOutputs(flags);
   const ruleset = loadRules(flags.rules);
-  const source = await openRecords(file, mapping, flags).catch((error) => {
+  const source = await openRecords(t, readChunks(file), mapping, { ...flags, name: file }).catch((error) => {
     throw inFile(error, file);
   });
   const subject = { name: displayName(file), source, audit: new Audit(mapping, ruleset) };
@@ -137,8 +144,8 @@ Fields for --map:
   table, game, shoe, round, dealer, time, decks
 A column is its name, a dotted path in JSON (result.winner), or its place (#3).
 
-Limits: CSV and JSON Lines can be of any size. JSON is limited to ${megabytes(jsonBytes)}, and xlsx
-to ${megabytes(xlsxBytes)} (${megabytes(xlsxUnzippedBytes)} unzipped).
+Limits: CSV and JSON Lines can be of any size. JSON is limited to ${inMegabytes(jsonBytes)} MB, and xlsx
+to ${inMegabytes(xlsxBytes)} MB (${inMegabytes(xlsxUnzippedBytes)} MB unzipped).
 
 Examples:
   baccarat audit hands.csv

@@ -1,15 +1,20 @@
-import { type Audit, type AuditFinding, countFindings, type Reading } from "@baccarat/records";
+import {
+  type Audit,
+  type AuditFinding,
+  countFindings,
+  type Reading,
+  type RecordFile,
+} from "@baccarat/records";
 import { showAmount } from "@baccarat/text";
 import Papa from "papaparse";
 import { t } from "../text/language.js";
 import { jsonLine, paint, safe } from "../text/terminal.js";
 import { auditWording } from "./answer-flags.js";
-import type { Source } from "./open.js";
 import { findingText, readingText, summaryText } from "./report-text.js";
 
 export interface Subject {
   readonly name: string;
-  readonly source: Source;
+  readonly source: RecordFile;
   readonly audit: Audit;
 }
 
@@ -24,7 +29,7 @@ export interface Report {
 export const FINDINGS_SHOWN = 20;
 
 export const wholeSummary = ({ name, source, audit }: Subject, reading: Reading, findings = ""): string =>
-  readingText(name, source.description, reading, audit.ruleset) +
+  readingText(name, t.say(source.description), reading, audit.ruleset) +
   findings +
   summaryText(audit.summary, reading, audit.ruleset);
 

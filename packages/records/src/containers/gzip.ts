@@ -1,3 +1,4 @@
+import { type Message, message } from "@baccarat/text";
 import { Inflate, type ZStream } from "pako";
 
 /** Gzip can grow a thousandfold, so it is fed in small bites. */
@@ -12,7 +13,7 @@ export function isGzip(head: Uint8Array): boolean {
 /** Unzips every member of a gzip file. One that is cut short or fails its checksum throws `damaged(why)`. */
 export function* gunzip(
   chunks: Iterable<Uint8Array>,
-  damaged: (why: string) => Error,
+  damaged: (why: string | Message) => Error,
 ): Generator<Uint8Array> {
   const output: Uint8Array[] = [];
   let member: Inflate | undefined;
@@ -37,5 +38,5 @@ export function* gunzip(
       yield* output.splice(0);
     }
   }
-  if (member) throw damaged("it is cut short");
+  if (member) throw damaged(message("file.gzipCutShort"));
 }

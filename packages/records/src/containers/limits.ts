@@ -1,5 +1,3 @@
-import { InputError } from "@baccarat/text";
-
 /** CSV and JSON Lines are streamed, so only their lines are limited. JSON and xlsx are read whole. */
 export const RECORD_FILE_LIMITS = Object.freeze({
   lineLength: 1_000_000,
@@ -12,7 +10,4 @@ export const RECORD_FILE_LIMITS = Object.freeze({
   xlsxCells: 10_000_000,
 });
 
-export const megabytes = (bytes: number): string => `${bytes / 1_000_000} MB`;
-
-export const pastLimit = (limit: string, advice: string): InputError =>
-  new InputError("too-large", `It is past the limit of ${limit}. ${advice}.`);
+export const inMegabytes = (bytes: number): number => bytes / 1_000_000;

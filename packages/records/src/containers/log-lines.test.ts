@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { verifyLog } from "../../library/src/index.js";
+import { verifyLog } from "../../../library/src/index.js";
 import { logLines } from "./log-lines.js";
 
 const LINES = ["♠ one", "", "two 八", "three"];

@@ -1,20 +1,16 @@
-import { HEADER_ROWS, isHeader, type Row } from "@baccarat/records";
 import { message } from "@baccarat/text";
 import Papa from "papaparse";
+import { HEADER_ROWS, isHeader, type Row } from "../layout/grid.js";
 import { RECORD_FILE_LIMITS } from "./limits.js";
 
-export const SEPARATORS: Readonly<Record<string, string>> = {
-  ",": "commas",
-  ";": "semicolons",
-  "\t": "tabs",
-  "|": "bars",
-};
+export const SEPARATORS = { ",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars" } as const;
+type Separator = keyof typeof SEPARATORS;
 
 /** Rows with their real lines. A quote that is never closed costs its own row, and not the rest of the file. */
 export function* csvRows(lines: Iterable<string>, delimiter: string): Generator<Row> {
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   const spaceBeforeQuote = new RegExp(`(^|[${delimiter}]) {1,100}"`, "g");
-  const parse = (text: string): Papa.ParseResult<string[]> =>
+  const parse = (text: string) =>
     parser.parse(
       text.includes(' "') ? text.replace(spaceBeforeQuote, '$1"').trimEnd() : text.replace(/" +$/, '"'),
       0,
@@ -56,9 +52,9 @@ export function* csvRows(lines: Iterable<string>, delimiter: string): Generator<
 }
 
 /** The separator that makes a header of hands; cards often hold commas, so counting them would mislead. */
-export function findSeparator(head: readonly string[], mapped: readonly string[]): string {
+export function findSeparator(head: readonly string[], mapped: readonly string[]): Separator {
   const lines = head.filter((line) => line.trim()).slice(0, HEADER_ROWS);
-  const scores = Object.keys(SEPARATORS).map((separator) => {
+  const scores = (Object.keys(SEPARATORS) as Separator[]).map((separator) => {
     const rows = [...csvRows(lines, separator)].map(({ cells }) => cells);
     const header = Math.max(
       0,

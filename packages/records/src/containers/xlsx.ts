@@ -1,12 +1,13 @@
 import { BadInput } from "@baccarat/engine";
-import { gridItems, type Item, type Mapping } from "@baccarat/records";
-import { describeError, english, InputError, quote } from "@baccarat/text";
+import { InputError, message, quote } from "@baccarat/text";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readXlsx from "read-excel-file/universal";
-import { megabytes, pastLimit, RECORD_FILE_LIMITS } from "./limits.js";
+import type { Item } from "../layout/entry.js";
+import { gridItems } from "../layout/grid.js";
+import type { Mapping } from "../layout/mapping.js";
+import { inMegabytes, RECORD_FILE_LIMITS } from "./limits.js";
 
 const { xlsxUnzippedBytes, xlsxCells } = RECORD_FILE_LIMITS;
-const ADVICE = "Save the sheet as CSV, which can be of any size";
 
 /** The reader fills in the rectangle up to a sheet's farthest cell, so that is what has to be bounded. */
 function cellsSpanned(xml: string): number {
@@ -32,10 +33,13 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
     },
   });
   if (size > xlsxUnzippedBytes)
-    throw pastLimit(`${megabytes(xlsxUnzippedBytes)} for an unzipped workbook`, ADVICE);
+    throw new InputError(
+      "too-large",
+      message("file.unzippedTooLarge", { megabytes: inMegabytes(xlsxUnzippedBytes) }),
+    );
   const parts = unzipSync(bytes, { filter: ({ name }) => isNeeded(name) });
   const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0);
-  if (cells > xlsxCells) throw pastLimit(`${xlsxCells} cells in a workbook`, ADVICE);
+  if (cells > xlsxCells) throw new InputError("too-large", message("file.tooManyCells", { most: xlsxCells }));
   return zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>;
 }
 
@@ -44,10 +48,7 @@ async function readSheets(bytes: Uint8Array): ReturnType<typeof readXlsx<number>
     return await readXlsx(withinLimits(bytes).buffer);
   } catch (error) {
     if (error instanceof BadInput) throw error;
-    throw new InputError(
-      "bad-xlsx",
-      `It is a zip file, but not an xlsx workbook that can be read (${quote(describeError(english, error))}). Save it again as xlsx or CSV.`,
-    );
+    throw new InputError("bad-xlsx", message("file.badWorkbook", { why: quote((error as Error).message) }));
   }
 }
 
@@ -63,7 +64,7 @@ export async function xlsxItems(
   if (sheets.length === 0)
     throw new InputError(
       "bad-flags",
-      `It has no sheet ${quote(wanted)}. Its sheets are ${all.map(({ sheet }) => quote(sheet)).join(", ")}.`,
+      message("file.noSuchSheet", { name: quote(wanted), sheets: all.map(({ sheet }) => quote(sheet)) }),
     );
   function* items(): Generator<Item> {
     for (const { sheet, data } of sheets)

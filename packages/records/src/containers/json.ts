@@ -1,14 +1,22 @@
 import { LIMITS, parseJson } from "@baccarat/engine";
-import { type Item, type Mapping, TITLE_OR_NOTE, Tree } from "@baccarat/records";
-import { describeShapeFault, english, InputError, message, quote } from "@baccarat/text";
+import {
+  describeShapeFault,
+  InputError,
+  type Message,
+  message,
+  quote,
+  type Translator,
+} from "@baccarat/text";
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { pastLimit } from "./limits.js";
+import { type Item, TITLE_OR_NOTE } from "../layout/entry.js";
+import type { Mapping } from "../layout/mapping.js";
+import { Tree } from "../layout/tree.js";
 
 /** Python writes a missing number as a bare NaN. */
 const withoutNaN = (text: string) =>
   /NaN|Infinity/.test(text) ? text.replace(/([:,[]\s{0,100})(NaN|-?Infinity)\b/g, "$1null") : text;
 
-export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Generator<Item> {
+export function* jsonLinesItems(t: Translator, lines: Iterable<string>, mapping: Mapping): Generator<Item> {
   let line = 0;
   const tree = new Tree(mapping, () => line);
   for (const text of lines) {
@@ -21,7 +29,7 @@ export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Gene
       yield {
         line,
         fault: message("record.fault.json", {
-          fault: describeShapeFault(english, parsed.fault).slice(0, 200),
+          fault: describeShapeFault(t, parsed.fault).slice(0, 200),
         }),
       };
   }
@@ -41,16 +49,13 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
   };
   const begin = (value: (typeof open)[number], line: number) => {
     if (open.length > LIMITS.nesting)
-      throw pastLimit(`${LIMITS.nesting} levels of nesting, on line ${line + 1}`, "Flatten it");
+      throw new InputError("too-large", message("file.tooDeep", { most: LIMITS.nesting, line: line + 1 }));
     put(value);
     open.push(value);
     lines.set(value, line + 1);
   };
-  const refuse = (line: number, why: string) =>
-    new InputError(
-      "bad-json",
-      `It is not valid JSON on line ${line + 1}: ${why}. Mend that line, or export the file again.`,
-    );
+  const refuse = (line: number, why: Message) =>
+    new InputError("bad-json", message("file.badJson", { line: line + 1, why }));
   const wrapped = `[${withoutNaN(text)}\n]`;
   visit(
     wrapped,
@@ -61,7 +66,7 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
       onArrayEnd: () => void open.pop(),
       onObjectProperty(name, _offset, _length, line) {
         if (Object.hasOwn(open.at(-1) as object, name))
-          throw refuse(line, `the key ${quote(name)} is given twice`);
+          throw refuse(line, message("file.keyTwice", { key: quote(name) }));
         // Assigning to this one name would change the object instead of giving it a key.
         key = name === "__proto__" ? "proto" : name;
       },
@@ -69,8 +74,8 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
       onError(code, offset, _length, line) {
         const name = printParseErrorCode(code);
         if (name === "CommaExpected" && open.length === 1) return;
-        if (offset >= wrapped.length - 1) throw refuse(line - 1, "it ends too soon");
-        throw refuse(line, name.replace(/\B[A-Z]/g, " $&").toLowerCase());
+        if (offset >= wrapped.length - 1) throw refuse(line - 1, message("file.endsTooSoon"));
+        throw refuse(line, message("file.jsonSyntax", { name }));
       },
     },
     { allowTrailingComma: true },
