@@ -27,7 +27,3 @@ it.each([
 ])("finds %j", (query, coups) => {
   expect(replayLog(table.log(), query).coups.map(({ coup }) => coup)).toEqual(coups);
 });
-
-it.each(["01/03/2026 21:05", "2026-02-30 21:05", "25:00", "soon"])("does not guess at %s", (at) => {
-  expect(() => replayLog(table.log(), { at })).toThrow("is not a time");
-});

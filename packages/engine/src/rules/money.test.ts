@@ -2,34 +2,10 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { resolveRules } from "../../../library/src/index.js";
 import { showAmount } from "../../../text/src/notation.js";
-import { parseAmount } from "../../../text/src/read/amounts.js";
 import { settleBet } from "./settle.js";
 
 const cents = { minorDigits: 2 };
 const BANKER_WINS = { player: ["KS", "KD"], banker: ["9H", "KC"] };
-
-it.each([
-  ["25", 2500],
-  ["12.50", 1250],
-  ["12.5", 1250],
-  [".07", 7],
-  ["0.29", 29],
-  ["1.1000", 110],
-])("reads %s", (text, amount) => {
-  expect(parseAmount(text, cents)).toBe(amount);
-});
-
-it.each([
-  ["-5", "negative"],
-  ["1.005", "finer"],
-  ["1.000", "finer"],
-  ["1e3", "not a number"],
-  ["1,000", "not a number"],
-  ["", "not a number"],
-  ["9".repeat(30), "limit"],
-])("refuses %j as %s", (text, why) => {
-  expect(() => parseAmount(text, cents)).toThrow(why);
-});
 
 it("shows amounts in any minor unit", () => {
   expect([

@@ -25,11 +25,12 @@ function namedCard(written: Written | null): Card | undefined {
   return `${RANKS[written.number - 1]}${written.suit ?? "?"}` as Card;
 }
 
-/** One card, or several with their suits. Without suits, `4A` is more likely a slip than two cards. */
+/** One card, or several as `9HKD` or `K-4-9`. With no suits or dashes, `4A` is more likely a slip than two cards. */
 function cardsOfWord(word: string): Card[] | undefined {
   if (AS_LOGGED.has(word)) return [word as Card];
   const written = DOUBTFUL.test(word) ? undefined : readWrittenCards(word)?.cards;
-  if (!written?.length || (written.length > 1 && !written.every((card) => card?.suit))) return undefined;
+  if (!written?.length) return undefined;
+  if (written.length > word.split("-").length && !written.every((card) => card?.suit)) return undefined;
   const cards = written.map(namedCard);
   return cards.every((card) => card !== undefined) ? cards : undefined;
 }

@@ -7,7 +7,10 @@ import { english } from "../english.js";
 import { readTypedHand } from "./typed-hand.js";
 
 const RULES = resolveRules();
-const read = (more) => readTypedHand({ player: "7s kd", banker: "8♣, K♣", ...more }, RULES);
+function read(more) {
+  const { record, mistakes } = readTypedHand({ player: "7s kd", banker: "8♣, K♣", ...more }, RULES);
+  return { record, mistakes: mistakes.map((one) => ({ ...one, message: english.say(one.message) })) };
+}
 const paying = (on, paid) => read({ bets: [{ seat: 1, on, stake: "25", paid }] });
 
 describe("a typed hand", () => {
@@ -40,6 +43,7 @@ describe("a typed hand", () => {
 
   it.each([
     ["banker", "48.75", "+23.75 if 48.75 was handed back"],
+    ["banker", "$48,75", "+23.75 if 48.75 was handed back"],
     ["player", "0", "-25.00 if the stake was lost"],
     ["player", "25", "-25.00 if the stake was lost"],
     ["banker", "won", "gain or loss"],

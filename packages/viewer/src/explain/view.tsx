@@ -42,7 +42,7 @@ export function ExplainView(): VNode {
   const read = reading(() => parseCards(typed));
   // While the last card is half typed, the ones before it stay on the table.
   const cards: readonly Card[] =
-    read.value ?? reading(() => parseCards(typed.replace(/[^\s,;]+$/, ""))).value ?? [];
+    read.value ?? reading(() => parseCards(typed.replace(/( of? *)?[^\s,;]*$/i, ""))).value ?? [];
   const stake = reading(() => on && parseAmount(form.stake, ruleset));
   const explanation = explainCoup(
     cards,
