@@ -1,16 +1,17 @@
 import { expect, it } from "vitest";
 import { playCoup } from "../packages/engine/src/coup/play.js";
 import { PRESETS } from "../packages/engine/src/rules/presets.js";
-import { readAnswer } from "../packages/practice/src/answer.js";
-import { coupQuestions, totalQuestion } from "../packages/practice/src/card-questions.js";
-import { payoutQuestion } from "../packages/practice/src/payout-question.js";
-import { readAmount } from "../packages/records/src/audit/amounts.js";
-import { readTotal, readWinner } from "../packages/records/src/audit/calls.js";
-import { cardOf, readWhole } from "../packages/records/src/audit/cards.js";
-import { readTime } from "../packages/records/src/audit/times.js";
+import { readAnswer } from "../packages/practice/src/questions/answer.js";
+import { coupQuestions, totalQuestion } from "../packages/practice/src/questions/card-questions.js";
+import { payoutQuestion } from "../packages/practice/src/questions/payout-question.js";
+import { readAmount } from "../packages/records/src/cells/amounts.js";
+import { readTotal, readWinner } from "../packages/records/src/cells/calls.js";
+import { cardOf, readWhole } from "../packages/records/src/cells/cards.js";
+import { readTime } from "../packages/records/src/cells/times.js";
 import { queryOf } from "../packages/replay-cli/src/options/query.js";
 import { parseBet } from "../packages/replay-cli/src/options/seats.js";
 import { parseLine } from "../packages/replay-cli/src/play/words.js";
+import { english } from "../packages/text/src/english.js";
 import { parseAmount } from "../packages/text/src/read/amounts.js";
 import { parseResults } from "../packages/text/src/read/calls.js";
 import { parseCards } from "../packages/text/src/read/cards.js";
@@ -38,7 +39,10 @@ everywhere(
     move: (text) => parseAmount(parseLine(`banker ${text}`).amount, RULES),
     answer: (text) =>
       Number(
-        readAnswer(payoutQuestion(playCoup(CARDS, RULES), "banker", 2500, RULES), text).replace(".", ""),
+        readAnswer(english, payoutQuestion(playCoup(CARDS, RULES), "banker", 2500, RULES), text).replace(
+          ".",
+          "",
+        ),
       ),
     cell: (text) => Math.round(readAmount(text, "point") * 100),
   },
@@ -81,7 +85,7 @@ everywhere(
 const WINNER_PLACES = {
   form: (winner) => form({ winner }).winner,
   results: (text) => parseResults(text)[0].winner,
-  answer: (text) => readAnswer(coupQuestions(CARDS, RULES).at(-1), text),
+  answer: (text) => readAnswer(english, coupQuestions(CARDS, RULES).at(-1), text),
   cell: readWinner,
 };
 everywhere(
@@ -107,7 +111,7 @@ everywhere(
   "total",
   {
     form: (playerTotal) => form({ playerTotal }).playerTotal,
-    answer: (text) => Number(readAnswer(totalQuestion("player", CARDS.slice(0, 2)), text)),
+    answer: (text) => Number(readAnswer(english, totalQuestion("player", CARDS.slice(0, 2)), text)),
     cell: readTotal,
   },
   ["7", "７", "7.0"].map((text) => [text, 7]),

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { logOfHand } from "../../../engine/src/judge/recorded-log.js";
 import { resolveRules, verifyLog } from "../../../library/src/index.js";
+import { describeFinding } from "../describe/findings.js";
 import { ruleOnHand } from "../describe/ruling.js";
 import { english } from "../english.js";
 import { readTypedHand } from "./typed-hand.js";
@@ -105,7 +106,7 @@ describe("a typed hand", () => {
         const ruling = ruleOnHand(english, record, ruleset);
         expect(established.chain.status).toBe("verified");
         expect(problems.map(({ message }) => message)).toEqual(
-          ruling.judgement.findings.map(({ message }) => message),
+          ruling.judgement.findings.map((finding) => describeFinding(english, finding, ruleset)),
         );
         expect(JSON.stringify([ruling.points, ruling.money, ruling.balances])).not.toMatch(
           /undefined|NaN|""/,
