@@ -162,5 +162,6 @@ it("amends a log with the same spellings", () => {
   });
   expect(jsonLines(amend("1 Mar 2099 9:05 pm").stdout)).toMatchObject([
     { net: -250, at: "2099-03-01T21:05:00" },
+    { type: "bet.adjusted", net: -250 },
   ]);
 });

@@ -7,7 +7,7 @@ import {
   readDecimal,
 } from "@baccarat/text";
 
-const EXPONENT = /(?<=[\d.])e[+-]?\d+(?=[)-]?$)/i;
+const EXPONENT = /(?<=[\d.])e[+-]?\d+(?=[-−–—)]?$)/i;
 
 /**
  * What a text says by each decimal mark. A program wrote it, so its spaces and currency may stand anywhere, and it

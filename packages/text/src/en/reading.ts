@@ -12,7 +12,8 @@ export const READING_MESSAGES = {
     "The amount {amount} is finer than the smallest unit, {unit}. Use at most {places} decimal places.",
   "read.amountTooLarge": "The amount {amount} is past the limit of {limit}.",
   "read.unknownResultLetter": "Result {place}, {letter}, is not B, P or T. Write results as in BPPTB.",
-  "read.notATime": '{text} is not a time. Write it as "2026-03-01 21:05" or "1 Mar 2026 9:05 pm".',
+  "read.notATime":
+    '{text} is not a time. Write it as "2026-03-01 21:05" or "1 Mar 2026 9:05 pm". A search also takes just "21:05".',
   "read.unclearDate":
     'In {text}, either the day or the month could be first. Put the year first, as in "2026-03-01 21:05", or name the month.',
   "read.noClock": '{text} has no time of day. Add one, as in "2026-03-01 21:05".',

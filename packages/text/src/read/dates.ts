@@ -19,7 +19,7 @@ export const MONTH_NAMES: readonly string[] =
 const MONTHS = MONTH_NAMES.map((name) => name.slice(0, 3));
 const CLOCK =
   /T?(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(Z|UTC|GMT)?\s*([+-]\d\d(?::?\d\d)?)?\s*$/i;
-const pad = (value: number) => String(value).padStart(2, "0");
+const pad = (value: number) => (value < 10 ? `0${value}` : `${value}`);
 
 /** A date as `2026-03-01`. Without an order, only one that can be read in just one way. */
 export function readDay(text: string, order?: DateOrder): string | undefined {
@@ -55,7 +55,7 @@ export function splitClock(text: string): { before: string; clock?: Clock } {
     clock: {
       hour,
       minute,
-      second: second.replace(",", "."),
+      second: second.length > 2 ? second.replace(",", ".") : second,
       zone,
       contradictsItself: written > 12 && hour !== written,
     },

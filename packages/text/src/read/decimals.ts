@@ -17,7 +17,7 @@ export const CURRENCY_MARKS: RegExp = new RegExp(String.raw`[A-Z]{0,3}\p{Sc}|${C
 // 95¢ is not 95, nor is 5k€ 5.
 const SYMBOL = String.raw`(?!¢)\p{Sc}`;
 const CURRENCY_BESIDE = new RegExp(
-  String.raw`(?<=^[-+(]? ?)(?:[A-Z]{0,3}${SYMBOL}|${CURRENCY_NAME})|(?:${SYMBOL}|${CURRENCY_NAME})(?= ?[-)]?$)`,
+  `(?<=^[-+(]? ?)(?:[A-Z]{0,3}${SYMBOL}|${CURRENCY_NAME})|(?:${SYMBOL}|${CURRENCY_NAME})(?= ?[-)]?$)`,
   "iu",
 );
 const SIGNED = /^(?:\((.*)\)|([-+])(.*)|(.*)-)$/;
