@@ -28,6 +28,7 @@ const FOLDERS = {
     ["input-facts"],
     ["index"],
   ],
+  records: [["cells"], ["layout"], ["containers", "rows"], ["audit"], ["index"]],
 };
 const WITH_NODE = ["node", "library", "replay-cli"];
 const WITH_DOM = ["ui", "viewer"];

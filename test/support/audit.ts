@@ -1,44 +1,40 @@
-import { writeFileSync } from "node:fs";
 import { Auditor } from "../../packages/engine/src/judge/auditor.js";
-import { resolveRules } from "../../packages/library/src/index.js";
-import { readChunks } from "../../packages/node/src/read.js";
+import { resolveRules } from "../../packages/engine/src/rules/house-rules.js";
 import { Audit } from "../../packages/records/src/audit/audit.js";
 import { openRecords } from "../../packages/records/src/containers/open.js";
 import { auditWording } from "../../packages/replay-cli/src/records/answer-flags.js";
 import { english } from "../../packages/text/src/english.js";
 import { InputError } from "../../packages/text/src/input-error.js";
-import { workspace } from "./cli.js";
 
-/** Audits a file's contents in this process, and keeps the hands as they were read. Call it at the top of the file. */
-export function auditing() {
-  const { path } = workspace();
-  return async (contents, settings = {}, judgeFor = undefined) => {
-    writeFileSync(path("record"), contents);
-    const mapping = { columns: {}, ...settings };
-    const audit = new Audit(mapping, resolveRules("punto-banco"));
-    const records = [];
-    const keep = (ruleset) => {
-      const auditor = new Auditor(ruleset);
-      const hand = (record) => {
-        records.push(record);
-        return auditor.judge(record);
-      };
-      return { hand, unreadable: () => {} };
+/** Audits a file's contents in memory, and keeps the hands as they were read. The rest is worded as the CLI has it. */
+export async function audit(contents, settings = {}, judgeFor = undefined) {
+  const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+  const mapping = { columns: {}, ...settings };
+  const pass = new Audit(mapping, resolveRules("punto-banco"));
+  const records = [];
+  const keep = (ruleset) => {
+    const auditor = new Auditor(ruleset);
+    const hand = (record) => {
+      records.push(record);
+      return auditor.judge(record);
     };
-    const { items } = await openRecords(english, readChunks(path("record")), mapping);
-    const findings = [];
-    try {
-      for (const found of audit.run(items, judgeFor ?? keep))
-        findings.push(...found.map((finding) => auditWording.finding(finding, audit.ruleset)));
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.code, auditWording.error(error)) : error;
-    }
-    return {
-      records,
-      findings,
-      codes: findings.map(({ code }) => code),
-      reading: auditWording.reading(audit.reading),
-      summary: audit.summary,
-    };
+    return { hand, unreadable: () => {} };
+  };
+  const { items } = await openRecords(english, [bytes], mapping);
+  const findings = [];
+  try {
+    for (const found of pass.run(items, judgeFor ?? keep))
+      findings.push(...found.map((finding) => auditWording.finding(finding, pass.ruleset)));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.code, auditWording.error(error)) : error;
+  }
+  return {
+    records,
+    findings,
+    codes: findings.map(({ code }) => code),
+    reading: auditWording.reading(pass.reading),
+    summary: pass.summary,
   };
 }
+
+export const places = (findings) => findings.map(({ line, code }) => [line, code]);

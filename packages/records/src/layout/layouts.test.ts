@@ -1,10 +1,9 @@
 import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { describe, expect, it } from "vitest";
-import { auditing } from "../../../../test/support/audit.js";
+import { audit } from "../../../../test/support/audit.js";
 import { csv, jsonl, makeHands, netOf, xlsx } from "../../../../test/support/records.js";
 import { points } from "../../../../test/support/rules.js";
 
-const audit = auditing();
 const HANDS = makeHands(120, { faultEvery: 7 });
 
 const rank = (card) => card[0].replace("T", "10");

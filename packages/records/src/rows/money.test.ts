@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { auditing } from "../../../../test/support/audit.js";
+import { audit } from "../../../../test/support/audit.js";
 
-const audit = auditing();
 // Player wins with a natural, Banker wins with a natural, and a tie of sevens.
 const [PLAYER, BANKER, TIE] = ["9H KD,2C 3S,Player", "2C 3S,9H KD,Banker", "7H KD,7C QS,Tie"];
 const file = (header, ...rows) => `Player,Banker,Winner,${header}\n${rows.join("\n")}\n`;
