@@ -4,9 +4,13 @@ import { readCoups } from "../../engine/src/history/coups.js";
 import { startRecorder } from "../../engine/src/judge/recorded-log.js";
 import { autoplay } from "../../engine/src/table/autoplay.js";
 import { openTable, replayLog, resolveRules } from "../../library/src/index.js";
+import { parseCards } from "../../text/src/read/cards.js";
 import { WhatIf } from "./what-if.js";
 
-const deal = (plan) => [...autoplay({ seats: [{ seat: 1 }], ...plan })].map(({ text }) => text).join("");
+const deal = (plan) =>
+  [...autoplay({ seats: [{ seat: 1 }], ...plan, cards: plan.cards && parseCards(plan.cards) })]
+    .map(({ text }) => text)
+    .join("");
 const staking = (...names) => names.map((on) => ({ seat: 1, on, stake: 2000 }));
 
 function whatIf(log, rules, options) {
