@@ -159,19 +159,15 @@ importers:
       '@baccarat/text':
         specifier: workspace:*
         version: link:../text
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
 
   packages/records:
     dependencies:
@@ -1054,12 +1050,6 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
-
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -2227,10 +2217,6 @@ snapshots:
   commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
-
-  csv-parse@7.0.3: {}
-
-  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 

@@ -1,4 +1,4 @@
-import { parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { pupilSays } from "../../../../test/support/pupil.js";
 import { PRESET_NAMES } from "../../../engine/src/rules/presets.js";
@@ -14,7 +14,7 @@ import { resultCsv, resultOf } from "./result.js";
 
 const exam = (seed, count, rules = "punto-banco", topics = USUAL_TOPICS) =>
   examPaper(seed, { ruleset: resolveRules(rules), topics, count }).questions;
-const rowsOf = (result) => parse(resultCsv(result), { bom: true, columns: true });
+const rowsOf = (result) => Papa.parse(resultCsv(result), { header: true, skipEmptyLines: true }).data;
 
 it.each(PRESET_NAMES)("agrees with the rule sheet, and takes its own answers, under %s", (name) => {
   for (const question of exam("sheet", 600, name)) {

@@ -1,6 +1,6 @@
 import type { Card } from "@baccarat/engine";
 import { english } from "@baccarat/text";
-import { stringify } from "csv-stringify/browser/esm/sync";
+import Papa from "papaparse";
 import type { Answer } from "../progress.js";
 import { describeQuestion } from "../questions/describe.js";
 import type { Question } from "../questions/question.js";
@@ -87,5 +87,5 @@ export function resultCsv(result: Result): string {
     return columns.map((column) => cellText(fields[column]));
   });
   // Without the byte order mark, Excel misreads suit symbols and accented names.
-  return `\uFEFF${stringify([columns, ...rows])}`;
+  return `\uFEFF${Papa.unparse([columns, ...rows], { newline: "\n" })}\n`;
 }

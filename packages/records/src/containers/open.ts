@@ -10,6 +10,7 @@ import { detectEncoding, namedEncoding } from "./encoding.js";
 import { jsonItems, jsonLinesItems } from "./json.js";
 import { inMegabytes, RECORD_FILE_LIMITS } from "./limits.js";
 import { splitLines } from "./lines.js";
+import { xlsxItems } from "./xlsx.js";
 
 export interface RecordFile {
   readonly format: "csv" | "json" | "jsonl" | "xlsx";
@@ -86,7 +87,7 @@ export async function openRecords(
   const [kind] = SIGNATURES.find(([, start]) => start.every((byte, at) => head[at] === byte)) ?? [];
   if (kind === "xlsx") {
     const workbook = readWhole(chunks, kind);
-    const { sheets, items } = await (await import("./xlsx.js")).xlsxItems(workbook, mapping, sheet);
+    const { sheets, items } = await xlsxItems(workbook, mapping, sheet);
     const description = message("file.format.xlsx", { count: sheets.length, sheets: sheets.map(quote) });
     return { format: kind, description, items };
   }

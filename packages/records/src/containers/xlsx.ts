@@ -9,10 +9,14 @@ import { inMegabytes, RECORD_FILE_LIMITS } from "./limits.js";
 
 const { xlsxUnzippedBytes, xlsxCells } = RECORD_FILE_LIMITS;
 
+const PLACE_OF_ROW_OR_CELL = /<(?:[^\s<>:]+:)?(?:row|c)(?=\s)[^<]*?[\s:]r\s*=\s*["']([A-Z]*)(\d*)(.)/gs;
+
 /** The reader fills in the rectangle up to a sheet's farthest cell, so that is what has to be bounded. */
 function cellsSpanned(xml: string): number {
   let [rows, columns] = [0, 1];
-  for (const [, letters = "", row] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)/g)) {
+  for (const [, letters = "", row, next] of xml.matchAll(PLACE_OF_ROW_OR_CELL)) {
+    // The reader also follows places such as `1e6` and `&#88;FD1`, which could be anywhere.
+    if (next !== '"' && next !== "'") return Number.POSITIVE_INFINITY;
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,
