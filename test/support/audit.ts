@@ -3,7 +3,6 @@ import { resolveRules } from "../../packages/engine/src/rules/house-rules.js";
 import { Audit } from "../../packages/records/src/audit/audit.js";
 import { openRecords } from "../../packages/records/src/containers/open.js";
 import { auditWording } from "../../packages/replay-cli/src/records/answer-flags.js";
-import { english } from "../../packages/text/src/english.js";
 import { InputError } from "../../packages/text/src/input-error.js";
 
 /** Audits a file's contents in memory, and keeps the hands as they were read. The rest is worded as the CLI has it. */
@@ -20,7 +19,7 @@ export async function audit(contents, settings = {}, judgeFor = undefined) {
     };
     return { hand, unreadable: () => {} };
   };
-  const { items } = await openRecords(english, [bytes], mapping);
+  const { items } = await openRecords([bytes], mapping);
   const findings = [];
   try {
     for (const found of pass.run(items, judgeFor ?? keep))

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { LIMITS } from "./limits.js";
 
 export type Frozen<T> = T extends string | number ? T : { readonly [Key in keyof T]: Frozen<T[Key]> };
-export type Parsed<T> = { ok: true; value: T } | { ok: false; fault: ShapeFault };
+export type Parsed<T, Fault = ShapeFault> = { ok: true; value: T } | { ok: false; fault: Fault };
 
 /** What a value fails to be, where the schema library has no word for it. */
 export type ValueRule =
@@ -74,7 +74,7 @@ export function parseJsonWith<T>(schema: z.ZodMiniType<T>, text: string): Parsed
 }
 
 /** JSON.parse, within the nesting limit. A repeated key is refused: readers disagree on which value counts. */
-export function parseJson(text: string): Parsed<unknown> {
+export function parseJson(text: string): Parsed<unknown, Exclude<ShapeFault, { path: string }>> {
   let depth = 0;
   let keys = 0;
   let isInString = false;

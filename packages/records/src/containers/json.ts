@@ -1,12 +1,5 @@
 import { LIMITS, parseJson } from "@baccarat/engine";
-import {
-  describeShapeFault,
-  InputError,
-  type Message,
-  message,
-  quote,
-  type Translator,
-} from "@baccarat/text";
+import { InputError, type Message, message, quote } from "@baccarat/text";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { type Item, TITLE_OR_NOTE } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
@@ -16,7 +9,7 @@ import { Tree } from "../layout/tree.js";
 const withoutNaN = (text: string) =>
   /NaN|Infinity/.test(text) ? text.replace(/([:,[]\s{0,100})(NaN|-?Infinity)\b/g, "$1null") : text;
 
-export function* jsonLinesItems(t: Translator, lines: Iterable<string>, mapping: Mapping): Generator<Item> {
+export function* jsonLinesItems(lines: Iterable<string>, mapping: Mapping): Generator<Item> {
   let line = 0;
   const tree = new Tree(mapping, () => line);
   for (const text of lines) {
@@ -25,13 +18,7 @@ export function* jsonLinesItems(t: Translator, lines: Iterable<string>, mapping:
     const parsed = parseJson(withoutNaN(text).trimEnd().replace(/,$/, ""));
     if (parsed.ok) yield* tree.items(parsed.value, line);
     else if (/^\s*(#|\/\/)/.test(text)) yield { line, passed: TITLE_OR_NOTE };
-    else
-      yield {
-        line,
-        fault: message("record.fault.json", {
-          fault: describeShapeFault(t, parsed.fault).slice(0, 200),
-        }),
-      };
+    else yield { line, fault: { messageKey: `shape.${parsed.fault.code}`, values: parsed.fault } };
   }
 }
 

@@ -1,5 +1,5 @@
 import { parseJson } from "@baccarat/engine";
-import { InputError, type Message, message, quote, type Translator } from "@baccarat/text";
+import { InputError, type Message, message, quote } from "@baccarat/text";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import type { Item } from "../layout/entry.js";
 import { gridItems } from "../layout/grid.js";
@@ -78,7 +78,6 @@ function formatOf(name: string, lines: readonly string[]): RecordFile["format"] 
 
 /** Opens a file of hands. CSV and JSON Lines are read only as their items are asked for. */
 export async function openRecords(
-  t: Translator,
   bytes: Iterable<Uint8Array>,
   mapping: Mapping,
   { name = "-", encoding: given, sheet }: RecordFileOptions = {},
@@ -116,7 +115,7 @@ export async function openRecords(
     return {
       format,
       description: message("file.format.jsonl", { encoding }),
-      items: jsonLinesItems(t, lines, mapping),
+      items: jsonLinesItems(lines, mapping),
     };
   const separator = findSeparator(firstLines, mappedCardColumns(mapping));
   return {

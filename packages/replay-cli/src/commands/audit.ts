@@ -113,7 +113,7 @@ async function auditFile(file: string, flags: Flags): Promise<void> {
   const mapping = mappingOf(flags);
   checkOutputs(flags);
   const ruleset = loadRules(flags.rules);
-  const source = await openRecords(t, readChunks(file), mapping, { ...flags, name: file }).catch((error) => {
+  const source = await openRecords(readChunks(file), mapping, { ...flags, name: file }).catch((error) => {
     throw inFile(error, file);
   });
   const subject = { name: displayName(file), source, audit: new Audit(mapping, ruleset) };

@@ -52,7 +52,6 @@ export const RECORD_LAYOUT_MESSAGES = {
   "record.fault.several": "{first}; {next}",
   "record.fault.quotationMark": "a quotation mark is not closed, or stands in the middle of a cell",
   "record.fault.tooManyCells": "it has more than the limit of {most} cells",
-  "record.fault.json": "{fault}",
   "record.fault.extraCells": "it has {cells} cells, and the header has {names}",
   "record.fault.aboveHeader": "it holds cards, but stands above the header",
   "record.fault.noSide": "it does not say whose cards it holds, so its coup cannot be read",
