@@ -1,15 +1,20 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** The words that the page shows until its script runs. */
 async function staticWords() {
-  const { code } = await transform(readFileSync(here("../text/src/en/page.ts")), { loader: "ts" });
-  const { PAGE_MESSAGES } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  return { name: PAGE_MESSAGES["page.name"], needsScript: PAGE_MESSAGES["page.needsScript"] };
+  const { outputFiles } = await build({
+    entryPoints: [here("src/static-words.ts")],
+    write: false,
+    bundle: true,
+    format: "esm",
+    external: ["crypto"],
+  });
+  const { STATIC_WORDS } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return STATIC_WORDS;
 }
 
 /**
