@@ -53,6 +53,7 @@ export { changeAt, type Frame, withoutLaterCards } from "./history/frame.js";
 export { LogReader, readLog } from "./history/log-reader.js";
 export { CoupFinder, type CoupQuery, findCoups } from "./history/query.js";
 export { shoeBefore } from "./history/shoe-before.js";
+export { ShoeHistory } from "./history/shoe-history.js";
 export { type PlacedFault, Timeline } from "./history/timeline.js";
 export type { InputFact } from "./input-facts.js";
 export { type AuditedHand, Auditor } from "./judge/auditor.js";
@@ -74,7 +75,7 @@ export {
   type NewEvent,
   RECORD_LIMITS,
 } from "./log/events.js";
-export { eventsOfType, isAmendment, isResult, timeOf } from "./log/kinds.js";
+export { eventsOfType, isAmendment, isDecision, isResult, timeOf } from "./log/kinds.js";
 export { Cursor, type LogInput, parseEvent } from "./log/read.js";
 export { makeReceipt, parseReceipt } from "./log/receipt.js";
 export { type BetOdds, chancesOf, exactOdds, favourableBets, type Odds } from "./odds/odds.js";

@@ -26,22 +26,15 @@ export {
   practicePaper,
   withNextQuestion,
 } from "./drills/session.js";
-export { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "./explain.js";
-export {
-  changeStake,
-  chipsFor,
-  isBroke,
-  PACES,
-  type Pace,
-  playMoney,
-  seatName,
-  showLimits,
-  showOdds,
-  withdrawAll,
-} from "./game.js";
+export { type WordedStep, wordSteps } from "./explain/describe.js";
+export { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "./explain/explain.js";
 export { findLesson, nextLesson, recordStep, resumeStep } from "./lessons/course.js";
 export { describeLessonPlace, describePassage } from "./lessons/describe.js";
 export { type Lesson, lessonsFor } from "./lessons/lessons.js";
+export { describeScene, seatName, showLimits, showOdds } from "./play/describe.js";
+export { isBeat, isWorthTelling, PACES, type Pace, PlaySession, stampedNow } from "./play/session.js";
+export { changeStake, chipsFor, isBroke, playMoney, withdrawAll } from "./play/stakes.js";
+export { type Scene, TableProjection } from "./play/table-projection.js";
 export {
   type Answer,
   accuracyOf,
@@ -59,4 +52,3 @@ export { choicesFor, describeChoices, showAnswer } from "./questions/choices.js"
 export { describeDrawn, describeMark, describeQuestion, describeSolution } from "./questions/describe.js";
 export { dealtSides, handsAfter, type Question, type QuestionOf } from "./questions/question.js";
 export { parseTopics, TOPICS, type Topic, USUAL_TOPICS } from "./questions/topics.js";
-export { isBeat, isReason, TableProjection, type Told } from "./table-projection.js";

@@ -28,7 +28,6 @@ export { type AspectFinding, layOutVerdict, listUnchecked } from "./describe/ver
 export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
 export { InputError } from "./input-error.js";
-export { counted, SIDE_NAMES } from "./legacy.js";
 export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
 export { parseAmount, parseNet, parseWinnings } from "./read/amounts.js";
 export { findBet, findSpokenBet } from "./read/bets.js";

@@ -73,17 +73,17 @@ function findingText(ruling: Ruling, ruleset: Ruleset): string {
   const gaps = ruling.unchecked.map(({ text }) => `  ${text}\n`);
   return [
     `${headlineText(ruling)}\n`,
-    `As it lay, under ${safe(ruleset.name)}:\n${handsText(ruling.record)}`,
+    `${t("dispute.asItLayUnder", { rules: safe(ruleset.name) })}\n${handsText(ruling.record)}`,
     pointsText(ruling),
     moneyText(ruling),
-    gaps.length ? `${paint.yellow("Not checked:")}\n${gaps.join("")}` : "",
+    gaps.length ? `${paint.yellow(t("dispute.notChecked"))}\n${gaps.join("")}` : "",
   ]
     .filter(Boolean)
     .join("\n");
 }
 
 function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string {
-  const { stands, findings, remedy, right, claims } = wordJudgement(english, judgement, ruleset);
+  const { stands, findings, remedy, right, claims } = wordJudgement(t, judgement, ruleset);
   return jsonLine({
     stands,
     ruleset: ruleset.name,
@@ -104,7 +104,7 @@ function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string
 
 async function dispute(flags: Flags): Promise<void> {
   const ruleset = loadRules(flags.rules);
-  const ruling = ruleOnHand(english, recordFrom(flags, ruleset), ruleset);
+  const ruling = ruleOnHand(t, recordFrom(flags, ruleset), ruleset);
   const finding = (flags.json ? findingJson : findingText)(ruling, ruleset);
   if (!ruling.judgement.stands) exitWith(EXIT.broken);
   if (flags.output !== undefined)

@@ -1,5 +1,12 @@
 import { type Bet, LIMITS, limitsOf, type Ruleset } from "@baccarat/engine";
-import { decidingCells, type ExplainedStep, type Explanation, explainCoup } from "@baccarat/practice";
+import {
+  decidingCells,
+  type ExplainedStep,
+  type Explanation,
+  explainCoup,
+  type WordedStep,
+  wordSteps,
+} from "@baccarat/practice";
 import { InputError, parseCards, showAmount } from "@baccarat/text";
 import type { Command } from "commander";
 import { readText } from "../io/read.js";
@@ -7,6 +14,7 @@ import { loadRules, rulesOption } from "../options/rules.js";
 import { parseBet } from "../options/seats.js";
 import { repeated } from "../options/values.js";
 import { handsText } from "../text/cards.js";
+import { t } from "../text/language.js";
 import { tableauText } from "../text/tableau.js";
 import { jsonLine, paint, warn } from "../text/terminal.js";
 
@@ -37,23 +45,19 @@ function stakesOf(texts: readonly string[], ruleset: Ruleset): Bet[] {
     const { min, max } = limitsOf(ruleset, on);
     if (stake > LIMITS.stake)
       throw new InputError("over-limit", `A stake is limited to ${showAmount(LIMITS.stake, ruleset)}.`);
-    if (stake < min || stake > max)
-      warn(`Seat ${seat}'s ${on} bet is outside this table's limits, and a table would refuse it.`);
+    if (stake < min || stake > max) warn(t("explain.outsideLimits", { seat, bet: on }));
   }
   return [...stakes.values()];
 }
 
-function explanationText(explanation: Explanation): string {
-  const { steps, waiting } = explanation;
+function explanationText(explanation: Explanation, steps: readonly WordedStep[]): string {
+  const { waiting } = explanation;
   const marked = decidingCells(steps);
-  const key =
-    marked.length || waiting
-      ? undefined
-      : "D draws, S stands. This coup ended before the tableau was needed.";
+  const key = marked.length || waiting ? undefined : t("explain.tableauUnused");
   const lines = steps.map(
     ({ type, text }, index) => `${`${index + 1}`.padStart(2)}. ${COLOURS[type]?.(text) ?? text}\n`,
   );
-  const next = waiting ? ["Add the next card to the end of the command to go on.\n"] : [];
+  const next = waiting ? [`${t("explain.addNext")}\n`] : [];
   // The chart comes first so that the answer is what stays on a small screen.
   return [tableauText({ marked, key }), handsText(explanation, { indent: "" }), lines.join(""), ...next].join(
     "\n",
@@ -70,7 +74,10 @@ function explain(words: string[], flags: Flags): void {
     );
   const ruleset = loadRules(flags.rules);
   const explanation = explainCoup(cards, ruleset, stakesOf(flags.bet ?? [], ruleset));
-  process.stdout.write(flags.json ? jsonLine(explanation) : explanationText(explanation));
+  const steps = wordSteps(t, explanation, ruleset);
+  process.stdout.write(
+    flags.json ? jsonLine({ ...explanation, steps }) : explanationText(explanation, steps),
+  );
 }
 
 const EXAMPLES = `

@@ -7,16 +7,8 @@ import {
   type Command as TableCommand,
 } from "@baccarat/engine";
 import { fileStore, nodeCryptography } from "@baccarat/node";
-import { PACES, type Pace, playMoney, TableProjection } from "@baccarat/practice";
-import {
-  counted,
-  describeError,
-  describeWarning,
-  english,
-  InputError,
-  parseAmount,
-  parseCards,
-} from "@baccarat/text";
+import { PACES, type Pace, PlaySession, playMoney } from "@baccarat/practice";
+import { describeError, describeWarning, InputError, message, parseAmount, parseCards } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { quote as shellWord } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
@@ -26,10 +18,11 @@ import { loadSigner, signOption } from "../options/keys.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { bySeat } from "../options/seats.js";
 import { inFlag, repeated, wholeNumber } from "../options/values.js";
-import { playGame } from "../play/game.js";
-import { Sitting } from "../play/sitting.js";
+import { playGame } from "../play/loop.js";
+import { TerminalGame } from "../play/terminal-game.js";
 import { helpText, tableText } from "../play/texts.js";
 import { columns } from "../text/columns.js";
+import { t } from "../text/language.js";
 import { note, safe, warn } from "../text/terminal.js";
 
 interface Flags {
@@ -97,16 +90,16 @@ function seating(flags: Flags, ruleset: Ruleset): { joins: TableCommand[]; bankr
   return { joins, bankroll: bankrolls.get(0) };
 }
 
-function farewell({ state }: Sitting, path: string, flags: Flags): string {
+function farewell({ state, session }: TerminalGame, path: string, flags: Flags): string {
   const log = safe(shellWord(path));
-  const isSpent = state.shoeKind === "stacked" && state.shoe.used === state.shoe.size;
+
   const signed = flags.sign ? ` --sign ${safe(shellWord(flags.sign))}` : "";
   const next = [
-    [`baccarat verify ${log}`, "check it"],
-    [`baccarat view ${log}`, "step through it"],
-    ...(isSpent ? [] : [[`baccarat play ${log}${signed}`, "play on"]]),
+    [`baccarat verify ${log}`, t("playPrompt.toVerify")],
+    [`baccarat view ${log}`, t("playPrompt.toView")],
+    ...(session.isSpent ? [] : [[`baccarat play ${log}${signed}`, t("playPrompt.toPlayOn")]]),
   ];
-  return `\n${tableText(state)}\nSaved ${counted(state.coup, "coup")} in ${safe(path)}.\n${columns(next, "", "  ")}`;
+  return `\n${tableText(state)}\n${t("playPrompt.saved", { coups: state.coup, path: safe(path) })}\n${columns(next, "", "  ")}`;
 }
 
 async function play(log: string | undefined, flags: Flags): Promise<void> {
@@ -117,7 +110,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
   const { joins, bankroll } = seating(flags, rules);
   const stacked = cards === undefined ? undefined : inFlag("--cards", cards, () => parseCards(cards));
   const signer = loadSigner(flags.sign);
-  const projection = new TableProjection();
+  const session = new PlaySession();
   let isCatchingUp = true;
   const table = await openDurableTable(fileStore(path), {
     ...{ seed, sealed, signer },
@@ -125,7 +118,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
     cards: stacked,
     at: new Date().toISOString(),
     cryptography: nodeCryptography,
-    onEvent: (event) => isCatchingUp && projection.hear(event),
+    onEvent: (event) => isCatchingUp && session.recall(event),
   }).catch((error) => {
     throw inFile(error, path);
   });
@@ -133,26 +126,21 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
 
   const prompt = openPrompt();
   try {
-    for (const warning of table.warnings) warn(describeWarning(english, warning));
+    for (const warning of table.warnings) warn(describeWarning(t, warning));
     const { state } = table;
-    if (state.closed && state.shoeKind === "stacked" && state.shoe.used === state.shoe.size)
-      throw new InputError(
-        "shoe-empty",
-        "Its given cards have all been dealt. Name a new file for a new game.",
-      );
+    if (state.closed && session.isSpent)
+      throw new InputError("shoe-empty", message("playPrompt.alreadySpent"));
     const manner = { pace, reasons, bankroll: bankroll ?? playMoney(state.ruleset) };
-    const sitting = new Sitting(table, projection, prompt, manner);
+    const game = new TerminalGame(table, session, prompt, manner);
     const seats: TableCommand[] = table.isNew
       ? joins
       : [{ type: "join", seat: 1, bankroll: manner.bankroll }];
-    sitting.say(
-      `${table.isNew ? "A new game" : `Playing on after ${counted(state.coup, "coup")}`}, with play money. Every move is saved in ${safe(path)}.\n`,
-    );
-    await playGame(sitting, [
+    game.say(`${t("playPrompt.opening", { isNew: table.isNew, coups: state.coup, path: safe(path) })}\n`);
+    await playGame(game, [
       ...(state.closed ? [{ type: "reopen" } as const] : []),
       ...(state.seats.length ? [] : seats),
     ]);
-    sitting.say(farewell(sitting, path, flags));
+    game.say(farewell(game, path, flags));
   } catch (error) {
     throw inFile(error, path);
   } finally {
@@ -163,7 +151,7 @@ async function play(log: string | undefined, flags: Flags): Promise<void> {
 
 function flagFaultyLog(error: unknown): void {
   if (!(error instanceof BadInput) || error.code !== "faulty-log") throw error;
-  note(`baccarat: ${describeError(english, error)}`);
+  note(`baccarat: ${describeError(t, error)}`);
   exitWith(EXIT.broken);
 }
 

@@ -1,118 +1,113 @@
 import { betOf, LIMITS, makeReceipt, roadsOf, shoeOfferedTo } from "@baccarat/engine";
 import { changeStake, PACES, type Pace, withdrawAll } from "@baccarat/practice";
-import { findSpokenBet, InputError, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
+import { findSpokenBet, message, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
+import { t } from "../text/language.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
 import { ruleCard } from "../text/rule-card.js";
 import { tableauText } from "../text/tableau.js";
-import type { Sitting } from "./sitting.js";
-import { helpText, offerText, tableText, toldText } from "./texts.js";
-import type { Line, Verb } from "./words.js";
+import type { TerminalGame } from "./terminal-game.js";
+import { helpText, offerOf, sceneText, tableText } from "./texts.js";
+import { badMove, type Line, type Verb } from "./words.js";
 
-type Move = (sitting: Sitting, rest: string, seat: number | undefined) => void | Promise<void>;
-
-const cannot = (message: string) => new InputError("bad-move", message);
+type Move = (game: TerminalGame, rest: string, seat: number | undefined) => void | Promise<void>;
 
 function oneOf<Choice extends string>(verb: Verb, text: string, choices: readonly Choice[]): Choice {
   const choice = choices.find((one) => one === text.toLowerCase());
   if (choice) return choice;
-  throw cannot(`Follow "${verb}" with one of: ${choices.join(", ")}.`);
+  throw badMove(message("playPrompt.oneOf", { verb, choices }));
 }
 
-function offeredSeat({ state }: Sitting, seat: number | undefined): number {
+function offeredSeat({ state }: TerminalGame, seat: number | undefined): number {
   const offered = shoeOfferedTo(state);
   if (offered && offered === (seat ?? offered)) return offered;
-  throw cannot(`For this coup ${offerText(state)}.`);
+  throw badMove(message("playPrompt.notOffered", { ...offerOf(state) }));
 }
 
-async function bet(sitting: Sitting, { on, amount, seat: named }: Line & { verb: "bet" }): Promise<void> {
-  const { state } = sitting;
-  const { seat } = sitting.occupant(named);
+async function bet(game: TerminalGame, { on, amount, seat: named }: Line & { verb: "bet" }): Promise<void> {
+  const { state } = game;
+  const { seat } = game.occupant(named);
   checkOffered(on, state.ruleset);
   const placed = betOf(state, seat, on)?.stake ?? 0;
   const stake = parseAmount(amount, state.ruleset) + (signOfAmount(amount) === "+" ? placed : 0);
   if (stake === placed)
-    sitting.say(`  Seat ${seat} has ${showAmount(stake, state.ruleset)} on ${on} already.\n`);
-  await sitting.send(changeStake(state, { seat, on, stake }));
+    game.tell(t("playPrompt.sameStake", { seat, stake: showAmount(stake, state.ruleset), bet: on }));
+  await game.send(changeStake(state, { seat, on, stake }));
 }
 
 const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
-  deal: (sitting) => sitting.send([{ type: "deal" }]),
-  again(sitting, _, named) {
-    const seats = named ? [sitting.occupant(named)] : sitting.state.seats;
-    const bets = seats.flatMap(({ seat }) => sitting.projection.repeatBets(seat));
-    if (bets.length === 0) throw cannot("There are no bets from the last coup to put back.");
-    return sitting.send(bets);
+  deal: (game) => game.send([{ type: "deal" }]),
+  again(game, _, named) {
+    const bets = game.session.projection.repeatBets(named && game.occupant(named).seat);
+    if (bets.length === 0) throw badMove(message("playPrompt.nothingToRepeat"));
+    return game.send(bets);
   },
-  withdraw(sitting, rest, named) {
-    const { seat } = sitting.occupant(named);
+  withdraw(game, rest, named) {
+    const { seat } = game.occupant(named);
     const on = /^(all)?$/i.test(rest) ? undefined : (findSpokenBet(rest) ?? parseBetName(rest));
-    const commands = on
-      ? changeStake(sitting.state, { seat, on, stake: 0 })
-      : withdrawAll(sitting.state, seat);
-    if (commands.length === 0) throw cannot(`Seat ${seat} has no ${on ? `${on} ` : ""}bet to withdraw.`);
-    return sitting.send(commands);
+    const commands = on ? changeStake(game.state, { seat, on, stake: 0 }) : withdrawAll(game.state, seat);
+    if (commands.length === 0)
+      throw badMove(
+        on ? message("playPrompt.noSuchBet", { seat, bet: on }) : message("playPrompt.noBet", { seat }),
+      );
+    return game.send(commands);
   },
-  refuse: (sitting, _, seat) => sitting.send([{ type: "refuse-shoe", seat: offeredSeat(sitting, seat) }]),
-  accept: (sitting, _, seat) =>
-    sitting.say(`  Seat ${offeredSeat(sitting, seat)} takes the shoe. Enter deals.\n`),
-  async join(sitting, rest, named) {
+  refuse: (game, _, seat) => game.send([{ type: "refuse-shoe", seat: offeredSeat(game, seat) }]),
+  accept: (game, _, seat) => game.tell(t("playPrompt.takesShoe", { seat: offeredSeat(game, seat) })),
+  async join(game, rest, named) {
     const [, number, player] = /^(?:(\d+)(?:\s+|$))?(.+)?$/s.exec(rest) ?? [];
-    const free = sitting.table.allowed().join;
+    const free = game.table.allowed().join;
     const seat = number ? parseSeat(number) : (named ?? free[0]);
-    if (!seat) throw cannot(`All ${LIMITS.seats} seats are taken.`);
-    await sitting.send([{ type: "join", seat, player, bankroll: sitting.manner.bankroll }]);
-    if (free.includes(seat)) sitting.speaker = seat;
+    if (!seat) throw badMove(message("playPrompt.full", { seats: LIMITS.seats }));
+    await game.send([{ type: "join", seat, player, bankroll: game.manner.bankroll }]);
+    if (free.includes(seat)) game.speaker = seat;
   },
-  seat(sitting, rest) {
-    if (!rest) throw cannot('Say which seat, as in "seat 2".');
-    sitting.speaker = sitting.occupant(parseSeat(rest)).seat;
+  seat(game, rest) {
+    if (!rest) throw badMove(message("playPrompt.whichSeat"));
+    game.speaker = game.occupant(parseSeat(rest)).seat;
   },
-  leave: (sitting, _, named) => sitting.send([{ type: "leave", seat: sitting.occupant(named).seat }]),
-  money(sitting, rest, named) {
-    const { state } = sitting;
-    const amount = rest ? parseAmount(rest, state.ruleset) : sitting.manner.bankroll;
-    return sitting.send(sitting.projection.topUp(sitting.occupant(named), amount));
+  leave: (game, _, named) => game.send([{ type: "leave", seat: game.occupant(named).seat }]),
+  money(game, rest, named) {
+    const { state } = game;
+    const amount = rest ? parseAmount(rest, state.ruleset) : game.manner.bankroll;
+    return game.send(game.session.projection.topUp(game.occupant(named), amount));
   },
-  words(sitting, words, named) {
-    if (!words) throw cannot('Put your words after it, as in "words third time lucky".');
-    return sitting.send([{ type: "add-words", seat: sitting.occupant(named).seat, words }]);
+  words(game, words, named) {
+    if (!words) throw badMove(message("playPrompt.whichWords"));
+    return game.send([{ type: "add-words", seat: game.occupant(named).seat, words }]);
   },
-  bets: (sitting) => sitting.say(ruleCard(sitting.state.ruleset)),
-  table: (sitting) => sitting.say(tableText(sitting.state)),
-  roads(sitting) {
-    const { beads, beadsShoe } = sitting.projection;
-    if (beads.length === 0) throw cannot("The roads are empty until a coup is dealt.");
-    sitting.say(`Shoe ${beadsShoe}\n${roadsText(roadsOf(beads))}\n${ROADS_LEGEND}`);
+  bets: (game) => game.say(ruleCard(game.state.ruleset)),
+  table: (game) => game.say(tableText(game.state)),
+  roads(game) {
+    const { beads, beadsShoe } = game.session.projection;
+    if (beads.length === 0) throw badMove(message("playPrompt.noRoads"));
+    game.say(`${t("playPrompt.shoe", { shoe: beadsShoe })}\n${roadsText(roadsOf(beads))}\n${ROADS_LEGEND}`);
   },
-  why(sitting) {
-    const { coup, cells, state } = sitting.projection;
-    sitting.say(
-      `${tableauText({ marked: cells, indent: "  " })}\n${coup.map((told) => toldText(told, state)).join("")}`,
-    );
+  why(game) {
+    const { coup, cells } = game.session.projection;
+    game.say(`${tableauText({ marked: cells, indent: "  " })}\n${coup.map(sceneText).join("")}`);
   },
-  reasons(sitting, rest) {
-    const { manner } = sitting;
+  reasons(game, rest) {
+    const { manner } = game;
     manner.reasons = rest ? oneOf("reasons", rest, ["on", "off"]) === "on" : !manner.reasons;
-    sitting.say(`  Reasons are ${manner.reasons ? "on" : "off"}.\n`);
+    game.tell(t("playPrompt.reasons", { isOn: manner.reasons }));
   },
-  pace(sitting, rest) {
-    sitting.manner.pace = oneOf("pace", rest, Object.keys(PACES) as Pace[]);
-    sitting.say(`  The pace is now ${sitting.manner.pace}.\n`);
+  pace(game, rest) {
+    game.manner.pace = oneOf("pace", rest, Object.keys(PACES) as Pace[]);
+    game.tell(t("playPrompt.pace", { pace: game.manner.pace }));
   },
-  receipt(sitting) {
-    const { head, coup } = sitting.state;
-    if (!head || coup === 0) throw cannot("There is a receipt once a coup has been dealt.");
-    sitting.say(
-      `  Receipt for coup ${head.coup}: ${makeReceipt(head)}\n  Later, "baccarat verify LOG --receipt RECEIPT" shows that a log still holds the game up to here.\n`,
-    );
+  receipt(game) {
+    const { head, coup } = game.state;
+    if (!head || coup === 0) throw badMove(message("playPrompt.noReceipt"));
+    game.tell(t("playPrompt.receipt", { coup: head.coup, receipt: makeReceipt(head) }));
+    game.tell(t("playPrompt.receiptUse"));
   },
-  help: (sitting) => sitting.say(helpText()),
+  help: (game) => game.say(helpText()),
 };
 
 /** Does what a line asks. Throws an `InputError`, having changed nothing, if it cannot be done. */
-export async function makeMove(sitting: Sitting, line: Line): Promise<void> {
-  if (line.verb === "bet") await bet(sitting, line);
-  else if (line.verb !== "quit") await MOVES[line.verb](sitting, line.rest, line.seat);
+export async function makeMove(game: TerminalGame, line: Line): Promise<void> {
+  if (line.verb === "bet") await bet(game, line);
+  else if (line.verb !== "quit") await MOVES[line.verb](game, line.rest, line.seat);
 }

@@ -1,29 +1,37 @@
 import type { BetName } from "@baccarat/engine";
-import { findSpokenBet, InputError, narrowed, quote, signOfAmount } from "@baccarat/text";
+import {
+  findSpokenBet,
+  InputError,
+  type Message,
+  message,
+  narrowed,
+  quote,
+  signOfAmount,
+} from "@baccarat/text";
 import { parseSeat } from "../options/values.js";
 
-/** Each thing that can be said at the table: what may follow it, what it does, and its other names. */
+/** Each thing that can be said at the table: what may follow it, and its other names. */
 export const VERBS = {
-  deal: ["", "deal the coup (so does Enter alone)", "d", "go"],
-  again: ["", "put the last bets back", "a", "r", "repeat", "rebet"],
-  withdraw: ["[BET]", "take back one bet, or all of the seat's", "w", "clear", "cancel"],
-  bets: ["", "show the rule card: the bets, what they pay, their limits", "rules", "odds", "pays"],
-  refuse: ["", "refuse the shoe, which passes on; to deal is to accept it", "pass"],
-  accept: ["", "accept the shoe"],
-  join: ["[SEAT] [NAME]", "take another seat", "sit"],
-  seat: ["SEAT", "speak for another seat from now on"],
-  leave: ["", "leave the seat"],
-  money: ["[AMOUNT]", "get more play money", "rebuy"],
-  words: ["TEXT", "mix your words into a sealed shoe, before its first coup"],
-  table: ["", "show the seats, their bets and the shoe", "status", "balance", "seats"],
-  roads: ["", "draw this shoe's roads", "road"],
-  why: ["", "tell the last coup again, with the tableau", "explain", "tableau"],
-  reasons: ["on|off", "give the reason for each draw, or not"],
-  pace: ["step|slow|normal|instant", "how fast the cards come; step waits for Enter"],
-  receipt: ["", "print a receipt for the game so far"],
-  help: ["", "show this list", "h", "?"],
-  quit: ["", "close the table; the game is already saved", "q", "exit", "close", "stop", "save"],
-} as const satisfies Record<string, readonly [string, string, ...string[]]>;
+  deal: ["", "d", "go"],
+  again: ["", "a", "r", "repeat", "rebet"],
+  withdraw: ["[BET]", "w", "clear", "cancel"],
+  bets: ["", "rules", "odds", "pays"],
+  refuse: ["", "pass"],
+  accept: [""],
+  join: ["[SEAT] [NAME]", "sit"],
+  seat: ["SEAT"],
+  leave: [""],
+  money: ["[AMOUNT]", "rebuy"],
+  words: ["TEXT"],
+  table: ["", "status", "balance", "seats"],
+  roads: ["", "road"],
+  why: ["", "explain", "tableau"],
+  reasons: ["on|off"],
+  pace: ["PACE"],
+  receipt: [""],
+  help: ["", "h", "?"],
+  quit: ["", "q", "exit", "close", "stop", "save"],
+} as const satisfies Record<string, readonly [string, ...string[]]>;
 export type Verb = keyof typeof VERBS;
 
 /** A typed line. `seat` is there if the line began with one, as in `2 banker 25`. */
@@ -32,13 +40,13 @@ export type Line = { readonly seat?: number } & (
   | { readonly verb: "bet"; readonly on: BetName; readonly amount: string }
 );
 
-const badLine = (message: string) => new InputError("bad-move", message);
+export const badMove = (why: Message): InputError => new InputError("bad-move", why);
 const isAmount = (text: string) => /^\W*\d/.test(text) || signOfAmount(text) !== undefined;
 
 function findVerb(word = ""): Verb | undefined {
   const typed = word.toLowerCase();
   return (Object.keys(VERBS) as Verb[]).find((verb) =>
-    [verb, ...VERBS[verb].slice(2)].some((name) => name === typed),
+    [verb, ...VERBS[verb].slice(1)].some((name) => name === typed),
   );
 }
 
@@ -49,7 +57,7 @@ function readBet(text: string): Line | undefined {
     .split(/[\s=]+/)
     .filter((word) => !/^(bet|on)$/i.test(word));
   const named = findSpokenBet(words.join(""));
-  if (named) throw badLine(`How much on ${named}? Put the amount after it, as in "${named} 25".`);
+  if (named) throw badMove(message("playPrompt.howMuch", { bet: named }));
   for (const [amount = "", name] of [
     [words.at(-1), words.slice(0, -1)],
     [words[0], words.slice(1)],
@@ -72,7 +80,7 @@ function readMove(text: string): Line | undefined {
   const [, word, rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   const verb = text === "" ? "deal" : findVerb(word);
   if (!verb) return readBet(text);
-  if (rest && !VERBS[verb][0]) throw badLine(`"${verb}" takes nothing after it.`);
+  if (rest && !VERBS[verb][0]) throw badMove(message("playPrompt.takesNothing", { verb }));
   return { verb, rest };
 }
 
@@ -83,7 +91,5 @@ export function parseLine(text: string): Line {
   if (whole) return whole;
   const seated = seat && rest && readMove(rest);
   if (seated) return { ...seated, seat: parseSeat(seat) };
-  throw badLine(
-    `${quote(text)} is not a bet or a command. Type one bet, as in "banker 25", or "bets" or "help" for a list.`,
-  );
+  throw badMove(message("playPrompt.unknown", { text: quote(text) }));
 }

@@ -20,7 +20,7 @@ function drawingRules({ earlyTie }: Ruleset): string[] {
 
 function betRows(ruleset: Ruleset): string[][] {
   return exactOdds(ruleset).bets.flatMap(({ bet, houseEdge, lines }) => {
-    const limits = showLimits(ruleset.bets[bet] ?? {}, ruleset);
+    const limits = showLimits(t, ruleset.bets[bet] ?? {}, ruleset);
     return [
       ...lines.map(({ name, pays }, index) => [
         index === 0 ? bet : "",
@@ -36,7 +36,7 @@ function betRows(ruleset: Ruleset): string[][] {
 /** A ruleset as the card that would stand on the table. */
 export function ruleCard(ruleset: Ruleset): string {
   const { burn } = ruleset;
-  const limits = showLimits(ruleset.limits, ruleset);
+  const limits = showLimits(t, ruleset.limits, ruleset);
   const section = (title: string, lines: string[]) =>
     `${paint.bold(title)}\n${lines.map((line) => `  ${line}\n`).join("")}`;
   return [

@@ -7,6 +7,7 @@ import { EVENT_MESSAGES } from "./events.js";
 import { FILE_MESSAGES } from "./files.js";
 import { GAME_MESSAGES } from "./game.js";
 import { LESSON_MESSAGES } from "./lessons.js";
+import { ONE_HAND_MESSAGES } from "./one-hand.js";
 import { PAGE_MESSAGES } from "./page.js";
 import { PLAY_MESSAGES } from "./play.js";
 import { QUESTION_MESSAGES } from "./questions.js";
@@ -41,4 +42,5 @@ export const ENGLISH_MESSAGES = {
   ...LESSON_MESSAGES,
   ...DRILL_MESSAGES,
   ...PLAY_MESSAGES,
+  ...ONE_HAND_MESSAGES,
 } as const;

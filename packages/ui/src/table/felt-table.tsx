@@ -113,7 +113,7 @@ export function FeltTable({
                 <button
                   type="button"
                   class="seat-choice"
-                  aria-label={seatName(seat)}
+                  aria-label={seatName(t, seat)}
                   aria-pressed={number === activeSeat}
                   onClick={() => onSeat(number)}
                 />

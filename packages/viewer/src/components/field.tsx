@@ -1,3 +1,4 @@
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 
@@ -13,6 +14,7 @@ export interface FieldProps {
 
 /** A labelled control, with its mistake under it. */
 export function Field({ label, value = "", onValue, error, example, choices }: FieldProps): VNode {
+  const t = useTranslator();
   const id = useId();
   const control = {
     id,
@@ -37,7 +39,7 @@ export function Field({ label, value = "", onValue, error, example, choices }: F
       ) : (
         <input
           {...control}
-          placeholder={example && `e.g. ${example}`}
+          placeholder={example && t("field.example", { example })}
           autocomplete="off"
           spellcheck={false}
         />

@@ -1,5 +1,6 @@
 import { findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES, type Ruleset } from "@baccarat/engine";
-import { describeError, english, InputError } from "@baccarat/text";
+import { describeError, InputError, message } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Field } from "./field.js";
@@ -15,6 +16,7 @@ export function RulesField({
   ruleset: Ruleset;
   onRules: (rules: Ruleset) => void;
 }): VNode {
+  const t = useTranslator();
   const [error, setError] = useState<string | undefined>(undefined);
   const choose = (rules: Ruleset) => {
     setError(undefined);
@@ -25,26 +27,26 @@ export function RulesField({
     input.value = "";
     if (!file) return;
     try {
-      if (file.size > RULES_FILE_BYTES) throw new InputError("file", "A rules file is limited to 1 MB.");
+      if (file.size > RULES_FILE_BYTES) throw new InputError("file", message("field.rulesTooLarge"));
       choose(parseRules(await file.text()));
     } catch (fault) {
-      setError(`${file.name} was not loaded. ${describeError(english, fault)}`);
+      setError(t.paragraph(t("field.notLoaded", { file: file.name }), describeError(t, fault)));
     }
   }
   return (
     <div class="fields">
       <Field
-        label="Rules"
+        label={t("field.rules")}
         value={isPreset(ruleset) ? ruleset.name : HOUSE}
         choices={[
           ...PRESET_NAMES.map((name) => [name, name] as const),
-          ...(isPreset(ruleset) ? [] : [[HOUSE, `${ruleset.name} (file)`] as const]),
+          ...(isPreset(ruleset) ? [] : [[HOUSE, t("field.rulesFile", { name: ruleset.name })] as const]),
         ]}
         error={error}
         onValue={(name) => choose(findPreset(name) ?? ruleset)}
       />
       <label class="button">
-        Load house rules
+        {t("field.loadRules")}
         <input type="file" class="sr-only" accept=".json" onChange={(event) => load(event.currentTarget)} />
       </label>
     </div>

@@ -11,7 +11,7 @@ export function writeRules(ruleset: Ruleset): string {
   return isPreset(ruleset) ? ruleset.name : JSON.stringify(ruleset);
 }
 
-/** Throws an `InputError` if the text is neither. */
+/** Throws a `BadInput` if the text is neither. */
 export function readRules(text: string): Ruleset {
   return text.startsWith("{") ? parseRules(text) : resolveRules(text as Rules);
 }

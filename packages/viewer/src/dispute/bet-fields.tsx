@@ -1,5 +1,6 @@
 import { type BetName, LIMITS, offeredBets, type Ruleset } from "@baccarat/engine";
-import { betName, english, type Mistake, type TypedBet } from "@baccarat/text";
+import { betName, type Mistake, type TypedBet } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Field } from "../components/field.js";
@@ -14,6 +15,7 @@ interface BetFieldsProps {
 const SEATS = Array.from({ length: LIMITS.seats }, (_, index) => [`${index + 1}`, `${index + 1}`] as const);
 
 export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): VNode {
+  const t = useTranslator();
   const list = useRef<HTMLDivElement>(null);
   const wanted = useRef<string | undefined>(undefined);
   // Adding or removing a row must not leave the keyboard nowhere.
@@ -42,25 +44,25 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
     // A bet that new rules do not offer stays in view, with its mistake, instead of turning into another.
     const names = [...new Set([...offeredBets(ruleset), bet.on])];
     return (
-      <fieldset key={index} class="fields dispute-bet" aria-label={`Bet ${index + 1}`}>
+      <fieldset key={index} class="fields dispute-bet" aria-label={t("dispute.bet", { number: index + 1 })}>
         <Field
-          label="Seat"
+          label={t("dispute.seat")}
           value={`${bet.seat}`}
           choices={SEATS}
           onValue={(seat) => change({ seat: +seat })}
         />
         <Field
-          label="Bet on"
+          label={t("dispute.betOn")}
           value={bet.on}
-          choices={names.map((name) => [name, betName(english, name)])}
+          choices={names.map((name) => [name, betName(t, name)])}
           error={errorOf("on", index)}
           onValue={(on) => change({ on: on as BetName })}
         />
-        {text("stake", "Stake", "25")}
-        {text("paid", "Gain or loss paid", "+23.75")}
-        {text("bettor", "Bettor's id")}
+        {text("stake", t("dispute.stake"), "25")}
+        {text("paid", t("dispute.paid"), "+23.75")}
+        {text("bettor", t("dispute.bettor"))}
         <button type="button" class="quiet" onClick={() => resize(bets.toSpliced(index, 1), ".dispute-add")}>
-          Remove bet {index + 1}
+          {t("dispute.removeBet", { number: index + 1 })}
         </button>
       </fieldset>
     );
@@ -68,15 +70,12 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
 
   return (
     <div ref={list} class="panel stack">
-      <h2>Bets</h2>
-      <p class="muted small">
-        Give the gain or loss, never the whole return. On a stake of 25: +23.75 if 48.75 was handed back, -25
-        or "lost" if the stake was taken, 0 or "push" if it was returned.
-      </p>
+      <h2>{t("dispute.bets")}</h2>
+      <p class="muted small">{t("dispute.paidHint")}</p>
       {bets.map(row)}
       <p>
         <button type="button" class="dispute-add" onClick={add}>
-          Add a bet
+          {t("dispute.addBet")}
         </button>
       </p>
     </div>

@@ -1,18 +1,21 @@
 import { cellOf, logOfHand, type Ruleset } from "@baccarat/engine";
 import { english, type Ruling } from "@baccarat/text";
-import { misdealMark, RulingDetails, TableauChart, TwoHands } from "@baccarat/ui";
+import { misdealMark, RulingDetails, TableauChart, TwoHands, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../browser/download.js";
-import { announce } from "../components/announcer.js";
-import { openLog } from "../shell/open-log.js";
+import { useLogs } from "../shell/open-log.js";
+import { usePage } from "../shell/page.js";
 
 export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset }): VNode {
+  const t = useTranslator();
+  const { announce } = usePage();
+  const logs = useLogs();
   const { record, judgement, headline } = ruling;
   const { stands, misdeal, right, steps } = judgement;
   // The steps end with the decision that was not followed or, in a right deal, with the last one made.
   const cells = steps.flatMap((step) => (step.type === "card.dealt" ? [] : cellOf(step)));
-  const summary = [headline, ...ruling.balances].join(" ");
+  const summary = t.paragraph(headline, ...ruling.balances);
   useEffect(() => announce(summary), [summary]);
   const log = () => logOfHand(record, ruleset, english("ruling.enteredHand"));
   return (
@@ -21,11 +24,11 @@ export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset 
         {headline}
       </h2>
       <div class="felt">
-        {misdeal && <h3>As it lay</h3>}
+        {misdeal && <h3>{t("dispute.asItLay")}</h3>}
         <TwoHands hands={record} winner={misdeal ? null : right?.winner} mark={misdealMark(ruling)} />
         {misdeal && right && (
           <>
-            <h3>As it should have been</h3>
+            <h3>{t("dispute.asItShould")}</h3>
             <TwoHands hands={right} winner={right.winner} />
           </>
         )}
@@ -33,15 +36,15 @@ export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset 
       <div class="panel stack">
         <RulingDetails {...ruling} />
         <div class="row">
-          <button type="button" onClick={() => openLog({ name: "The disputed hand", text: log() })}>
-            Open in Replay
+          <button type="button" onClick={() => logs.open({ name: t("dispute.logName"), text: log() })}>
+            {t("dispute.openInReplay")}
           </button>
           <button type="button" onClick={() => download("hand.jsonl", log())}>
-            Save as a log
+            {t("dispute.saveLog")}
           </button>
         </div>
         <p class="muted small">
-          For a printable page, save the log and run <code>baccarat report hand.jsonl</code>.
+          {t.rich("dispute.printable", { command: <code>baccarat report hand.jsonl</code> })}
         </p>
       </div>
       <div class="panel">

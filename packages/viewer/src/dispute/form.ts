@@ -1,8 +1,9 @@
 import { BET_NAMES } from "@baccarat/engine";
 import type { TypedHand } from "@baccarat/text";
 import * as z from "zod/mini";
-import { asJson, type Kept, keepDraft } from "../browser/kept.js";
+import { asJson, type Kept } from "../browser/kept.js";
 import { rulesTextSchema } from "../components/rules-text.js";
+import type { Page } from "../shell/page.js";
 
 export interface Form {
   readonly hand: TypedHand;
@@ -21,8 +22,9 @@ const formSchema = z.object({
   isJudged: z.boolean(),
 });
 
-export const form: Kept<Form> = keepDraft<Form>(
-  "dispute.1.form",
-  { hand: {}, rules: "punto-banco", isJudged: false },
-  asJson<Form>(formSchema),
-);
+export const createDisputeForm = (page: Page): Kept<Form> =>
+  page.keepDraft<Form>(
+    "dispute.1.form",
+    { hand: {}, rules: "punto-banco", isJudged: false },
+    asJson<Form>(formSchema),
+  );

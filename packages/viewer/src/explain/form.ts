@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { asJson, type Kept, keepDraft } from "../browser/kept.js";
+import { asJson, type Kept } from "../browser/kept.js";
+import type { Page } from "../shell/page.js";
 import type { Params } from "../shell/route.js";
 
 /** The fields as they were typed, or as a link gave them. */
@@ -17,20 +18,21 @@ const EXAMPLE: Form = { cards: "4S 3H KD KC 8H 5D", rules: "punto-banco", bet: "
 const LINKED = ["cards", "rules", "bet", "stake"] as const;
 
 const text = z.string();
-export const form: Kept<Form> = keepDraft(
-  "explain.1.form",
-  EXAMPLE,
-  asJson<Form>(
-    z.object({ cards: text, rules: text, bet: text, stake: text, chosen: z.int().check(z.gte(0)) }),
-  ),
-);
+export const createExplainForm = (page: Page): Kept<Form> =>
+  page.keepDraft(
+    "explain.1.form",
+    EXAMPLE,
+    asJson<Form>(
+      z.object({ cards: text, rules: text, bet: text, stake: text, chosen: z.int().check(z.gte(0)) }),
+    ),
+  );
 
 export function paramsOf({ cards, rules, bet, stake }: Form): Params {
   return { cards, rules, ...(bet && { bet, stake }) };
 }
 
 /** Takes up the hand in a link. A link with no hand, or with the hand that is here already, changes nothing. */
-export function followLink(params: URLSearchParams): void {
+export function followLink(form: Kept<Form>, params: URLSearchParams): void {
   const own = paramsOf(form.get());
   if (!LINKED.some((name) => params.has(name))) return;
   if (LINKED.every((name) => (params.get(name) ?? undefined) === own[name])) return;

@@ -1,7 +1,7 @@
 import { type Card, RANKS, SUITS, type Suit, suitOf } from "@baccarat/engine";
 import type { Explanation } from "@baccarat/practice";
-import { cardName, english, SIDE_NAMES, showCard } from "@baccarat/text";
-import { PlayingCard, SuitIcon } from "@baccarat/ui";
+import { showCard, sideName } from "@baccarat/text";
+import { PlayingCard, SuitIcon, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
@@ -17,6 +17,7 @@ export interface PickerProps {
 
 /** The six places of a coup in deal order, and keys that fill or change the chosen one. */
 export function Picker({ cards, explanation, chosen, onChange }: PickerProps): VNode {
+  const t = useTranslator();
   /** A suit that was tapped before its card's rank. */
   const [earlySuit, setEarlySuit] = useState<Suit>();
   /** The cards, when the last of them was given by its rank alone. A suit then belongs to that card. */
@@ -26,7 +27,7 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
   const suited = cards[suitPlace];
   const suit = suited ? suitOf(suited) : earlySuit;
   const goesTo = explanation.steps.flatMap((step) =>
-    step.type === "card.dealt" || step.type === "card.awaited" ? SIDE_NAMES[step.hand] : [],
+    step.type === "card.dealt" || step.type === "card.awaited" ? sideName(t, step.hand) : [],
   );
   function pickRank(rank: (typeof RANKS)[number]) {
     const picked = cards.toSpliced(chosen, 1, `${rank}${(card ? suitOf(card) : earlySuit) ?? "S"}`);
@@ -51,7 +52,7 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
   };
 
   return (
-    <section class="panel stack" aria-label="Pick the cards">
+    <section class="panel stack" aria-label={t("explain.pick")}>
       <div class="explain-places">
         {PLACES.map((place) => {
           const held = cards[place];
@@ -64,13 +65,13 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
               disabled={place > cards.length}
               onClick={() => choose(place)}
             >
-              <span class="sr-only">Card {place + 1}: </span>
+              <span class="sr-only">{t("explain.place", { place: place + 1 })} </span>
               {held ? (
                 <PlayingCard card={held} />
               ) : (
                 <span class="explain-empty">{place === cards.length && "+"}</span>
               )}
-              {goesTo[place] ?? (held ? "unused" : "")}
+              {goesTo[place] ?? (held ? t("explain.unused") : "")}
             </button>
           );
         })}
@@ -78,8 +79,10 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
       <fieldset class="explain-keys">
         <legend class="muted small">
           {card
-            ? `Change card ${chosen + 1}, or choose another card above`
-            : `Pick card ${chosen + 1}${suited ? `, or the suit of card ${chosen}` : ""}`}
+            ? t("explain.changeCard", { place: chosen + 1 })
+            : suited
+              ? t("explain.pickCardOrSuit", { place: chosen + 1, previous: chosen })
+              : t("explain.pickCard", { place: chosen + 1 })}
         </legend>
         {RANKS.map((rank) => (
           <button
@@ -92,14 +95,14 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
             {showCard(`${rank}?`)}
           </button>
         ))}
-        <button type="button" aria-label="Remove the card" onClick={remove}>
+        <button type="button" aria-label={t("explain.remove")} onClick={remove}>
           ✕
         </button>
         {SUITS.map((one) => (
           <button
             key={one}
             type="button"
-            aria-label={cardName(english, `A${one}`).split(" ").at(-1)}
+            aria-label={t(`suit.${one}`)}
             data-repeatable
             aria-pressed={one === suit}
             onClick={() => pickSuit(one)}
@@ -108,7 +111,7 @@ export function Picker({ cards, explanation, chosen, onChange }: PickerProps): V
           </button>
         ))}
         <button type="button" class="explain-clear" onClick={() => onChange([], 0)}>
-          Start afresh
+          {t("explain.clear")}
         </button>
       </fieldset>
     </section>

@@ -1,31 +1,40 @@
 import "./explain.css";
 import { BadInput, type Card, offeredBets, PRESETS } from "@baccarat/engine";
-import { decidingCells, explainCoup } from "@baccarat/practice";
-import { betName, english, findBet, parseAmount, parseCards, showNet } from "@baccarat/text";
-import { TableauChart, TwoHands } from "@baccarat/ui";
+import { decidingCells, explainCoup, wordSteps } from "@baccarat/practice";
+import {
+  betName,
+  describeError,
+  findBet,
+  parseAmount,
+  parseCards,
+  showNet,
+  type Translator,
+} from "@baccarat/text";
+import { TableauChart, TwoHands, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
-import { announce } from "../components/announcer.js";
 import { RulesField } from "../components/rules-field.js";
 import { readRules, writeRules } from "../components/rules-text.js";
 import { attempt } from "../shell/attempt.js";
-import { rewriteLink, useRoute } from "../shell/route.js";
-import { useStore } from "../shell/store.js";
-import { type Form, followLink, form as keptForm, paramsOf } from "./form.js";
+import { usePage, usePageState, useRoute } from "../shell/page.js";
+import { rewriteLink } from "../shell/route.js";
+import { createExplainForm, type Form, followLink, paramsOf } from "./form.js";
 import { Picker } from "./picker.js";
 
-const change = (changes: Partial<Form>) => keptForm.update((form) => ({ ...form, ...changes }));
-
-function reading<Value>(read: () => Value): { value?: Value; fault?: string } {
+function reading<Value>(t: Translator, read: () => Value): { value?: Value; fault?: string } {
   const value = attempt(read);
-  return value instanceof BadInput ? { fault: value.message } : { value };
+  return value instanceof BadInput ? { fault: describeError(t, value) } : { value };
 }
 
 export function ExplainView(): VNode {
+  const t = useTranslator();
+  const { announce } = usePage();
+  const keptForm = usePageState(createExplainForm);
+  const change = (changes: Partial<Form>) => keptForm.update((form) => ({ ...form, ...changes }));
   const { params } = useRoute();
-  const form = useStore(keptForm);
-  useLayoutEffect(() => followLink(params), [params]);
+  const form = keptForm.get();
+  useLayoutEffect(() => followLink(keptForm, params), [params]);
   useLayoutEffect(() => rewriteLink("explain", paramsOf(keptForm.get())), [form, params]);
   // The fields are answered under them, and the picker on the felt, so only an edit of a field scrolls.
   const [edited, setEdited] = useState<Partial<Form>>();
@@ -36,20 +45,20 @@ export function ExplainView(): VNode {
   }
 
   const typed = form.cards;
-  const rules = useMemo(() => reading(() => readRules(form.rules)), [form.rules]);
+  const rules = useMemo(() => reading(t, () => readRules(form.rules)), [form.rules]);
   const ruleset = rules.value ?? PRESETS["punto-banco"];
   const on = offeredBets(ruleset).find((bet) => bet === findBet(form.bet));
-  const read = reading(() => parseCards(typed));
+  const read = reading(t, () => parseCards(typed));
   // While the last card is half typed, the ones before it stay on the table.
   const cards: readonly Card[] =
-    read.value ?? reading(() => parseCards(typed.replace(/( of? *)?[^\s,;]*$/i, ""))).value ?? [];
-  const stake = reading(() => on && parseAmount(form.stake, ruleset));
+    read.value ?? reading(t, () => parseCards(typed.replace(/( of? *)?[^\s,;]*$/i, ""))).value ?? [];
+  const stake = reading(t, () => on && parseAmount(form.stake, ruleset));
   const explanation = explainCoup(
     cards,
     ruleset,
     rules.value && on && stake.value ? [{ seat: 1, on, stake: stake.value }] : [],
   );
-  const { steps } = explanation;
+  const steps = wordSteps(t, explanation, ruleset);
   const cells = decidingCells(steps);
   const chosen = Math.min(form.chosen, cards.length);
   const decision = steps.findLast(({ type }) => type === "natural.checked" || type === "draw.decided");
@@ -58,18 +67,21 @@ export function ExplainView(): VNode {
   const fault = read.fault ?? stake.fault;
   const payout = steps.find((step) => step.type === "bet.settled");
 
-  useEffect(() => announce(fault ?? `${reason} ${outcome?.text}`), [fault, reason, outcome?.text]);
+  useEffect(() => announce(fault ?? t.paragraph(reason, outcome?.text)), [fault, reason, outcome?.text]);
 
   return (
     <div class="stack">
-      <h1>Explain a coup</h1>
+      <h1>{t("explain.title")}</h1>
       {rules.fault && (
         <p class="notice bad" role="alert">
-          This link does not hold the rules that it was made under, so the cards are dealt by {ruleset.name}{" "}
-          and no bet is paid. Load the house rules below, or{" "}
-          <button type="button" onClick={() => change({ rules: writeRules(ruleset) })}>
-            Use {ruleset.name}
-          </button>
+          {t.rich("explain.rulesMissing", {
+            rules: ruleset.name,
+            use: (
+              <button type="button" onClick={() => change({ rules: writeRules(ruleset) })}>
+                {t("explain.useRules", { rules: ruleset.name })}
+              </button>
+            ),
+          })}
         </p>
       )}
       <div class="columns">
@@ -80,7 +92,11 @@ export function ExplainView(): VNode {
               <b>{outcome?.text}</b> <span>{reason}</span>{" "}
               {payout && (
                 <b>
-                  {betName(english, payout.on)} bet: {payout.net ? showNet(payout.net, ruleset) : "push"}
+                  {t("explain.net", {
+                    bet: betName(t, payout.on),
+                    isPush: !payout.net,
+                    net: showNet(payout.net, ruleset),
+                  })}
                 </b>
               )}
             </p>
@@ -95,7 +111,7 @@ export function ExplainView(): VNode {
           />
           <div class="panel explain-fields">
             <label class="field wide">
-              <span>Or type the cards in deal order, as in 9H 10d K</span>
+              <span>{t("explain.typeCards")}</span>
               <input
                 value={typed}
                 autocapitalize="characters"
@@ -108,18 +124,18 @@ export function ExplainView(): VNode {
               <RulesField ruleset={ruleset} onRules={(picked) => edit({ rules: writeRules(picked) })} />
             </div>
             <label class="field">
-              <span>Explain a bet</span>
+              <span>{t("explain.bet")}</span>
               <select value={on ?? ""} onChange={(event) => edit({ bet: event.currentTarget.value })}>
-                <option value="">none</option>
+                <option value="">{t("explain.noBet")}</option>
                 {offeredBets(ruleset).map((bet) => (
                   <option key={bet} value={bet}>
-                    {betName(english, bet)}
+                    {betName(t, bet)}
                   </option>
                 ))}
               </select>
             </label>
             <label class="field">
-              <span>Stake</span>
+              <span>{t("explain.stake")}</span>
               <input
                 value={form.stake}
                 disabled={!on}
@@ -135,11 +151,11 @@ export function ExplainView(): VNode {
         </div>
         <div class="stack">
           <section class="panel stack">
-            <h2>The tableau</h2>
+            <h2>{t("explain.tableau")}</h2>
             <TableauChart lit={cells.at(-1)} passed={cells} />
           </section>
           <section class="panel stack">
-            <h2>Step by step</h2>
+            <h2>{t("explain.steps")}</h2>
             <ol class="explain-steps">
               {steps.map(({ type, text }, index) => (
                 <li key={index} data-step={type}>

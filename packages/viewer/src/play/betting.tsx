@@ -1,12 +1,11 @@
 import { type BetName, betOf, limitsOf, offeredBets, type Seat } from "@baccarat/engine";
 import { changeStake, chipsFor, showLimits, showOdds } from "@baccarat/practice";
-import { betName, english, parseAmount, payLines, showAmount } from "@baccarat/text";
-import { Chip } from "@baccarat/ui";
+import { betName, parseAmount, payLines, showAmount } from "@baccarat/text";
+import { Chip, useTranslator } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
-import { useStore } from "../shell/store.js";
 import { Action } from "./action.js";
-import { choice, choose } from "./drafts.js";
+import { useChoice, useChoose } from "./drafts.js";
 import type { Game } from "./game.js";
 
 const MAIN_BETS: readonly BetName[] = ["player", "tie", "banker"];
@@ -21,16 +20,20 @@ export interface BettingProps {
 
 /** The chips, and the places to put them. */
 export function Betting({ game, occupant, children }: BettingProps): VNode {
+  const t = useTranslator();
+  const choose = useChoose();
   const { state } = game.projection;
   const { ruleset } = state;
   const chips = chipsFor(ruleset);
-  const { chip: picked, other } = useStore(choice);
-  const seat = game.isDealing ? undefined : occupant?.seat;
+  const { chip: picked, other } = useChoice().get();
+  const seat = game.session.isDealing ? undefined : occupant?.seat;
   const brief = (amount: number) => showAmount(amount, ruleset).replace(/\.0+$/, "");
-  const face = (chip: number) =>
-    brief(chip)
-      .replace(/000000$/, "M")
-      .replace(/000$/, "k");
+  function face(chip: number) {
+    const amount = brief(chip);
+    if (amount.endsWith("000000")) return t("play.millions", { count: amount.slice(0, -6) });
+    return amount.endsWith("000") ? t("play.thousands", { count: amount.slice(0, -3) }) : amount;
+  }
+  const pays = (on: BetName) => payLines(t, on, ruleset).join(t("play.betweenPayLines"));
   const placed = (on: BetName) => (occupant && betOf(state, occupant.seat, on)?.stake) ?? 0;
 
   function addChip(on: BetName) {
@@ -41,12 +44,10 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
     const { min } = limitsOf(ruleset, on);
     // A first chip under the minimum is made up to it, or small chips could never be built into a bet.
     if (game.bet(() => stake(Math.max(asked, min))) && asked < min)
-      game.note(
-        `Your ${brief(asked)} on ${betName(english, on)} was raised to the minimum of ${brief(min)}. Undo takes it back.`,
-      );
+      game.note(t("play.raised", { asked: brief(asked), bet: betName(t, on), min: brief(min) }));
   }
   const pick = (chip: number) => choose({ chip, other: "" });
-  const limits = (on: BetName) => showLimits({ ...ruleset.limits, ...ruleset.bets[on] }, ruleset);
+  const limits = (on: BetName) => showLimits(t, { ...ruleset.limits, ...ruleset.bets[on] }, ruleset);
   useKeys(
     Object.fromEntries([
       ...MAIN_BETS.map((on) => [on[0], () => addChip(on)]),
@@ -55,16 +56,16 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
   );
 
   const spot = (on: BetName) => (
-    <div key={on} class="play-spot" data-bet={on} title={payLines(english, on, ruleset).join("; ")}>
+    <div key={on} class="play-spot" data-bet={on} title={pays(on)}>
       <Action isRepeatable run={seat !== undefined && (() => addChip(on))}>
-        <b>{betName(english, on)}</b> <small>{showOdds(ruleset, on)}</small>{" "}
+        <b>{betName(t, on)}</b> <small>{showOdds(t, ruleset, on)}</small>{" "}
         {limits(on) && <small>{limits(on)}</small>}{" "}
         <span class="play-stake amount">{placed(on) > 0 && brief(placed(on))}</span>
       </Action>
       {placed(on) > 0 && seat && (
         <Action
           class="play-withdraw"
-          label={`Withdraw ${betName(english, on)}`}
+          label={t("play.withdraw", { bet: betName(t, on) })}
           run={() => game.bet(() => changeStake(state, { seat, on, stake: 0 }))}
         >
           ✕
@@ -76,13 +77,13 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
 
   return (
     <>
-      <fieldset class="play-chips" aria-label="Chips">
+      <fieldset class="play-chips" aria-label={t("play.chips")}>
         {chips.map((chip, index) => (
           <button
             key={chip}
             type="button"
             style={{ "--chip-colour": CHIP_COLOURS[index] }}
-            aria-label={`${face(chip)} chip`}
+            aria-label={t("play.chip", { value: face(chip) })}
             aria-pressed={!other && index === picked}
             onClick={() => pick(index)}
           >
@@ -90,8 +91,8 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
           </button>
         ))}
         <input
-          aria-label="Another amount"
-          placeholder="other"
+          aria-label={t("play.otherAmount")}
+          placeholder={t("play.other")}
           inputMode="decimal"
           value={other}
           onInput={(event) => choose({ other: event.currentTarget.value })}
@@ -101,17 +102,15 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
       {children}
       {sideBets.length > 0 && (
         <details>
-          <summary>Side bets</summary>
+          <summary>{t("play.sideBets")}</summary>
           <div class="play-spots side">{sideBets.map(spot)}</div>
         </details>
       )}
       <details>
-        <summary>What each bet pays</summary>
+        <summary>{t("play.whatPays")}</summary>
         <ul class="play-story">
           {offeredBets(ruleset).map((on) => (
-            <li key={on}>
-              <b>{betName(english, on)}</b> {payLines(english, on, ruleset).join("; ")}.
-            </li>
+            <li key={on}>{t.rich("play.pays", { bet: <b>{betName(t, on)}</b>, lines: pays(on) })}</li>
           ))}
         </ul>
       </details>

@@ -1,5 +1,7 @@
 import { type Seat, shoeOfferedTo } from "@baccarat/engine";
 import { isBroke, playMoney } from "@baccarat/practice";
+import type { Translator } from "@baccarat/text";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
 import { Action } from "./action.js";
@@ -12,26 +14,27 @@ export interface ControlsProps {
   readonly isStepping: boolean;
 }
 
-function nextStep(game: Game, occupant: Seat | undefined): string {
+function nextStep(t: Translator, game: Game, occupant: Seat | undefined): string {
   const { state } = game.projection;
-  if (game.isDealing) return "No more bets.";
-  if (!occupant) return "Nobody is seated. Take a seat under Players, or deal and watch.";
-  if (isBroke(state, occupant)) return `Seat ${occupant.seat} is out of play money.`;
-  const step = state.bets.length ? "Add more chips, or deal." : "Pick a chip, then a hand to put it on.";
-  return state.seats.length > 1 ? `Seat ${occupant.seat} is betting; tap another to change. ${step}` : step;
+  if (game.session.isDealing) return t("play.noMoreBets");
+  if (!occupant) return t("play.nobodySeated");
+  if (isBroke(state, occupant)) return t("play.broke", { seat: occupant.seat });
+  const step = state.bets.length ? t("play.addOrDeal") : t("play.pickChip");
+  return t.paragraph(state.seats.length > 1 && t("play.whoBets", { seat: occupant.seat }), step);
 }
 
 /** All that is done between one coup and the next. */
 export function Controls({ game, occupant, isStepping }: ControlsProps): VNode {
-  const { projection, isDealing } = game;
+  const t = useTranslator();
+  const { projection, isDealing } = game.session;
   const { state } = projection;
-  const again = state.seats.flatMap(({ seat }) => projection.repeatBets(seat));
+  const again = projection.repeatBets();
   const repeat = isDealing || again.length === 0 ? undefined : () => game.bet(() => again);
-  const undo = game.canUndo ? () => game.undo() : undefined;
+  const undo = game.session.canUndo ? () => game.undo() : undefined;
   const offered = shoeOfferedTo(state);
   const answer = game.fault || game.remark;
   function deal() {
-    if (!game.isDealing) game.send({ type: "deal" });
+    if (!game.session.isDealing) game.send({ type: "deal" });
     else if (isStepping) game.showNext();
     else game.showAll();
   }
@@ -41,28 +44,30 @@ export function Controls({ game, occupant, isStepping }: ControlsProps): VNode {
     <>
       <div class="play-actions">
         <Action isRepeatable run={undo}>
-          Undo
+          {t("play.undo")}
         </Action>
-        <Action run={repeat}>Same bets</Action>
+        <Action run={repeat}>{t("play.sameBets")}</Action>
         <Action
           isRepeatable={isDealing && isStepping}
           run={deal}
           class={`play-deal ${isDealing || state.bets.length ? "primary" : ""}`}
         >
-          {isDealing ? (isStepping ? "Next" : "Skip ahead") : "Deal"}
+          {isDealing ? (isStepping ? t("play.next") : t("play.skip")) : t("play.deal")}
         </Action>
       </div>
       <p class="play-shoe small muted">
         {isDealing
-          ? `${state.holder ? `Seat ${state.holder} holds` : "The house holds"} the shoe.`
+          ? state.holder
+            ? t("play.seatHolds", { seat: state.holder })
+            : t("play.houseHolds")
           : offered
-            ? `Seat ${offered} is offered the shoe. To deal is to accept.`
-            : "The house will deal this coup."}
+            ? t("play.offered", { seat: offered })
+            : t("play.houseDeals")}
         <Action
           class="quiet"
           run={!isDealing && offered !== null && (() => game.send({ type: "refuse-shoe", seat: offered }))}
         >
-          Refuse the shoe
+          {t("play.refuse")}
         </Action>
       </p>
     </>
@@ -72,14 +77,14 @@ export function Controls({ game, occupant, isStepping }: ControlsProps): VNode {
     <>
       <div class={`play-prompt ${answer ? "answer" : ""}`}>
         <p class={`play-hint ${answer ? "notice" : ""} ${game.fault ? "bad" : ""}`}>
-          {answer || nextStep(game, occupant)}
+          {answer || nextStep(t, game, occupant)}
         </p>
         {occupant && !isDealing && isBroke(state, occupant) && (
           <Action
             class="primary"
             run={() => game.move(() => projection.topUp(occupant, playMoney(state.ruleset)))}
           >
-            Get more play money
+            {t("play.moreMoney")}
           </Action>
         )}
       </div>

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { asJson, type Kept, keepDraft, keepInTab } from "../browser/kept.js";
+import { asJson, type Kept } from "../browser/kept.js";
 import { rulesTextSchema } from "../components/rules-text.js";
+import { type Page, usePageState } from "../shell/page.js";
 
 /** Who is betting, and with what. */
 export interface Choice {
@@ -12,26 +13,33 @@ export interface Choice {
 }
 
 export const FIRST_CHOICE: Choice = { seat: 1, chip: 2, other: "" };
-export const choice: Kept<Choice> = keepDraft(
-  "play.1.choice",
-  FIRST_CHOICE,
-  asJson<Choice>(z.object({ seat: z.int(), chip: z.literal([0, 1, 2, 3, 4]), other: z.string() })),
-);
+const createChoice = (page: Page) =>
+  page.keepDraft(
+    "play.1.choice",
+    FIRST_CHOICE,
+    asJson<Choice>(z.object({ seat: z.int(), chip: z.literal([0, 1, 2, 3, 4]), other: z.string() })),
+  );
 
-export function choose(changes: Partial<Choice>): void {
-  choice.update((before) => ({ ...before, ...changes }));
+export const useChoice = (): Kept<Choice> => usePageState(createChoice);
+
+export function useChoose(): (changes: Partial<Choice>) => void {
+  const choice = useChoice();
+  return (changes) => choice.update((before) => ({ ...before, ...changes }));
 }
 
 export type TypedField = "rules" | "player" | "money" | "seed" | "cards" | "newcomer" | "words";
 export type Typed = Readonly<Partial<Record<TypedField, string>>>;
 
-/** What has been typed into the view's forms, and not yet sent. */
-export const typed: Kept<Typed> = keepInTab<Typed>(
-  "play.1.typed",
-  {},
-  asJson<Typed>(z.catchall(z.object({ rules: z.optional(rulesTextSchema) }), z.string())),
-);
+const createTyped = (page: Page) =>
+  page.keepInTab<Typed>(
+    "play.1.typed",
+    {},
+    asJson<Typed>(z.catchall(z.object({ rules: z.optional(rulesTextSchema) }), z.string())),
+  );
 
-export function setTyped(field: TypedField, text: string): void {
+/** What has been typed into the view's forms, and not yet sent. */
+export const useTyped = (): Kept<Typed> => usePageState(createTyped);
+
+export function setTyped(typed: Kept<Typed>, field: TypedField, text: string): void {
   typed.update((before) => ({ ...before, [field]: text }));
 }

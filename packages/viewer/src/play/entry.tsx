@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
-import { useStore } from "../shell/store.js";
-import { setTyped, type TypedField, typed } from "./drafts.js";
+import { setTyped, type TypedField, useTyped } from "./drafts.js";
 import type { Game } from "./game.js";
 
 interface TypedInputProps {
@@ -14,7 +13,8 @@ interface TypedInputProps {
 
 /** A labelled input whose text outlasts a reload. */
 export function TypedInput({ field, label, ...rest }: TypedInputProps): VNode {
-  const value = useStore(typed)[field] ?? "";
+  const typed = useTyped();
+  const value = typed.get()[field] ?? "";
   return (
     <label class="field">
       <span>{label}</span>
@@ -22,7 +22,7 @@ export function TypedInput({ field, label, ...rest }: TypedInputProps): VNode {
         {...rest}
         autocomplete="off"
         value={value}
-        onInput={(event) => setTyped(field, event.currentTarget.value)}
+        onInput={(event) => setTyped(typed, field, event.currentTarget.value)}
       />
     </label>
   );
@@ -39,6 +39,7 @@ interface EntryProps {
 
 /** A one-line form for a move. It empties once the move is accepted, and otherwise says why it was not. */
 export function Entry({ game, field, label, verb, submit }: EntryProps): VNode {
+  const typed = useTyped();
   const [refusal, setRefusal] = useState<{ message: string }>();
   const answer = useReveal<HTMLParagraphElement>(refusal);
   return (
@@ -48,7 +49,7 @@ export function Entry({ game, field, label, verb, submit }: EntryProps): VNode {
         event.preventDefault();
         const isAccepted = submit(typed.get()[field]?.trim() ?? "");
         setRefusal(game.fault ? { message: game.fault } : undefined);
-        if (isAccepted) setTyped(field, "");
+        if (isAccepted) setTyped(typed, field, "");
       }}
     >
       <TypedInput field={field} label={label} />

@@ -1,14 +1,14 @@
 import { LIMITS, makeReceipt, type Seat, seatAt } from "@baccarat/engine";
-import { PACES, type Pace, playMoney, seatName } from "@baccarat/practice";
-import { TableauChart } from "@baccarat/ui";
-import type { VNode } from "preact";
+import { describeScene, isWorthTelling, PACES, type Pace, playMoney, seatName } from "@baccarat/practice";
+import { TableauChart, useTranslator } from "@baccarat/ui";
+import type { ComponentChildren, VNode } from "preact";
 import { download } from "../browser/download.js";
-import { openLog } from "../shell/open-log.js";
+import { useLogs } from "../shell/open-log.js";
 import { Action } from "./action.js";
-import { choose } from "./drafts.js";
+import { useChoose } from "./drafts.js";
 import { Entry } from "./entry.js";
 import type { Game } from "./game.js";
-import { type RoomState, setPace, setReasons } from "./room.js";
+import { type RoomState, useRoom } from "./room.js";
 
 interface SeatedProps {
   readonly game: Game;
@@ -16,17 +16,19 @@ interface SeatedProps {
 }
 
 export function DealPanel({ game, pace, showsReasons }: RoomState & { game: Game }): VNode {
+  const t = useTranslator();
+  const { setPace, setReasons } = useRoom();
   const { coup, cells, state } = game.projection;
   return (
     <section class="panel stack">
-      <h2>{coup.length ? `Coup ${state.coup}` : "The deal"}</h2>
+      <h2>{coup.length ? t("play.coup", { coup: state.coup }) : t("play.theDeal")}</h2>
       <div class="row">
         <label class="row">
-          Pace
+          {t("play.pace")}
           <select value={pace} onChange={(event) => setPace(event.currentTarget.value as Pace)}>
-            {Object.keys(PACES).map((name) => (
+            {(Object.keys(PACES) as Pace[]).map((name) => (
               <option key={name} value={name}>
-                {name === "step" ? "step by step" : name}
+                {t(`playPace.${name}`)}
               </option>
             ))}
           </select>
@@ -37,17 +39,17 @@ export function DealPanel({ game, pace, showsReasons }: RoomState & { game: Game
             checked={showsReasons}
             onChange={(event) => setReasons(event.currentTarget.checked)}
           />
-          Give reasons
+          {t("play.giveReasons")}
         </label>
       </div>
       {showsReasons && <TableauChart lit={cells.at(-1)} passed={cells} />}
       {coup.length > 0 && (
         <ol class="explain-steps">
           {coup
-            .filter((told) => game.isWorthTelling(told))
-            .map(({ event, text }) => (
-              <li key={event.seq} data-step={event.type}>
-                {text}
+            .filter((scene) => isWorthTelling(scene, showsReasons))
+            .map((scene) => (
+              <li key={scene.event.seq} data-step={scene.event.type}>
+                {describeScene(t, scene)}
               </li>
             ))}
         </ol>
@@ -57,6 +59,8 @@ export function DealPanel({ game, pace, showsReasons }: RoomState & { game: Game
 }
 
 export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
+  const t = useTranslator();
+  const choose = useChoose();
   const { state } = game.projection;
   const bankroll = playMoney(state.ruleset);
   const free = Array.from({ length: LIMITS.seats }, (_, index) => index + 1).find(
@@ -69,25 +73,25 @@ export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
   }
   return (
     <section class="panel stack">
-      <h2>Players</h2>
+      <h2>{t("play.players")}</h2>
       {free && (
         <Entry
           game={game}
           field="newcomer"
-          label={`Name for seat ${free} (optional)`}
-          verb="Join"
+          label={t("play.newcomer", { seat: free })}
+          verb={t("play.join")}
           submit={(name) => join(free, name)}
         />
       )}
       {occupant && (
         <div class="play-player">
-          <span class="play-name">{seatName(occupant)}:</span>
+          <span class="play-name">{seatName(t, occupant)}:</span>
           <Action
             run={!occupant.credit && (() => game.move(() => game.projection.topUp(occupant, bankroll)))}
           >
-            Add money
+            {t("play.addMoney")}
           </Action>
-          <Action run={() => game.send({ type: "leave", seat: occupant.seat })}>Leave</Action>
+          <Action run={() => game.send({ type: "leave", seat: occupant.seat })}>{t("play.leave")}</Action>
         </div>
       )}
     </section>
@@ -95,41 +99,40 @@ export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
 }
 
 function Evidence({ game, occupant }: SeatedProps): VNode {
+  const t = useTranslator();
   const { shoe, shoeKind, head, coup, closed } = game.projection.state;
   const isSealed = shoeKind === "sealed" && !closed;
   const mayAdd =
     isSealed && shoe.status === "waiting" && !shoe.words.some(({ seat }) => seat === occupant?.seat);
   return (
     <details>
-      <summary>Fair play</summary>
+      <summary>{t("play.fairPlay")}</summary>
       <div class="stack small play-evidence">
         {isSealed && (
-          <p>
-            Shoe {shoe.number} is sealed. Its key, revealed when it ends, must match this commitment:{" "}
-            <code>{shoe.commitment}</code>
-          </p>
+          <p>{t.rich("play.sealed", { shoe: shoe.number, commitment: <code>{shoe.commitment}</code> })}</p>
         )}
         {shoe.words.map(({ seat, words }) => (
-          <p key={seat}>
-            Seat {seat} mixed “{words}” into the shuffle.
-          </p>
+          <p key={seat}>{t("play.mixed", { seat, words })}</p>
         ))}
         {mayAdd && occupant && (
           <Entry
             game={game}
             field="words"
-            label={`Words from seat ${occupant.seat}, to mix into the shuffle`}
-            verb="Mix in"
+            label={t("play.words", { seat: occupant.seat })}
+            verb={t("play.mixIn")}
             submit={(words) => words !== "" && game.send({ type: "add-words", seat: occupant.seat, words })}
           />
         )}
         {head && coup > 0 ? (
           <p>
-            Receipt for coup {head.coup}, for <code>baccarat verify --receipt</code>:{" "}
-            <code data-receipt>{makeReceipt(head)}</code>
+            {t.rich("play.receipt", {
+              coup: head.coup,
+              command: <code>baccarat verify --receipt</code>,
+              receipt: <code data-receipt>{makeReceipt(head)}</code>,
+            })}
           </p>
         ) : (
-          <p>There is a receipt here after each coup.</p>
+          <p>{t("play.noReceipt")}</p>
         )}
       </div>
     </details>
@@ -142,28 +145,26 @@ export function saveGame(game: Game): void {
   download(`game-${new Date().toISOString().slice(0, 10)}.jsonl`, game.log);
 }
 
-function stepThrough(game: Game): void {
-  game.showAll();
-  const { closed, coup } = game.projection.state;
-  openLog({ name: "Your game", text: game.log, live: !closed }, { coup: coup || undefined });
-}
-
 export function GamePanel({ game, occupant, onNew }: SeatedProps & { onNew(): void }): VNode {
+  const t = useTranslator();
+  const logs = useLogs();
+  function stepThrough() {
+    game.showAll();
+    const { closed, coup } = game.projection.state;
+    logs.open({ name: t("play.logName"), text: game.log, live: !closed }, { coup: coup || undefined });
+  }
   return (
     <section class="panel stack">
-      <h2>This game</h2>
+      <h2>{t("play.thisGame")}</h2>
       <div class="row">
-        <Action run={() => saveGame(game)}>Save</Action>
-        <Action run={() => stepThrough(game)}>Step through it</Action>
-        <Action run={onNew}>New game</Action>
+        <Action run={() => saveGame(game)}>{t("play.save")}</Action>
+        <Action run={stepThrough}>{t("play.stepThrough")}</Action>
+        <Action run={onNew}>{t("play.newGame")}</Action>
       </div>
-      <p class="small muted">
-        Saving closes the table, which returns the stakes and ends a sealed shoe. You can then play on.
-      </p>
+      <p class="small muted">{t("play.savingCloses")}</p>
       <Evidence game={game} occupant={occupant} />
       <p class="small muted play-keys">
-        Keys: <kbd>1</kbd>–<kbd>5</kbd> chips, <kbd>P</kbd> <kbd>B</kbd> <kbd>T</kbd> bet, <kbd>U</kbd> undo,{" "}
-        <kbd>R</kbd> same bets, <kbd>D</kbd> deal.
+        {t.rich("play.keys", { key: (name: ComponentChildren) => <kbd>{name}</kbd> })}
       </p>
     </section>
   );

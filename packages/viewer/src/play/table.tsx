@@ -1,13 +1,11 @@
-import { eventsOfType, seatAt } from "@baccarat/engine";
-import { isBeat, PACES } from "@baccarat/practice";
-import { counted } from "@baccarat/text";
-import { FeltTable, RoadsBoard } from "@baccarat/ui";
+import { eventsOfType } from "@baccarat/engine";
+import { describeScene, isBeat, PACES } from "@baccarat/practice";
+import { FeltTable, RoadsBoard, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useStore } from "../shell/store.js";
 import { Action } from "./action.js";
 import { Controls } from "./controls.js";
-import { choice, choose } from "./drafts.js";
+import { useChoice, useChoose } from "./drafts.js";
 import type { Game } from "./game.js";
 import { DealPanel, GamePanel, PlayersPanel, saveGame } from "./panels.js";
 import type { RoomState } from "./room.js";
@@ -23,39 +21,44 @@ function Felt({
   showsReasons: boolean;
   seat: number | undefined;
 }): VNode {
+  const t = useTranslator();
+  const choose = useChoose();
   const { state, coup } = game.projection;
-  const shown = game.isShowingCoup ? coup : [];
+  const shown = game.session.isShowingCoup ? coup : [];
   const latest = shown.findLast(({ event }) => isBeat(event, showsReasons)) ?? shown.at(-1);
   const dealt = latest?.event.type === "card.dealt" ? latest.event.hand : undefined;
   const events = shown.map(({ event }) => event);
+  const isLast = events.some(({ type }) => type === "shoe.ended");
+  const invitation = state.closed ? t("play.closed") : t("play.placeBets", { coup: state.coup + 1 });
   return (
     <FeltTable
-      state={game.isShowingCoup ? state : { ...state, ...CLEARED }}
+      state={game.session.isShowingCoup ? state : { ...state, ...CLEARED }}
       settled={eventsOfType(events, "bet.settled")}
       activeSeat={seat}
       onSeat={(chosen) => choose({ seat: chosen })}
       mark={(hand, place) => (hand === dealt && place === state.hands[hand].length - 1 ? "new" : undefined)}
     >
       <p class="play-call">
-        {latest?.text ??
-          (state.closed ? "The table is closed." : `Place your bets for coup ${state.coup + 1}.`)}
-        {events.some(({ type }) => type === "shoe.ended") && " That was the shoe's last coup."}
+        {t.paragraph(latest ? describeScene(t, latest) : invitation, isLast && t("play.lastCoup"))}
       </p>
     </FeltTable>
   );
 }
 
 function Interval({ game, onNew }: { game: Game; onNew(): void }): VNode {
+  const t = useTranslator();
   return (
     <>
       <p class="play-hint">
-        {game.isSpent ? "The given cards have all been dealt" : "The log is complete"}, after{" "}
-        {counted(game.projection.state.coup, "coup")}.
+        {t("play.over", { isSpent: game.session.isSpent, coups: game.projection.state.coup })}
       </p>
       <div class="play-actions">
-        <Action run={() => saveGame(game)}>Save the log</Action>
-        <Action class="primary play-deal" run={game.isSpent ? onNew : () => game.send({ type: "reopen" })}>
-          {game.isSpent ? "Start another" : "Play on"}
+        <Action run={() => saveGame(game)}>{t("play.saveLog")}</Action>
+        <Action
+          class="primary play-deal"
+          run={game.session.isSpent ? onNew : () => game.send({ type: "reopen" })}
+        >
+          {game.session.isSpent ? t("play.startAnother") : t("play.playOn")}
         </Action>
       </div>
     </>
@@ -63,17 +66,17 @@ function Interval({ game, onNew }: { game: Game; onNew(): void }): VNode {
 }
 
 export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; onNew(): void }): VNode {
+  const t = useTranslator();
   const { state, beads, beadsShoe } = game.projection;
-  const chosen = useStore(choice).seat;
-  const occupant = seatAt(state, chosen) ?? state.seats[0];
-  const isOver = state.closed || game.isSpent;
+  const occupant = game.session.actor(useChoice().get().seat);
+  const isOver = state.closed || game.session.isSpent;
   const controls = useRef<HTMLElement>(null);
   const table = useRef<HTMLDivElement>(null);
   const wait = PACES[room.pace];
 
   useLayoutEffect(() => {
     if (wait === 0) game.showAll();
-    if (!game.isDealing || wait === Infinity) return;
+    if (!game.session.isDealing || wait === Infinity) return;
     const timer = setTimeout(() => game.showNext(), wait);
     return () => clearTimeout(timer);
   }, [game, state.seq, wait]);
@@ -95,7 +98,12 @@ export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; 
     <div class="columns">
       <div class="stack play-table" ref={table}>
         <Felt game={game} showsReasons={room.showsReasons} seat={occupant?.seat} />
-        <section class="panel stack play-controls" aria-label="Your move" ref={controls} tabIndex={-1}>
+        <section
+          class="panel stack play-controls"
+          aria-label={t("play.yourMove")}
+          ref={controls}
+          tabIndex={-1}
+        >
           {isOver ? (
             <Interval game={game} onNew={onNew} />
           ) : (
@@ -107,7 +115,7 @@ export function PlayTable({ room, game, onNew }: { room: RoomState; game: Game; 
       </div>
       <div class="stack">
         <section class="panel stack">
-          <h2>Roads{beadsShoe > 0 && ` of shoe ${beadsShoe}`}</h2>
+          <h2>{beadsShoe > 0 ? t("play.roadsOfShoe", { shoe: beadsShoe }) : t("play.roads")}</h2>
           <RoadsBoard beads={beads} />
         </section>
         <DealPanel {...room} game={game} />

@@ -1,5 +1,6 @@
 import "../explain/explain.css";
 import "./play.css";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../browser/download.js";
@@ -9,23 +10,23 @@ import { Setup } from "./setup.js";
 import { PlayTable } from "./table.js";
 
 export function PlayView(): VNode {
-  const room = useRoom();
+  const t = useTranslator();
+  const room = useRoom().state.value;
   const { game, damaged } = room;
   const [isStarting, setIsStarting] = useState(false);
   const isSeated = game && !isStarting;
   return (
     <div class={`stack ${isSeated ? "" : "narrow"}`}>
-      <h1 class={isSeated ? "sr-only" : undefined}>Play</h1>
+      <h1 class={isSeated ? "sr-only" : undefined}>{t("play.title")}</h1>
       {room.isUnkept && (
         <p class="notice" role="alert">
-          This browser's storage is full or switched off, so a reload would lose the latest coups. Use Save
-          before you leave.
+          {t("play.unkept")}
         </p>
       )}
       {damaged && (
         <p class="notice bad" role="alert">
-          The game kept in this browser cannot be played on. {damaged.reason}{" "}
-          <Action run={() => download("damaged-game.jsonl", damaged.log)}>Save it as it is</Action>
+          {t.paragraph(t("play.damaged"), damaged.reason)}{" "}
+          <Action run={() => download("damaged-game.jsonl", damaged.log)}>{t("play.saveDamaged")}</Action>
         </p>
       )}
       {isSeated ? (

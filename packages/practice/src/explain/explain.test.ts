@@ -1,13 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { byTheSheet } from "../../../test/support/rules.js";
-import { DECK } from "../../engine/src/cards/card.js";
-import { PRESETS } from "../../engine/src/rules/presets.js";
-import { parseCards } from "../../text/src/read/cards.js";
+import { byTheSheet } from "../../../../test/support/rules.js";
+import { DECK } from "../../../engine/src/cards/card.js";
+import { PRESETS } from "../../../engine/src/rules/presets.js";
+import { english } from "../../../text/src/english.js";
+import { parseCards } from "../../../text/src/read/cards.js";
+import { wordSteps } from "./describe.js";
 import { decidingCells, explainCoup } from "./explain.js";
 
 const explain = (cards, rules = "punto-banco", bets = []) =>
   explainCoup(parseCards(cards), PRESETS[rules], bets);
+
+const lastText = (explanation, rules = "punto-banco") =>
+  wordSteps(english, explanation, PRESETS[rules]).at(-1).text;
 
 describe("explainCoup", () => {
   it("deals any six cards as the rule sheet does, and leaves the rest unused", () => {
@@ -32,7 +37,7 @@ describe("explainCoup", () => {
   ])("says who is to draw after %j, and why", (cards, waiting, why) => {
     const explanation = explain(cards);
     expect(explanation).toMatchObject({ waiting, winner: null });
-    expect(explanation.steps.at(-1).text).toMatch(why);
+    expect(lastText(explanation)).toMatch(why);
   });
 
   it("names the cells that decided, and none for a natural", () => {
@@ -45,7 +50,7 @@ describe("explainCoup", () => {
     const bet = [{ seat: 1, on: "banker", stake: 2500 }];
     expect(explain("K 3 K 3 5", "punto-banco", bet).bets[0]).toMatchObject({ result: "win", net: 2375 });
     expect(explain("K 3 K 3 5", "no-commission", bet).bets[0]).toMatchObject({ result: "win", net: 1250 });
-    expect(explain("3 3 K K", "early-tie", bet).steps.at(-1).text).toMatch(/stays for the next coup/);
+    expect(lastText(explain("3 3 K K", "early-tie", bet), "early-tie")).toMatch(/stays for the next coup/);
     expect(explain("3 3", "punto-banco", bet).steps.map(({ type }) => type)).not.toContain("bet.settled");
   });
 });

@@ -11,11 +11,7 @@ import {
   stakedBy,
   type TableState,
 } from "@baccarat/engine";
-import { describeRefusal, english, InputError, showAmount } from "@baccarat/text";
-
-/** Milliseconds between the steps of a deal. At `step`, each one is asked for. */
-export const PACES = { step: Infinity, slow: 1_500, normal: 650, instant: 0 } as const;
-export type Pace = keyof typeof PACES;
+import { InputError, message, showAmount } from "@baccarat/text";
 
 /** One major unit or, at a table with a minimum, the power of ten at or under it. */
 function smallestChip(ruleset: Ruleset): number {
@@ -50,11 +46,11 @@ export function changeStake(state: TableState, { seat, on, stake }: Bet): Comman
   if (stake > placed) return [{ type: "bet", seat, on, stake: stake - placed }];
   const withdraw: Command = { type: "withdraw", seat, on };
   if (stake === 0) return [withdraw];
-  const bet: Command = { type: "bet", seat, on, stake };
-  if (stake >= limitsOf(state.ruleset, on).min) return [withdraw, bet];
+  const { min } = limitsOf(state.ruleset, on);
+  if (stake >= min) return [withdraw, { type: "bet", seat, on, stake }];
   throw new InputError(
     "below-minimum",
-    describeRefusal(english, { code: "below-minimum", command: bet }, state.ruleset),
+    message("refusal.below-minimum", { min: showAmount(min, state.ruleset) }),
   );
 }
 
@@ -65,28 +61,10 @@ export function withdrawAll(state: TableState, seat: number): Command[] {
 /** Money reaches a table only with someone who sits down, so the seat is left and taken again. The log shows both. */
 export function addMoney(state: TableState, occupant: Seat, amount: number): Command[] {
   const { seat, player, credit } = occupant;
-  if (credit) throw new InputError("on-credit", `Seat ${seat} plays on credit, and needs no money.`);
+  if (credit) throw new InputError("on-credit", message("play.onCredit", { seat }));
   const bankroll = Math.min(Math.max(0, worthOf(state, occupant)) + amount, LIMITS.balance);
   return [
     { type: "leave", seat },
     { type: "join", seat, player: player ?? undefined, bankroll },
   ];
-}
-
-/** What a bet pays, in a few words. */
-export function showOdds(ruleset: Ruleset, on: BetName): string {
-  const pays = ruleset.bets[on]?.pays ?? {};
-  const odds = Object.values(pays).filter((pay) => pay !== "push");
-  if (odds.length === 0) return "only pushes";
-  return `${new Set(odds).size > 1 ? "up to " : ""}${Math.max(...odds)} to 1`;
-}
-
-/** Limits in a few words, or none where there are none. */
-export function showLimits({ min, max }: Ruleset["limits"], ruleset: Ruleset): string {
-  const bounds = [min && `from ${showAmount(min, ruleset)}`, max && `up to ${showAmount(max, ruleset)}`];
-  return bounds.filter(Boolean).join(" ");
-}
-
-export function seatName({ seat, player }: Seat): string {
-  return player ? `${player} (seat ${seat})` : `Seat ${seat}`;
 }

@@ -1,9 +1,10 @@
 import { type Command, type DurableTable, type Seat, seatAt, type TableState } from "@baccarat/engine";
-import { isBeat, isReason, PACES, type Pace, type TableProjection } from "@baccarat/practice";
-import { describeRefusal, english, InputError } from "@baccarat/text";
+import { PACES, type Pace, type PlaySession, stampedNow } from "@baccarat/practice";
+import { describeRefusal, InputError, message } from "@baccarat/text";
 import type { Prompt } from "../io/prompt.js";
+import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
-import { toldText } from "./texts.js";
+import { sceneText } from "./texts.js";
 
 export interface Manner {
   pace: Pace;
@@ -13,9 +14,9 @@ export interface Manner {
 }
 
 /** The people at one screen, and their table. */
-export class Sitting {
+export class TerminalGame {
   readonly table: DurableTable;
-  readonly projection: TableProjection;
+  readonly session: PlaySession;
   readonly prompt: Prompt;
   readonly manner: Manner;
   /** The seat that speaks when a line names none, for as long as it is occupied. */
@@ -23,9 +24,9 @@ export class Sitting {
   /** A command could not be saved, so the game cannot go on. */
   isStoreDown = false;
 
-  constructor(table: DurableTable, projection: TableProjection, prompt: Prompt, manner: Manner) {
+  constructor(table: DurableTable, session: PlaySession, prompt: Prompt, manner: Manner) {
     this.table = table;
-    this.projection = projection;
+    this.session = session;
     this.prompt = prompt;
     this.manner = manner;
   }
@@ -35,33 +36,33 @@ export class Sitting {
   }
 
   get speaking(): Seat | undefined {
-    return seatAt(this.state, this.speaker) ?? this.state.seats[0];
+    return this.session.actor(this.speaker);
   }
 
   occupant(seat: number | undefined): Seat {
     const occupant = seat === undefined ? this.speaking : seatAt(this.state, seat);
     if (occupant) return occupant;
-    const message = seat
-      ? `Nobody sits in seat ${seat}. Type "join ${seat}".`
-      : 'Nobody is seated. Type "join".';
-    throw new InputError("seat-empty", message);
+    throw new InputError(
+      "seat-empty",
+      seat ? message("playPrompt.seatEmpty", { seat }) : message("playPrompt.nobodySeated"),
+    );
   }
 
   /** Sends commands, and tells what came of each once it is on disk. */
   async send(commands: readonly Command[], { isQuiet = false } = {}): Promise<void> {
-    const { projection, manner } = this;
+    const { session, manner } = this;
     for (const command of commands) {
-      const reply = await this.table.send({ ...command, at: new Date().toISOString() }).catch((error) => {
+      const reply = await this.table.send(stampedNow(command)).catch((error) => {
         this.isStoreDown = true;
         throw error;
       });
       if (!reply.ok && reply.events.length === 0)
-        throw new InputError("bad-move", describeRefusal(english, reply.refusal, this.table.state.ruleset));
-      for (const event of reply.events) {
-        if (isBeat(event, manner.reasons)) await this.#wait();
-        const told = projection.hear(event);
-        const isHidden = isQuiet || event.type === "chain.linked" || (isReason(event) && !manner.reasons);
-        if (!isHidden) this.say(toldText(told, projection.state));
+        throw new InputError("bad-move", describeRefusal(t, reply.refusal, this.table.state.ruleset));
+      session.queue(reply.events);
+      while (session.isDealing) {
+        if (session.isAtBeat(manner.reasons)) await this.#wait();
+        const scenes = session.showNext(manner.reasons);
+        if (!isQuiet) this.say(scenes.map(sceneText).join(""));
       }
     }
   }
@@ -70,10 +71,18 @@ export class Sitting {
     process.stdout.write(text);
   }
 
+  /** One indented line. */
+  tell(sentence: string): void {
+    this.say(`  ${sentence}\n`);
+  }
+
   async #wait(): Promise<void> {
     const { prompt, manner } = this;
     if (manner.pace !== "step") await prompt.pause(PACES[manner.pace]);
-    else if (prompt.isInteractive && (await prompt.ask(paint.dim("  (Enter) "))) !== undefined) {
+    else if (
+      prompt.isInteractive &&
+      (await prompt.ask(paint.dim(`  ${t("playPrompt.enter")} `))) !== undefined
+    ) {
       process.stdout.moveCursor?.(0, -1);
       process.stdout.clearLine?.(0);
     }

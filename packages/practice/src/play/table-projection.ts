@@ -2,39 +2,29 @@ import {
   apply,
   type Bead,
   type Bet,
-  beadOf,
   betOf,
   type Command,
   cellOf,
   emptyDraft,
   type LogEvent,
   type Seat,
+  ShoeHistory,
   type TableState,
 } from "@baccarat/engine";
-import { describeEvent, english } from "@baccarat/text";
-import { addMoney } from "./game.js";
+import { addMoney } from "./stakes.js";
 
-/** An event, and the words for it at the moment that it happened. */
-export interface Told {
+/** An event, with the rules and the hands as they stood just after it. */
+export interface Scene extends Pick<TableState, "ruleset" | "hands"> {
   readonly event: LogEvent;
-  readonly text: string;
-}
-
-export function isReason({ type }: LogEvent): boolean {
-  return type === "natural.checked" || type === "draw.decided";
-}
-
-/** The steps of a deal that are worth a pause before them. */
-export function isBeat(event: LogEvent, showsReasons: boolean): boolean {
-  return event.type === "card.dealt" || event.type === "coup.decided" || (showsReasons && isReason(event));
 }
 
 /**
  * What someone who has watched the table knows. A table deals a whole coup at once; whatever is drawn from
- * an onlooker, who hears the events one by one, cannot give away a card that has not been shown yet.
+ * a projection, which hears the events one by one, cannot give away a card that has not been shown yet.
  */
 export class TableProjection {
   readonly #draft = emptyDraft();
+  readonly #history = new ShoeHistory("current");
   /** The latest coup's bets, of those who still sit where they made them. */
   #lastBets: readonly Bet[] = [];
   /** The seat that is about to be left only to be taken again with more money. */
@@ -42,29 +32,29 @@ export class TableProjection {
   #isDealing = false;
   /** Changed in place by each event. */
   readonly state: TableState = this.#draft;
-  /** The results of the shoe that dealt the latest coup, which stay up until the next shoe deals. */
-  beads: readonly Bead[] = [];
+  /** The shoe that dealt the latest coup. Its roads stay up until the next shoe deals. */
   beadsShoe = 0;
   /** The latest coup, as far as it has been shown. */
-  coup: Told[] = [];
+  coup: Scene[] = [];
 
-  hear(event: LogEvent): Told {
-    const { state } = this;
+  get beads(): Bead[] {
+    return this.#history.beadsAt(this.beadsShoe);
+  }
+
+  hear(event: LogEvent): Scene {
+    this.#history.hear(event, this.state);
     apply(this.#draft, event);
-    const told = { event, text: describeEvent(english, event, state.ruleset, state.hands) };
+    const { ruleset, hands } = this.state;
+    const scene = { event, ruleset, hands: { player: [...hands.player], banker: [...hands.banker] } };
     if (event.type === "coup.started") this.#start(event.shoe);
     if (event.type === "seat.left") this.#leave(event.seat);
     if (event.type === "chain.linked") this.#isDealing = false;
-    if (event.type === "coup.decided")
-      this.beads = this.beads.concat(beadOf({ ...state.hands, ...event }) ?? []);
-    if (event.type === "coup.voided") this.beads = this.beads.filter(({ coup }) => coup !== event.coup);
-    if (this.#isDealing) this.coup.push(told);
-    return told;
+    if (this.#isDealing) this.coup.push(scene);
+    return scene;
   }
 
   #start(shoe: number): void {
-    if (shoe !== this.beadsShoe) [this.beads, this.beadsShoe] = [[], shoe];
-    [this.coup, this.#isDealing] = [[], true];
+    [this.beadsShoe, this.coup, this.#isDealing] = [shoe, [], true];
     this.#lastBets = this.state.bets.map((bet) => ({ ...bet }));
   }
 
@@ -85,10 +75,11 @@ export class TableProjection {
     return this.coup.flatMap(({ event }) => (event.type === "draw.decided" ? cellOf(event) : []));
   }
 
-  /** The commands that put back a seat's bets of the latest coup. A stake that is already on the table is not doubled. */
-  repeatBets(seat: number): Command[] {
-    return this.#lastBets
-      .filter((bet) => bet.seat === seat && !betOf(this.state, seat, bet.on))
+  /** The commands that put back the latest coup's bets, of one seat or of all. A standing stake is not doubled. */
+  repeatBets(seat?: number): Command[] {
+    const seats = seat ? [seat] : this.state.seats.map((occupant) => occupant.seat);
+    return seats
+      .flatMap((one) => this.#lastBets.filter((bet) => bet.seat === one && !betOf(this.state, one, bet.on)))
       .map((bet) => ({ type: "bet", ...bet }));
   }
 }

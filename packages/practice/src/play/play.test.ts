@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { openTable, resolveRules } from "../../library/src/index.js";
-import { addMoney, changeStake, chipsFor, isBroke, playMoney, showOdds } from "./game.js";
+import { openTable, resolveRules } from "../../../library/src/index.js";
+import { english } from "../../../text/src/english.js";
+import { showOdds } from "./describe.js";
+import { PlaySession } from "./session.js";
+import { addMoney, changeStake, chipsFor, isBroke, playMoney } from "./stakes.js";
 import { TableProjection } from "./table-projection.js";
 
 function seated(options, bankroll = 10_000) {
@@ -50,7 +53,7 @@ describe("play money", () => {
   });
 
   it("is bet at odds that come from the ruleset", () => {
-    const odds = (rules, on) => showOdds(resolveRules(rules), on);
+    const odds = (rules, on) => showOdds(english, resolveRules(rules), on);
     expect([odds("punto-banco", "banker"), odds("early-tie", "tie"), odds("ez", "player-bonus")]).toEqual([
       "0.95 to 1",
       "5 to 1",
@@ -59,7 +62,7 @@ describe("play money", () => {
   });
 });
 
-describe("an onlooker", () => {
+describe("a table's projection", () => {
   it("knows no result, payout or bead until the last card has been shown", () => {
     const { table, stake } = seated({ cards: "2S 6H KD KC 6H 3D" });
     stake("banker", 2000);
@@ -114,5 +117,21 @@ describe("an onlooker", () => {
     expect(projection.beads).toHaveLength(table.state.coup - 1);
     send([deal]);
     expect([projection.beadsShoe, projection.beads.length]).toEqual([2, 1]);
+  });
+});
+
+describe("a play session", () => {
+  it("shows a deal a beat at a time, and is spent only once the last card has been shown", () => {
+    const table = openTable({ cards: "9H 2C KD 3S" });
+    const session = new PlaySession();
+    for (const event of table.events) session.recall(event);
+    session.queue(table.send({ type: "deal" }).events);
+    const beats = [];
+    while (session.isDealing) {
+      expect(session.isSpent).toBe(false);
+      beats.push(session.showNext(false)[0].event.type);
+    }
+    expect(beats.slice(1)).toEqual([...Array(4).fill("card.dealt"), "coup.decided"]);
+    expect(session.isSpent).toBe(true);
   });
 });
