@@ -51,10 +51,11 @@ function AddressedReplay({ controller }: ReplayProps): VNode {
 
   useEffect(() => {
     if (!frame || waitingFor) return undefined;
-    const timer = setTimeout(
-      () => rewriteLink("replay", { step: frame.index + 1, log: controller.log.id() }),
-      LINK_DELAY_MS,
-    );
+    const { hash } = location;
+    const timer = setTimeout(() => {
+      // A link may have just been followed, whose `hashchange` is still to come.
+      if (location.hash === hash) rewriteLink("replay", { step: frame.index + 1, log: controller.log.id() });
+    }, LINK_DELAY_MS);
     return () => clearTimeout(timer);
   }, [frame, waitingFor, route]);
 

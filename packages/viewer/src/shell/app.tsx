@@ -1,6 +1,5 @@
 import "./app.css";
-import { SuitIcon } from "@baccarat/ui";
-import { useTranslator } from "@baccarat/ui";
+import { SuitIcon, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveRegion } from "../components/announcer.js";
