@@ -8,7 +8,7 @@ const PAGE = `
   import { english } from "@baccarat/text";
   globalThis.read = async (bytes) => {
     const chunks = bytes.map((byte) => Uint8Array.of(byte));
-    const { description, items } = await openRecords(english, chunks, { columns: {} });
+    const { description, items } = await openRecords(chunks, { columns: {} });
     return JSON.stringify([english.say(description), ...Array.from(items, ({ line, fields }) => [line, ...fields.values()])]);
   };`;
 
