@@ -1,4 +1,4 @@
-import { describeError, english, type Translator } from "@baccarat/text";
+import { describeError, type Translator } from "@baccarat/text";
 import { signal, untracked } from "@preact/signals";
 import type { ZodMiniType } from "zod/mini";
 import type { Listen } from "./listen.js";
@@ -112,11 +112,3 @@ export function createKeeper(t: Translator, listen: Listen): Keeper {
     },
   };
 }
-
-const pageless = createKeeper(english, addEventListener as Listen);
-/** @deprecated Use `page.keep`, in a factory. */
-export const keep: Keep = pageless.keep;
-/** @deprecated Use `page.keepInTab`, in a factory. */
-export const keepInTab: Keep = pageless.keepInTab;
-/** @deprecated Use `page.keepDraft`, in a factory. */
-export const keepDraft: Keep = pageless.keepDraft;

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { usePage } from "../shell/page.js";
-import { mounted } from "../shell/store.js";
 
 /** The shell holds the only one. */
 export function LiveRegion(): VNode {
@@ -12,6 +11,3 @@ export function LiveRegion(): VNode {
     </div>
   );
 }
-
-/** @deprecated Use `page.announce`. */
-export const announce = (text: string): void => mounted.page?.announce(text);

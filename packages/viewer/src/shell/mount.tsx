@@ -9,13 +9,11 @@ import { App } from "./app.js";
 import { embeddedLog } from "./log-files.js";
 import { createLogs } from "./open-log.js";
 import { createPage, PageContext } from "./page.js";
-import { mounted } from "./store.js";
 
 /** Shows the page in this element, in the translator's language. Resolves to the function that unmounts it. */
 export async function mount(element: HTMLElement, t: Translator): Promise<() => void> {
   const lifetime = new AbortController();
   const page = createPage(t, lifetime.signal);
-  mounted.page = page;
   document.documentElement.lang = t.catalogue.locale;
   ignoreDoubleTaps(page.listen);
   await page.state(createLogs).resume(await embeddedLog(page));

@@ -5,7 +5,6 @@ import { asJson } from "../browser/kept.js";
 import { shelve, unshelve } from "./log-shelf.js";
 import { type Page, usePageState } from "./page.js";
 import type { Params } from "./route.js";
-import { mounted } from "./store.js";
 
 const ID_DIGITS = 16;
 
@@ -112,6 +111,3 @@ export function useLogs(): Logs {
 export function useOpenLog(): OpenLog | undefined {
   return useLogs().current.value;
 }
-
-/** @deprecated Use `useLogs().open`. */
-export const openLog: Logs["open"] = (log, at) => mounted.page?.state(createLogs).open(log, at);

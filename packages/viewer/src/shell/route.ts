@@ -1,6 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Listen } from "../browser/listen.js";
-import { mounted } from "./store.js";
 
 export type ViewName = "replay" | "learn" | "drill" | "explain" | "play" | "dispute";
 export type Params = Readonly<Record<string, string | number | undefined>>;
@@ -48,8 +47,3 @@ export function createRouter(listen: Listen): Router {
 export function rewriteLink(view: ViewName, params: Params): void {
   history.replaceState(null, "", linkTo(view, params));
 }
-
-/** @deprecated Use `page.navigate`. */
-export const navigate: Router["navigate"] = (view, params) => mounted.page?.navigate(view, params);
-/** @deprecated Import it from page.js. */
-export const useRoute = (): Route => mounted.page?.route.value as Route;
