@@ -30,3 +30,8 @@ it("reads back a class's attempts, and refuses what cannot be this paper's", () 
   expect(() => parseAttempts(english, writeAttempts(attempts), 1)).toThrow(/more answers than the paper/);
   expect(() => parseAttempts(english, "{torn", 2)).toThrow(/cannot be read/);
 });
+
+it("keeps no sentence in a question", () => {
+  const { questions } = examPaper("words", { ruleset: PRESETS.ez, topics: TOPICS, count: 22 });
+  expect(JSON.stringify(questions)).not.toContain(" ");
+});

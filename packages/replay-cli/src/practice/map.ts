@@ -48,8 +48,8 @@ export function mapText(progress: Progress): string {
 export function mapJson({ cells }: Progress): string {
   const lines = tableauCells().map(({ id, decision }) => {
     const { asked = 0, right = 0, milliseconds = null } = cells[id] ?? {};
-    const standing = masteryOf(cells[id]);
-    return jsonLine({ cell: id, action: decision.action, standing, asked, right, milliseconds });
+    const mastery = masteryOf(cells[id]);
+    return jsonLine({ cell: id, action: decision.action, standing: mastery, asked, right, milliseconds });
   });
   return lines.join("");
 }
