@@ -47,7 +47,9 @@ it("runs imports between packages one way, and only through each one's index", (
   const wrong = offences(SOURCES, ({ name, local, packages }) => [
     ...local.filter((to) => !to.startsWith(`${name}/`)),
     ...packages.filter(
-      (to) => to.startsWith("@baccarat/") && !isBelow(PACKAGES, to.slice("@baccarat/".length), name),
+      (to) =>
+        to.startsWith("@baccarat/") &&
+        !isBelow(PACKAGES, to.replace(/^@baccarat\/|\/styles\.css$/g, ""), name),
     ),
   ]);
   expect(wrong).toEqual([]);

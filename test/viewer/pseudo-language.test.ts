@@ -1,0 +1,183 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, expect, it } from "vitest";
+import { readCoups } from "../../packages/engine/src/history/coups.js";
+import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
+import { BET_NAMES } from "../../packages/engine/src/rules/bets.js";
+import { PRESET_NAMES, PRESETS } from "../../packages/engine/src/rules/presets.js";
+import { openTable } from "../../packages/library/src/index.js";
+import { reportPage } from "../../packages/ui/src/report/page.js";
+import { buildPage } from "../../packages/viewer/build.mjs";
+import { describeInBrowser } from "../support/browser.js";
+import { ROOT, workspace } from "../support/cli.js";
+import { EVENTFUL } from "../support/logs.js";
+import { pseudoLanguage } from "../support/pseudo-language.js";
+import { whenRead } from "../support/replay.js";
+
+const { path } = workspace();
+const file = path("pseudo.html");
+beforeAll(async () =>
+  writeFileSync(file, (await buildPage({ entry: join(ROOT, "test/support/pseudo-page.ts") })).html),
+);
+
+// What users write is kept out of the Latin alphabet too.
+const inCyrillic = (command) => ({
+  ...command,
+  ...Object.fromEntries(
+    ["player", "by", "reason", "words", "round", "dealer"].flatMap((key) =>
+      command[key] ? [[key, "Юля"]] : [],
+    ),
+  ),
+});
+
+function eventfulLog(options) {
+  const table = openTable({ table: "Я", ...options });
+  for (const command of EVENTFUL) table.send(inCyrillic(command));
+  return table.log();
+}
+
+function misdealtLog() {
+  let log = "";
+  const recorder = startRecorder(PRESETS["punto-banco"], { name: "Я" }, (line) => {
+    log += `${line}\n`;
+  });
+  const bets = [
+    { seat: 1, on: "player", stake: 500, net: -500, player: "Юля" },
+    { seat: 2, on: "perfect-pair", stake: 100 },
+  ];
+  recorder.hand({
+    player: ["4H", "AS", "8D"],
+    banker: ["KC", "3S", "6H"],
+    winner: "banker",
+    bets,
+    shoe: "7",
+    line: 2,
+  });
+  recorder.unreadable({ line: 3, reason: "Я" });
+  recorder.hand({
+    player: ["9?", "9?"],
+    banker: ["2C", "3S"],
+    winner: "tie",
+    playerTotal: 1,
+    bets,
+    shoe: "7",
+  });
+  recorder.hand({ player: ["2H", "3D"], banker: ["2C", "3S"], exposed: ["2H"] });
+  recorder.close();
+  return log;
+}
+
+const sealed = eventfulLog({ seed: "я", sealed: true, rules: "early-tie" });
+const seeded = eventfulLog({ seed: "я" });
+const LOGS = {
+  sealed,
+  misdealt: misdealtLog(),
+  "wrongly paid": seeded.replace(/"net":-?\d+/, '"net":7'),
+  "wrongly dealt": sealed.replace(/"card":".."/, '"card":"7D"'),
+  "cut short": seeded.split("\n").slice(0, 22).join("\n"),
+};
+
+/** Words of the log's format and of rules files, which no language changes: names, codes, hashes and cards. */
+const CODES = new RegExp(
+  [
+    `\\b(${[...PRESET_NAMES, ...BET_NAMES].toSorted((one, other) => other.length - one.length).join("|")})\\b`,
+    '"[\\w.-]+"',
+    "\\b[0-9a-f]{8,}\\b",
+    "\\b[AKQJT][SHDC]\\b",
+  ].join("|"),
+  "g",
+);
+const untranslated = (texts) =>
+  [...new Set(texts)].filter((text) => /[a-z]{2}/i.test(text.replace(CODES, "")));
+
+/** Runs in the page: all that it shows or says aloud, raw events aside. */
+function textsShown() {
+  const texts = [document.title];
+  for (const element of document.querySelectorAll("body :not(script, noscript, style, pre, code)")) {
+    for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) texts.push(node.textContent);
+    for (const name of ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt"])
+      texts.push(element.getAttribute(name) ?? "");
+    for (const side of ["::before", "::after"])
+      texts.push(/"(.*)"/.exec(getComputedStyle(element, side).content)?.[1] ?? "");
+  }
+  return texts;
+}
+
+/** Runs in the page: uses one control, those least used first, without a need to read any of them. */
+function useAControl(step) {
+  const used = (window.used ??= new Map());
+  const nameOf = (control) => control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent;
+  const isHere = (link) => link.hash.split("?")[0] === location.hash.split("?")[0];
+  const controls = [
+    ...document.querySelectorAll(
+      "main :is(button, summary, select, textarea, a[href^='#'], input:not([type=file]))",
+    ),
+  ].filter((control) => !control.disabled && (!control.hash || isHere(control)));
+  const count = (control) => used.get(nameOf(control)) ?? 0;
+  const least = Math.min(...controls.map(count));
+  const fresh = controls.filter((control) => count(control) === least);
+  const control = fresh[(step * 7) % fresh.length];
+  if (!control) return;
+  used.set(nameOf(control), least + 1);
+  if (!control.matches("select, textarea, input:not([type=checkbox], [type=radio], [type=submit])"))
+    return control.click();
+  if (control.options) control.selectedIndex = step % control.options.length;
+  else control.value = ["5", "4 5 8", "я", "13 3 6"][step % 4];
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+async function walk(page, steps, act = (step) => page.evaluate(useAControl, step)) {
+  const texts = new Set();
+  for (let step = 0; step < steps; step++) {
+    await act(step);
+    for (const text of await page.evaluate(textsShown)) texts.add(text);
+  }
+  expect([...texts].filter((text) => /\p{Script=Cyrillic}{3}/u.test(text)).length).toBeGreaterThan(15);
+  return texts;
+}
+
+describeInBrowser("in a pseudo-language", (open) => {
+  it.each(["replay", "learn", "drill", "explain", "play", "dispute"])("%s shows no English", async (view) => {
+    const page = await open({ file, hash: `#${view}` });
+    await page.waitForSelector("main h1");
+    expect(untranslated(await walk(page, view === "replay" ? 1 : 120))).toEqual([]);
+  });
+
+  it.each(Object.keys(LOGS))("the replay of a %s log shows no English", async (name) => {
+    const page = await open({ file });
+    await page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles({ name: "я", mimeType: "text/plain", buffer: Buffer.from(LOGS[name]) });
+    await whenRead(page);
+    const steps = await walk(page, LOGS[name].split("\n").length, () => page.keyboard.press("ArrowRight"));
+    expect(untranslated([...steps, ...(await walk(page, 40))])).toEqual([]);
+  });
+
+  it.each(Object.keys(LOGS))("the reports on a %s log show no English", async (name) => {
+    const coups = [];
+    const reading = readCoups(LOGS[name]);
+    let next = reading.next();
+    for (; !next.done; next = reading.next()) coups.push(next.value);
+    const page = await open({ file });
+    const texts = await walk(page, coups.length, async (step) => {
+      const report = {
+        coup: coups[step],
+        verdict: next.value.verdict,
+        logName: "я",
+        fileHash: "0".repeat(64),
+        command: "я",
+      };
+      writeFileSync(path("report.html"), reportPage(pseudoLanguage, report));
+      await page.goto(pathToFileURL(path("report.html")).href);
+    });
+    expect(untranslated(texts)).toEqual([]);
+  });
+
+  it("would see English if there were any", async () => {
+    const page = await open();
+    await page.waitForSelector("main h1");
+    expect(untranslated(await page.evaluate(textsShown))).toContain("Dispute");
+  });
+});
