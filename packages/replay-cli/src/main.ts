@@ -1,5 +1,5 @@
 import { BadInput } from "@baccarat/engine";
-import { describeError } from "@baccarat/text";
+import { describeError, safe } from "@baccarat/text";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands.js";
@@ -8,7 +8,6 @@ import { claimInput } from "./io/claims.js";
 import { fileError } from "./io/file-error.js";
 import { outliveStreams } from "./io/streams.js";
 import { t } from "./text/language.js";
-import { safe } from "./text/terminal.js";
 
 const AFTER_HELP = `
 Try:

@@ -23,10 +23,6 @@ export function isWorthTelling({ event }: Scene, showsReasons: boolean): boolean
   return event.type !== "chain.linked" && (showsReasons || !isDecision(event));
 }
 
-export function stampedNow(command: Command): Command {
-  return { ...command, at: new Date().toISOString() };
-}
-
 /**
  * A game, and how much of what its table has done has been shown. A front end sends the commands, queues the
  * events that come of them, and shows those a beat at a time. It draws only from `projection`.

@@ -5,7 +5,7 @@ import {
   diffLogs,
   type LogDiff,
 } from "@baccarat/regression";
-import { describeError, describeEvent, InputError } from "@baccarat/text";
+import { describeError, describeEvent, InputError, safe } from "@baccarat/text";
 import type { Command } from "commander";
 import { seatsJson, seatsText } from "../corpus/money.js";
 import { EXIT, exitWith } from "../exit.js";
@@ -16,7 +16,7 @@ import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../op
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
-import { jsonLine, paint, safe } from "../text/terminal.js";
+import { jsonLine, paint } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 import { wrapped } from "../text/wrapped.js";
 

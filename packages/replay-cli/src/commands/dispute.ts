@@ -7,6 +7,7 @@ import {
   type Ruling,
   readTypedHand,
   ruleOnHand,
+  safe,
   type TypedBet,
   type TypedHand,
   wordJudgement,
@@ -21,7 +22,7 @@ import { parseSeatBet, repeated } from "../options/values.js";
 import { handsText } from "../text/cards.js";
 import { t } from "../text/language.js";
 import { headlineText, moneyText, pointsText } from "../text/ruling.js";
-import { jsonLine, paint, safe } from "../text/terminal.js";
+import { jsonLine, paint } from "../text/terminal.js";
 
 interface Flags extends Destination, Omit<TypedHand, "bets"> {
   readonly bet?: string[];

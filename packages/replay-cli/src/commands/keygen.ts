@@ -1,8 +1,9 @@
 import { createSigner, PRIVATE_KEY_MARK, randomSeed } from "@baccarat/engine";
+import { safe } from "@baccarat/text";
 import type { Command } from "commander";
 import { checkDestination, print, writeOutput } from "../io/write.js";
 import { t } from "../text/language.js";
-import { jsonLine, safe } from "../text/terminal.js";
+import { jsonLine } from "../text/terminal.js";
 
 async function keygen({
   output,

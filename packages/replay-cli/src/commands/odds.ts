@@ -8,7 +8,7 @@ import {
   shoeBefore,
   WINNERS,
 } from "@baccarat/engine";
-import { betName, describeWhen, InputError, parseCards, sideName } from "@baccarat/text";
+import { betName, describeWhen, InputError, parseCards, safe, sideName } from "@baccarat/text";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
@@ -19,7 +19,7 @@ import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../op
 import { columns, headings } from "../text/columns.js";
 import { t } from "../text/language.js";
 import { grouped, paysText, percent } from "../text/numbers.js";
-import { jsonLine, paint, safe, warn } from "../text/terminal.js";
+import { jsonLine, paint, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {

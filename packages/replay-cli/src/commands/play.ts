@@ -8,7 +8,15 @@ import {
 } from "@baccarat/engine";
 import { fileStore, nodeCryptography } from "@baccarat/node";
 import { PACES, type Pace, PlaySession, playMoney } from "@baccarat/practice";
-import { describeError, describeWarning, InputError, message, parseAmount, parseCards } from "@baccarat/text";
+import {
+  describeError,
+  describeWarning,
+  InputError,
+  message,
+  parseAmount,
+  parseCards,
+  safe,
+} from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { quote as shellWord } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
@@ -23,7 +31,7 @@ import { TerminalGame } from "../play/terminal-game.js";
 import { helpText, tableText } from "../play/texts.js";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { note, safe, warn } from "../text/terminal.js";
+import { note, warn } from "../text/terminal.js";
 
 interface Flags {
   readonly seed?: string;

@@ -1,5 +1,5 @@
 import { type Bead, beadOf, coupRecord, roadLetters, roadsOf, shoeNameOf } from "@baccarat/engine";
-import { InputError, parseResults } from "@baccarat/text";
+import { InputError, parseResults, safe } from "@baccarat/text";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { print } from "../io/write.js";
@@ -7,7 +7,7 @@ import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { t } from "../text/language.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
-import { jsonLine, paint, safe } from "../text/terminal.js";
+import { jsonLine, paint } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { checkSeed, randomSeed, type Simulation, WINNERS } from "@baccarat/engine";
-import { betName, sideName } from "@baccarat/text";
+import { betName, safe, sideName } from "@baccarat/text";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -10,7 +10,7 @@ import { columns, headings } from "../text/columns.js";
 import { t } from "../text/language.js";
 import { grouped, percent } from "../text/numbers.js";
 import { startProgress } from "../text/progress.js";
-import { jsonLine, paint, safe } from "../text/terminal.js";
+import { jsonLine, paint } from "../text/terminal.js";
 
 interface Flags {
   readonly seed?: string;

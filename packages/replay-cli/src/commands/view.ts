@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { BadInput, type CoupEvents, type Verdict } from "@baccarat/engine";
 import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/records";
-import { describeError, InputError } from "@baccarat/text";
+import { describeError, InputError, safe } from "@baccarat/text";
 import type { Command } from "commander";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
@@ -16,7 +16,7 @@ import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { t } from "../text/language.js";
-import { note, safe } from "../text/terminal.js";
+import { note } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends Destination, QueryFlags, VerifyingFlags {}

@@ -7,7 +7,7 @@ import {
   WhatIf,
   type WhatIfTotals,
 } from "@baccarat/regression";
-import { betName, bettorName, describeResult, showAmount, showCards, showNet } from "@baccarat/text";
+import { betName, bettorName, describeResult, safe, showAmount, showCards, showNet } from "@baccarat/text";
 import type { Command } from "commander";
 import { seatsJson, seatsText } from "../corpus/money.js";
 import { eachCoup } from "../io/coups.js";
@@ -16,7 +16,7 @@ import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
-import { jsonLine, paint, safe, warn } from "../text/terminal.js";
+import { jsonLine, paint, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {

@@ -1,7 +1,8 @@
 import { describeSlip, type Grades, PARTS } from "@baccarat/regression";
+import { safe } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { paint, safe, safeLines } from "../text/terminal.js";
+import { paint, safeLines } from "../text/terminal.js";
 import { wrapped } from "../text/wrapped.js";
 import type { Breakdown } from "./program.js";
 

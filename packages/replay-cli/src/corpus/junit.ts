@@ -1,8 +1,7 @@
 import { describeUnmet } from "@baccarat/regression";
-import { describeError, describeProblem } from "@baccarat/text";
+import { describeError, describeProblem, safe } from "@baccarat/text";
 import XmlBuilder from "fast-xml-builder";
 import { t } from "../text/language.js";
-import { safe } from "../text/terminal.js";
 import type { Checked } from "./check.js";
 
 // XML has no way to write control characters or these, even escaped, so they are spelt out.

@@ -1,8 +1,7 @@
 import type { SeatDifference } from "@baccarat/regression";
-import { bettorName, showNet } from "@baccarat/text";
+import { bettorName, safe, showNet } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { safe } from "../text/terminal.js";
 
 /** A number, unless the sum is too large to be one exactly. */
 const exact = (sum: bigint) => (Number.isSafeInteger(Number(sum)) ? Number(sum) : sum);

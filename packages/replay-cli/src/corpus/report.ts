@@ -1,8 +1,8 @@
 import { type CoverageReport, type Covered, describeUnmet } from "@baccarat/regression";
-import { describeError, wordVerdict } from "@baccarat/text";
+import { describeError, safe, wordVerdict } from "@baccarat/text";
 import { displayName, FileError } from "../io/file-error.js";
 import { t } from "../text/language.js";
-import { paint, safe } from "../text/terminal.js";
+import { paint } from "../text/terminal.js";
 import { headline, problemText, verdictText } from "../text/verdict.js";
 import { wrapped } from "../text/wrapped.js";
 import type { Checked } from "./check.js";

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BadInput, LIMITS } from "@baccarat/engine";
-import { describeError, InputError, message } from "@baccarat/text";
+import { describeError, InputError, message, safe } from "@baccarat/text";
 import { t } from "../text/language.js";
-import { paint, safe } from "../text/terminal.js";
+import { paint } from "../text/terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

@@ -1,8 +1,8 @@
 import { BadInput, type Command } from "@baccarat/engine";
 import { isBroke, seatName } from "@baccarat/practice";
-import { describeError, InputError, message, showAmount } from "@baccarat/text";
+import { describeError, InputError, message, safe, showAmount } from "@baccarat/text";
 import { t } from "../text/language.js";
-import { paint, safe } from "../text/terminal.js";
+import { paint } from "../text/terminal.js";
 import { makeMove } from "./moves.js";
 import type { TerminalGame } from "./terminal-game.js";
 import { bettingText, tableText } from "./texts.js";

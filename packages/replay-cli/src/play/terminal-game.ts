@@ -1,5 +1,5 @@
 import { type Command, type DurableTable, type Seat, seatAt, type TableState } from "@baccarat/engine";
-import { PACES, type Pace, type PlaySession, stampedNow } from "@baccarat/practice";
+import { PACES, type Pace, type PlaySession } from "@baccarat/practice";
 import { describeRefusal, InputError, message } from "@baccarat/text";
 import type { Prompt } from "../io/prompt.js";
 import { t } from "../text/language.js";
@@ -52,7 +52,7 @@ export class TerminalGame {
   async send(commands: readonly Command[], { isQuiet = false } = {}): Promise<void> {
     const { session, manner } = this;
     for (const command of commands) {
-      const reply = await this.table.send(stampedNow(command)).catch((error) => {
+      const reply = await this.table.send({ ...command, at: new Date().toISOString() }).catch((error) => {
         this.isStoreDown = true;
         throw error;
       });

@@ -1,10 +1,10 @@
 import { isDecision, type LogEvent, shoeOfferedTo, type TableState } from "@baccarat/engine";
 import { describeScene, PACES, type Scene, seatName, type TableProjection } from "@baccarat/practice";
-import { betName, showAmount } from "@baccarat/text";
+import { betName, safe, showAmount } from "@baccarat/text";
 import { handsText } from "../text/cards.js";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { paint, safe } from "../text/terminal.js";
+import { paint } from "../text/terminal.js";
 import { VERBS, type Verb } from "./words.js";
 
 const RECENT_RESULTS = 30;

@@ -10,10 +10,11 @@ import {
   type Question,
   readAnswer,
 } from "@baccarat/practice";
+import { safe } from "@baccarat/text";
 import { openPrompt } from "../io/prompt.js";
 import { cardsText, handsText } from "../text/cards.js";
 import { t } from "../text/language.js";
-import { paint, safe } from "../text/terminal.js";
+import { paint } from "../text/terminal.js";
 import { wrapped } from "../text/wrapped.js";
 
 const WIDEST = 78;

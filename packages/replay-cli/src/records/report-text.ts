@@ -7,10 +7,10 @@ import {
   type Reading,
   type Summary,
 } from "@baccarat/records";
-import { showAmount } from "@baccarat/text";
+import { safe, showAmount } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { paint, safe } from "../text/terminal.js";
+import { paint } from "../text/terminal.js";
 import { auditWording } from "./answer-flags.js";
 
 const CELLS_SHOWN = 12;

@@ -5,10 +5,10 @@ import {
   type Reading,
   type RecordFile,
 } from "@baccarat/records";
-import { showAmount } from "@baccarat/text";
+import { safe, showAmount } from "@baccarat/text";
 import Papa from "papaparse";
 import { t } from "../text/language.js";
-import { jsonLine, paint, safe } from "../text/terminal.js";
+import { jsonLine, paint } from "../text/terminal.js";
 import { auditWording } from "./answer-flags.js";
 import { findingText, readingText, summaryText } from "./report-text.js";
 

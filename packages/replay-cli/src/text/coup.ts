@@ -7,10 +7,10 @@ import {
   shoeNameOf,
   timeOf,
 } from "@baccarat/engine";
-import { describeEvent, rulingOf } from "@baccarat/text";
+import { describeEvent, rulingOf, safe } from "@baccarat/text";
 import { t } from "./language.js";
 import { headlineText, moneyText, pointsText } from "./ruling.js";
-import { paint, safe } from "./terminal.js";
+import { paint } from "./terminal.js";
 
 const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {
   "natural.checked": paint.cyan,

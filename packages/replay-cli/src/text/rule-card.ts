@@ -1,10 +1,10 @@
 import { exactOdds, type Ruleset, tableau } from "@baccarat/engine";
 import { showLimits } from "@baccarat/practice";
-import { betName, describeRounding, describeRule, describeWhen, showAmount } from "@baccarat/text";
+import { betName, describeRounding, describeRule, describeWhen, safe, showAmount } from "@baccarat/text";
 import { columns, headings } from "./columns.js";
 import { t } from "./language.js";
 import { paysText, percent } from "./numbers.js";
-import { paint, safe } from "./terminal.js";
+import { paint } from "./terminal.js";
 
 function drawingRules({ earlyTie }: Ruleset): string[] {
   const { player, banker } = tableau();

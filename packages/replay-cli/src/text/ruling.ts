@@ -1,7 +1,7 @@
-import { moneyColumns, type Ruling } from "@baccarat/text";
+import { moneyColumns, type Ruling, safe } from "@baccarat/text";
 import { columns } from "./columns.js";
 import { t } from "./language.js";
-import { paint, safe } from "./terminal.js";
+import { paint } from "./terminal.js";
 import { widthOf } from "./width.js";
 import { wrapped } from "./wrapped.js";
 

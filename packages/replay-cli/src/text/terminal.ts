@@ -10,8 +10,6 @@ export const paint: ReturnType<typeof picocolors.createColors> = picocolors.crea
   !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== "dumb")),
 );
 
-export { safe };
-
 export function safeLines(text: string): string {
   return text.split("\n").map(safe).join("\n");
 }

@@ -5,13 +5,14 @@ import {
   layOutVerdict,
   listUnchecked,
   problemParts,
+  safe,
   withPlace,
 } from "@baccarat/text";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName } from "../io/file-error.js";
 import { columns } from "./columns.js";
 import { t } from "./language.js";
-import { note, paint, safe, warn } from "./terminal.js";
+import { note, paint, warn } from "./terminal.js";
 
 const STATUS_COLOURS = { verified: paint.green, failed: paint.red, unchecked: paint.yellow };
 

@@ -12,7 +12,6 @@ import { type Message, message } from "../translator.js";
 import { parseAmount, parseNet } from "./amounts.js";
 import { signOfAmount } from "./decimals.js";
 import { narrowed } from "./full-width.js";
-import type { Mistake } from "./typed-hand.js";
 
 export interface TypedBet {
   readonly seat: number;
@@ -23,12 +22,8 @@ export interface TypedBet {
   readonly bettor?: string;
 }
 
-/** Runs `read`, and turns an `InputError` into a mistake in this field. */
-export type Attempt = <Value>(
-  field: Mistake["field"],
-  bet: number | undefined,
-  read: () => Value,
-) => Value | undefined;
+/** Runs `read`, and turns an `InputError` into a mistake in this field of this bet. */
+type ReadField = <Value>(field: keyof TypedBet, bet: number, read: () => Value) => Value | undefined;
 
 const refuse = (why: Message) => new InputError("bad-bet", why);
 
@@ -48,7 +43,7 @@ function readNet(text: string, stake: number, ruleset: Ruleset): number {
 export function readBets(
   typed: readonly TypedBet[],
   ruleset: Ruleset,
-  attempt: Attempt,
+  attempt: ReadField,
   readId: (text: string) => string,
 ): RecordedBet[] {
   const placed = new Set<string>();

@@ -16,7 +16,7 @@ import { type Message, message } from "../translator.js";
 import { readCalledTotal, readCalledWinner } from "./calls.js";
 import { parseCards } from "./cards.js";
 import { parseTime } from "./times.js";
-import { type Attempt, doubtAboutPaid, readBets, type TypedBet } from "./typed-bets.js";
+import { doubtAboutPaid, readBets, type TypedBet } from "./typed-bets.js";
 
 export type HandField = Exclude<keyof HandRecord, "bets" | "line">;
 
@@ -72,7 +72,7 @@ export function readTypedHand(
   ruleset: Ruleset,
 ): { record?: HandRecord; mistakes: readonly Mistake[] } {
   const mistakes: Mistake[] = [];
-  const attempt: Attempt = (field, bet, read) => {
+  const attempt = <Value>(field: Mistake["field"], bet: number | undefined, read: () => Value) => {
     try {
       return read();
     } catch (error) {

@@ -1,5 +1,5 @@
 import { BadInput, type Command, type Table, writeLog } from "@baccarat/engine";
-import { describeScene, PlaySession, type Scene, stampedNow, type TableProjection } from "@baccarat/practice";
+import { describeScene, PlaySession, type Scene, type TableProjection } from "@baccarat/practice";
 import { describeError, describeRefusal } from "@baccarat/text";
 import type { Page } from "../shell/page.js";
 
@@ -39,7 +39,7 @@ export class Game {
     const before = this.log;
     try {
       for (const command of commands()) {
-        const reply = this.#table.send(stampedNow(command));
+        const reply = this.#table.send({ ...command, at: new Date().toISOString() });
         this.log += writeLog(reply.events);
         this.session.queue(reply.events);
         if (!reply.ok) this.fault = describeRefusal(t, reply.refusal, this.#table.state.ruleset);
