@@ -67,7 +67,9 @@ describe("a corpus", () => {
   it("names an unusable file once", () => {
     write({ "once/a.jsonl": "" });
     const { stdout } = baccarat(["verify", "once", "gone.jsonl"]);
-    expect(stdout).toMatch(/^once\/a\.jsonl: UNUSABLE\n {2}[^:]*empty.*\ngone\.jsonl: UNUSABLE\n {2}there is no/);
+    expect(stdout).toMatch(
+      /^once\/a\.jsonl: UNUSABLE\n {2}[^:]*empty.*\ngone\.jsonl: UNUSABLE\n {2}there is no/,
+    );
   });
 
   it("is an error when a folder holds no logs", () => {
@@ -144,7 +146,12 @@ describe("expected findings", () => {
 
   it("pass as the first release saved them", () => {
     const saved = run(fileURLToPath(new URL("../saved", import.meta.url)), "--expected");
-    expect([saved.status, ...statuses(saved).map(([, status]) => status)]).toEqual([0, "expected", "expected", "expected"]);
+    expect([saved.status, ...statuses(saved).map(([, status]) => status)]).toEqual([
+      0,
+      "expected",
+      "expected",
+      "expected",
+    ]);
   });
 
   it("do not cover a change after the fault at which verifying stops", () => {

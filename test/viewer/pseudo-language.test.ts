@@ -106,7 +106,8 @@ function textsShown() {
 
 /** Runs in the page: uses one control, those least used first, without a need to read any of them. */
 function useAControl(step) {
-  const used = (window.used ??= new Map());
+  window.used ??= new Map();
+  const { used } = window;
   const nameOf = (control) => control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent;
   const isHere = (link) => link.hash.split("?")[0] === location.hash.split("?")[0];
   const controls = [

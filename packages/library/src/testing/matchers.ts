@@ -57,13 +57,11 @@ function toPlayLike(received: unknown, expected: LogInput, options: VerifyOption
     return `  ${english(isRecorded ? "evidence.recorded" : "evidence.expected", { sentence })}`;
   };
   const faults = sides.flatMap(({ verdict }, isRecorded) =>
-    verdict.problems
-      .slice(0, 1)
-      .map((problem) =>
-        english(isRecorded ? "matcher.recordedFails" : "matcher.expectedFails", {
-          problem: describeProblem(english, problem),
-        }),
-      ),
+    verdict.problems.slice(0, 1).map((problem) =>
+      english(isRecorded ? "matcher.recordedFails" : "matcher.expectedFails", {
+        problem: describeProblem(english, problem),
+      }),
+    ),
   );
   const lines = [
     ...(coup === null ? [] : [english("matcher.part", { coup }), ...sides.map(said)]),

@@ -7,7 +7,8 @@ import {
   describeExtractWarning,
   type ExtractedLog,
   extractCoups,
-  type Selection, selectCoups,
+  type Selection,
+  selectCoups,
 } from "@baccarat/regression";
 import { describeError, InputError } from "@baccarat/text";
 import type { Command } from "commander";

@@ -19,7 +19,8 @@ export const DRILL_MESSAGES = {
   "drill.kind.exam": "Exam",
   "drill.kind.quiz": "Quiz",
   "drill.back": "Back to Drill",
-  "drill.backToRound": "Back to your {kind, select, quiz {quiz} other {practice}}: {answered} of {count} answered",
+  "drill.backToRound":
+    "Back to your {kind, select, quiz {quiz} other {practice}}: {answered} of {count} answered",
   "drill.backToExam": "Back to the exam, as {name}",
   "drill.intro":
     "Quick questions that favour the hard cells and bring back what you miss. New to the game? <link>Take the lessons first</link>.",

@@ -93,7 +93,8 @@ export const GAME_MESSAGES = {
   "pays.table": "{bet} {lines}. Otherwise it loses.",
   "pays.pushesWhen": "When {when}, a bet on {bet} pushes: the stake is neither won nor lost.",
   "pays.paysWhen": "When {when}, a bet on {bet} pays {pays} to 1.",
-  "pays.lessCommissionWhen": "When {when}, a bet on {bet} pays {pays} to 1: even money less {percent}% commission.",
+  "pays.lessCommissionWhen":
+    "When {when}, a bet on {bet} pays {pays} to 1: even money less {percent}% commission.",
   "pays.roundedWinnings":
     "Winnings are rounded {direction, select, up {up to a} down {down to a} other {to the nearest}} multiple of {step}.",
   "pays.roundedCommission":

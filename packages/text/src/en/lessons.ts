@@ -1,19 +1,24 @@
 /** The lessons, and the way through them in the terminal and on the page. */
 export const LESSON_MESSAGES = {
   "lesson.values.title": "Card values",
-  "lesson.values.hands": "Baccarat deals two hands, called Player and Banker. They are only names: anyone may bet on either. The hand closer to 9 wins.",
+  "lesson.values.hands":
+    "Baccarat deals two hands, called Player and Banker. They are only names: anyone may bet on either. The hand closer to 9 wins.",
   "lesson.values.suits": "Suits do not matter.",
 
   "lesson.totals.title": "Totals",
-  "lesson.totals.adding": "Add a hand's cards and keep only the last digit. So 7 and 8 make 15, which is a total of 5. A hand can never go bust.",
+  "lesson.totals.adding":
+    "Add a hand's cards and keep only the last digit. So 7 and 8 make 15, which is a total of 5. A hand can never go bust.",
   "lesson.totals.winner": "The higher total wins. Equal totals are a tie.",
 
   "lesson.naturals.title": "Naturals",
-  "lesson.naturals.coup": "One round is called a coup. It starts with four cards, dealt Player, Banker, Player, Banker.",
-  "lesson.naturals.otherwise": "With no natural, each hand may get one more card. Fixed rules decide that, and nobody has a choice.",
+  "lesson.naturals.coup":
+    "One round is called a coup. It starts with four cards, dealt Player, Banker, Player, Banker.",
+  "lesson.naturals.otherwise":
+    "With no natural, each hand may get one more card. Fixed rules decide that, and nobody has a choice.",
 
   "lesson.player.title": "Player's rule",
-  "lesson.player.first": "With no natural, Player goes first. To draw is to take one more card. To stand is to take none.",
+  "lesson.player.first":
+    "With no natural, Player goes first. To draw is to take one more card. To stand is to take none.",
   "lesson.player.alone": "Banker's cards make no difference to Player.",
 
   "lesson.bankerStood.title": "Banker when Player stood",
@@ -21,33 +26,43 @@ export const LESSON_MESSAGES = {
   "lesson.bankerStood.same": "That is the same rule as Player's.",
 
   "lesson.bankerDrew.title": "Banker when Player drew",
-  "lesson.bankerDrew.reads": "When Player drew, Banker reads two things: its own total, and what Player's third card counts. Player's new total does not matter.",
+  "lesson.bankerDrew.reads":
+    "When Player drew, Banker reads two things: its own total, and what Player's third card counts. Player's new total does not matter.",
   "lesson.bankerDrew.easy": "Start with the easy totals.",
   "lesson.bankerDrew.lower": "The same goes for 0 and 1.",
 
   "lesson.bankerOn.title": "Banker on {total}",
-  "lesson.bankerOn.3": "There is just one card to watch for. Look at Player's third card, not at Player's total.",
+  "lesson.bankerOn.3":
+    "There is just one card to watch for. Look at Player's third card, not at Player's total.",
   "lesson.bankerOn.4": "Learn the two ends of the range. Remember what an ace and a king count.",
   "lesson.bankerOn.5": "The range ends where it did on 4, but it starts two higher.",
-  "lesson.bankerOn.6": "Once more the range starts two higher. All this holds only when Player drew. When Player stood, use the earlier rule.",
+  "lesson.bankerOn.6":
+    "Once more the range starts two higher. All this holds only when Player drew. When Player stood, use the earlier rule.",
 
   "lesson.ties.title": "Ties",
-  "lesson.ties.bets": "Before a coup, anyone can bet on Player, on Banker, or on Tie. The amount bet is the stake.",
+  "lesson.ties.bets":
+    "Before a coup, anyone can bet on Player, on Banker, or on Tie. The amount bet is the stake.",
   "lesson.ties.replayed": "Those stakes stay on the table, and the hand is played again.",
   "lesson.ties.odds": "Odds of so many to 1 mean that the bet wins so many times its stake.",
 
   "lesson.commission.title": "Payouts and commission",
-  "lesson.commission.evenMoney": "A winning bet gets its stake back, and its winnings on top. Even money, or 1 to 1, wins as much as was staked.",
-  "lesson.commission.why": "Banker wins a little more often than Player, so the casino (the house) usually takes something back from Banker bets.",
+  "lesson.commission.evenMoney":
+    "A winning bet gets its stake back, and its winnings on top. Even money, or 1 to 1, wins as much as was staked.",
+  "lesson.commission.why":
+    "Banker wins a little more often than Player, so the casino (the house) usually takes something back from Banker bets.",
   "lesson.commission.fivePercent": "To find 5%, take a tenth of the stake and halve it.",
 
   "lesson.shoe.title": "The shoe's passing",
-  "lesson.shoe.holding": "The shoe is the box that the cards come from. Seats take turns to hold it, starting with the lowest. Holding it changes no card and no payout.",
-  "lesson.shoe.passing": "The holder keeps it while Banker wins or ties. When Banker loses, it is offered to the next taken seat on the right: the next higher number, then round to the lowest.",
-  "lesson.shoe.refusing": "A seat may refuse the shoe, and it passes on. If every seat refuses, the house deals.",
+  "lesson.shoe.holding":
+    "The shoe is the box that the cards come from. Seats take turns to hold it, starting with the lowest. Holding it changes no card and no payout.",
+  "lesson.shoe.passing":
+    "The holder keeps it while Banker wins or ties. When Banker loses, it is offered to the next taken seat on the right: the next higher number, then round to the lowest.",
+  "lesson.shoe.refusing":
+    "A seat may refuse the shoe, and it passes on. If every seat refuses, the house deals.",
 
   "lesson.coups.title": "Whole coups",
-  "lesson.coups.tableau": "You have met every drawing rule. Together they are called the tableau. Now call three coups from memory.",
+  "lesson.coups.tableau":
+    "You have met every drawing rule. Together they are called the tableau. Now call three coups from memory.",
   "lesson.coups.order": "Ask in order: is there a natural? Does Player draw? Does Banker draw? Who wins?",
 
   "learn.unknownLesson": "There is no lesson {name}. Give a number from 1 to {count}, or one of: {ids}.",
@@ -61,7 +76,8 @@ export const LESSON_MESSAGES = {
   "learn.terminal.again": 'To take it again: "{command}".',
   "learn.terminal.saved": 'Your place is saved. "{command}" goes on from there.',
   "learn.terminal.next": 'Next: "baccarat learn" takes you to {title}.',
-  "learn.terminal.allDone": 'You have done every lesson. Now practise until it is automatic: "baccarat drill".',
+  "learn.terminal.allDone":
+    'You have done every lesson. Now practise until it is automatic: "baccarat drill".',
 
   "learn.title": "Learn baccarat",
   "learn.intro": "Each short lesson gives you one rule. Then you predict what happens in a few hands.",

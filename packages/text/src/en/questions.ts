@@ -25,7 +25,8 @@ export const QUESTION_MESSAGES = {
   "question.spokenHand": "{side}: {cards}.",
   "question.spokenHandWithTotal": "{side}: {cards}, total {total}.",
 
-  "why.values": "An ace counts {ace}. Two to nine count their number. A ten, jack, queen or king counts {court}.",
+  "why.values":
+    "An ace counts {ace}. Two to nine count their number. A ten, jack, queen or king counts {court}.",
   "why.total": "A total is the last digit of the sum.",
   "why.sum": "{cards} count {addition} = {sum}.",
   "why.sumOverNine": "{cards} count {addition} = {sum}, a total of {total}.",
