@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  oxc: { jsx: { importSource: "preact" } },
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
     // Most of the time goes in waiting for the CLI and the browser, so no core is kept back.

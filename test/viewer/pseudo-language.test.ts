@@ -7,6 +7,7 @@ import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
 import { BET_NAMES } from "../../packages/engine/src/rules/bets.js";
 import { PRESET_NAMES, PRESETS } from "../../packages/engine/src/rules/presets.js";
 import { openTable } from "../../packages/library/src/index.js";
+import { english } from "../../packages/text/src/english.js";
 import { reportPage } from "../../packages/ui/src/report/page.js";
 import { buildPage } from "../../packages/viewer/build.mjs";
 import { describeInBrowser } from "../support/browser.js";
@@ -78,11 +79,12 @@ const LOGS = {
   "cut short": seeded.split("\n").slice(0, 22).join("\n"),
 };
 
-/** Words of the log's format and of rules files, which no language changes: names, codes, hashes and cards. */
+/** Words of the log's format and of rules files, which no language changes: names, stored text, codes, hashes and cards. */
 const CODES = new RegExp(
   [
     `\\b(${[...PRESET_NAMES, ...BET_NAMES].toSorted((one, other) => other.length - one.length).join("|")})\\b`,
     '"[\\w.-]+"',
+    english("ruling.enteredHand"),
     "\\b[0-9a-f]{8,}\\b",
     "\\b[AKQJT][SHDC]\\b",
   ].join("|"),
