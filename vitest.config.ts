@@ -5,6 +5,7 @@ export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    tags: [{ name: "sweep", description: "Tries thousands of cases, and is left out of test:quick." }],
     // Most of the time goes in waiting for the CLI and the browser, so no core is kept back.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Whether a command shows progress depends on the clock, and no test may.

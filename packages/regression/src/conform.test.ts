@@ -59,7 +59,9 @@ describe.each(Object.entries(SETS))("an outside engine, against %s cases", (_, c
     expect(parts.cells.right).toEqual([...CELLS, "natural"].sort());
   });
 
-  it("is caught on each single cell that is changed, and on no other", () => {
+  it("is caught on each single cell that is changed, and on no other", {
+    tags: cases === SETS.all ? ["sweep"] : [],
+  }, () => {
     for (const cell of CELLS) {
       const { mistakes } = gradesOf(cases, (question) => answer({ ...question, bets: [] }, cell));
       expect(mistakes.map(({ slip, about }) => [slip.code, about])).toEqual([["wrong-cell", cell]]);

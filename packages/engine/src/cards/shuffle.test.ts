@@ -76,17 +76,16 @@ it("tells a seed that could be guessed from a random one", () => {
   expect([randomSeed(), "3f9ede99-e055-21f8-f5ba-5774fc102250"].filter(isGuessableSeed)).toEqual([]);
 });
 
-describe("card positions over 100,000 shoes", () => {
+describe("card positions over 100,000 shoes", { tags: ["sweep"] }, () => {
   const SHOES = 100_000;
   const SIZE = 416;
-  const keys = Array.from({ length: SHOES }, (_, shoe) => shoeKey("positions", shoe + 1, nodeCryptography));
 
   // Pearson's statistic for which of the 52 cards lies at each place, in standard deviations from its mean.
   // Dealing without replacement scales the usual chi-squared by SIZE / (SIZE - 1).
   function bias(orderOf) {
     const counts = new Uint32Array(SIZE * 52);
-    for (const key of keys) {
-      const order = orderOf(key);
+    for (let shoe = 1; shoe <= SHOES; shoe++) {
+      const order = orderOf(shoeKey("positions", shoe, nodeCryptography));
       for (let place = 0; place < SIZE; place++) counts[place * 52 + order[place]]++;
     }
     const expected = SHOES / 52;

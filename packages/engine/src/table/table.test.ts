@@ -11,6 +11,7 @@ import {
   restoreTable,
   verifyLog,
 } from "../../../library/src/index.js";
+import { nodeCryptography } from "../../../node/src/cryptography.js";
 
 const [PLAYER, BANKER, TIE] = ["9S 2H KD KC", "2S 9H KD KC", "8S 8H KD KC"];
 const DEAL = { type: "deal" };
@@ -188,7 +189,11 @@ describe("the shoe", () => {
   });
 
   it("can always finish its last coup at the deepest cut card allowed", () => {
-    const { coups } = replayLog(dealt({ seed: "deep", shoes: 1500, rules: { decks: 1, cutCard: 11 } }));
+    const { coups } = replayLog(
+      dealt({ seed: "deep", shoes: 1500, rules: { decks: 1, cutCard: 11 }, cryptography: nodeCryptography }),
+      {},
+      { cryptography: nodeCryptography },
+    );
     expect(coups.filter(({ winner }) => winner === null)).toEqual([]);
   });
 });

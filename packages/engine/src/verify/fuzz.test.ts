@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";

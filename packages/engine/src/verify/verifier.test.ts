@@ -297,7 +297,7 @@ describe("a signed log", () => {
     expect(verify(events, { publicKey }).problems[0].code).toBe("not-signed");
   });
 
-  it("catches any one changed value, also when the chain is recomputed", () => {
+  it("catches any one changed value, also when the chain is recomputed", { tags: ["sweep"] }, () => {
     const forgeries = [...singleChanges(signed)].flatMap((changed) => [changed, rechain(changed)]);
     const different = forgeries.filter((changed) => textOf(changed) !== textOf(signed));
     expect(different.length).toBeGreaterThan(1000);
