@@ -18,7 +18,7 @@ export {
   USUAL_COUNT,
 } from "./drills/paper.js";
 export { QuizMaker } from "./drills/quiz.js";
-export { type Result, resultCsv, resultOf } from "./drills/result.js";
+export { type DrillResult, resultCsv, resultOf } from "./drills/result.js";
 export {
   beginSession,
   type DrillSession,

@@ -55,7 +55,7 @@ export class LogCoverage {
 }
 
 /** Which tableau cells and bet outcomes a corpus of logs exercises. */
-export class Coverage {
+export class CorpusCoverage {
   readonly #cells: Counts = new Map();
   readonly #byRuleset = new Map<string, { ruleset: Ruleset; lines: Counts }>();
   #logs = 0;

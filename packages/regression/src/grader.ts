@@ -1,7 +1,7 @@
 import { type Card, type Decision, SIDES, type Side, type Winner } from "@baccarat/engine";
 import { type Case, type CaseBet, cardsUsed } from "./cases.js";
 import { payLineOf } from "./pay-lines.js";
-import type { Answer } from "./protocol.js";
+import type { ProgramAnswer } from "./protocol.js";
 
 export const PARTS = ["cells", "totals", "winners", "payouts"] as const;
 export type Part = (typeof PARTS)[number];
@@ -15,19 +15,19 @@ export type Slip =
   | { readonly code: "wrong-payout"; readonly bet: CaseBet; readonly given: number };
 
 /** One thing that a program gets wrong, with the first case that shows it. */
-export interface Mistake {
+export interface ProgramMistake {
   readonly slip: Slip;
   /** A cell, a pay line, a total's key, `winner:tie` and the like, or `order`. */
   readonly about: string;
   /** The fewest cards that show it. */
   readonly cards: readonly Card[];
   readonly shownBy: Case;
-  readonly answer: Answer;
+  readonly answer: ProgramAnswer;
 }
 
 export interface Grades {
   readonly answered: number;
-  readonly mistakes: readonly (Mistake & { readonly times: number; readonly of: number })[];
+  readonly mistakes: readonly (ProgramMistake & { readonly times: number; readonly of: number })[];
   readonly parts: Readonly<Record<Part, { right: string[]; wrong: string[]; unchecked: string[] }>>;
 }
 
@@ -49,10 +49,10 @@ function subjectsOf({ cells, played, bets }: Case): Record<Part, readonly string
 export class Grader {
   readonly #cases: readonly Case[];
   readonly #tried = new Map<string, number>();
-  readonly #mistakes = new Map<string, Mistake & { times: number }>();
+  readonly #mistakes = new Map<string, ProgramMistake & { times: number }>();
   /** By field or bet: an answer may leave it out always, but not just now and then. */
   readonly #given = new Set<string>();
-  readonly #leftOut = new Map<string, Mistake & { times: number }>();
+  readonly #leftOut = new Map<string, ProgramMistake & { times: number }>();
   #answered = 0;
 
   constructor(cases: readonly Case[]) {
@@ -60,10 +60,10 @@ export class Grader {
   }
 
   /** Takes the answer to the next case. */
-  grade(answer: Answer): void {
+  grade(answer: ProgramAnswer): void {
     const made = this.#cases[this.#answered++] as Case;
     const { played } = made;
-    const note = (book: Map<string, Mistake & { times: number }>, about: string, slip: Slip) => {
+    const note = (book: Map<string, ProgramMistake & { times: number }>, about: string, slip: Slip) => {
       const dealt = Math.max(cardsUsed(made).length, answer.player.length + answer.banker.length);
       const first = book.get(about) ?? {
         slip,

@@ -1,7 +1,7 @@
 // Logs as tests: comparing, cutting and replaying them, and testing another engine.
 export { allCases, smallestCases } from "./cases.js";
 export { type ComparableEvent, ComparableEvents } from "./comparable-events.js";
-export { Coverage, type CoverageReport, type Covered, LogCoverage } from "./coverage.js";
+export { CorpusCoverage, type CoverageReport, type Covered, LogCoverage } from "./coverage.js";
 export { describeAnswerFault, describeExtractWarning, describeSlip, describeUnmet } from "./describe.js";
 export { type DiffSide, diffLogs, type LogDiff } from "./diff.js";
 export {

@@ -34,7 +34,7 @@ const answerSchema = z.object({
   bets: z.nullish(z.array(z.object({ on: betNameSchema, net: z.number() }))),
 });
 
-export type Answer = Frozen<z.infer<typeof answerSchema>>;
+export type ProgramAnswer = Frozen<z.infer<typeof answerSchema>>;
 
 export type AnswerFault =
   | { readonly code: "misshapen"; readonly shape: ShapeFault }
@@ -57,9 +57,9 @@ export function caseLineOf(made: Case, id: number, ruleset: Ruleset): object {
 export function parseAnswer(
   line: string,
   id: number,
-): { ok: true; value: Answer } | { ok: false; fault: AnswerFault } {
+): { ok: true; value: ProgramAnswer } | { ok: false; fault: AnswerFault } {
   const json = parseJson(line.trim());
-  const answer = json.ok ? parseWith<Answer>(answerSchema, json.value) : json;
+  const answer = json.ok ? parseWith<ProgramAnswer>(answerSchema, json.value) : json;
   if (!answer.ok) return { ok: false, fault: { code: "misshapen", shape: answer.fault } };
   const { bets } = answer.value;
   const given = answer.value.id ?? id;

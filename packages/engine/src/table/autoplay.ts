@@ -6,7 +6,7 @@ import { openCroupier, type TableOptions } from "./opening.js";
 import { betOf, shoeOfferedTo } from "./seats.js";
 import type { Bet } from "./state.js";
 
-/** How a whole sitting is played without anyone at the table. */
+/** How a whole game is played without anyone at the table. */
 export interface Plan extends TableOptions {
   /** With neither, one shoe is played, or all the stacked cards. */
   readonly coups?: number;

@@ -3,7 +3,7 @@ import { type Mastery, masteryOf, type Progress, type Score } from "../progress.
 import type { Question } from "../questions/question.js";
 import { TOPICS } from "../questions/topics.js";
 import { drillCells } from "./cells.js";
-import type { Result } from "./result.js";
+import type { DrillResult } from "./result.js";
 
 export const MASTERY_MARKS: Readonly<Record<Mastery, string>> = {
   known: "✓",
@@ -35,14 +35,14 @@ export function describeQuestionPlace(
   return coup ? t("drill.questionFromCoup", { ...place, coup }) : t("drill.question", place);
 }
 
-export function describeScore(t: Translator, { kind, finished, questions, answered, right }: Result): string {
+export function describeScore(t: Translator, { kind, finished, questions, answered, right }: DrillResult): string {
   if (finished)
     return t("score.finished", { right, questions, percent: Math.floor((100 * right) / questions) });
   return t(kind === "practice" ? "score.stopped" : "score.unfinished", { right, answered, questions });
 }
 
 /** For each topic that was asked: its name, and `3 of 4`. */
-export function scoresByTopic(t: Translator, { answers }: Result): [name: string, score: string][] {
+export function scoresByTopic(t: Translator, { answers }: DrillResult): [name: string, score: string][] {
   return TOPICS.flatMap((topic): [string, string][] => {
     const asked = answers.filter((answer) => answer.topic === topic);
     const right = asked.filter(({ correct }) => correct).length;

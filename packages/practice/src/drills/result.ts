@@ -22,7 +22,7 @@ export interface MarkedAnswer extends Answer {
 }
 
 /** What is exported. It holds no answer to a question that was not reached. */
-export interface Result {
+export interface DrillResult {
   readonly format: 1;
   readonly kind: DrillSession["kind"];
   readonly name: string | null;
@@ -38,7 +38,7 @@ export interface Result {
   readonly answers: readonly MarkedAnswer[];
 }
 
-export function resultOf({ kind, name, seed, rules, at, count, questions, answers }: DrillSession): Result {
+export function resultOf({ kind, name, seed, rules, at, count, questions, answers }: DrillSession): DrillResult {
   const marked = answers.map(({ given, milliseconds }, index): MarkedAnswer => {
     const question = questions[index] as Question;
     const { topic = null, cell = null, coup = null, hands, answer } = question;
@@ -80,7 +80,7 @@ function cellText(value: unknown): string {
 }
 
 /** A row for each question, each with the name and the score, so that a class's files can be stacked. */
-export function resultCsv(result: Result): string {
+export function resultCsv(result: DrillResult): string {
   const columns = `${SESSION_COLUMNS} ${ANSWER_COLUMNS}`.split(" ");
   const rows = Array.from({ length: result.questions }, (_, index) => {
     const fields: Record<string, unknown> = { ...result, number: index + 1, ...result.answers[index] };

@@ -12,7 +12,7 @@ import {
 import { InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { runProgram } from "../conform/program.js";
-import { type Result, resultJson, resultText } from "../conform/report.js";
+import { type ConformResult, resultJson, resultText } from "../conform/report.js";
 import { EXIT, exitWith } from "../exit.js";
 import { type Destination, print, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
@@ -33,7 +33,7 @@ interface Flags extends Destination {
 const CASES = { smallest: smallestCases, all: allCases };
 const TIMEOUT_SECONDS = 10;
 
-async function gradeProgram(command: string[], ruleset: Ruleset, flags: Flags): Promise<Result> {
+async function gradeProgram(command: string[], ruleset: Ruleset, flags: Flags): Promise<ConformResult> {
   const cases = CASES[flags.cases ?? "all"](ruleset);
   const questions = cases.map((made, index) =>
     questionOf(flags.drawsOnly ? { ...made, bets: [] } : made, index + 1, ruleset),

@@ -13,7 +13,7 @@ import {
   practicePaper,
   type Question,
   QuizMaker,
-  type Result,
+  type DrillResult,
   recordAnswer,
   resultOf,
   type Setting,
@@ -105,7 +105,7 @@ async function sit(
   flags: Flags,
   saved: ProgressFile,
   tutor: Tutor,
-): Promise<Result> {
+): Promise<DrillResult> {
   const { kind, rules, count } = paper;
   tutor.say(t("drill.terminal.opening", { kind, code: paperCode(paper.questions), count, rules }));
   let session = beginSession(paper, { name: flags.name, at: new Date().toISOString() });

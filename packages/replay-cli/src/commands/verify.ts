@@ -1,8 +1,8 @@
 import { parseReceipt } from "@baccarat/engine";
-import { Coverage } from "@baccarat/regression";
+import { CorpusCoverage } from "@baccarat/regression";
 import { describeError, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
-import { type Checked, checkLog } from "../corpus/check.js";
+import { type CheckedLog, checkLog } from "../corpus/check.js";
 import { type Corpus, findLogs } from "../corpus/find.js";
 import { checkedJson, checkedText, coverageText, passedOverText, totalText } from "../corpus/report.js";
 import { EXIT, exitWith } from "../exit.js";
@@ -44,9 +44,9 @@ async function verify(paths: string[], flags: Flags): Promise<void> {
   checkFlags(corpus, flags);
   const { entries, passedOver } = corpus;
   const isAlone = entries.length === 1 && !corpus.hasFolder;
-  const coverage = flags.coverage ? new Coverage() : undefined;
+  const coverage = flags.coverage ? new CorpusCoverage() : undefined;
   const counts = { verified: 0, expected: 0, failed: 0, unusable: 0 };
-  const results: Checked[] = [];
+  const results: CheckedLog[] = [];
   const progress = startProgress();
   let [done, coups] = [0, 0];
   const options = {

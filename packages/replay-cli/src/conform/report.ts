@@ -6,7 +6,7 @@ import { paint, safeLines } from "../text/terminal.js";
 import { wrapped } from "../text/wrapped.js";
 import type { Breakdown } from "./program.js";
 
-export interface Result extends Grades {
+export interface ConformResult extends Grades {
   readonly ok: boolean;
   readonly rules: string;
   readonly cases: number;
@@ -14,7 +14,7 @@ export interface Result extends Grades {
   readonly breakdown: (Breakdown & { readonly question: object | null }) | null;
 }
 
-export function resultJson({ ok, rules, cases, answered, parts, mistakes, breakdown }: Result): object {
+export function resultJson({ ok, rules, cases, answered, parts, mistakes, breakdown }: ConformResult): object {
   const findings = mistakes.map(({ slip, about, times, of, cards, shownBy, answer }) => {
     const { player, banker, playerTotal, bankerTotal, winner } = shownBy.played;
     const expected = { player, banker, playerTotal, bankerTotal, winner, bets: shownBy.bets };
@@ -49,13 +49,13 @@ function mistakeText({ slip, about, times, of, cards, shownBy, answer }: Grades[
   return `${t.paragraph(howOften, safe(describeSlip(t, slip)))}\n${columns(rows, "", "  ")}\n`;
 }
 
-function breakdownText({ message, question, stderr }: NonNullable<Result["breakdown"]>): string {
+function breakdownText({ message, question, stderr }: NonNullable<ConformResult["breakdown"]>): string {
   const asked = question ? `  ${t("conform.question", { question: safe(JSON.stringify(question)) })}\n` : "";
   const said = stderr ? `  ${t("conform.stderr")}\n${safeLines(stderr).replace(/^/gm, "    ")}\n` : "";
   return `${paint.red(safe(t.say(message)))}\n${asked}${said}\n`;
 }
 
-export function resultText({ ok, rules, cases, answered, parts, mistakes, breakdown }: Result): string {
+export function resultText({ ok, rules, cases, answered, parts, mistakes, breakdown }: ConformResult): string {
   const rows = PARTS.map((part) => {
     const { right, wrong, unchecked } = parts[part];
     if (right.length + wrong.length === 0)

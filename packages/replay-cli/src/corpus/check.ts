@@ -1,5 +1,5 @@
 import { BadInput, type Verdict, Verifier, type VerifyOptions } from "@baccarat/engine";
-import { type Coverage, LogCoverage } from "@baccarat/regression";
+import { type CorpusCoverage, LogCoverage } from "@baccarat/regression";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
 import { type Expected, matchExpected, saveExpected } from "./expected.js";
@@ -8,13 +8,13 @@ export interface CheckOptions extends VerifyOptions {
   readonly expected?: boolean;
   readonly saveExpected?: boolean;
   readonly force?: boolean;
-  readonly coverage?: Coverage;
+  readonly coverage?: CorpusCoverage;
   /** Hears now and then how many coups have been verified. */
   readonly onProgress: (coups: number) => void;
 }
 
 /** What came of one file. */
-export type Checked = { readonly file: string; readonly seconds: number } & (
+export type CheckedLog = { readonly file: string; readonly seconds: number } & (
   | {
       readonly status: "verified" | "expected" | "failed";
       readonly verdict: Verdict;
@@ -46,7 +46,7 @@ function verifyFile(file: string, options: CheckOptions): Verdict {
 export async function checkLog(
   { file, error }: { file: string; error?: unknown },
   options: CheckOptions,
-): Promise<Checked> {
+): Promise<CheckedLog> {
   const start = performance.now();
   const timed = () => ({ file, seconds: (performance.now() - start) / 1_000 });
   try {

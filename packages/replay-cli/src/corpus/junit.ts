@@ -2,7 +2,7 @@ import { describeUnmet } from "@baccarat/regression";
 import { describeError, describeProblem, safe } from "@baccarat/text";
 import XmlBuilder from "fast-xml-builder";
 import { t } from "../text/language.js";
-import type { Checked } from "./check.js";
+import type { CheckedLog } from "./check.js";
 
 // XML has no way to write control characters or these, even escaped, so they are spelt out.
 const xmlText = (text: string) =>
@@ -12,7 +12,7 @@ function fault(type: string, lines: readonly string[]): object {
   return { "@_type": type, "@_message": xmlText(lines[0] ?? ""), "#text": lines.map(xmlText).join("\n") };
 }
 
-function outcomeOf(checked: Checked): object {
+function outcomeOf(checked: CheckedLog): object {
   if (checked.status === "unusable")
     return { error: fault(checked.error.code, [describeError(t, checked.error)]) };
   const { problems, unchecked } = checked.verdict;
@@ -30,8 +30,8 @@ function outcomeOf(checked: Checked): object {
 }
 
 /** One test case for each file. */
-export function junitOf(results: readonly Checked[]): string {
-  const count = (wanted: Checked["status"]) => results.filter(({ status }) => status === wanted).length;
+export function junitOf(results: readonly CheckedLog[]): string {
+  const count = (wanted: CheckedLog["status"]) => results.filter(({ status }) => status === wanted).length;
   const totals = {
     "@_name": "baccarat verify",
     "@_tests": results.length,

@@ -5,12 +5,12 @@ import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
 import { headline, problemText, verdictText } from "../text/verdict.js";
 import { wrapped } from "../text/wrapped.js";
-import type { Checked } from "./check.js";
+import type { CheckedLog } from "./check.js";
 
 /** Of one log's faults in a run of many, and of the files passed over. */
 const MOST_LISTED = 5;
 
-export function checkedJson(checked: Checked): object {
+export function checkedJson(checked: CheckedLog): object {
   const { file, status } = checked;
   const passed = status === "verified" || status === "expected";
   if (checked.status !== "unusable") {
@@ -26,7 +26,7 @@ export function checkedJson(checked: Checked): object {
 }
 
 /** In full for a log on its own; otherwise a line, and the first faults. */
-export function checkedText(checked: Checked, isAlone: boolean): string {
+export function checkedText(checked: CheckedLog, isAlone: boolean): string {
   const name = displayName(checked.file);
   if (checked.status === "unusable") {
     const { error } = checked;
@@ -54,9 +54,9 @@ export function checkedText(checked: Checked, isAlone: boolean): string {
   return isAlone ? verdictText(file, verdict) : `${headline(file, verdict)}\n${faults.join("")}`;
 }
 
-export function totalText(counts: Readonly<Record<Checked["status"], number>>, coups: number): string {
+export function totalText(counts: Readonly<Record<CheckedLog["status"], number>>, coups: number): string {
   const { verified, expected, failed, unusable } = counts;
-  const count = (status: Checked["status"]) => t(`corpus.count.${status}`, { count: counts[status] });
+  const count = (status: CheckedLog["status"]) => t(`corpus.count.${status}`, { count: counts[status] });
   const parts = [
     count("verified"),
     expected && paint.yellow(count("expected")),

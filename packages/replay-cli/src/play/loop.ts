@@ -6,7 +6,7 @@ import { paint } from "../text/terminal.js";
 import { makeMove } from "./moves.js";
 import type { TerminalGame } from "./terminal-game.js";
 import { bettingText, tableText } from "./texts.js";
-import { type Line, parseLine } from "./words.js";
+import { type Line, parseTypedLine } from "./words.js";
 
 function question({ speaking, state }: TerminalGame): string {
   return speaking ? `${safe(seatName(t, speaking))}, ${showAmount(speaking.balance, state.ruleset)}> ` : "> ";
@@ -28,7 +28,7 @@ function inviteBets(game: TerminalGame): void {
 
 /** Stray empty lines at the end of a file of moves must not deal coups. */
 function readLine({ prompt, state }: TerminalGame, text: string): Line {
-  if (text || prompt.isInteractive || state.bets.length) return parseLine(text);
+  if (text || prompt.isInteractive || state.bets.length) return parseTypedLine(text);
   throw new InputError("bad-move", message("playPrompt.emptyLine"));
 }
 

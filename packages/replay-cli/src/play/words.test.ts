@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseLine } from "./words.js";
+import { parseTypedLine } from "./words.js";
 
 describe("a line typed at the table", () => {
   it.each([
@@ -16,7 +16,7 @@ describe("a line typed at the table", () => {
     ["5 dragon 7", undefined, "dragon-7", "5"],
     ["2 dragon 7 5", 2, "dragon-7", "5"],
   ])("%j is a bet", (text, seat, on, amount) => {
-    expect(parseLine(text)).toEqual({ verb: "bet", seat, on, amount });
+    expect(parseTypedLine(text)).toEqual({ verb: "bet", seat, on, amount });
   });
 
   it.each([
@@ -25,7 +25,7 @@ describe("a line typed at the table", () => {
     ["seat 2", { verb: "seat", rest: "2" }],
     ["2 again", { verb: "again", rest: "", seat: 2 }],
     ["words Third Time lucky", { verb: "words", rest: "Third Time lucky" }],
-  ])("%j is a command", (text, line) => expect(parseLine(text)).toEqual(line));
+  ])("%j is a command", (text, line) => expect(parseTypedLine(text)).toEqual(line));
 
   it.each([
     ["banker", /How much on banker/],
@@ -36,5 +36,5 @@ describe("a line typed at the table", () => {
     ["25", /not a bet or a command/],
     ["15 banker 25", /no seat "15"/],
     ["deal 5", /takes nothing after it/],
-  ])("%j is asked for again", (text, message) => expect(() => parseLine(text)).toThrow(message));
+  ])("%j is asked for again", (text, message) => expect(() => parseTypedLine(text)).toThrow(message));
 });

@@ -84,7 +84,7 @@ function readMove(text: string): Line | undefined {
   return { verb, rest };
 }
 
-export function parseLine(text: string): Line {
+export function parseTypedLine(text: string): Line {
   const [, label, seat, colon, rest] = /^(seat\s*)?(\d+)(?:\s*(:)\s*|\s+)(\S.*)$/is.exec(text) ?? [];
   // `2 banker` is a bet of 2, and `2 banker 25` is seat 2's, so a seat is the second thing tried.
   const whole = label || colon ? undefined : readMove(text);

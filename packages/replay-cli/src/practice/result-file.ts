@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Result, resultCsv } from "@baccarat/practice";
+import { type DrillResult, resultCsv } from "@baccarat/practice";
 import { reading } from "../io/file-error.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
 import { t } from "../text/language.js";
@@ -15,7 +15,7 @@ export function checkResultFile(destination: Destination): void {
 }
 
 /** CSV if the file's name says so, and otherwise JSON. */
-export async function saveResult(destination: Destination, result: Result): Promise<void> {
+export async function saveResult(destination: Destination, result: DrillResult): Promise<void> {
   const { output } = destination;
   if (output === undefined) return;
   const text = /\.csv$/i.test(output) ? resultCsv(result) : jsonLine(result);

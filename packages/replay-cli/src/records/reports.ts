@@ -19,7 +19,7 @@ export interface Subject {
 }
 
 /** Gives its text piece by piece, so that no finding has to be kept. */
-export interface Report {
+export interface AuditReport {
   finding(finding: AuditFinding): string;
   end(reading: Reading): string;
   /** What closes a report that an error cut short. */
@@ -33,7 +33,7 @@ export const wholeSummary = ({ name, source, audit }: Subject, reading: Reading,
   findings +
   summaryText(audit.summary, reading, audit.ruleset);
 
-export function textReport(subject: Subject, showsAll: boolean): Report {
+export function textReport(subject: Subject, showsAll: boolean): AuditReport {
   const { audit } = subject;
   const first: string[] = [];
   return {
@@ -52,7 +52,7 @@ export function textReport(subject: Subject, showsAll: boolean): Report {
   };
 }
 
-export function jsonReport({ name, source, audit }: Subject): Report {
+export function jsonReport({ name, source, audit }: Subject): AuditReport {
   const opening = '{"findings":[';
   let isOpen = false;
   const close = (rest: object) => `${isOpen ? "" : opening}],${jsonLine(rest).slice(1)}`;
@@ -94,7 +94,7 @@ const CSV_COLUMNS = [
   "overpaid",
 ] as const;
 
-export function csvReport({ audit }: Subject): Report {
+export function csvReport({ audit }: Subject): AuditReport {
   // A spreadsheet would run a cell that starts with one of these, even after spaces.
   const row = (cells: readonly unknown[]) =>
     `${Papa.unparse([[...cells]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;

@@ -1,13 +1,13 @@
 const QUIET_MS = 1_000;
 
-export interface Progress {
+export interface ProgressLine {
   /** Cheap to call often: `describe` is asked only when a line is due. */
   tick(describe: () => string): void;
   done(): void;
 }
 
 /** Progress on standard error, once a run has lasted a second: in place on a terminal, else a line now and then. */
-export function startProgress(): Progress {
+export function startProgress(): ProgressLine {
   const { isTTY } = process.stderr;
   let due = process.env.BACCARAT_QUIET ? Infinity : performance.now() + QUIET_MS;
   let isShown = false;

@@ -7,7 +7,7 @@ import { download } from "../browser/download.js";
 import { useLogs } from "../shell/open-log.js";
 import { usePage } from "../shell/page.js";
 
-export function Finding({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset }): VNode {
+export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset }): VNode {
   const t = useTranslator();
   const { announce } = usePage();
   const logs = useLogs();

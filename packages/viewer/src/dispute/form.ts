@@ -5,7 +5,7 @@ import { asJson, type Kept } from "../browser/kept.js";
 import { rulesTextSchema } from "../components/rules-text.js";
 import type { Page } from "../shell/page.js";
 
-export interface Form {
+export interface DisputeForm {
   readonly hand: TypedHand;
   readonly rules: string;
   /** Once asked for, the finding follows every edit, so that it is never about other cards than those shown. */
@@ -22,9 +22,9 @@ const formSchema = z.object({
   isJudged: z.boolean(),
 });
 
-export const createDisputeForm = (page: Page): Kept<Form> =>
-  page.keepDraft<Form>(
+export const createDisputeForm = (page: Page): Kept<DisputeForm> =>
+  page.keepDraft<DisputeForm>(
     "dispute.1.form",
     { hand: {}, rules: "punto-banco", isJudged: false },
-    asJson<Form>(formSchema),
+    asJson<DisputeForm>(formSchema),
   );

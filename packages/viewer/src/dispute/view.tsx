@@ -16,8 +16,8 @@ import { RulesField } from "../components/rules-field.js";
 import { readRules, writeRules } from "../components/rules-text.js";
 import { usePageState } from "../shell/page.js";
 import { BetFields } from "./bet-fields.js";
-import { Finding } from "./finding.js";
-import { createDisputeForm, type Form } from "./form.js";
+import { DisputeRuling } from "./finding.js";
+import { createDisputeForm, type DisputeForm } from "./form.js";
 
 const EXAMPLE: TypedHand = {
   player: "4H AS 8D",
@@ -29,7 +29,7 @@ const EXAMPLE: TypedHand = {
 export function DisputeView(): VNode {
   const t = useTranslator();
   const form = usePageState(createDisputeForm);
-  const update = (part: Partial<Form>) => form.update((before) => ({ ...before, ...part }));
+  const update = (part: Partial<DisputeForm>) => form.update((before) => ({ ...before, ...part }));
   const edit = (part: TypedHand) => update({ hand: { ...form.get().hand, ...part } });
   const results = [
     ["", t("dispute.notKnown")],
@@ -47,7 +47,7 @@ export function DisputeView(): VNode {
     target?.closest("details")?.setAttribute("open", "");
     target?.focus();
   });
-  const judge = (part: Partial<Form> = {}) => {
+  const judge = (part: Partial<DisputeForm> = {}) => {
     isAsked.current = true;
     update({ ...part, isJudged: true });
   };
@@ -117,7 +117,7 @@ export function DisputeView(): VNode {
           {form.isUnsaved() && <p class="notice">{t("dispute.unsaved")}</p>}
         </form>
         {record ? (
-          <Finding ruling={ruleOnHand(t, record, ruleset)} ruleset={ruleset} />
+          <DisputeRuling ruling={ruleOnHand(t, record, ruleset)} ruleset={ruleset} />
         ) : (
           <p class={isJudged ? "notice bad" : "panel muted"}>
             {isJudged

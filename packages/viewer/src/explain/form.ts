@@ -4,7 +4,7 @@ import type { Page } from "../shell/page.js";
 import type { Params } from "../shell/route.js";
 
 /** The fields as they were typed, or as a link gave them. */
-export interface Form {
+export interface ExplainForm {
   readonly cards: string;
   readonly rules: string;
   readonly bet: string;
@@ -14,25 +14,25 @@ export interface Form {
 }
 
 /** Banker on 3 against an 8. Its fifth card starts out chosen, since any other value makes Banker draw. */
-const EXAMPLE: Form = { cards: "4S 3H KD KC 8H 5D", rules: "punto-banco", bet: "", stake: "25", chosen: 4 };
+const EXAMPLE: ExplainForm = { cards: "4S 3H KD KC 8H 5D", rules: "punto-banco", bet: "", stake: "25", chosen: 4 };
 const LINKED = ["cards", "rules", "bet", "stake"] as const;
 
 const text = z.string();
-export const createExplainForm = (page: Page): Kept<Form> =>
+export const createExplainForm = (page: Page): Kept<ExplainForm> =>
   page.keepDraft(
     "explain.1.form",
     EXAMPLE,
-    asJson<Form>(
+    asJson<ExplainForm>(
       z.object({ cards: text, rules: text, bet: text, stake: text, chosen: z.int().check(z.gte(0)) }),
     ),
   );
 
-export function paramsOf({ cards, rules, bet, stake }: Form): Params {
+export function paramsOf({ cards, rules, bet, stake }: ExplainForm): Params {
   return { cards, rules, ...(bet && { bet, stake }) };
 }
 
 /** Takes up the hand in a link. A link with no hand, or with the hand that is here already, changes nothing. */
-export function followLink(form: Kept<Form>, params: URLSearchParams): void {
+export function followLink(form: Kept<ExplainForm>, params: URLSearchParams): void {
   const own = paramsOf(form.get());
   if (!LINKED.some((name) => params.has(name))) return;
   if (LINKED.every((name) => (params.get(name) ?? undefined) === own[name])) return;

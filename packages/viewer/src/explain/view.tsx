@@ -19,7 +19,7 @@ import { readRules, writeRules } from "../components/rules-text.js";
 import { attempt } from "../shell/attempt.js";
 import { usePage, usePageState, useRoute } from "../shell/page.js";
 import { rewriteLink } from "../shell/route.js";
-import { createExplainForm, type Form, followLink, paramsOf } from "./form.js";
+import { createExplainForm, type ExplainForm, followLink, paramsOf } from "./form.js";
 import { Picker } from "./picker.js";
 
 function reading<Value>(t: Translator, read: () => Value): { value?: Value; fault?: string } {
@@ -31,15 +31,15 @@ export function ExplainView(): VNode {
   const t = useTranslator();
   const { announce } = usePage();
   const keptForm = usePageState(createExplainForm);
-  const change = (changes: Partial<Form>) => keptForm.update((form) => ({ ...form, ...changes }));
+  const change = (changes: Partial<ExplainForm>) => keptForm.update((form) => ({ ...form, ...changes }));
   const { params } = useRoute();
   const form = keptForm.get();
   useLayoutEffect(() => followLink(keptForm, params), [params]);
   useLayoutEffect(() => rewriteLink("explain", paramsOf(keptForm.get())), [form, params]);
   // The fields are answered under them, and the picker on the felt, so only an edit of a field scrolls.
-  const [edited, setEdited] = useState<Partial<Form>>();
+  const [edited, setEdited] = useState<Partial<ExplainForm>>();
   const answer = useReveal<HTMLParagraphElement>(edited);
-  function edit(changes: Partial<Form>) {
+  function edit(changes: Partial<ExplainForm>) {
     change(changes);
     setEdited(changes);
   }

@@ -4,7 +4,7 @@ import { rulesTextSchema } from "../components/rules-text.js";
 import { type Page, usePageState } from "../shell/page.js";
 
 /** Who is betting, and with what. */
-export interface Choice {
+export interface BettingChoice {
   readonly seat: number;
   /** The place of the picked chip. */
   readonly chip: number;
@@ -12,17 +12,17 @@ export interface Choice {
   readonly other: string;
 }
 
-export const FIRST_CHOICE: Choice = { seat: 1, chip: 2, other: "" };
+export const FIRST_CHOICE: BettingChoice = { seat: 1, chip: 2, other: "" };
 const createChoice = (page: Page) =>
   page.keepDraft(
     "play.1.choice",
     FIRST_CHOICE,
-    asJson<Choice>(z.object({ seat: z.int(), chip: z.literal([0, 1, 2, 3, 4]), other: z.string() })),
+    asJson<BettingChoice>(z.object({ seat: z.int(), chip: z.literal([0, 1, 2, 3, 4]), other: z.string() })),
   );
 
-export const useChoice = (): Kept<Choice> => usePageState(createChoice);
+export const useChoice = (): Kept<BettingChoice> => usePageState(createChoice);
 
-export function useChoose(): (changes: Partial<Choice>) => void {
+export function useChoose(): (changes: Partial<BettingChoice>) => void {
   const choice = useChoice();
   return (changes) => choice.update((before) => ({ ...before, ...changes }));
 }

@@ -28,7 +28,7 @@ export function TypedInput({ field, label, ...rest }: TypedInputProps): VNode {
   );
 }
 
-interface EntryProps {
+interface MoveFormProps {
   readonly game: Game;
   readonly field: TypedField;
   readonly label: string;
@@ -38,7 +38,7 @@ interface EntryProps {
 }
 
 /** A one-line form for a move. It empties once the move is accepted, and otherwise says why it was not. */
-export function Entry({ game, field, label, verb, submit }: EntryProps): VNode {
+export function MoveForm({ game, field, label, verb, submit }: MoveFormProps): VNode {
   const typed = useTyped();
   const [refusal, setRefusal] = useState<{ message: string }>();
   const answer = useReveal<HTMLParagraphElement>(refusal);

@@ -6,7 +6,7 @@ import { download } from "../browser/download.js";
 import { useLogs } from "../shell/open-log.js";
 import { Action } from "./action.js";
 import { useChoose } from "./drafts.js";
-import { Entry } from "./entry.js";
+import { MoveForm } from "./entry.js";
 import type { Game } from "./game.js";
 import { type RoomState, useRoom } from "./room.js";
 
@@ -75,7 +75,7 @@ export function PlayersPanel({ game, occupant }: SeatedProps): VNode {
     <section class="panel stack">
       <h2>{t("play.players")}</h2>
       {free && (
-        <Entry
+        <MoveForm
           game={game}
           field="newcomer"
           label={t("play.newcomer", { seat: free })}
@@ -115,7 +115,7 @@ function Evidence({ game, occupant }: SeatedProps): VNode {
           <p key={seat}>{t("play.mixed", { seat, words })}</p>
         ))}
         {mayAdd && occupant && (
-          <Entry
+          <MoveForm
             game={game}
             field="words"
             label={t("play.words", { seat: occupant.seat })}
