@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { playCoup } from "../packages/engine/src/coup/play.js";
+import { parseLine } from "../packages/engine/src/log/read.js";
 import { PRESETS } from "../packages/engine/src/rules/presets.js";
 import { readAnswer } from "../packages/practice/src/questions/answer.js";
 import { coupQuestions, totalQuestion } from "../packages/practice/src/questions/card-questions.js";
@@ -10,7 +11,6 @@ import { cardOf, readWhole } from "../packages/records/src/cells/cards.js";
 import { readTime } from "../packages/records/src/cells/times.js";
 import { queryOf } from "../packages/replay-cli/src/options/query.js";
 import { parseBet } from "../packages/replay-cli/src/options/seats.js";
-import { parseLine } from "../packages/replay-cli/src/play/words.js";
 import { english } from "../packages/text/src/english.js";
 import { parseAmount } from "../packages/text/src/read/amounts.js";
 import { parseResults } from "../packages/text/src/read/calls.js";

@@ -8,6 +8,7 @@ export {
   type Frozen,
   type Parsed,
   parseJson,
+  parseJsonWith,
   parseWith,
   type ShapeFault,
   textSchema,

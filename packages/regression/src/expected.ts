@@ -7,11 +7,10 @@ import {
   type Hashing,
   isAboutReceipt,
   type LogInput,
+  type Parsed,
   type Problem,
   parseEvent,
-  parseJson,
-  parseWith,
-  type ShapeFault,
+  parseJsonWith,
   type Verdict,
 } from "@baccarat/engine";
 import { english, problemMessage } from "@baccarat/text";
@@ -81,11 +80,8 @@ export function expectationOf({ digest, problems }: LogFindings): Expectation {
   return { format: 1, digest, findings };
 }
 
-export function parseExpectation(
-  text: string,
-): { ok: true; value: Expectation } | { ok: false; fault: ShapeFault } {
-  const json = parseJson(text.trim());
-  return json.ok ? parseWith<Expectation>(expectationSchema, json.value) : json;
+export function parseExpectation(text: string): Parsed<Expectation> {
+  return parseJsonWith<Expectation>(expectationSchema, text);
 }
 
 const keyOf = ({ line, coup, code }: Omit<SavedFinding, "message">) => `${line} ${coup} ${code}`;

@@ -3,8 +3,7 @@ import {
   breach,
   type Card,
   type Frozen,
-  parseJson,
-  parseWith,
+  parseJsonWith,
   type Ruleset,
   type ShapeFault,
   WINNERS,
@@ -14,7 +13,7 @@ import * as z from "zod/mini";
 import { type Case, coveredBy } from "./cases.js";
 
 /** The version of both the cases' file and the line protocol. */
-export const CONFORM_FORMAT = 1;
+const CONFORM_FORMAT = 1;
 
 const handSchema = z.array(
   z.pipe(
@@ -58,8 +57,7 @@ export function parseAnswer(
   line: string,
   id: number,
 ): { ok: true; value: ProgramAnswer } | { ok: false; fault: AnswerFault } {
-  const json = parseJson(line.trim());
-  const answer = json.ok ? parseWith<ProgramAnswer>(answerSchema, json.value) : json;
+  const answer = parseJsonWith<ProgramAnswer>(answerSchema, line);
   if (!answer.ok) return { ok: false, fault: { code: "misshapen", shape: answer.fault } };
   const { bets } = answer.value;
   const given = answer.value.id ?? id;

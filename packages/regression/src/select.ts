@@ -31,7 +31,7 @@ export interface Selection {
 }
 
 /** So many coups of six cards fill a stacked shoe. */
-export const MOST_EXTRACTED: number = Math.floor(LIMITS.stackedCards / 6);
+const MOST_EXTRACTED: number = Math.floor(LIMITS.stackedCards / 6);
 
 function openingStateOf({ seats, bets, offer, dealer }: TableState): OpeningState {
   return {

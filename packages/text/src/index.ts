@@ -10,9 +10,15 @@ export {
 } from "./describe/bets.js";
 export { describeCell, describeDecision, describeRule } from "./describe/decisions.js";
 export { describeError } from "./describe/errors.js";
-export { describeCard, describeCardAloud, describeEvent, describeResult } from "./describe/events.js";
+export {
+  betValues,
+  describeCard,
+  describeCardAloud,
+  describeEvent,
+  describeResult,
+} from "./describe/events.js";
 export { describeFinding, describeRemedy, describeWrongDraw } from "./describe/findings.js";
-export { betName, bettorName, cardName, sideName } from "./describe/names.js";
+export { betName, bettorName, cardName, coupIds, sideName } from "./describe/names.js";
 export {
   describeEstablished,
   describeProblem,
@@ -28,7 +34,7 @@ export { type AspectFinding, layOutVerdict, listUnchecked } from "./describe/ver
 export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
 export { InputError } from "./input-error.js";
-export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
+export { isRedCard, quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
 export { parseAmount, parseNet, parseWinnings } from "./read/amounts.js";
 export { findBet, findSpokenBet } from "./read/bets.js";
 export { parseResults, readCalledTotal, readCalledWinner, WINNER_WORDS } from "./read/calls.js";

@@ -1,11 +1,16 @@
 import { type Card, type Currency, rankOf, type Suit, suitOf } from "@baccarat/engine";
 
-export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 /** `10♦`, for the eye. */
 export function showCard(card: Card): string {
   const suit = suitOf(card);
   return (rankOf(card) ?? "0").replace("T", "10") + (suit ? SUIT_SYMBOLS[suit] : "");
+}
+
+export function isRedCard(card: Card): boolean {
+  const suit = suitOf(card);
+  return suit === "H" || suit === "D";
 }
 
 export function showCards(cards: readonly Card[]): string {

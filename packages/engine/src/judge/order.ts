@@ -8,7 +8,7 @@ export function couldBeSame(one: Card, other: Card): boolean {
   return suitOf(one) && suitOf(other) ? one === other : rankOf(one) === rankOf(other);
 }
 
-export function laidCards(hands: Hands): Card[] {
+function laidCards(hands: Hands): Card[] {
   return inDealOrder(hands).map(({ card }) => card);
 }
 

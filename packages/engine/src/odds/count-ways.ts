@@ -8,7 +8,7 @@ import type { OddsInputFact } from "./remaining.js";
 /** A coup uses at most this many cards, and all counts are of ordered deals of this many. */
 const LONGEST_COUP = 6;
 
-export function orderedDeals(size: number, cards: number): bigint {
+function orderedDeals(size: number, cards: number): bigint {
   let ways = 1n;
   for (let taken = 0; taken < cards; taken++) ways *= BigInt(size - taken);
   return ways;

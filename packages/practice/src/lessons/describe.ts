@@ -1,10 +1,10 @@
-import { describePayLine, describeRounding, describeRule, type Translator } from "@baccarat/text";
+import { describePayLine, describeRounding, describeRule, isMessage, type Translator } from "@baccarat/text";
 import type { Progress } from "../progress.js";
 import { resumeStep } from "./course.js";
 import type { Lesson, Passage } from "./lessons.js";
 
 export function describePassage(t: Translator, passage: Passage): string {
-  if ("messageKey" in passage) return t.say(passage);
+  if (isMessage(passage)) return t.say(passage);
   switch (passage.code) {
     case "drawing-rule":
       return describeRule(t, passage.decision);

@@ -29,7 +29,7 @@ export function playMoney(ruleset: Ruleset): number {
 }
 
 /** What a seat owns, counting its stakes on the table. */
-export function worthOf(state: TableState, occupant: Seat): number {
+function worthOf(state: TableState, occupant: Seat): number {
   return occupant.balance + stakedBy(state, occupant.seat);
 }
 

@@ -13,7 +13,7 @@ import * as z from "zod/mini";
 import { NUMBERINGS } from "../cells/cards.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
-export const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
+const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
 export const FIELDS: readonly string[] = [
   ...CARD_FIELDS,
   ...["player-total", "banker-total", "winner", "bet", "stake", "payout", "second-payout"],
@@ -23,7 +23,7 @@ export const FIELDS: readonly string[] = [
 ];
 
 /** `stake.banker` is the stake on one bet, `bet.2` a row's second bet, and `winner.tie` a column of flags. */
-export const isField = (field: string): boolean =>
+const isField = (field: string): boolean =>
   FIELDS.includes(field) ||
   /^((bet|stake|payout|second-payout)(\.[a-z\d-]+)+|winner\.(player|banker|tie))$/.test(field);
 

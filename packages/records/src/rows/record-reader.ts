@@ -25,7 +25,7 @@ export type HandOrFault = { readonly line: number; readonly sheet?: string } & (
 );
 
 /** Entries that the layout is inferred from. After them the file goes by in smaller batches, to save memory. */
-export const SAMPLE_SIZE = 2_000;
+const SAMPLE_SIZE = 2_000;
 const BATCH_SIZE = 200;
 const MOST_COLUMNS = 2_000;
 const MOST_LAYOUTS = 50;

@@ -1,6 +1,6 @@
 import { autoplay, LIMITS, type Plan } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { describeWarning, InputError, parseAmount, parseCards } from "@baccarat/text";
+import { describeWarning, InputError, parseCards } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
@@ -9,7 +9,7 @@ import { type Destination, writeOutput } from "../io/write.js";
 import { loadSigner, signOption } from "../options/keys.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
-import { bySeat, parseBet } from "../options/seats.js";
+import { bySeat, emptySeat, parseBankrolls, parseBet } from "../options/seats.js";
 import { inFlag, parseSeat, repeated, wholeNumber } from "../options/values.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
@@ -41,12 +41,7 @@ function cardsOf({ cards, cardsFile }: Flags): Plan["cards"] {
 function planOf(flags: Flags): Plan {
   const rules = loadRules(flags.rules);
   const bets = (flags.bet ?? []).map((text) => parseBet(text, rules));
-  const bankrolls = bySeat(
-    "--bankroll",
-    flags.bankroll,
-    (text) => parseAmount(text, rules, LIMITS.balance),
-    true,
-  );
+  const bankrolls = parseBankrolls(flags.bankroll, rules);
   const players = bySeat("--player", flags.player, String);
   const words = bySeat("--words", flags.words, String);
   if (words.size && !flags.sealed)
@@ -55,8 +50,7 @@ function planOf(flags: Flags): Plan {
   const named = [...bets.map(({ seat }) => seat), ...bankrolls.keys(), ...players.keys(), ...words.keys()];
   const occupied = flags.seats ?? Math.max(0, ...named);
   const absent = [...named, ...(flags.refuse ?? [])].find((seat) => seat > occupied);
-  if (absent)
-    throw new InputError("unknown-seat", `Nobody sits in seat ${absent}. Give --seats ${absent} or more.`);
+  if (absent) throw emptySeat(absent);
   const cards = cardsOf(flags);
   if (cards && (flags.shoes ?? 1) > 1)
     throw new InputError("bad-flags", "The given cards are one shoe. Leave out --shoes, or use --coups.");

@@ -8,15 +8,7 @@ import {
 } from "@baccarat/engine";
 import { fileStore, nodeCryptography } from "@baccarat/node";
 import { PACES, type Pace, PlaySession, playMoney } from "@baccarat/practice";
-import {
-  describeError,
-  describeWarning,
-  InputError,
-  message,
-  parseAmount,
-  parseCards,
-  safe,
-} from "@baccarat/text";
+import { describeError, describeWarning, InputError, message, parseCards, safe } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { quote as shellWord } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
@@ -24,7 +16,7 @@ import { inFile } from "../io/file-error.js";
 import { openPrompt } from "../io/prompt.js";
 import { loadSigner, signOption } from "../options/keys.js";
 import { loadRules, rulesOption } from "../options/rules.js";
-import { bySeat } from "../options/seats.js";
+import { bySeat, emptySeat, parseBankrolls } from "../options/seats.js";
 import { inFlag, repeated, wholeNumber } from "../options/values.js";
 import { playGame } from "../play/loop.js";
 import { TerminalGame } from "../play/terminal-game.js";
@@ -73,12 +65,7 @@ function checkLog(path: string, flags: Flags): void {
 }
 
 function seating(flags: Flags, ruleset: Ruleset): { joins: TableCommand[]; bankroll?: number } {
-  const bankrolls = bySeat(
-    "--bankroll",
-    flags.bankroll,
-    (text) => parseAmount(text, ruleset, LIMITS.balance),
-    true,
-  );
+  const bankrolls = parseBankrolls(flags.bankroll, ruleset);
   // A name without a seat takes the seat of its place among the --player flags.
   const named = flags.player?.map((text, index) =>
     /^\s*\d+\s*[=:]/.test(text) ? text : `${index + 1}=${text}`,
@@ -88,8 +75,7 @@ function seating(flags: Flags, ruleset: Ruleset): { joins: TableCommand[]; bankr
     throw new InputError("over-limit", `A name is limited to ${LIMITS.textLength} characters.`);
   });
   const highest = Math.max(1, ...players.keys(), ...bankrolls.keys());
-  if (highest > (flags.seats ?? highest))
-    throw new InputError("unknown-seat", `Nobody sits in seat ${highest}. Give --seats ${highest} or more.`);
+  if (highest > (flags.seats ?? highest)) throw emptySeat(highest);
   const joins = Array.from({ length: flags.seats ?? highest }, (_, index): TableCommand => {
     const seat = index + 1;
     const bankroll = bankrolls.get(seat) ?? bankrolls.get(0) ?? playMoney(ruleset);

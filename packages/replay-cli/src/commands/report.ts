@@ -36,8 +36,8 @@ function hashOf(log: string): string | undefined {
 function tooMany(matches: readonly CoupEvents[], count: number): InputError {
   const listed = matches.map(({ key: { coup, table, round, at } }) => {
     const ids = [
-      ...(table ? [message("report.id.table", { id: table })] : []),
-      ...(round ? [message("report.id.round", { id: round })] : []),
+      ...(table ? [message("coupId.table", { id: table })] : []),
+      ...(round ? [message("coupId.round", { id: round })] : []),
       ...(at ? [at] : []),
     ];
     return ids.length ? message("report.match", { coup, ids }) : coup;

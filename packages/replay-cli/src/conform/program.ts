@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describeError, InputError, type Message, message, quote } from "@baccarat/text";
+import { tidyOnExit } from "../io/signals.js";
 import { t } from "../text/language.js";
 
 /** Why a program could not be heard to the end. */
@@ -24,7 +25,6 @@ const LONGEST_LINE = 65_536;
 const STDERR_KEPT = 2_000;
 /** How long a program that has answered everything is given to exit. */
 const GRACE_MS = 1_000;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HAS_GROUPS = process.platform !== "win32";
 
 function cannotStart(program: string, error: NodeJS.ErrnoException): InputError {
@@ -56,12 +56,7 @@ export async function runProgram(run: ProgramRun): Promise<Breakdown | undefined
       // It has gone already.
     }
   };
-  const die = (signal: NodeJS.Signals) => {
-    kill();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, die);
-  process.once("exit", kill);
+  const callOff = tidyOnExit(kill);
   // Started only now, so that no signal can fall between the start and the handlers.
   const child = spawn(program, args, { env: { ...process.env, ...env }, detached: HAS_GROUPS });
   if (child.pid === undefined) throw cannotStart(program, (await once(child, "error"))[0]);
@@ -129,7 +124,6 @@ export async function runProgram(run: ProgramRun): Promise<Breakdown | undefined
   kill();
   await exited;
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-  for (const signal of SIGNALS) process.off(signal, die);
-  process.off("exit", kill);
+  callOff();
   return fault && { ...fault, stderr: stderr.trim() };
 }

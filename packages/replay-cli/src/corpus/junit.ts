@@ -1,5 +1,5 @@
 import { describeUnmet } from "@baccarat/regression";
-import { describeError, describeProblem, safe } from "@baccarat/text";
+import { describeError, describeProblem, listUnchecked, safe } from "@baccarat/text";
 import XmlBuilder from "fast-xml-builder";
 import { t } from "../text/language.js";
 import type { CheckedLog } from "./check.js";
@@ -24,7 +24,7 @@ function outcomeOf(checked: CheckedLog): object {
   }
   const remarks = [
     ...faults.map((problem) => t("corpus.expectedFinding", { problem })),
-    ...(unchecked.length ? [t("corpus.unchecked", { aspects: t.list(unchecked) })] : []),
+    ...(unchecked.length ? [t("corpus.unchecked", { aspects: listUnchecked(t, checked.verdict) })] : []),
   ];
   return remarks.length ? { "system-out": remarks.map(xmlText).join("\n") } : {};
 }

@@ -4,8 +4,7 @@ import { BadInput, LIMITS } from "@baccarat/engine";
 import { describeError, InputError, message, safe } from "@baccarat/text";
 import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { STOP_SIGNALS } from "./signals.js";
 
 export interface Prompt {
   /** Someone is typing. When false, answers come from a pipe, so do not pause for effect. */
@@ -40,7 +39,7 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
   reader.on("SIGINT", stop).on("close", () => {
     isOpen = false;
   });
-  for (const signal of SIGNALS) process.on(signal, stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   // Questions that nobody can see get no answers.
   output.on("error", stop);
 
@@ -87,7 +86,7 @@ export function openPrompt(output: NodeJS.WriteStream = process.stdout): Prompt 
     },
     close() {
       stop();
-      for (const signal of SIGNALS) process.off(signal, stop);
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
       process.stdin.destroy();
     },
   };

@@ -14,7 +14,7 @@ export function readLines(path: string): Iterable<string> {
 }
 
 /** A whole file, refused as soon as it passes `limit` bytes. `what` names such files, as in "A rules file". */
-export function readBytes(path: string, limit: number, what: string): Buffer {
+function readBytes(path: string, limit: number, what: string): Buffer {
   const chunks: Buffer[] = [];
   let size = 0;
   for (const chunk of readChunks(path)) {

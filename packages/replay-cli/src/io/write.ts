@@ -3,6 +3,7 @@ import { type FileHandle, open, realpath, rename } from "node:fs/promises";
 import { InputError } from "@baccarat/text";
 import { claimOutputs, claimWritten } from "./claims.js";
 import { fileError } from "./file-error.js";
+import { tidyOnExit } from "./signals.js";
 import { statOf } from "./stat.js";
 import { isOutputClosed } from "./streams.js";
 
@@ -72,21 +73,14 @@ async function writeWhole(
   const target = await realpath(destination.output).catch(() => destination.output);
   const partial = `${target}.${process.pid}.partial`;
   const tidy = () => rmSync(partial, { force: true });
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-  const die = (signal: NodeJS.Signals) => {
-    tidy();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of signals) process.once(signal, die);
-  process.once("exit", tidy);
+  const callOff = tidyOnExit(tidy);
   try {
     await pour(await openSuccessor(partial, target, mode), chunks);
     checkDestination(destination);
     await rename(partial, target);
     claimWritten(destination.output);
   } finally {
-    for (const signal of signals) process.off(signal, die);
-    process.off("exit", tidy);
+    callOff();
     tidy();
   }
 }

@@ -1,4 +1,4 @@
-import { type Bet, type BetName, offeredBets, type Ruleset } from "@baccarat/engine";
+import { type Bet, type BetName, LIMITS, offeredBets, type Ruleset } from "@baccarat/engine";
 import { InputError, parseAmount } from "@baccarat/text";
 import { inFlag, parseSeat, parseSeatBet } from "./values.js";
 
@@ -37,4 +37,13 @@ export function bySeat<Value>(
       }),
     ),
   );
+}
+
+/** The values of `--bankroll`. One for every seat is kept under seat 0. */
+export function parseBankrolls(texts: readonly string[] | undefined, ruleset: Ruleset): Map<number, number> {
+  return bySeat("--bankroll", texts, (text) => parseAmount(text, ruleset, LIMITS.balance), true);
+}
+
+export function emptySeat(seat: number): InputError {
+  return new InputError("unknown-seat", `Nobody sits in seat ${seat}. Give --seats ${seat} or more.`);
 }

@@ -4,11 +4,10 @@ import { betName, safe, showAmount } from "@baccarat/text";
 import { handsText } from "../text/cards.js";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { paint } from "../text/terminal.js";
+import { paint, SIDE_COLOURS } from "../text/terminal.js";
 import { VERBS, type Verb } from "./words.js";
 
 const RECENT_RESULTS = 30;
-const COLOURS = { player: paint.blue, banker: paint.red, tie: paint.green };
 
 export function helpText(): string {
   const bets = [
@@ -56,7 +55,7 @@ export function tableText(state: TableState): string {
 export function bettingText({ state, beads }: TableProjection): string {
   const results = beads
     .slice(-RECENT_RESULTS)
-    .map(({ winner }) => COLOURS[winner](t(`playLetter.${winner}`)));
+    .map(({ winner }) => SIDE_COLOURS[winner](t(`road.letter.${winner}`)));
   const recent = results.length ? `  ${results.join("")}` : "";
   const coup = paint.bold(t("play.coup", { coup: state.coup + 1 }));
   return `\n${t("playPrompt.placeBets", { coup, ...offerOf(state) })}${recent}\n`;

@@ -1,16 +1,13 @@
-import { type Card, type Hands, handTotal, SIDES, suitOf } from "@baccarat/engine";
-import { showCard, sideName } from "@baccarat/text";
+import { type Card, type Hands, handTotal, SIDES } from "@baccarat/engine";
+import { isRedCard, showCard, sideName } from "@baccarat/text";
 import { columns } from "./columns.js";
 import { t } from "./language.js";
-import { paint } from "./terminal.js";
-
-const SIDE_COLOURS = { player: paint.blue, banker: paint.red };
+import { paint, SIDE_COLOURS } from "./terminal.js";
 
 /** `[9♥]`, in red for a heart or a diamond. */
-export function cardText(card: Card): string {
-  const suit = suitOf(card);
+function cardText(card: Card): string {
   const face = paint.bold(showCard(card));
-  return `[${suit === "H" || suit === "D" ? paint.red(face) : face}]`;
+  return `[${isRedCard(card) ? paint.red(face) : face}]`;
 }
 
 export function cardsText(cards: readonly Card[]): string {

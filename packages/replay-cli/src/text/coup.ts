@@ -7,7 +7,7 @@ import {
   shoeNameOf,
   timeOf,
 } from "@baccarat/engine";
-import { describeEvent, rulingOf, safe } from "@baccarat/text";
+import { coupIds, describeEvent, rulingOf, safe } from "@baccarat/text";
 import { t } from "./language.js";
 import { headlineText, moneyText, pointsText } from "./ruling.js";
 import { paint } from "./terminal.js";
@@ -44,12 +44,9 @@ function judgementLines(coupEvents: CoupEvents): string[] {
 /** A coup from its bets to its payouts, a line for each step, with any later correction of it. */
 export function coupLines(coupEvents: CoupEvents): string[] {
   const { key, events, amendments, ruleset } = coupEvents;
-  const ids = (["table", "round", "dealer"] as const).flatMap((id) =>
-    key[id] ? t(`terminal.replay.${id}`, { id: key[id] }) : [],
-  );
   const heading = t.list([
     t("terminal.replay.coup", { coup: key.coup, shoe: shoeNameOf(coupEvents) }),
-    ...ids,
+    ...coupIds(t, key),
   ]);
   const own = events.filter((event) => !isAmendment(event));
   return [

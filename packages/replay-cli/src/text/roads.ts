@@ -7,10 +7,9 @@ import {
   type Winner,
 } from "@baccarat/engine";
 import { t } from "./language.js";
-import { paint } from "./terminal.js";
+import { paint, SIDE_COLOURS } from "./terminal.js";
 
-const COLOURS = { player: paint.blue, banker: paint.red, tie: paint.green };
-const letter = (of: Winner | DerivedCell["colour"]) => t(`terminal.roads.letter.${of}`);
+const letter = (of: Winner | DerivedCell["colour"]) => t(`road.letter.${of}`);
 const LETTERS = {
   player: letter("player"),
   banker: letter("banker"),
@@ -52,7 +51,7 @@ function pairMark({ playerPair, bankerPair }: { playerPair: boolean; bankerPair:
 function bigRoadCell(cell: BigRoadCell): string {
   const side = cell.winner ?? "tie";
   const ties = cell.ties > 9 ? "+" : cell.ties ? String(cell.ties) : "";
-  return COLOURS[side](LETTERS[side]) + paint.green(ties) + pairMark(cell).padEnd(2 - ties.length);
+  return SIDE_COLOURS[side](LETTERS[side]) + paint.green(ties) + pairMark(cell).padEnd(2 - ties.length);
 }
 
 const derivedCell = ({ colour }: DerivedCell) => `${paint[colour](LETTERS[colour])} `;
@@ -61,14 +60,14 @@ const derivedCell = ({ colour }: DerivedCell) => `${paint[colour](LETTERS[colour
 export function roadsText(roads: Roads): string {
   return [
     grid(
-      t("terminal.roads.beadPlate"),
+      t("road.beadPlate"),
       roads.beadPlate,
       3,
-      (bead) => COLOURS[bead.winner](LETTERS[bead.winner]) + pairMark(bead).padEnd(2),
+      (bead) => SIDE_COLOURS[bead.winner](LETTERS[bead.winner]) + pairMark(bead).padEnd(2),
     ),
-    grid(t("terminal.roads.bigRoad"), roads.bigRoad, 3, bigRoadCell),
-    grid(t("terminal.roads.bigEye"), roads.bigEye, 2, derivedCell),
-    grid(t("terminal.roads.small"), roads.small, 2, derivedCell),
-    grid(t("terminal.roads.cockroach"), roads.cockroach, 2, derivedCell),
+    grid(t("road.bigRoad"), roads.bigRoad, 3, bigRoadCell),
+    grid(t("road.bigEye"), roads.bigEye, 2, derivedCell),
+    grid(t("road.small"), roads.small, 2, derivedCell),
+    grid(t("road.cockroach"), roads.cockroach, 2, derivedCell),
   ].join("");
 }

@@ -1,3 +1,4 @@
+import type { Winner } from "@baccarat/engine";
 import { safe } from "@baccarat/text";
 import picocolors from "picocolors";
 import { t } from "./language.js";
@@ -9,6 +10,12 @@ const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== "0";
 export const paint: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
   !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== "dumb")),
 );
+
+export const SIDE_COLOURS: Readonly<Record<Winner, (text: string) => string>> = {
+  player: paint.blue,
+  banker: paint.red,
+  tie: paint.green,
+};
 
 export function safeLines(text: string): string {
   return text.split("\n").map(safe).join("\n");

@@ -1,4 +1,4 @@
-import { type BetName, type Card, rankOf, suitOf, type Winner } from "@baccarat/engine";
+import { type BetName, type Card, type CoupEvents, rankOf, suitOf, type Winner } from "@baccarat/engine";
 import { remembered } from "../remembered.js";
 import type { Translator } from "../translator.js";
 
@@ -21,4 +21,16 @@ export function cardName(t: Translator, card: Card): string {
 
 export function bettorName(t: Translator, { seat, player }: { seat: number; player?: string }): string {
   return player ?? t("seat.name", { seat });
+}
+
+/** `table T7`, `round R-1042`: the ids that a coup has, in the order given. */
+export function coupIds(
+  t: Translator,
+  key: CoupEvents["key"],
+  kinds: readonly ("table" | "round" | "dealer")[] = ["table", "round", "dealer"],
+): string[] {
+  return kinds.flatMap((kind) => {
+    const id = key[kind];
+    return id ? t(`coupId.${kind}`, { id }) : [];
+  });
 }

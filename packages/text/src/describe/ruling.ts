@@ -126,7 +126,7 @@ function describeGap(t: Translator, gap: Gap): string {
   return hand && !other ? t("gap.total", { side: sideName(t, hand) }) : t("gap.totals");
 }
 
-export function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, ruleset: Ruleset): Ruling {
+function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, ruleset: Ruleset): Ruling {
   const points = judgement.stands
     ? reasons(t, record, judgement, ruleset)
     : departures(t, judgement, ruleset);

@@ -16,16 +16,8 @@ export const COMPONENT_MESSAGES = {
   "felt.void": "void",
   "felt.push": "push",
 
-  "board.beadPlate": "Bead plate",
-  "board.bigRoad": "Big road",
-  "board.bigEye": "Big eye boy",
-  "board.small": "Small road",
-  "board.cockroach": "Cockroach pig",
   "board.bead":
     "Coup {coup}: {winner}{playerPair, select, true {, Player pair} other {}}{bankerPair, select, true {, Banker pair} other {}}",
-  "board.letter.player": "P",
-  "board.letter.banker": "B",
-  "board.letter.tie": "T",
   "board.colour.red": "red",
   "board.colour.blue": "blue",
   "board.ending": "It ends {marks}",

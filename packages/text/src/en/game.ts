@@ -100,4 +100,18 @@ export const GAME_MESSAGES = {
   "pays.roundedCommission":
     "Commission is rounded {direction, select, up {up to a} down {down to a} other {to the nearest}} multiple of {step}, and other winnings down to {unit}.",
   "pays.favoursBettor": 'The pay table of "{bet}" gives the bettor an edge of {percent}%.',
+
+  "coupId.table": "table {id}",
+  "coupId.round": "round {id}",
+  "coupId.dealer": "dealer {id}",
+  "road.beadPlate": "Bead plate",
+  "road.bigRoad": "Big road",
+  "road.bigEye": "Big eye boy",
+  "road.small": "Small road",
+  "road.cockroach": "Cockroach pig",
+  "road.letter.player": "P",
+  "road.letter.banker": "B",
+  "road.letter.tie": "T",
+  "road.letter.red": "r",
+  "road.letter.blue": "b",
 } as const;

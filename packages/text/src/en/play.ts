@@ -145,10 +145,6 @@ export const PLAY_MESSAGES = {
     "{isNew, select, true {A new game} other {Playing on after {coups, plural, one {# coup} other {# coups}}}}, with play money. Every move is saved in {path}.",
   "playPrompt.alreadySpent": "Its given cards have all been dealt. Name a new file for a new game.",
 
-  "playLetter.player": "P",
-  "playLetter.banker": "B",
-  "playLetter.tie": "T",
-
   "playHelp.deal": "deal the coup (so does Enter alone)",
   "playHelp.again": "put the last bets back",
   "playHelp.withdraw": "take back one bet, or all of the seat's",

@@ -9,9 +9,6 @@ export const REPLAY_MESSAGES = {
   "replayTitle.afterLast": "After the last coup",
   "replayTitle.noCoup": "No coup was dealt",
 
-  "replay.roundId": "round {round}",
-  "replay.tableId": "table {table}",
-  "replay.dealerId": "dealer {dealer}",
   "replay.readingOn":
     "Reading on to {unit, select, step {step {number}} line {line {number}} coup {coup {number}} other {the end}}…",
   "replay.missed":

@@ -4,9 +4,6 @@ export const REPORT_MESSAGES = {
   "report.titleWithoutCoup": "Baccarat finding",
   "report.particulars": "{place}{isTimed, select, true {, dealt {time}} other {}}.",
   "report.id.shoe": "Shoe {id}",
-  "report.id.table": "table {id}",
-  "report.id.round": "round {id}",
-  "report.id.dealer": "dealer {id}",
   "report.seated": "Seat {seat} is {player}.",
 
   "report.status.verified":

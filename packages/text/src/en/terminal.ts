@@ -40,9 +40,6 @@ export const TERMINAL_MESSAGES = {
   "terminal.keygen.public": "Publish {file}, for --public-key: {publicKey}",
 
   "terminal.replay.coup": "Coup {coup}, shoe {shoe}",
-  "terminal.replay.table": "table {id}",
-  "terminal.replay.round": "round {id}",
-  "terminal.replay.dealer": "dealer {id}",
   "terminal.replay.apart": "Outside any coup",
   "terminal.replay.keys": "Any key shows the next step; q quits.",
 
@@ -71,19 +68,9 @@ export const TERMINAL_MESSAGES = {
 
   "terminal.roads.tally":
     "{isNamed, select, true {Shoe {shoe}, } other {}}{coups, plural, one {# coup} other {# coups}}: Banker {banker}, Player {player}, Tie {tie}",
-  "terminal.roads.beadPlate": "Bead plate",
-  "terminal.roads.bigRoad": "Big road",
-  "terminal.roads.bigEye": "Big eye boy",
-  "terminal.roads.small": "Small road",
-  "terminal.roads.cockroach": "Cockroach pig",
   "terminal.roads.continued": "(continued)",
   "terminal.roads.empty": "(no entry yet)",
   // One column each, as the legend gives them.
-  "terminal.roads.letter.player": "P",
-  "terminal.roads.letter.banker": "B",
-  "terminal.roads.letter.tie": "T",
-  "terminal.roads.letter.red": "r",
-  "terminal.roads.letter.blue": "b",
   "terminal.roads.legend":
     "B Banker, P Player, T Tie; a digit counts ties; ' Banker pair, . Player pair, : both.\nDerived roads: r red, b blue. Roads record the past and predict nothing.",
 

@@ -56,7 +56,7 @@ export interface WordedRecord extends Omit<CoupRecord, "findings"> {
   readonly findings?: readonly WordedFinding[];
 }
 
-export function wordFinding(t: Translator, finding: Finding, ruleset: Ruleset): WordedFinding {
+function wordFinding(t: Translator, finding: Finding, ruleset: Ruleset): WordedFinding {
   const { code, cell, bet } = finding;
   return {
     code,

@@ -27,7 +27,7 @@ export interface WordedVerdict extends Omit<Verdict, "problems" | "established" 
   readonly notes: readonly string[];
 }
 
-export function wordProblem(t: Translator, problem: Problem): WordedProblem {
+function wordProblem(t: Translator, problem: Problem): WordedProblem {
   const { line, coup, code, expected, recorded } = problem;
   return {
     line,

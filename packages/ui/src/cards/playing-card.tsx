@@ -1,5 +1,5 @@
 import { type Card, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine";
-import { cardName } from "@baccarat/text";
+import { cardName, isRedCard } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useTranslator } from "../language.js";
 import { CourtFigure } from "./court.js";
@@ -38,7 +38,7 @@ function Middle({ card }: { card: Card }): VNode {
   if (rank === "J" || rank === "Q" || rank === "K") {
     const half = (
       <>
-        <CourtFigure rank={rank} isRed={suit === "H" || suit === "D"} />
+        <CourtFigure rank={rank} isRed={isRedCard(card)} />
         {suit && <Pip suit={suit} x={30} y={26} size={0.6} />}
       </>
     );
@@ -129,7 +129,7 @@ export function PlayingCard({ card, mark }: PlayingCardProps): VNode {
       role="img"
       aria-label={mark === "wrong" ? t("card.wronglyDealt", { card: name }) : name}
       data-card={card}
-      fill={suit === "H" || suit === "D" ? "#c4272e" : suit ? "#1b1d1f" : "#454f5c"}
+      fill={isRedCard(card) ? "#c4272e" : suit ? "#1b1d1f" : "#454f5c"}
     >
       {corner}
       <g transform={UPSIDE_DOWN}>{corner}</g>

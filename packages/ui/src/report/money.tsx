@@ -1,13 +1,5 @@
 import { type CoupEvents, eventsOfType } from "@baccarat/engine";
-import {
-  betName,
-  describeEvent,
-  describePayout,
-  moneyColumns,
-  type Ruling,
-  showAmount,
-  showNet,
-} from "@baccarat/text";
+import { betValues, describeEvent, describePayout, moneyColumns, type Ruling, showNet } from "@baccarat/text";
 import type { VNode } from "preact";
 import { DataTable } from "../findings/data-table.js";
 import { useTranslator } from "../language.js";
@@ -52,9 +44,7 @@ export function CorrectionsSection({ amendments, ruleset }: CoupEvents): VNode |
         "",
       ];
     const bet = t("report.adjustedBet", {
-      seat: event.seat,
-      stake: showAmount(event.stake, ruleset),
-      bet: betName(t, event.on),
+      ...betValues(t, event, ruleset),
       isAway: event.balance === null,
     });
     return [bet, "", showNet(event.before, ruleset), showNet(event.net, ruleset)];

@@ -1,5 +1,5 @@
 import { type CoupEvents, shoeNameOf, type Verdict } from "@baccarat/engine";
-import { rulingOf, safe, type Translator } from "@baccarat/text";
+import { coupIds, rulingOf, safe, type Translator } from "@baccarat/text";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Points } from "../findings/points.js";
@@ -32,11 +32,7 @@ function isCrowded({ events, amendments }: CoupEvents): boolean {
 function Particulars(coup: CoupEvents): VNode {
   const t = useTranslator();
   const { at } = coup.key;
-  const ids = (["table", "round", "dealer"] as const).flatMap((kind) => {
-    const id = coup.key[kind];
-    return id ? t(`report.id.${kind}`, { id }) : [];
-  });
-  const place = t.list([t("report.id.shoe", { id: shoeNameOf(coup) }), ...ids]);
+  const place = t.list([t("report.id.shoe", { id: shoeNameOf(coup) }), ...coupIds(t, coup.key)]);
   const seated = [...coup.names].map(([seat, player]) => t("report.seated", { seat, player }));
   return (
     <p>

@@ -6,14 +6,13 @@ import {
   type LogEvent,
   type Ruleset,
   SIDES,
-  suitOf,
   timeOf,
 } from "@baccarat/engine";
 import {
-  betName,
+  betValues,
   describeEvent,
+  isRedCard,
   type Ruling,
-  showAmount,
   showCard,
   showCards,
   sideName,
@@ -37,11 +36,7 @@ function stakesThatStayed(t: Translator, { events, ruleset }: CoupEvents): strin
     seen.add(event.seat + event.on);
     const stayed = event.type === "bet.placed" ? event.total - event.stake : event.stake;
     if (stayed <= 0) return [];
-    return t("report.stakeStayed", {
-      seat: event.seat,
-      stake: showAmount(stayed, ruleset),
-      bet: betName(t, event.on),
-    });
+    return t("report.stakeStayed", betValues(t, { ...event, stake: stayed }, ruleset));
   });
 }
 
@@ -73,10 +68,9 @@ export function BetsSection(coup: CoupEvents): VNode {
 }
 
 function PrintedCard({ card }: { card: Card }): VNode {
-  const suit = suitOf(card);
   return (
     <>
-      <span class={suit === "H" || suit === "D" ? "card red" : "card"}>{showCard(card)}</span>{" "}
+      <span class={isRedCard(card) ? "card red" : "card"}>{showCard(card)}</span>{" "}
     </>
   );
 }

@@ -82,10 +82,10 @@ function BeadPlate({
   const t = useTranslator();
   const { shown, columns } = newest(cells, MOST_COLUMNS.beads);
   return (
-    <Sheet name={t("board.beadPlate")} kind="bead-plate" columns={columns}>
+    <Sheet name={t("road.beadPlate")} kind="bead-plate" columns={columns}>
       {shown.map(({ coup, winner, playerPair, bankerPair }, place) => {
         const label = t("board.bead", { coup, winner: sideName(t, winner), playerPair, bankerPair });
-        const letter = t(`board.letter.${winner}`);
+        const letter = t(`road.letter.${winner}`);
         const look = `bead ${winner}${playerPair ? " player-pair" : ""}${bankerPair ? " banker-pair" : ""}`;
         return onPick ? (
           <button
@@ -187,7 +187,7 @@ function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): 
       <div class="roads-layout">
         <BeadPlate cells={roads.beadPlate} current={current} onPick={onPick} />
         <Marks<BigRoadCell>
-          name={t("board.bigRoad")}
+          name={t("road.bigRoad")}
           kind="big-road"
           cells={roads.bigRoad}
           word={({ winner }) => sideName(t, winner ?? "tie")}
@@ -199,9 +199,9 @@ function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): 
             "blue dot": [circle(7.4, 7.4, 1.7), ({ playerPair }) => playerPair],
           }}
         />
-        {derived(t("board.bigEye"), roads.bigEye, RING)}
-        {derived(t("board.small"), roads.small, RING, "solid")}
-        {derived(t("board.cockroach"), roads.cockroach, SLASH)}
+        {derived(t("road.bigEye"), roads.bigEye, RING)}
+        {derived(t("road.small"), roads.small, RING, "solid")}
+        {derived(t("road.cockroach"), roads.cockroach, SLASH)}
       </div>
     </div>
   );

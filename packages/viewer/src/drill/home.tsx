@@ -10,7 +10,7 @@ import { useReveal } from "../browser/reveal.js";
 import { useFocus } from "../learn/focus.js";
 import { ProgressNotice } from "../learn/progress.js";
 import { PracticeRules, usePracticeRules } from "../learn/rules.js";
-import { useOpenLog } from "../shell/open-log.js";
+import { useLogs } from "../shell/open-log.js";
 import { type Page, usePage, usePageState } from "../shell/page.js";
 import { linkTo } from "../shell/route.js";
 import { candidateName, createCandidate } from "./attempts.js";
@@ -93,7 +93,7 @@ function Options(): VNode {
 
 export function DrillHome(): VNode {
   const ruleset = usePracticeRules();
-  const log = useOpenLog();
+  const log = useLogs().current.value;
   const { t, navigate } = usePage();
   const rounds = usePageState(createRounds);
   const { choices, choose } = usePageState(createChoices);

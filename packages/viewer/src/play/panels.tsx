@@ -6,7 +6,7 @@ import { download } from "../browser/download.js";
 import { useLogs } from "../shell/open-log.js";
 import { Action } from "./action.js";
 import { useChoose } from "./drafts.js";
-import { MoveForm } from "./entry.js";
+import { MoveForm } from "./forms.js";
 import type { Game } from "./game.js";
 import { type RoomState, useRoom } from "./room.js";
 

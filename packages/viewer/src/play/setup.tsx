@@ -17,7 +17,7 @@ import { useReveal } from "../browser/reveal.js";
 import { RulesField } from "../components/rules-field.js";
 import { readRules, writeRules } from "../components/rules-text.js";
 import { FIRST_CHOICE, setTyped, type Typed, type TypedField, useChoice, useTyped } from "./drafts.js";
-import { TypedInput } from "./entry.js";
+import { TypedInput } from "./forms.js";
 import { useRoom } from "./room.js";
 
 const SHOWPIECE = { player: ["9H", "KS"], banker: ["QD", "8C"] } as const;

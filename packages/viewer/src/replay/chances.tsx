@@ -13,6 +13,7 @@ import { sideName, type Translator } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { attempt } from "../shell/attempt.js";
 import type { StepProps } from "./props.js";
 
 /** Only a certainty is shown as 0% or 100%. */
@@ -24,12 +25,8 @@ function percent(chance: number): string {
 
 /** A record from elsewhere can show cards that its decks do not hold, and then nothing can be counted. */
 function unlessImpossible<Result>(count: () => Result): Result | undefined {
-  try {
-    return count();
-  } catch (error) {
-    if (error instanceof BadInput) return undefined;
-    throw error;
-  }
+  const counted = attempt(count);
+  return counted instanceof BadInput ? undefined : counted;
 }
 
 function followsTableau({ state, isDecided }: Frame, dealt: readonly Card[]): boolean {

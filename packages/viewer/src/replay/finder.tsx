@@ -1,5 +1,5 @@
 import { BadInput, type CoupEvents, type CoupQuery, findCoups } from "@baccarat/engine";
-import { describeError, InputError, message, parseMoment, type Translator } from "@baccarat/text";
+import { coupIds, describeError, InputError, message, parseMoment, type Translator } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -10,13 +10,8 @@ const FIELDS = ["coup", "round", "table", "dealer", "player", "at"] as const;
 
 type Typed = Partial<Record<(typeof FIELDS)[number], string>>;
 
-export function idsOf(t: Translator, { round, table, dealer, at }: CoupEvents["key"]): string[] {
-  return [
-    round && t("replay.roundId", { round }),
-    table && t("replay.tableId", { table }),
-    dealer && t("replay.dealerId", { dealer }),
-    at,
-  ].flatMap((id) => id || []);
+export function idsOf(t: Translator, key: CoupEvents["key"]): string[] {
+  return [...coupIds(t, key, ["round", "table", "dealer"]), ...(key.at ? [key.at] : [])];
 }
 
 function queryOf({ coup, at, ...rest }: Typed): CoupQuery {

@@ -106,8 +106,3 @@ export function createLogs(page: Page): Logs {
 export function useLogs(): Logs {
   return usePageState(createLogs);
 }
-
-/** The log that is open in Replay, if any. */
-export function useOpenLog(): OpenLog | undefined {
-  return useLogs().current.value;
-}
