@@ -3,17 +3,17 @@ import { ambiguous, columnAnswer } from "./questions.js";
 import type { Column, Sample } from "./sample.js";
 
 /** How well a column suits a field; 0 or false when it does not. */
-export type Score = (column: Column) => number | false;
+export type Suitability = (column: Column) => number | false;
 
 /**
  * The best of some columns for a field, with any that stand in for it where it is empty. Two that suit equally
  * and say different things, as `read` reads them, are the user's to choose between.
  */
-export function pick(
+export function pickColumn(
   sample: Sample,
   field: string,
   columns: readonly Column[],
-  score: Score,
+  score: Suitability,
   read?: (value: unknown) => unknown,
 ): Column[] {
   const ranked = columns
@@ -54,10 +54,10 @@ export function pick(
 export function choose(
   sample: Sample,
   field: string,
-  score: Score,
+  score: Suitability,
   read?: (value: unknown) => unknown,
 ): void {
   if (sample.isSettled(field)) return;
-  const picked = pick(sample, field, sample.free, score, read);
+  const picked = pickColumn(sample, field, sample.free, score, read);
   if (picked.length) sample.take(field, picked);
 }

@@ -2,7 +2,7 @@ import { SIDES, type Side } from "@baccarat/engine";
 import { InputError, message, quote } from "@baccarat/text";
 import { readFlag, readTotal } from "../cells/calls.js";
 import { type Cell, countCards, readCell, readSingle, readWhole } from "../cells/cards.js";
-import { pick } from "./choose.js";
+import { pickColumn } from "./choose.js";
 import { handNamed } from "./column-name.js";
 import type { CARD_FIELDS } from "./mapping.js";
 import { ambiguous, answer, columnAnswer, listNames } from "./questions.js";
@@ -69,7 +69,7 @@ function cardByCard(sample: Sample, field: CardField, named: readonly Column[]):
   const found = places
     .map((place) => {
       const here = placed.filter(({ name }) => name.place === place);
-      const ranks = pick(
+      const ranks = pickColumn(
         sample,
         field,
         here,
@@ -90,7 +90,7 @@ function cardByCard(sample: Sample, field: CardField, named: readonly Column[]):
 function columnsFor(sample: Sample, field: CardField): Column[] {
   const all = sample.free.filter(({ id }) => handNamed(id) === field);
   const least = field === "deal" ? 4 : 2;
-  const wholes = pick(
+  const wholes = pickColumn(
     sample,
     field,
     all,

@@ -10,7 +10,7 @@ export type MappingSetting =
   | { readonly of: keyof typeof CHOICES; readonly value?: string };
 
 /** The settings that would answer a question, as a value inside its message. See `spellAnswers`. */
-export interface Answer extends Message {
+export interface MappingAnswer extends Message {
   readonly settings: readonly MappingSetting[];
 }
 
@@ -22,21 +22,21 @@ function asInMapping(setting: MappingSetting): string {
   return `${setting.of}=${setting.value ?? OPEN}`;
 }
 
-export function answer(...settings: MappingSetting[]): Answer {
+export function answer(...settings: MappingSetting[]): MappingAnswer {
   return { ...message("record.answer", { settings: settings.map(asInMapping) }), settings };
 }
 
-export const columnAnswer = (field: string | undefined, column?: string): Answer =>
+export const columnAnswer = (field: string | undefined, column?: string): MappingAnswer =>
   answer({ of: "columns", field, column });
 
-export const leaveUnread = (field: string): Answer => columnAnswer(field, "");
+export const leaveUnread = (field: string): MappingAnswer => columnAnswer(field, "");
 
-export const wordAnswer = (word?: string, bet?: BetName): Answer => answer({ of: "words", word, bet });
+export const wordAnswer = (word?: string, bet?: BetName): MappingAnswer => answer({ of: "words", word, bet });
 
 export function choiceAnswer<Name extends keyof typeof CHOICES>(
   of: Name,
   value?: (typeof CHOICES)[Name][number],
-): Answer {
+): MappingAnswer {
   return answer({ of, value });
 }
 
@@ -50,7 +50,7 @@ export type SpellAnswer = (settings: readonly MappingSetting[]) => string;
 export function spellAnswers({ messageKey, values = {} }: Message, spell: SpellAnswer): Message {
   const spelled = (value: unknown) => {
     if (!isMessage(value)) return value;
-    return "settings" in value ? spell((value as Answer).settings) : spellAnswers(value, spell);
+    return "settings" in value ? spell((value as MappingAnswer).settings) : spellAnswers(value, spell);
   };
   return {
     messageKey,

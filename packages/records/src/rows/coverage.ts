@@ -16,7 +16,7 @@ export interface PassedOver<Words = Message> {
   readonly lines: number[];
 }
 
-export interface Unchecked<Words = Message> {
+export interface UncheckedPart<Words = Message> {
   readonly what: LeftOut["what"] | "currencies" | "rounds" | "draws" | "copies";
   readonly count: number;
   readonly message: Words;
@@ -28,7 +28,7 @@ export interface Reading<Words = Message> {
   readonly unused: readonly string[];
   readonly passedOver: readonly PassedOver<Words>[];
   readonly notes: readonly Words[];
-  readonly unchecked: readonly Unchecked<Words>[];
+  readonly unchecked: readonly UncheckedPart<Words>[];
 }
 
 const LINES_SHOWN = 5;
@@ -134,7 +134,7 @@ export class Coverage {
     };
   }
 
-  #unchecked({ mapping: { columns }, leftOut }: Layout, shoeReturns: number): Unchecked[] {
+  #unchecked({ mapping: { columns }, leftOut }: Layout, shoeReturns: number): UncheckedPart[] {
     const { zero, winner, unpaid, lossOrPush, undecided } = this.#counts;
     const { voidBet, unclear } = this.#seen;
     const voidRounds = this.#passed.get(MARKED_VOID.messageKey) ?? unseen();
@@ -143,7 +143,7 @@ export class Coverage {
     const currencies = [...this.#currencies];
     const lacking = (...fields: string[]) =>
       fields.some((field) => columns[field]?.length) ? 0 : this.hands;
-    const of = (what: Unchecked["what"], count: number, message: Message) => ({ what, count, message });
+    const of = (what: UncheckedPart["what"], count: number, message: Message) => ({ what, count, message });
     return [
       of(
         "currencies",
