@@ -60,6 +60,9 @@ async function buildCli() {
       entryPoints: starts("any-command"),
       outExtension: { ".js": ".mjs" },
       external: ["fs-native-extensions"],
+      // Less to parse at every start, with the names still there for a stack trace.
+      minifyWhitespace: true,
+      minifySyntax: true,
       banner: {
         js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
       },

@@ -28,3 +28,7 @@ function isUtf8(head: Uint8Array): boolean {
     return false;
   }
 }
+
+export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(encoding);
+}

@@ -1,16 +1,14 @@
 import { parseJson } from "@baccarat/engine";
 import { InputError, type Message, message, quote } from "@baccarat/text";
-import { TextDecoder } from "@exodus/bytes/encoding.js";
+import type { TextDecoder } from "@exodus/bytes/encoding.js";
 import type { Item } from "../layout/entry.js";
 import { gridItems } from "../layout/grid.js";
 import { type Mapping, mappedCardColumns } from "../layout/mapping.js";
 import { joined, measured, peek } from "./chunks.js";
 import { csvRows, findSeparator, SEPARATORS } from "./csv.js";
-import { detectEncoding, namedEncoding } from "./encoding.js";
 import { jsonItems, jsonLinesItems } from "./json.js";
 import { inMegabytes, RECORD_FILE_LIMITS } from "./limits.js";
 import { splitLines } from "./lines.js";
-import { xlsxItems } from "./xlsx.js";
 
 export interface RecordFile {
   readonly format: "csv" | "json" | "jsonl" | "xlsx";
@@ -50,10 +48,13 @@ function readWhole(chunks: Iterable<Uint8Array>, format: "json" | "xlsx"): Uint8
   return joined(Array.from(limited, (chunk) => new Uint8Array(chunk)));
 }
 
-function* recordLines(chunks: Iterable<Uint8Array>, encoding: string): Generator<string> {
+function* recordLines(
+  chunks: Iterable<Uint8Array>,
+  decoder: InstanceType<typeof TextDecoder>,
+): Generator<string> {
   const most = RECORD_FILE_LIMITS.lineLength;
   let line = 0;
-  for (const batch of splitLines(chunks, new TextDecoder(encoding), most))
+  for (const batch of splitLines(chunks, decoder, most))
     for (const text of batch) {
       line++;
       if (text.length > most) throw new InputError("too-large", message("file.lineTooLong", { most, line }));
@@ -76,7 +77,10 @@ function formatOf(name: string, lines: readonly string[]): RecordFile["format"] 
   return opens || (/\.json$/i.test(name) && /^\s*[[{/]/.test(first)) ? "json" : "csv";
 }
 
-/** Opens a file of hands. CSV and JSON Lines are read only as their items are asked for. */
+/**
+ * Opens a file of hands. CSV and JSON Lines are read only as their items are asked for.
+ * The workbook reader and the encodings' tables are large, so they load only when needed.
+ */
 export async function openRecords(
   bytes: Iterable<Uint8Array>,
   mapping: Mapping,
@@ -86,6 +90,7 @@ export async function openRecords(
   const [kind] = SIGNATURES.find(([, start]) => start.every((byte, at) => head[at] === byte)) ?? [];
   if (kind === "xlsx") {
     const workbook = readWhole(chunks, kind);
+    const { xlsxItems } = await import("./xlsx.js");
     const { sheets, items } = await xlsxItems(workbook, mapping, sheet);
     const description = message("file.format.xlsx", { count: sheets.length, sheets: sheets.map(quote) });
     return { format: kind, description, items };
@@ -93,24 +98,25 @@ export async function openRecords(
   if (kind) throw new InputError("unknown-format", message(`file.otherKind.${kind}`));
   if (sheet !== undefined) throw new InputError("bad-flags", message("file.notAWorkbook"));
 
+  const { decoderFor, detectEncoding, namedEncoding } = await import("./encoding.js");
   const encoding = given === undefined ? detectEncoding(head) : namedEncoding(given);
-  const opening = new TextDecoder(encoding).decode(head);
+  const opening = decoderFor(encoding).decode(head);
   if (!opening.trim()) throw new InputError("no-hands", message("file.empty"));
   if (opening.split("\0").length > 1 + Math.max(2, opening.length / 500))
     throw new InputError("unknown-format", message("file.notText"));
   if (/"type":\s*"table\.opened"/.test(opening) && opening.includes('"ruleset"'))
     throw new InputError("own-log", message("file.ownLog", { name }));
-  const firstLines = [...recordLines([head], encoding)];
+  const firstLines = [...recordLines([head], decoderFor(encoding))];
   const format = formatOf(name, firstLines);
   if (format === "json") {
-    const text = new TextDecoder(encoding).decode(readWhole(chunks, format));
+    const text = decoderFor(encoding).decode(readWhole(chunks, format));
     return {
       format,
       description: message("file.format.json", { encoding }),
       items: jsonItems(text, mapping),
     };
   }
-  const lines = recordLines(chunks, encoding);
+  const lines = recordLines(chunks, decoderFor(encoding));
   if (format === "jsonl")
     return {
       format,

@@ -26,13 +26,15 @@ const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {
 /** A line for each event, leaving out the chain's links. */
 export function eventLines(events: readonly LogEvent[], ruleset: Ruleset): string[] {
   const hands: { player: Card[]; banker: Card[] } = { player: [], banker: [] };
-  return events.flatMap((event) => {
-    if (event.type === "chain.linked") return [];
+  const lines: string[] = [];
+  for (const event of events) {
+    if (event.type === "chain.linked") continue;
     if (event.type === "card.dealt") hands[event.hand].push(event.card);
     const sentence = safe(describeEvent(t, event, ruleset, hands));
     const time = timeOf(event);
-    return [`  ${COLOURS[event.type]?.(sentence) ?? sentence}${time ? paint.dim(` [${time}]`) : ""}\n`];
-  });
+    lines.push(`  ${COLOURS[event.type]?.(sentence) ?? sentence}${time ? paint.dim(` [${time}]`) : ""}\n`);
+  }
+  return lines;
 }
 
 function judgementLines(coupEvents: CoupEvents): string[] {
