@@ -70,7 +70,8 @@ const LONGEST_LABEL = 200;
 
 /** An id or a name, cut to a length and a form that a log can hold. */
 export function readLabel(value: unknown): string | undefined {
-  const text = value instanceof Date ? value.toJSON() : value === undefined ? "" : textOf(value);
+  if (value === undefined) return undefined;
+  const text = value instanceof Date ? value.toJSON() : textOf(value);
   // A data frame writes 12 as 12.0 once its column has a gap.
   return (
     text

@@ -89,7 +89,16 @@ function wordPayout(
 
 /** What one bet won or lost, and by which line of its pay table. */
 export const describePayout: (t: Translator, bet: Settled, ruleset: Ruleset) => string = remembered(
-  ({ seat, on, stake, line, result, net, stays }, ruleset) =>
-    `${seat}${on} ${stake}${result}${net}${stays}${ruleset.minorDigits} ${payOf(ruleset, on, line)} ${line}`,
+  ({ seat, on, stake, line, result, net, stays }, ruleset) => [
+    ruleset.minorDigits,
+    payOf(ruleset, on, line),
+    on,
+    line,
+    result,
+    stays,
+    seat,
+    stake,
+    net,
+  ],
   wordPayout,
 );

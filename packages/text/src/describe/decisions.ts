@@ -1,11 +1,4 @@
-import {
-  cellOf,
-  type Decision,
-  type DrawDecision,
-  type DrawingRule,
-  isNatural,
-  ruleBehind,
-} from "@baccarat/engine";
+import { type Decision, type DrawDecision, type DrawingRule, isNatural, ruleBehind } from "@baccarat/engine";
 import { remembered } from "../remembered.js";
 import type { Translator } from "../translator.js";
 
@@ -54,8 +47,8 @@ export function describeCell(t: Translator, { hand, total, third }: DrawDecision
 export const describeDecision: (t: Translator, decision: Decision) => string = remembered(
   (decision) =>
     decision.type === "natural.checked"
-      ? `${decision.rule}${decision.playerTotal}${decision.bankerTotal}`
-      : cellOf(decision) + decision.action,
+      ? [decision.rule, decision.playerTotal, decision.bankerTotal]
+      : [decision.hand, decision.action, decision.total, decision.third],
   (t, decision) => {
     if (decision.type === "draw.decided") {
       const [part, values] = partOf(t, decision);

@@ -28,7 +28,7 @@ const wordDealt = (t: Translator, hand: Side, card: string, count: number, total
   });
 
 const dealt = remembered(
-  (hand: Side, card: Card, count: number, total: number) => `${hand}${card}${count}${total}`,
+  (hand: Side, card: Card, count: number, total: number) => [hand, count, total, card],
   (t, hand, card, count, total) => wordDealt(t, hand, showCard(card), count, total),
 );
 
@@ -56,7 +56,7 @@ export const describeResult: (
   t: Translator,
   result: Pick<PlayedCoup, "winner" | "playerTotal" | "bankerTotal">,
 ) => string = remembered(
-  ({ winner, playerTotal, bankerTotal }) => `${winner}${playerTotal} ${bankerTotal}`,
+  ({ winner, playerTotal, bankerTotal }) => [winner, playerTotal, bankerTotal],
   (t, { winner, playerTotal, bankerTotal }) => t(`outcome.${winner ?? "void"}`, { playerTotal, bankerTotal }),
 );
 
@@ -104,8 +104,14 @@ export function betValues(
 }
 
 const describePlaced = remembered(
-  ({ seat, on, stake, total, player }: EventOf<"bet.placed">, { minorDigits }: Ruleset) =>
-    `${seat}${on} ${stake} ${total} ${minorDigits}${player ?? ""}`,
+  ({ seat, on, stake, total, player }: EventOf<"bet.placed">, { minorDigits }: Ruleset) => [
+    minorDigits,
+    on,
+    seat,
+    player,
+    stake,
+    total,
+  ],
   (t, bet, ruleset) =>
     t(bet.total === bet.stake ? "event.betPlaced" : "event.betRaised", {
       ...betValues(t, bet, ruleset),

@@ -3,12 +3,12 @@ import { remembered } from "../remembered.js";
 import type { Translator } from "../translator.js";
 
 export const sideName: (t: Translator, side: Winner) => string = remembered(
-  (side) => side,
+  (side) => [side],
   (t, side) => t(`side.${side}`),
 );
 
 export const betName: (t: Translator, bet: BetName) => string = remembered(
-  (bet) => bet,
+  (bet) => [bet],
   (t, bet) => t(`bet.${bet}`),
 );
 
