@@ -35,7 +35,10 @@ export function describeQuestionPlace(
   return coup ? t("drill.questionFromCoup", { ...place, coup }) : t("drill.question", place);
 }
 
-export function describeScore(t: Translator, { kind, finished, questions, answered, right }: DrillResult): string {
+export function describeScore(
+  t: Translator,
+  { kind, finished, questions, answered, right }: DrillResult,
+): string {
   if (finished)
     return t("score.finished", { right, questions, percent: Math.floor((100 * right) / questions) });
   return t(kind === "practice" ? "score.stopped" : "score.unfinished", { right, answered, questions });

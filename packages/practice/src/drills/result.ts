@@ -38,7 +38,16 @@ export interface DrillResult {
   readonly answers: readonly MarkedAnswer[];
 }
 
-export function resultOf({ kind, name, seed, rules, at, count, questions, answers }: DrillSession): DrillResult {
+export function resultOf({
+  kind,
+  name,
+  seed,
+  rules,
+  at,
+  count,
+  questions,
+  answers,
+}: DrillSession): DrillResult {
   const marked = answers.map(({ given, milliseconds }, index): MarkedAnswer => {
     const question = questions[index] as Question;
     const { topic = null, cell = null, coup = null, hands, answer } = question;

@@ -2,6 +2,7 @@ import type { Verdict } from "@baccarat/engine";
 import {
   beginSession,
   checkName,
+  type DrillResult,
   describeProgress,
   describeQuestionPlace,
   describeScore,
@@ -13,7 +14,6 @@ import {
   practicePaper,
   type Question,
   QuizMaker,
-  type DrillResult,
   recordAnswer,
   resultOf,
   type Setting,

@@ -14,7 +14,15 @@ export interface ConformResult extends Grades {
   readonly breakdown: (Breakdown & { readonly question: object | null }) | null;
 }
 
-export function resultJson({ ok, rules, cases, answered, parts, mistakes, breakdown }: ConformResult): object {
+export function resultJson({
+  ok,
+  rules,
+  cases,
+  answered,
+  parts,
+  mistakes,
+  breakdown,
+}: ConformResult): object {
   const findings = mistakes.map(({ slip, about, times, of, cards, shownBy, answer }) => {
     const { player, banker, playerTotal, bankerTotal, winner } = shownBy.played;
     const expected = { player, banker, playerTotal, bankerTotal, winner, bets: shownBy.bets };
@@ -55,7 +63,15 @@ function breakdownText({ message, question, stderr }: NonNullable<ConformResult[
   return `${paint.red(safe(t.say(message)))}\n${asked}${said}\n`;
 }
 
-export function resultText({ ok, rules, cases, answered, parts, mistakes, breakdown }: ConformResult): string {
+export function resultText({
+  ok,
+  rules,
+  cases,
+  answered,
+  parts,
+  mistakes,
+  breakdown,
+}: ConformResult): string {
   const rows = PARTS.map((part) => {
     const { right, wrong, unchecked } = parts[part];
     if (right.length + wrong.length === 0)

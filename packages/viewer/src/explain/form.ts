@@ -14,7 +14,13 @@ export interface ExplainForm {
 }
 
 /** Banker on 3 against an 8. Its fifth card starts out chosen, since any other value makes Banker draw. */
-const EXAMPLE: ExplainForm = { cards: "4S 3H KD KC 8H 5D", rules: "punto-banco", bet: "", stake: "25", chosen: 4 };
+const EXAMPLE: ExplainForm = {
+  cards: "4S 3H KD KC 8H 5D",
+  rules: "punto-banco",
+  bet: "",
+  stake: "25",
+  chosen: 4,
+};
 const LINKED = ["cards", "rules", "bet", "stake"] as const;
 
 const text = z.string();
