@@ -4,6 +4,7 @@ import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import { type Item, TITLE_OR_NOTE } from "./entry.js";
 import { add, type Flat, handsIn } from "./flatten.js";
+import { namesCoup } from "./hand-signs.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
 import { withCoupsJoined } from "./split-coups.js";
 
@@ -41,9 +42,7 @@ export function isHeader(cells: readonly unknown[], mapped: readonly string[] = 
   // Split at its bar, `Player: 9H KD | Banker: 2C 3S` would name both hands.
   if (names.some((name) => TWO_CARDS.test(name))) return false;
   if (names.some((name) => mapped.some((column) => sameName(column, name)))) return true;
-  const hands = names.map(handNamed);
-  const hasDeal = names.some((name, index) => hands[index] === "deal" && nameOf(name).isKnown);
-  return hasDeal || (hands.includes("player") && hands.includes("banker"));
+  return namesCoup(names);
 }
 
 /** Whether a row under the header divides its columns: Card 1, Card 2, Total. */

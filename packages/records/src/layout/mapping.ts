@@ -10,7 +10,7 @@ import {
 } from "@baccarat/engine";
 import { DATE_ORDERS, DECIMAL_MARKS, findBet, InputError, message, quote } from "@baccarat/text";
 import * as z from "zod/mini";
-import { NUMBERINGS } from "../cells/cards.js";
+import { CARD_CHOICES, CARD_SETTINGS } from "./card-settings.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
 const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
@@ -32,8 +32,7 @@ export const CHOICES = {
   payout: ["net", "winnings", "return", "return-or-loss"],
   amounts: ["major", "minor"],
   decimal: DECIMAL_MARKS,
-  numbers: NUMBERINGS,
-  thirdZero: ["card", "none", "either"],
+  ...CARD_CHOICES,
   dates: DATE_ORDERS,
 } as const;
 
@@ -46,8 +45,7 @@ const mappingSchema = z.strictObject({
   payout: z.optional(z.enum(CHOICES.payout)),
   amounts: z.optional(z.enum(CHOICES.amounts)),
   decimal: z.optional(z.enum(CHOICES.decimal)),
-  numbers: z.optional(z.enum(CHOICES.numbers)),
-  thirdZero: z.optional(z.enum(CHOICES.thirdZero)),
+  ...CARD_SETTINGS,
   dates: z.optional(z.enum(CHOICES.dates)),
   decks: z.optional(between(1, LIMITS.decks)),
 });

@@ -1,6 +1,6 @@
-import { type HandRecord, type Ruleset, SIDES, WINNERS, type Winner } from "@baccarat/engine";
-import { isMessage, type Message, message, quote } from "@baccarat/text";
-import { readFlag, readLabel, readTotal, readWinner } from "../cells/calls.js";
+import { type HandRecord, type Ruleset, SIDES } from "@baccarat/engine";
+import { type Message, message } from "@baccarat/text";
+import { readLabel } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { isMarkedVoid, isVoid } from "../cells/statuses.js";
 import { readTime } from "../cells/times.js";
@@ -9,7 +9,7 @@ import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE } from "../layout/en
 import type { Layout } from "../layout/infer-layout.js";
 import { tagsOf } from "../layout/mapping.js";
 import { BetReader, type Payment } from "./bets.js";
-import { readHands, type Totals } from "./hands.js";
+import { CoupReader } from "./coup-reader.js";
 
 /** What one entry holds: a hand, bets, both or neither. */
 export interface EntryContents {
@@ -55,46 +55,20 @@ function excuseFor(fields: Fields, isCardless: boolean): Message | undefined {
 
 export class EntryReader {
   readonly #mapping: Layout["mapping"];
-  readonly #ruleset: Ruleset;
+  readonly #coups: CoupReader;
   readonly #bets: BetReader;
   /** Whether a void status with no winner beside it is the whole round's. */
   readonly #isRoundStatus: boolean;
 
   constructor({ mapping }: Layout, ruleset: Ruleset) {
     this.#mapping = mapping;
-    this.#ruleset = ruleset;
+    this.#coups = new CoupReader(mapping, ruleset);
     this.#bets = new BetReader(mapping, ruleset);
     this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
   }
 
   #value(fields: Fields, field: string): unknown {
     return firstValue(fields, this.#mapping.columns[field]);
-  }
-
-  #totals(fields: Fields, faults: Message[]): Totals {
-    const totals: Totals = {};
-    for (const side of SIDES) {
-      const value = this.#value(fields, side === "player" ? "player-total" : "banker-total");
-      totals[side] = value === undefined ? undefined : readTotal(value);
-      if (value !== undefined && totals[side] === undefined)
-        faults.push(message("record.fault.total", { side: message(`side.${side}`), value: quote(value) }));
-    }
-    return totals;
-  }
-
-  #winner(fields: Fields, faults: Message[]): Winner | undefined {
-    const { columns, words } = this.#mapping;
-    if (columns["winner.player"]?.length) {
-      const marked = WINNERS.filter((winner) => readFlag(this.#value(fields, `winner.${winner}`)));
-      const isTie = !columns["winner.tie"]?.length && this.#value(fields, "winner.player") !== undefined;
-      if (marked.length > 1) faults.push(message("record.fault.severalWinners"));
-      return marked.length === 1 ? marked[0] : marked.length === 0 && isTie ? "tie" : undefined;
-    }
-    const value = this.#value(fields, "winner");
-    const winner = value === undefined ? undefined : readWinner(value, words);
-    if (value !== undefined && !winner && !isVoid(value))
-      faults.push(message("record.fault.winner", { value: quote(value) }));
-    return winner;
   }
 
   /** A row that gave no hand: bets for another, something else altogether, or a fault. */
@@ -128,34 +102,31 @@ export class EntryReader {
     const { columns, dates } = this.#mapping;
     const label = (field: string) => readLabel(this.#value(fields, field));
     const faults: Message[] = [];
-    const [given, winner, round] = [
-      this.#totals(fields, faults),
-      this.#winner(fields, faults),
-      label("round"),
-    ];
-    const read = readHands(fields, this.#mapping, given, this.#ruleset);
+    const coup = this.#coups.read(fields, faults);
+    const { hands, winner } = coup;
+    const round = label("round");
     // Beside a winner, a status may be one bet's alone, so the hand is still judged.
     const isCalledOff =
       winner === undefined &&
-      (isVoid(this.#value(fields, "winner")) ||
-        (read !== undefined && isMarkedVoid(fields, columns.status) && this.#isRoundStatus));
+      (coup.isVoid ||
+        ((hands ?? coup.fault) !== undefined && isMarkedVoid(fields, columns.status) && this.#isRoundStatus));
     if (isCalledOff) {
       const record = { player: [], banker: [], line, table: label("table"), shoe: label("shoe"), round };
       const payments = this.#bets.read(entry, []);
       return { entry, record, isVoid: true, round, game: label("game"), payments, faults: [], caveats: [] };
     }
-    if (read === undefined || isMessage(read)) {
+    if (!hands) {
       const isCalled =
-        winner !== undefined && (entry.mayBeHand || round !== undefined || given.player !== undefined);
-      return this.#withoutHand(entry, read, round, isCalled);
+        winner !== undefined && (entry.mayBeHand || round !== undefined || coup.playerTotal !== undefined);
+      return this.#withoutHand(entry, coup.fault, round, isCalled);
     }
     const times = (columns.time ?? []).map((column) => fields.get(column)).filter((value) => !isBlank(value));
     const at = times.length ? readTime(times, dates) : undefined;
     const record: HandRecord = {
-      player: read.hands.player,
-      banker: read.hands.banker,
-      playerTotal: read.totals.player,
-      bankerTotal: read.totals.banker,
+      player: hands.player,
+      banker: hands.banker,
+      playerTotal: coup.playerTotal,
+      bankerTotal: coup.bankerTotal,
       winner,
       line,
       table: label("table"),
@@ -166,7 +137,7 @@ export class EntryReader {
       bets: undefined,
     };
     const caveats: EntryContents["caveats"][number][] = [];
-    if (read.hasDoubtfulZero) caveats.push("zero");
+    if (coup.hasDoubtfulZero) caveats.push("zero");
     if (times.length && !at) caveats.push("time");
     if (!winner && columns.winner?.length) caveats.push("winner");
     return {

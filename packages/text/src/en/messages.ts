@@ -12,6 +12,7 @@ import { PAGE_MESSAGES } from "./page.js";
 import { PLAY_MESSAGES } from "./play.js";
 import { QUESTION_MESSAGES } from "./questions.js";
 import { READING_MESSAGES } from "./reading.js";
+import { RECORD_HAND_MESSAGES } from "./record-hands.js";
 import { RECORD_LAYOUT_MESSAGES } from "./record-layout.js";
 import { REGRESSION_MESSAGES } from "./regression.js";
 import { REPLAY_MESSAGES } from "./replay.js";
@@ -30,6 +31,7 @@ export const ENGLISH_MESSAGES = {
   ...ERROR_MESSAGES,
   ...READING_MESSAGES,
   ...FILE_MESSAGES,
+  ...RECORD_HAND_MESSAGES,
   ...RECORD_LAYOUT_MESSAGES,
   ...AUDIT_MESSAGES,
   ...REGRESSION_MESSAGES,
