@@ -24,8 +24,8 @@ it("odds at a coup of a log removes the cards shown before it", () => {
 
 it("roads prints the reference lines, from letters and from a log", () => {
   const lines = reference("roads");
-  expect(lines.flatMap(({ results }) => json(["roads", "--results", results]))).toEqual(lines);
-  expect(json(["roads", "-"], { input: demo() })).toEqual(lines.slice(-2));
+  expect(lines.flatMap(({ results }) => json(["roads", "--results", results]))).toMatchObject(lines);
+  expect(json(["roads", "-"], { input: demo() })).toMatchObject(lines.slice(-2));
   expect(baccarat(["roads", "--results", "BPX"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("Result 3"),
@@ -35,6 +35,16 @@ it("roads prints the reference lines, from letters and from a log", () => {
 it("roads draws a dragon's tail and a tie", () => {
   expect(baccarat(["roads", "--results", "bbbbbbbt p"]).stdout).toMatch(
     /Big road\n {2}B {2}P\n( {2}B {2}·\n){4} {2}B {2}B1\n/,
+  );
+});
+
+it("roads shows what either side's win would add", () => {
+  expect(json(["roads", "--results", "BBPB"])[0].next).toEqual({
+    banker: { bigEye: "B", small: "R", cockroach: "" },
+    player: { bigEye: "R", small: "B", cockroach: "" },
+  });
+  expect(baccarat(["roads", "--results", "BBPB"]).stdout).toMatch(
+    /Next marks\n +Big eye boy +Small road +Cockroach pig\n +If Banker wins +b +r +·\n +If Player wins +r +b +·\n/,
   );
 });
 

@@ -23,6 +23,7 @@ export {
   type LogEvent,
   type LogInput,
   makeReceipt,
+  type NextMarks,
   type OpenStore,
   type Phase,
   type PlayedCoup,

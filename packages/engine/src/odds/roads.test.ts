@@ -7,7 +7,29 @@ const roads = (results) => roadsOf(parseResults(results));
 const places = (cells) => cells.map(({ column, row }) => `${column},${row}`).join(" ");
 
 it.each(reference("roads"))("draws '$results'", (expected) => {
-  expect(roadLetters(roads(expected.results))).toEqual(expected);
+  const { next: _, ...drawn } = roadLetters(roads(expected.results));
+  expect(drawn).toEqual(expected);
+});
+
+it.each(reference("roads"))("foresees each mark of '$results', one result before it", (expected) => {
+  const foreseen = { bigEye: "", small: "", cockroach: "" };
+  for (const [played, result] of [...expected.results].entries()) {
+    if (result === "T") continue;
+    const { next } = roadLetters(roads(expected.results.slice(0, played)));
+    for (const [road, mark] of Object.entries(next[result === "B" ? "banker" : "player"]))
+      foreseen[road] += mark;
+  }
+  expect(expected).toMatchObject(foreseen);
+});
+
+it("foresees no mark on a road that would not have begun", () => {
+  const none = { bigEye: null, small: null, cockroach: null };
+  for (const results of ["", "TT", "TBBB"])
+    expect(roads(results).next).toEqual({ banker: none, player: none });
+  expect(roads("BBPT").next).toEqual({
+    banker: { ...none, bigEye: "blue" },
+    player: { ...none, bigEye: "red" },
+  });
 });
 
 it("fills the bead plate down six rows", () => {

@@ -26,12 +26,21 @@ export interface DerivedCell extends Place {
   readonly colour: "red" | "blue";
 }
 
+/** The derived roads, which look back one, two and three columns of the big road. */
+export const DERIVED_ROADS = ["bigEye", "small", "cockroach"] as const;
+export type DerivedRoad = (typeof DERIVED_ROADS)[number];
+
+/** What one more win would add to each derived road: null where that road would not have begun. */
+export type NextMarks = Readonly<Record<DerivedRoad, DerivedCell["colour"] | null>>;
+
 export interface Roads {
   readonly beadPlate: readonly (Bead & Place)[];
   readonly bigRoad: readonly BigRoadCell[];
   readonly bigEye: readonly DerivedCell[];
   readonly small: readonly DerivedCell[];
   readonly cockroach: readonly DerivedCell[];
+  /** By the side that wins next. A tie adds nothing. */
+  readonly next: Readonly<Record<Side, NextMarks>>;
 }
 
 /** A shoe's roads in letters: B, P and T for results, R and B for red and blue. */
@@ -41,6 +50,8 @@ export interface RoadLetters {
   readonly bigEye: string;
   readonly small: string;
   readonly cockroach: string;
+  /** The letter that each side's win would add to each of those three, or none. */
+  readonly next: Readonly<Record<Side, Readonly<Record<DerivedRoad, string>>>>;
 }
 
 /** A void coup leaves no bead. */
@@ -106,17 +117,38 @@ function marksOf(beads: readonly Bead[]): Mark[] {
   return marks;
 }
 
-function derive(streaks: readonly (readonly Mark[])[], back: number): DerivedCell[] {
-  const length = (column: number) => streaks[column]?.length;
+type Streaks = readonly (readonly Mark[])[];
+
+/** The colour that a mark at this depth of this streak gives a derived road. Only earlier streaks are read. */
+function colourAt(streaks: Streaks, road: DerivedRoad, { column, row }: Place): NextMarks[DerivedRoad] {
+  const back = DERIVED_ROADS.indexOf(road) + 1;
+  if (column < back + (row === 0 ? 1 : 0)) return null;
+  const length = (behind: number) => streaks[column - behind]?.length;
+  const isRed = row === 0 ? length(1) === length(1 + back) : length(back) !== row;
+  return isRed ? "red" : "blue";
+}
+
+function derive(streaks: Streaks, road: DerivedRoad): DerivedCell[] {
   const cells = streaks.flatMap((streak, column) =>
     streak.flatMap(({ coup }, row) => {
-      if (column < back + (row === 0 ? 1 : 0)) return [];
-      const isRed =
-        row === 0 ? length(column - 1) === length(column - 1 - back) : length(column - back) !== row;
-      return [{ coup, colour: isRed ? ("red" as const) : ("blue" as const) }];
+      const colour = colourAt(streaks, road, { column, row });
+      return colour ? { coup, colour } : [];
     }),
   );
   return layOut(streaksOf(cells, ({ colour }) => colour));
+}
+
+function byRoad<Value>(of: (road: DerivedRoad) => Value): Record<DerivedRoad, Value> {
+  return { bigEye: of("bigEye"), small: of("small"), cockroach: of("cockroach") };
+}
+
+function nextMarks(streaks: Streaks, side: Side): NextMarks {
+  const last = streaks.at(-1);
+  const place =
+    last?.[0]?.winner === side
+      ? { column: streaks.length - 1, row: last.length }
+      : { column: streaks.length, row: 0 };
+  return byRoad((road) => colourAt(streaks, road, place));
 }
 
 /** The five roads of one shoe. They record the past and predict nothing. */
@@ -129,9 +161,10 @@ export function roadsOf(beads: readonly Bead[]): Roads {
       row: index % ROAD_ROWS,
     })),
     bigRoad: layOut(streaks),
-    bigEye: derive(streaks, 1),
-    small: derive(streaks, 2),
-    cockroach: derive(streaks, 3),
+    bigEye: derive(streaks, "bigEye"),
+    small: derive(streaks, "small"),
+    cockroach: derive(streaks, "cockroach"),
+    next: { banker: nextMarks(streaks, "banker"), player: nextMarks(streaks, "player") },
   };
 }
 
@@ -139,11 +172,13 @@ export function roadLetters(roads: Roads): RoadLetters {
   const winners = (cells: readonly { winner: string | null }[]) =>
     cells.map(({ winner }) => initial(winner)).join("");
   const colours = (cells: readonly DerivedCell[]) => cells.map(({ colour }) => initial(colour)).join("");
+  const added = (side: Side) => byRoad((road) => initial(roads.next[side][road]));
   return {
     results: winners(roads.beadPlate),
     bigRoad: winners(roads.bigRoad).match(/B+|P+/g) ?? [],
     bigEye: colours(roads.bigEye),
     small: colours(roads.small),
     cockroach: colours(roads.cockroach),
+    next: { banker: added("banker"), player: added("player") },
   };
 }

@@ -1,11 +1,13 @@
 import {
   type BigRoadCell,
+  DERIVED_ROADS,
   type DerivedCell,
   type Place,
   ROAD_ROWS,
   type Roads,
   type Winner,
 } from "@baccarat/engine";
+import { columns } from "./columns.js";
 import { t } from "./language.js";
 import { paint, SIDE_COLOURS } from "./terminal.js";
 
@@ -56,6 +58,18 @@ function bigRoadCell(cell: BigRoadCell): string {
 
 const derivedCell = ({ colour }: DerivedCell) => `${paint[colour](LETTERS[colour])} `;
 
+function nextText({ next }: Roads): string {
+  const rows = (["banker", "player"] as const).map((side) => [
+    t(`board.next.${side}`),
+    ...DERIVED_ROADS.map((road) => {
+      const colour = next[side][road];
+      return colour ? paint[colour](LETTERS[colour]) : paint.dim("·");
+    }),
+  ]);
+  const heads = ["", ...DERIVED_ROADS.map((road) => t(`road.${road}`))];
+  return `${paint.bold(t("board.next"))}\n${columns([heads, ...rows], "", "  ")}`;
+}
+
 /** The five roads of a shoe. Letters carry the meaning, so they read the same without colour. */
 export function roadsText(roads: Roads): string {
   return [
@@ -69,5 +83,6 @@ export function roadsText(roads: Roads): string {
     grid(t("road.bigEye"), roads.bigEye, 2, derivedCell),
     grid(t("road.small"), roads.small, 2, derivedCell),
     grid(t("road.cockroach"), roads.cockroach, 2, derivedCell),
+    nextText(roads),
   ].join("");
 }

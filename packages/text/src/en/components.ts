@@ -22,6 +22,10 @@ export const COMPONENT_MESSAGES = {
   "board.colour.blue": "blue",
   "board.ending": "It ends {marks}",
   "board.empty": "Empty",
+  "board.next": "Next marks",
+  "board.next.banker": "If Banker wins",
+  "board.next.player": "If Player wins",
+  "board.nextMark": "{road}: {colour, select, red {red} blue {blue} other {no mark}}",
 
   "chart.player": "<side>Player</side>, by total",
   "chart.banker": "<side>Banker</side>, by total (down) and Player's third card (across)",

@@ -1,7 +1,8 @@
 import {
   type Bead,
   type BigRoadCell,
-  type DerivedCell,
+  DERIVED_ROADS,
+  type DerivedRoad,
   type Place,
   ROAD_ROWS,
   roadsOf,
@@ -11,6 +12,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useTranslator } from "../language.js";
 import { SCROLLER } from "../scroller.js";
+import { NextMarksStrip } from "./next-marks.js";
+import { circle, DERIVED_SHAPES, RING, SLASH } from "./shapes.js";
 
 /** More than any real shoe fills. A stacked shoe can run on for ever, and then its newest columns are drawn. */
 const MOST_COLUMNS = { beads: 20, marks: 80 };
@@ -111,12 +114,6 @@ function BeadPlate({
   );
 }
 
-// Marks are drawn from the corner of a cell that is 10 units square.
-const circle = (x: number, y: number, radius: number) =>
-  `m${x - radius} ${y}a${radius} ${radius} 0 0 0 ${2 * radius} 0a${radius} ${radius} 0 0 0 ${-2 * radius} 0`;
-const RING = circle(4.7, 4.7, 3.4);
-const SLASH = "m1.7 7.7 6-6";
-
 interface MarksProps<Cell> {
   readonly name: string;
   readonly kind: string;
@@ -170,18 +167,22 @@ function Marks<Cell extends Place & { ties?: number }>({
 
 function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): VNode {
   const roads = roadsOf(beads);
-  const derived = (name: string, cells: readonly DerivedCell[], shape: string, look = "") => (
-    <Marks
-      name={name}
-      kind="derived"
-      cells={cells}
-      word={({ colour }) => t(`board.colour.${colour}`)}
-      layers={{
-        [`red ${look}`]: [shape, ({ colour }) => colour === "red"],
-        [`blue ${look}`]: [shape, ({ colour }) => colour === "blue"],
-      }}
-    />
-  );
+  const derived = (road: DerivedRoad) => {
+    const { shape, look } = DERIVED_SHAPES[road];
+    return (
+      <Marks
+        key={road}
+        name={t(`road.${road}`)}
+        kind="derived"
+        cells={roads[road]}
+        word={({ colour }) => t(`board.colour.${colour}`)}
+        layers={{
+          [`red ${look}`]: [shape, ({ colour }) => colour === "red"],
+          [`blue ${look}`]: [shape, ({ colour }) => colour === "blue"],
+        }}
+      />
+    );
+  };
   return (
     <div class="roads">
       <div class="roads-layout">
@@ -199,10 +200,9 @@ function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): 
             "blue dot": [circle(7.4, 7.4, 1.7), ({ playerPair }) => playerPair],
           }}
         />
-        {derived(t("road.bigEye"), roads.bigEye, RING)}
-        {derived(t("road.small"), roads.small, RING, "solid")}
-        {derived(t("road.cockroach"), roads.cockroach, SLASH)}
+        {DERIVED_ROADS.map(derived)}
       </div>
+      <NextMarksStrip next={roads.next} />
     </div>
   );
 }
