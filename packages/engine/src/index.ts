@@ -76,7 +76,7 @@ export {
   type NewEvent,
   RECORD_LIMITS,
 } from "./log/events.js";
-export { eventsOfType, isAmendment, isDecision, isResult, timeOf } from "./log/kinds.js";
+export { eventsOfType, isAmendment, isDecision, isOrder, isResult, timeOf } from "./log/kinds.js";
 export { Cursor, type LogInput, parseEvent } from "./log/read.js";
 export { makeReceipt, parseReceipt } from "./log/receipt.js";
 export { type BetOdds, chancesOf, exactOdds, favourableBets, type Odds } from "./odds/odds.js";
@@ -132,6 +132,8 @@ export {
 } from "./rules/ruleset.js";
 export {
   bearsCommission,
+  commissionOn,
+  isMarked,
   payOf,
   payTable,
   type Settlement,
@@ -147,7 +149,7 @@ export { autoplay, type Plan } from "./table/autoplay.js";
 export { apply, evolve, fold, shoeKindOf } from "./table/evolve.js";
 export type { Refusal, Warning } from "./table/facts.js";
 export { cardSourceFor, checkSeed, openCroupier, type TableOptions } from "./table/opening.js";
-export { betOf, seatAt, shoeOfferedTo, stakedBy } from "./table/seats.js";
+export { betOf, meansOf, seatAt, shoeOfferedTo, stakedBy } from "./table/seats.js";
 export { type Bet, emptyDraft, initialState, isDealing, type Seat, type TableState } from "./table/state.js";
 export { type HistoryOption, openTable, type Reply, type Table } from "./table/table.js";
 export { differingFields } from "./verify/difference.js";

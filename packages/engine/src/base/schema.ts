@@ -28,6 +28,7 @@ export type ShapeFault =
   | { readonly code: "too-long" | "too-deep"; readonly limit: number }
   | { readonly code: "not-json"; readonly detail: string }
   | { readonly code: "repeated-key" }
+  | { readonly code: "later-format"; readonly format: number }
   | { readonly code: "unknown-key"; readonly path: string }
   | { readonly code: "broken-rule"; readonly path: string; readonly rule: ValueRule }
   | { readonly code: "wrong-value"; readonly path: string; readonly issue: z.core.$ZodIssue };

@@ -2,7 +2,7 @@ import type { Card } from "../cards/card.js";
 import type { Finding } from "../judge/finding.js";
 import { type Judgement, judgeHand, withFindings } from "../judge/judge.js";
 import { recordOf } from "../judge/recorded-log.js";
-import { eventsOfType } from "../log/kinds.js";
+import { eventsOfType, isOrder } from "../log/kinds.js";
 import type { BetName } from "../rules/bets.js";
 import type { Winner } from "../rules/hand.js";
 import { outcomeOf } from "../rules/outcome.js";
@@ -80,7 +80,7 @@ function amend(record: CoupRecord, { amendments }: CoupEvents): CoupRecord {
       bets = bets.map((bet) =>
         bet.seat === event.seat && bet.on === event.on ? { ...bet, result, net: event.net } : bet,
       );
-    } else {
+    } else if (isOrder(event)) {
       const { by, at, reason } = event;
       corrections.push({ kind: event.type === "coup.voided" ? "void" : "settlement", by, at, reason });
       if (event.type === "coup.voided") winner = null;

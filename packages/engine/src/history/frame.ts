@@ -2,7 +2,7 @@ import { stackedSize } from "../cards/shoe.js";
 import type { Decision } from "../coup/decision.js";
 import type { Phase } from "../coup/phase.js";
 import type { EventOf, LogEvent } from "../log/events.js";
-import { isAmendment } from "../log/kinds.js";
+import { isAmendment, isOrder, type Order } from "../log/kinds.js";
 import type { TableState } from "../table/state.js";
 import type { CoupEvents } from "./coup-events.js";
 import { type CoupRecord, coupRecord } from "./coup-record.js";
@@ -34,7 +34,7 @@ export interface Frame {
 
 /** A void or a correction, with the coup as it stood on either side of it. */
 export interface Change {
-  readonly order: EventOf<"coup.voided" | "settlement.corrected">;
+  readonly order: Order;
   readonly before: CoupRecord;
   readonly after: CoupRecord;
 }
@@ -44,11 +44,11 @@ export function changeAt(coupEvents: CoupEvents, event: LogEvent): Change | unde
   if (!isAmendment(event)) return undefined;
   const { amendments } = coupEvents;
   const place = amendments.indexOf(event);
-  const start = amendments.findLastIndex(({ type }, at) => at <= place && type !== "bet.adjusted");
-  const next = amendments.findIndex(({ type }, at) => at > place && type !== "bet.adjusted");
+  const start = amendments.findLastIndex((other, at) => at <= place && isOrder(other));
+  const next = amendments.findIndex((other, at) => at > place && isOrder(other));
   const upTo = (end: number) => coupRecord({ ...coupEvents, amendments: amendments.slice(0, end) });
   const [order, before, after] = [amendments[start], upTo(start), upTo(next < 0 ? Infinity : next)];
-  return order && order.type !== "bet.adjusted" && before && after ? { order, before, after } : undefined;
+  return order && isOrder(order) && before && after ? { order, before, after } : undefined;
 }
 
 /** An event to show raw: `seq` and `type` first, and without the lists that would give away cards to come. */

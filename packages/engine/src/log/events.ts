@@ -19,7 +19,9 @@ import {
   stampShape,
 } from "./commands.js";
 
-export const FORMAT = 1;
+/** The newest format. Each holds all of the one before. */
+export const FORMAT = 2;
+export type Format = 1 | typeof FORMAT;
 
 /** `stacked`: the header lists the cards. `recorded`: the hands were dealt elsewhere. */
 export const SHUFFLES = [SHUFFLE, "stacked", "recorded"] as const;
@@ -45,7 +47,15 @@ const isStack = (cards: string) =>
 
 const openingSchema = z.strictObject({
   seats: z
-    .array(z.strictObject({ seat, player: labelSchema, credit: z.boolean(), balance: money }))
+    .array(
+      z.strictObject({
+        seat,
+        player: labelSchema,
+        credit: z.boolean(),
+        balance: money,
+        marked: z.optional(z.strictObject({ wins: between(1, 2 * LIMITS.balance), due: money })),
+      }),
+    )
     .check(z.maxLength(LIMITS.seats)),
   bets: z.array(z.strictObject(betShape)).check(z.maxLength(RECORD_LIMITS.bets)),
   offer: z.strictObject({ from: seat, refused: z.array(seat).check(z.maxLength(LIMITS.seats)) }),
@@ -55,7 +65,7 @@ const event = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: T
   z.strictObject({ seq: countSchema, type: z.literal(type), ...shape });
 
 export const headerSchema = event("table.opened", {
-  format: z.literal(FORMAT),
+  format: z.literal([1, FORMAT]),
   ruleset: rulesetSchema,
   shuffle: z.enum(SHUFFLES),
   seed: labelSchema,
@@ -81,6 +91,7 @@ export const headerSchema = event("table.opened", {
 
 export const eventSchema = z.discriminatedUnion("type", [
   headerSchema,
+  event("format.raised", { format: z.literal(FORMAT) }),
   event("table.closed", stampShape),
   event("table.reopened", stampShape),
   event("seat.joined", { ...joinShape, ...stampShape }),
@@ -147,6 +158,24 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("settlement.corrected", correctionShape),
   event("bet.adjusted", { coup, ...betShape, before: money, net: money, balance: z.nullable(money) }),
 
+  event("commission.marked", { coup, seat, wins: money, due: money }),
+  event("commission.collected", {
+    seat,
+    wins: money,
+    amount: money,
+    balance: money,
+    reason: z.enum(["shoe-ended", "seat-left", "table-closed"]),
+  }),
+  event("commission.adjusted", {
+    coup,
+    seat,
+    wins: money,
+    before: money,
+    due: money,
+    collected: z.boolean(),
+    balance: z.nullable(money),
+  }),
+
   event("coup.called", {
     coup,
     winner: z.optional(z.enum(WINNERS)),
@@ -169,7 +198,7 @@ export type NewEvent = { [Type in LogEvent["type"]]: Omit<EventOf<Type>, "seq"> 
 /** The JSON Schema of one line of a log. */
 export function logJsonSchema(): object {
   return {
-    title: `One line of a baccarat log, format ${FORMAT}`,
+    title: `One line of a baccarat log, of any format up to ${FORMAT}`,
     ...z.toJSONSchema(eventSchema, { reused: "ref" }),
   };
 }

@@ -1,12 +1,17 @@
 import type { Decision } from "../coup/decision.js";
 import type { EventOf, LogEvent } from "./events.js";
 
-export type Amendment = EventOf<"coup.voided" | "settlement.corrected" | "bet.adjusted">;
+/** Someone's order to void a coup or correct a bet. */
+export type Order = EventOf<"coup.voided" | "settlement.corrected">;
+/** Such an order, or money that it moves. */
+export type Amendment = Order | EventOf<"bet.adjusted" | "commission.adjusted">;
+
+export function isOrder(event: LogEvent): event is Order {
+  return event.type === "coup.voided" || event.type === "settlement.corrected";
+}
 
 export function isAmendment(event: LogEvent): event is Amendment {
-  return (
-    event.type === "coup.voided" || event.type === "settlement.corrected" || event.type === "bet.adjusted"
-  );
+  return isOrder(event) || event.type === "bet.adjusted" || event.type === "commission.adjusted";
 }
 
 export function isResult(event: LogEvent): event is EventOf<"coup.decided" | "coup.called"> {

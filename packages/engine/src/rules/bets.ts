@@ -85,6 +85,11 @@ export const BETS = {
 export type BetName = keyof typeof BETS;
 export const BET_NAMES: readonly BetName[] = Object.keys(BETS) as BetName[];
 
+/** The bets that a log of format 1 can name. */
+export function isFirstFormatBet(bet: string): boolean {
+  return Object.hasOwn(BETS, bet);
+}
+
 export function usualPays(bet: BetName): Record<string, Pay> {
   return Object.fromEntries(
     BETS[bet].lines.flatMap(({ name, pays }) => (pays === undefined ? [] : [[name, pays]])),

@@ -85,8 +85,10 @@ export function resolveRules(rules: Rules = "punto-banco"): Ruleset {
   if (!isTree(rules)) throw refuse({ code: "bad-rules", reason: "rules-not-an-object" });
   const isWhole = !("extends" in rules) && Object.keys(PRESETS["punto-banco"]).every((key) => key in rules);
   const parsed = parseWith(rulesetSchema, isWhole ? rules : extend(rules));
-  if (parsed.ok) return freeze(parsed.value, true);
-  throw refuse({ code: "bad-rules", reason: "rules-misshapen", fault: parsed.fault });
+  if (!parsed.ok) throw refuse({ code: "bad-rules", reason: "rules-misshapen", fault: parsed.fault });
+  // Spelling out the default must not make the same rules differ from a log's.
+  const { commission, ...rest } = parsed.value;
+  return freeze(commission === "end-of-shoe" ? parsed.value : rest, true);
 }
 
 export const RULES_FILE_BYTES = 1_000_000;

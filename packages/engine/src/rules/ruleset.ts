@@ -52,7 +52,8 @@ const shapeSchema = z.strictObject({
     betNameSchema,
     z.strictObject({ pays: z.record(z.string(), paySchema), ...limitsShape }),
   ),
-  misdeals: z.record(z.enum(MISDEAL_KINDS), z.enum(["reconstruct", "void"])),
+  misdeals: z.record(z.enum(MISDEAL_KINDS), z.enum(["reconstruct", "void", "stands"])),
+  commission: z.optional(z.enum(["at-once", "end-of-shoe"])),
 });
 
 /** A table's rules, as data. Amounts are integer minor units. */

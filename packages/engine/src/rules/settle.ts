@@ -28,8 +28,20 @@ export function decidingLine<Facts>(
 }
 
 /** Only an ordinary Banker win at under even money is said to bear commission. */
-export function bearsCommission(bet: BetName, line: string | undefined, pays: number): boolean {
-  return bet === "banker" && line === "win" && pays < 1;
+export function bearsCommission(bet: BetName, line: string | undefined, pays: Pay | undefined): boolean {
+  return bet === "banker" && line === "win" && typeof pays === "number" && pays < 1;
+}
+
+/** Whether a win on this line is paid at even money, and its commission marked for later. */
+export function isMarked(ruleset: Ruleset, bet: BetName, line: string | undefined): boolean {
+  return ruleset.commission === "end-of-shoe" && bearsCommission(bet, line, payOf(ruleset, bet, line));
+}
+
+/** The commission on a sum of Banker wins at even money: what one bet of that size would have been charged. */
+export function commissionOn(ruleset: Ruleset, wins: number): number {
+  const pays = payOf(ruleset, "banker", "win");
+  if (!bearsCommission("banker", "win", pays)) return 0;
+  return Math.max(0, wins - winnings(ruleset, "banker", "win", pays as number, wins));
 }
 
 function winnings({ rounding }: Ruleset, bet: BetName, line: string, pays: number, stake: number): number {
@@ -69,7 +81,8 @@ export function settleBet(
   if (line === undefined) return { result: "lose", net: -stake, line };
   const pays = table[line] as Pay;
   if (pays === "push") return { result: "push", net: 0, line };
-  return { result: "win", net: winnings(ruleset, bet, line, pays, stake), line };
+  const net = isMarked(ruleset, bet, line) ? stake : winnings(ruleset, bet, line, pays, stake);
+  return { result: "win", net, line };
 }
 
 /** Where ties are played again, Player and Banker stakes stay on the table for the next coup. */

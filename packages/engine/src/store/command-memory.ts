@@ -21,7 +21,7 @@ export class CommandMemory {
     const command = commandOf(event);
     if (command)
       this.#current = command.commandId === undefined ? undefined : this.#remember(command.commandId);
-    this.#current?.push(event);
+    if (event.type !== "format.raised") this.#current?.push(event);
   }
 
   recall(commandId: string | undefined): { command: Command; events: readonly LogEvent[] } | undefined {

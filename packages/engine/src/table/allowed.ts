@@ -2,7 +2,7 @@ import { LIMITS } from "../base/limits.js";
 import type { Command } from "../log/commands.js";
 import type { BetName } from "../rules/bets.js";
 import { limitsOf, offeredBets } from "../rules/ruleset.js";
-import { betOf, stakedBy } from "./seats.js";
+import { betOf, meansOf, stakedBy } from "./seats.js";
 import type { Seat, TableState } from "./state.js";
 
 export interface AllowedBet {
@@ -32,10 +32,11 @@ export interface Allowed {
   readonly reopen: boolean;
 }
 
-function stakeRange(state: TableState, { seat, credit, balance }: Seat, on: BetName): AllowedBet {
+function stakeRange(state: TableState, occupant: Seat, on: BetName): AllowedBet {
+  const { seat } = occupant;
   const placed = betOf(state, seat, on)?.stake ?? 0;
   const { min, max } = limitsOf(state.ruleset, on);
-  const means = Math.min(credit ? Infinity : balance, LIMITS.stake - stakedBy(state, seat));
+  const means = Math.min(meansOf(occupant), LIMITS.stake - stakedBy(state, seat));
   return { on, min: Math.max(1, min - placed), max: Math.min(max - placed, means) };
 }
 

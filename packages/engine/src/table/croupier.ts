@@ -2,6 +2,7 @@ import { DECK } from "../cards/card.js";
 import { type CardSource, stackedSize } from "../cards/shoe.js";
 import type { Command, CommandOf, RefusalCode } from "../log/commands.js";
 import type { Header } from "../log/events.js";
+import { collect, collectFromAll } from "./commission.js";
 import { correctCoup } from "./correct.js";
 import { type DealContext, dealCoup, endShoe, openShoe } from "./deal.js";
 import { type EventSink, Journal } from "./journal.js";
@@ -98,6 +99,7 @@ export class Croupier implements DealContext {
       case "close":
         journal.emit({ ...command, type: "table.closed" });
         for (const bet of state.bets.slice()) journal.emit({ type: "bet.returned", ...bet });
+        collectFromAll(journal, "table-closed");
         if (state.shoeKind === "sealed") endShoe(this);
         journal.link();
         break;
@@ -116,12 +118,11 @@ export class Croupier implements DealContext {
     const { seat } = command;
     const hadShoe = shoeOfferedTo(state) === seat;
     const returned = stakedBy(state, seat);
-    journal.emit({
-      ...command,
-      type: "seat.left",
-      returned,
-      balance: (seatAt(state, seat) as Seat).balance + returned,
-    });
+    const occupant = seatAt(state, seat) as Seat;
+    const balance = occupant.balance + returned;
+    // It says what the seat leaves with, though the collection can only follow the event that holds the command.
+    journal.emit({ ...command, type: "seat.left", returned, balance: balance - (occupant.marked?.due ?? 0) });
+    collect(journal, { ...occupant, balance }, "seat-left");
     if (!hadShoe) return;
     const to = firstWilling(state, rightOf(seat), state.offer.refused);
     journal.emit({ type: "shoe.passed", from: seat, to, reason: "seat-left" });

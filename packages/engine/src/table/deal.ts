@@ -7,7 +7,8 @@ import type { LogEvent } from "../log/events.js";
 import { type Hands, handTotal, type Side } from "../rules/hand.js";
 import { type Outcome, outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { settleBet, staysOnTable, VOID } from "../rules/settle.js";
+import { isMarked, settleBet, staysOnTable, VOID } from "../rules/settle.js";
+import { collectFromAll, markWin } from "./commission.js";
 import type { Journal } from "./journal.js";
 import { firstWilling, rightOf, seatAt, shoeOfferedTo } from "./seats.js";
 import type { Seat } from "./state.js";
@@ -63,6 +64,7 @@ function settle({ journal }: DealContext, hands: Hands, outcome: Outcome | null)
       balance,
       stays,
     });
+    if (isMarked(ruleset, on, line)) markWin(journal, seat, net);
   }
 }
 
@@ -135,6 +137,7 @@ export function dealCoup(context: DealContext, { round, dealer, at, commandId }:
   });
   settle(context, hands, outcome);
   moveShoe(context);
+  if (isLast || shoe.used === shoe.size) collectFromAll(journal, "shoe-ended");
   if (isLast) {
     endShoe(context);
     openShoe(context, shoe.size);

@@ -12,6 +12,7 @@ export function shoeKindOf(header: Pick<Header, "shuffle" | "sealed">): ShoeKind
 }
 
 function open(table: TableDraft, header: Header): void {
+  table.format = header.format;
   table.ruleset = freeze(header.ruleset, true);
   table.shoeKind = shoeKindOf(header);
   table.table = header.table ?? null;
@@ -42,6 +43,12 @@ function credit(table: TableDraft, seat: number, amount: number): void {
 function setBalance(table: TableDraft, seat: number, balance: number | null): void {
   const occupant = seatAt(table, seat);
   if (occupant && balance !== null) occupant.balance = balance;
+}
+
+function setMark(table: TableDraft, seat: number, wins: number, due: number): void {
+  const occupant = seatAt(table, seat);
+  if (occupant && wins !== 0) occupant.marked = { wins, due };
+  else delete occupant?.marked;
 }
 
 /** Where the machine stands once an event has happened. After a coup's link, a new machine waits for the next. */
@@ -163,6 +170,20 @@ export function apply(table: TableDraft, event: LogEvent): void {
       break;
     case "bet.adjusted":
       setBalance(table, event.seat, event.balance);
+      break;
+    case "commission.adjusted":
+      if (!event.collected) setMark(table, event.seat, event.wins, event.due);
+      setBalance(table, event.seat, event.balance);
+      break;
+    case "commission.marked":
+      setMark(table, event.seat, event.wins, event.due);
+      break;
+    case "commission.collected":
+      setMark(table, event.seat, 0, 0);
+      setBalance(table, event.seat, event.balance);
+      break;
+    case "format.raised":
+      table.format = event.format;
       break;
     case "bet.paid":
       clearBet(table, event.seat, event.on);

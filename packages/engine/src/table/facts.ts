@@ -30,7 +30,15 @@ export type Warning =
 /** What is wrong with a header whose fields are each well formed but do not go together. */
 export type HeaderFault =
   | { readonly code: "needs-field" | "stray-field"; readonly kind: ShoeKind; readonly field: string }
-  | { readonly code: "no-source" | "seat-twice" | "bet-twice" | "impossible-bet" | "past-limits" };
+  | {
+      readonly code:
+        | "no-source"
+        | "seat-twice"
+        | "bet-twice"
+        | "impossible-bet"
+        | "impossible-mark"
+        | "past-limits";
+    };
 
 export type TableInputFact =
   | { readonly code: "no-cards" | "table-halted" }

@@ -20,7 +20,7 @@ it("is the fold of a log's settlements, corrections and voids", () => {
   );
   const ledger = new Ledger();
   for (const event of table.events) ledger.apply(event);
-  expect([1, 2, 3].map((coup) => ledger.find(coup))).toEqual([
+  expect([1, 2, 3].map((coup) => ledger.find(coup))).toMatchObject([
     {
       coup: 1,
       isVoid: false,

@@ -1,12 +1,27 @@
 import { LIMITS } from "../base/limits.js";
 import type { EventOf, LogEvent } from "../log/events.js";
+import type { BetName } from "../rules/bets.js";
 import { betOf, seatAt } from "./seats.js";
 import type { Bet, BetDraft, Seat, TableState } from "./state.js";
+
+/** A seat's marked wins between one collection and the next. */
+interface Tab {
+  wins: number;
+  isOpen: boolean;
+}
+
+interface Settled {
+  net: number;
+  line: string | undefined;
+  tab: Tab;
+}
+
+export type LedgerBet = Bet & Readonly<Settled>;
 
 export interface LedgerEntry {
   readonly coup: number;
   readonly isVoid: boolean;
-  readonly bets: readonly (Bet & { readonly net: number })[];
+  readonly bets: readonly LedgerBet[];
 }
 
 const placeOf = (coup: number) => (coup - 1) % LIMITS.correctionCoups;
@@ -15,7 +30,7 @@ interface Page {
   coup: number;
   isVoid: boolean;
   count: number;
-  readonly bets: (BetDraft & { net: number })[];
+  readonly bets: (BetDraft & Settled)[];
 }
 
 /**
@@ -25,6 +40,8 @@ interface Page {
  */
 export class Ledger {
   readonly #pages: Page[] = [];
+  /** By seat. */
+  readonly #tabs: (Tab | undefined)[] = [];
 
   apply(event: LogEvent): void {
     switch (event.type) {
@@ -43,8 +60,25 @@ export class Ledger {
         this.#pageOf(event).isVoid = true;
         break;
       case "bet.adjusted":
-        // Bets left over from the page's earlier coups lie behind this coup's, so they are not reached.
-        (betOf(this.#pageOf(event), event.seat, event.on) as Page["bets"][number]).net = event.net;
+        this.#betOf(event, event.on).net = event.net;
+        break;
+      case "commission.marked":
+      case "commission.adjusted":
+        this.#betOf(event, "banker").tab.wins = event.wins;
+        break;
+      case "commission.collected":
+        // Wins that an extract opened with are in no mark of its own.
+        this.#tabs[event.seat] = Object.assign(this.#tabs[event.seat] ?? {}, {
+          wins: event.wins,
+          isOpen: false,
+        });
+        break;
+      case "seat.left":
+        this.#closeTab(event.seat);
+        break;
+      case "shoe.ended":
+      case "table.closed":
+        for (const seat of this.#tabs.keys()) this.#closeTab(seat);
         break;
     }
   }
@@ -59,18 +93,36 @@ export class Ledger {
     return this.#pages[placeOf(coup)] as Page;
   }
 
+  // Bets left over from the page's earlier coups lie behind this coup's, so they are not reached.
+  #betOf(event: { coup: number; seat: number }, on: BetName): BetDraft & Settled {
+    return betOf(this.#pageOf(event), event.seat, on) as BetDraft & Settled;
+  }
+
+  #tabOf(seat: number): Tab {
+    if (!this.#tabs[seat]?.isOpen) this.#tabs[seat] = { wins: 0, isOpen: true };
+    return this.#tabs[seat] as Tab;
+  }
+
+  #closeTab(seat: number): void {
+    const tab = this.#tabs[seat];
+    if (tab) tab.isOpen = false;
+  }
+
   #enter(event: EventOf<"bet.settled">): void {
-    const { seat, on, stake, net } = event;
+    const { seat, on, stake, net, line } = event;
+    const tab = this.#tabOf(seat);
     const page = this.#pageOf(event);
     const bet = page.bets[page.count++];
     if (!bet) {
-      page.bets.push({ seat, on, stake, net });
+      page.bets.push({ seat, on, stake, net, line, tab });
       return;
     }
     bet.seat = seat;
     bet.on = on;
     bet.stake = stake;
     bet.net = net;
+    bet.line = line;
+    bet.tab = tab;
   }
 }
 

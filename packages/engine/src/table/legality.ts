@@ -2,7 +2,7 @@ import { LIMITS } from "../base/limits.js";
 import type { Command, CommandOf, RefusalCode } from "../log/commands.js";
 import { limitsOf } from "../rules/ruleset.js";
 import { type Ledger, stillSeated } from "./ledger.js";
-import { betOf, seatAt, shoeOfferedTo, stakedBy } from "./seats.js";
+import { betOf, meansOf, seatAt, shoeOfferedTo, stakedBy } from "./seats.js";
 import type { Seat, TableState } from "./state.js";
 
 function refuseBet(
@@ -12,13 +12,13 @@ function refuseBet(
 ): RefusalCode | undefined {
   if (state.phase !== "bet") return "bets-closed";
   if (!state.ruleset.bets[on]) return "bet-not-offered";
-  if (stakedBy(state, seat) + stake > LIMITS.stake || Math.abs(occupant.balance) > LIMITS.balance)
-    return "over-limit";
+  const held = Math.max(Math.abs(occupant.balance), occupant.marked?.wins ?? 0);
+  if (stakedBy(state, seat) + stake > LIMITS.stake || held > LIMITS.balance) return "over-limit";
   const whole = (betOf(state, seat, on)?.stake ?? 0) + stake;
   const { min, max } = limitsOf(state.ruleset, on);
   if (whole < min) return "below-minimum";
   if (whole > max) return "above-maximum";
-  return occupant.credit || stake <= occupant.balance ? undefined : "insufficient-balance";
+  return stake <= meansOf(occupant) ? undefined : "insufficient-balance";
 }
 
 function refuseCorrection(
@@ -36,8 +36,11 @@ function refuseCorrection(
     if (command.net < -bet.stake) return "loss-above-stake";
     changed = [bet];
   }
-  const balances = changed.map(({ seat }) => stillSeated(state, seat, entry.coup)?.balance ?? 0);
-  return balances.some((balance) => Math.abs(balance) > LIMITS.balance) ? "over-limit" : undefined;
+  const sums = changed.flatMap(({ seat, tab }) => [
+    stillSeated(state, seat, entry.coup)?.balance ?? 0,
+    tab.wins,
+  ]);
+  return sums.some((sum) => Math.abs(sum) > LIMITS.balance) ? "over-limit" : undefined;
 }
 
 /** Why the table would refuse this command, if it would. Asking and doing both go through here. */

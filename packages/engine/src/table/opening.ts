@@ -9,7 +9,9 @@ import { isGuessableSeed, SHUFFLE } from "../cards/shuffle.js";
 import { signedText } from "../log/chain.js";
 import { parseStamped } from "../log/commands.js";
 import { FORMAT, type Header, headerSchema } from "../log/events.js";
+import { formatOf } from "../log/format.js";
 import { type Rules, resolveRules } from "../rules/house-rules.js";
+import { commissionOn, isMarked } from "../rules/settle.js";
 import { Croupier } from "./croupier.js";
 import { shoeKindOf } from "./evolve.js";
 import type { HeaderFault, TableInputFact, Warning } from "./facts.js";
@@ -54,6 +56,9 @@ function openingFault({ opening, ruleset, source }: Header): HeaderFault | undef
   if (bets.some(({ seat, on }) => !seats.some((occupant) => occupant.seat === seat) || !ruleset.bets[on])) {
     return { code: "impossible-bet" };
   }
+  const isMarkOff = ({ marked }: (typeof seats)[number]) =>
+    marked && (!isMarked(ruleset, "banker", "win") || marked.due !== commissionOn(ruleset, marked.wins));
+  if (seats.some(isMarkOff)) return { code: "impossible-mark" };
   const staked = (seat: number) => bets.reduce((sum, bet) => sum + (bet.seat === seat ? bet.stake : 0), 0);
   const isOver = seats.some(
     ({ seat, balance }) => Math.abs(balance) > 2 * LIMITS.balance || staked(seat) > LIMITS.stake,
@@ -87,7 +92,7 @@ export function makeHeader(fields: Omit<Header, "seq" | "type" | "format">): Hea
   if (!parsed.ok) throw refuse({ code: "bad-table", fault: parsed.fault });
   const header = headerFault(parsed.value);
   if (header) throw refuse({ code: "bad-table", reason: "impossible-header", header });
-  return parsed.value;
+  return { ...parsed.value, format: formatOf(parsed.value) };
 }
 
 function stack(cards: readonly Card[]): string {

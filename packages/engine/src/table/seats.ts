@@ -25,6 +25,11 @@ export function stakedBy(state: TableState, seat: number): number {
   return staked;
 }
 
+/** What a seat can still stake. Marked commission is not its to bet. */
+export function meansOf({ credit, balance, marked }: Seat): number {
+  return credit ? Infinity : balance - (marked?.due ?? 0);
+}
+
 export function rightOf(seat: number): number {
   return (seat % LIMITS.seats) + 1;
 }

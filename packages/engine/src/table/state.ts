@@ -3,6 +3,7 @@ import type { Frozen } from "../base/schema.js";
 import type { Card } from "../cards/card.js";
 import { PHASE_AT, type Phase } from "../coup/phase.js";
 import type { Link } from "../log/chain.js";
+import type { Format } from "../log/events.js";
 import type { BetName } from "../rules/bets.js";
 import type { Side, Winner } from "../rules/hand.js";
 import { PRESETS } from "../rules/presets.js";
@@ -19,6 +20,8 @@ export interface SeatDraft {
   balance: number;
   /** The first coup that this occupant could bet on. */
   since: number;
+  /** Where commission is collected later: its Banker wins since the last collection, and what it owes on them. */
+  marked?: { wins: number; due: number };
 }
 
 export interface BetDraft {
@@ -42,6 +45,8 @@ export interface ShoeDraft {
 export interface TableDraft {
   /** The last event folded in. */
   seq: number;
+  /** The format that the log is in so far. */
+  format: Format;
   closed: boolean;
   ruleset: Ruleset;
   shoeKind: ShoeKind;
@@ -71,6 +76,7 @@ export type Bet = Frozen<BetDraft>;
 export function emptyDraft(): TableDraft {
   return {
     seq: 0,
+    format: 1,
     closed: false,
     ruleset: PRESETS["punto-banco"],
     shoeKind: "seeded",

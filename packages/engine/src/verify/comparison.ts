@@ -2,10 +2,12 @@ import type { Cryptography } from "../base/signatures.js";
 import { canonicalJson } from "../log/canonical.js";
 import { type Link, signedText } from "../log/chain.js";
 import type { LogEvent } from "../log/events.js";
+import { formatOf } from "../log/format.js";
 import { type Cursor, parseEvent } from "../log/read.js";
 import type { EventSink } from "../table/journal.js";
 import { initialState, isDealing, type TableState } from "../table/state.js";
 import { compareEvents, outOfSequence } from "./difference.js";
+import { requireKnownFormat } from "./header.js";
 import { Fault, faultOf, type ProblemPlace, type Stop } from "./problem.js";
 
 /** Where events go once the log has run out, when a table is being restored. */
@@ -61,10 +63,21 @@ export class Comparison implements EventSink {
   read({ text, line }: { text: string | undefined; line: number } = this.cursor): LogEvent {
     if (text === undefined) throw this.unfinished(line);
     const parsed = parseEvent(text);
-    if (parsed.ok) return parsed.value;
+    if (parsed.ok) {
+      // A line further on may follow a change of format that has not been reached yet.
+      if (line === this.cursor.line) this.#requireFormatOf(parsed.value);
+      return parsed.value;
+    }
+    requireKnownFormat(text, line);
     const [, next] = this.cursor.lookAhead();
     const isTorn = !next && !text.endsWith("}");
     throw this.fault({ reason: isTorn ? "torn-line" : "unreadable-line", fault: parsed.fault }, { line });
+  }
+
+  #requireFormatOf(event: LogEvent): void {
+    const { format } = event.type === "table.opened" ? event : this.state;
+    if (formatOf(event) > format)
+      throw this.fault({ reason: "unreadable-line", fault: { code: "later-format", format } });
   }
 
   /** The event in hand, which must be the next in sequence. */

@@ -38,6 +38,10 @@ function classify(expected: LogEvent, recorded: LogEvent): Difference {
     case "bet.adjusted":
       if (differs("stake")) return "wrong-settled-stake";
       return differs("seat") || differs("on") ? "wrong-bet" : "wrong-payout";
+    case "commission.marked":
+    case "commission.collected":
+    case "commission.adjusted":
+      return "wrong-commission";
     case "chain.linked":
       return "broken-chain";
   }

@@ -30,6 +30,14 @@ export type FormatInputFact =
 
 const refuse = (fact: FormatInputFact) => new BadInput(fact);
 
+/** Refuses a header, or a change of format, that is too new to judge. */
+export function requireKnownFormat(text: string, line: number): void {
+  const json = parseLine(text);
+  const { type, format } = Object(json.ok ? json.value : undefined);
+  if ((type === "table.opened" || type === "format.raised") && typeof format === "number" && format > FORMAT)
+    throw refuse({ code: "newer-format", line, format, newest: FORMAT });
+}
+
 /**
  * Refuses what is not one of our logs, or is too new to judge. A log whose first line is damaged or gone
  * passes, so that it is reported as a broken record and not as a foreign file.
@@ -41,13 +49,12 @@ export function requireOurFormat(cursor: Cursor): void {
     throw refuse({ code: "over-limit", reason: "line-too-long", line, limit: LIMITS.lineLength });
   const json = parseLine(cursor.text);
   const first = (json.ok ? json.value : undefined) as
-    | { type?: unknown; format?: unknown; shuffle?: unknown }
+    | { type?: unknown; shuffle?: unknown }
     | null
     | undefined;
   if (first?.type === "table.opened") {
-    const { format, shuffle } = first;
-    if (typeof format === "number" && format > FORMAT)
-      throw refuse({ code: "newer-format", line, format, newest: FORMAT });
+    const { shuffle } = first;
+    requireKnownFormat(cursor.text, line);
     if (typeof shuffle === "string" && !SHUFFLES.some((known) => known === shuffle))
       throw refuse({ code: "newer-format", reason: "unknown-shuffle", line, name: shuffle });
     return;

@@ -28,6 +28,7 @@ const DIFFERENCES = {
   "wrong-settled-stake": ["rules", "wrong-stake"],
   "wrong-bet": ["rules", "wrong-bet"],
   "wrong-payout": ["rules", "wrong-payout"],
+  "wrong-commission": ["rules", "wrong-commission"],
   "broken-chain": ["chain", "broken-chain"],
 } as const;
 export type Difference = keyof typeof DIFFERENCES;

@@ -4,7 +4,7 @@ import { seededSource } from "../cards/shoe.js";
 import { Recorder } from "../judge/recorded-log.js";
 import { readPlainCommand } from "../log/canonical.js";
 import type { Command } from "../log/commands.js";
-import type { Header, LogEvent } from "../log/events.js";
+import type { EventOf, Header, LogEvent } from "../log/events.js";
 import { Cursor, type LogInput } from "../log/read.js";
 import { Croupier } from "../table/croupier.js";
 import { cardSourceFor, headerFault } from "../table/opening.js";
@@ -157,6 +157,10 @@ export class Verifier {
       return;
     }
     const command = this.#command();
+    if (command.type === "format.raised") {
+      judge.journal.emit(command);
+      return;
+    }
     if (command.at && this.#times.runsBack(command.at)) this.#checked.timeRunsBackAt ??= this.cursor.line;
     const refusal = judge.obey(command);
     if (refusal && this.state.closed) throw this.#afterClose();
@@ -169,13 +173,15 @@ export class Verifier {
   }
 
   // Only the command is taken from the line: comparing it with what the croupier writes checks the rest.
-  #command(): Command {
+  #command(): Command | EventOf<"format.raised"> {
     const plain = readPlainCommand(this.cursor.text as string);
     if (plain) return plain;
     const recorded = this.#log.readNext();
     const command = commandOf(recorded);
     if (command) return command;
     if (this.state.closed) throw this.#afterClose();
+    // A crash can part it from the event that needed it, so it stands alone.
+    if (recorded.type === "format.raised" && recorded.format > this.state.format) return recorded;
     throw this.#log.fault({ reason: "unexpected-event", recorded });
   }
 

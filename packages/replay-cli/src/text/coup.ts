@@ -21,6 +21,7 @@ const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {
   "coup.voided": paint.yellow,
   "settlement.corrected": paint.yellow,
   "bet.adjusted": paint.yellow,
+  "commission.adjusted": paint.yellow,
 };
 
 /** A line for each event, leaving out the chain's links. */

@@ -4,6 +4,7 @@ import {
   type EventOf,
   favourableBets,
   isMainBet,
+  isMarked,
   PAY_SCALE,
   type Pay,
   payOf,
@@ -83,6 +84,7 @@ function wordPayout(
   if (result === "lose" || result === "void") return t(`payout.${result}`, values);
   if (result === "push") return t(stays ? "payout.stays" : "payout.push", values);
   if (typeof pays !== "number") return t("payout.unpriced", values);
+  if (isMarked(ruleset, on, line)) return t("payout.winMarked", values);
   if (bearsCommission(on, line, pays)) return t("payout.winLessCommission", values);
   return t(line === "win" && isMainBet(on) ? "payout.win" : "payout.winWhen", values);
 }
@@ -91,6 +93,7 @@ function wordPayout(
 export const describePayout: (t: Translator, bet: Settled, ruleset: Ruleset) => string = remembered(
   ({ seat, on, stake, line, result, net, stays }, ruleset) => [
     ruleset.minorDigits,
+    ruleset.commission,
     payOf(ruleset, on, line),
     on,
     line,

@@ -122,7 +122,11 @@ const describePlaced = remembered(
 /** One event in a player's words. It says what the event says, true or not. */
 export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, hands?: Hands): string {
   const money = (amount: number) => showAmount(amount, ruleset);
+  const balanceNow = (balance: number | null) =>
+    balance === null ? t("event.bettorHasLeft") : t("event.balance", { balance: money(balance) });
   switch (event.type) {
+    case "format.raised":
+      return t("event.formatRaised", event);
     case "table.opened":
       return t.paragraph(
         describeOpening(t, event),
@@ -200,10 +204,7 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
     case "coup.decided":
       return describeResult(t, event);
     case "bet.settled":
-      return t.paragraph(
-        describePayout(t, event, ruleset),
-        t("event.balance", { balance: money(event.balance) }),
-      );
+      return t.paragraph(describePayout(t, event, ruleset), balanceNow(event.balance));
     case "coup.voided":
       return t("event.voided", event);
     case "settlement.corrected":
@@ -217,8 +218,25 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
           before: showNet(before, ruleset),
           net: showNet(net, ruleset),
         }),
-        balance === null ? t("event.bettorHasLeft") : t("event.balance", { balance: money(balance) }),
+        balanceNow(balance),
       );
+    }
+    case "commission.marked": {
+      const { seat, wins, due } = event;
+      return t("event.marked", { seat, wins: money(wins), due: money(due) });
+    }
+    case "commission.collected": {
+      const { seat, wins, amount, balance, reason } = event;
+      const hasLeft = reason === "seat-left";
+      return t.paragraph(
+        t("event.collected", { seat, hasLeft, wins: money(wins), amount: money(amount) }),
+        !hasLeft && balanceNow(balance),
+      );
+    }
+    case "commission.adjusted": {
+      const values = { seat: event.seat, before: money(event.before), due: money(event.due) };
+      if (!event.collected) return t("event.markAdjusted", values);
+      return t.paragraph(t("event.collectionAdjusted", values), balanceNow(event.balance));
     }
     case "coup.called":
       return describeCall(t, event);

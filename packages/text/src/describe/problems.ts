@@ -13,7 +13,7 @@ import { describeEvent } from "./events.js";
 import { describeFinding } from "./findings.js";
 import { describeShapeFault } from "./shapes.js";
 
-const AMOUNTS = ["stake", "net", "before", "balance", "returned", "bankroll"];
+const AMOUNTS = ["stake", "net", "before", "balance", "returned", "bankroll", "wins", "due", "amount"];
 
 /** One field of an event. An amount is in major units, as in the sentences beside it. */
 function showField(event: LogEvent, key: string, ruleset: Ruleset): string {

@@ -1,4 +1,4 @@
-import { LIMITS, limitsOf, offeredBets, type Refusal, type Ruleset } from "@baccarat/engine";
+import { isMarked, LIMITS, limitsOf, offeredBets, type Refusal, type Ruleset } from "@baccarat/engine";
 import { quote, showAmount } from "../notation.js";
 import type { Translator } from "../translator.js";
 import { describeShapeFault } from "./shapes.js";
@@ -18,6 +18,7 @@ export function describeRefusal(t: Translator, refusal: Refusal, ruleset: Rulese
     max: money(max),
     stakeLimit: money(LIMITS.stake),
     balanceLimit: money(LIMITS.balance),
+    isDeferred: isMarked(ruleset, "banker", "win"),
     coups: LIMITS.correctionCoups,
   });
 }

@@ -55,6 +55,7 @@ export const ERROR_MESSAGES = {
   "shape.too-deep": "it is nested deeper than the limit of {limit} levels",
   "shape.not-json": "it is not valid JSON ({detail})",
   "shape.repeated-key": "it gives one key twice",
+  "shape.later-format": "it holds what a log of format {format} cannot",
   "shape.unknown-key": "unknown key {path}",
   "shape.at-key": "{path}: {fault}",
 
@@ -83,5 +84,6 @@ export const ERROR_MESSAGES = {
   "header.seat-twice": "its opening lists a seat twice",
   "header.bet-twice": "its opening lists a bet twice",
   "header.impossible-bet": "its opening has a bet that is not offered, or from an empty seat",
+  "header.impossible-mark": "its opening has marked commission that its rules do not give",
   "header.past-limits": "its opening has an amount past the limits",
 } as const;

@@ -14,6 +14,7 @@ export const EVENT_MESSAGES = {
     "{isNamed, select, true {Table {table}} other {The table}} opens under {rules}, with hands that were dealt elsewhere, from {name}.",
   "opened.dealer": "The dealer is {dealer}.",
 
+  "event.formatRaised": "From here on, the log is in format {format}.",
   "event.closed": "The table closes.",
   "event.reopened": "The table reopens.",
   "event.joined":
@@ -55,6 +56,12 @@ export const EVENT_MESSAGES = {
   "event.voided": "{by} voids coup {coup}: {reason}",
   "event.corrected": "{by} corrects seat {seat}'s {bet} bet in coup {coup}: {reason}",
   "event.adjusted": "Seat {seat}'s {stake} on {bet} in coup {coup} goes from {before} to {net}.",
+  "event.marked": "Seat {seat} now owes {due} commission, marked on Banker wins of {wins}.",
+  "event.markAdjusted": "Seat {seat}'s marked commission goes from {before} to {due}.",
+  "event.collected":
+    "{hasLeft, select, true {Seat {seat} has paid} other {Seat {seat} pays}} {amount} commission on Banker wins of {wins}.",
+  "event.collectionAdjusted":
+    "The commission that was collected from seat {seat} goes from {before} to {due}.",
   "event.bettorHasLeft": "Its bettor has left, so the difference is settled away from the table.",
   "event.balance": "Balance {balance}.",
   "event.called":
@@ -82,6 +89,8 @@ export const EVENT_MESSAGES = {
   "payout.unpriced": "Seat {seat}'s {stake} on {bet} wins: {net}.",
   "payout.win": "Seat {seat}'s {stake} on {bet} wins at {pays} to 1: {net}.",
   "payout.winWhen": "Seat {seat}'s {stake} on {bet} wins at {pays} to 1 ({when}): {net}.",
+  "payout.winMarked":
+    "Seat {seat}'s {stake} on {bet} wins even money: {net}. Its commission is collected later.",
   "payout.winLessCommission":
     "Seat {seat}'s {stake} on {bet} wins at {pays} to 1: {net}, after {commission} commission.",
 
@@ -93,7 +102,8 @@ export const EVENT_MESSAGES = {
   "refusal.bet-not-offered": "This table offers only: {bets}.",
   "refusal.below-minimum": "The whole stake would be under the minimum of {min}.",
   "refusal.above-maximum": "The whole stake would be over the maximum of {max}.",
-  "refusal.insufficient-balance": "The stake is more than seat {seat} has.",
+  "refusal.insufficient-balance":
+    "The stake is more than seat {seat} has{isDeferred, select, true {, once its marked commission is set aside} other {}}.",
   "refusal.over-limit": "A seat is limited to stakes of {stakeLimit} a coup and a balance of {balanceLimit}.",
   "refusal.no-such-bet": "Seat {seat} has no such bet.",
   "refusal.shoe-not-offered": "The shoe is not being offered to seat {seat}.",

@@ -17,6 +17,7 @@ export const VERDICT_MESSAGES = {
   "difference.wrong-total": "A total does not match the cards.",
   "difference.wrong-whole-stake": "This stake does not agree with the seat's whole stake on the bet.",
   "difference.wrong-settled-stake": "The stake that is settled is not the stake that was placed.",
+  "difference.wrong-commission": "The commission is not what the rules give.",
   "difference.wrong-bet": "The bet that is settled is not the bet that was placed.",
   "difference.wrong-payout": "This is not what the bet pays.",
   "difference.broken-chain":

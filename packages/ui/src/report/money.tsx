@@ -36,6 +36,7 @@ export function CorrectionsSection({ amendments, ruleset }: CoupEvents): VNode |
   const t = useTranslator();
   if (amendments.length === 0) return null;
   const rows = amendments.map((event) => {
+    if (event.type === "commission.adjusted") return [describeEvent(t, event, ruleset), "", "", ""];
     if (event.type !== "bet.adjusted")
       return [
         <strong key="change">{describeEvent(t, event, ruleset)}</strong>,

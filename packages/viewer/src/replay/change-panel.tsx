@@ -1,4 +1,4 @@
-import { type CoupRecord, changeAt, isAmendment } from "@baccarat/engine";
+import { type CoupRecord, changeAt, isAmendment, isOrder } from "@baccarat/engine";
 import { betName, describeResult, showAmount, showNet } from "@baccarat/text";
 import { MoneyTable, Points, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
@@ -11,9 +11,7 @@ export function ChangePanel({ controller, timeline, frame }: StepProps): VNode |
   const amended = isAmendment(event) ? timeline.coupNumbered(event.coup) : undefined;
   const change = amended && changeAt(amended, event);
   if (!change) {
-    const later = frame.isDecided
-      ? frame.coupEvents?.amendments.filter(({ type }) => type !== "bet.adjusted")
-      : [];
+    const later = frame.isDecided ? frame.coupEvents?.amendments.filter(isOrder) : [];
     if (!later?.length) return null;
     return (
       <p class="notice">

@@ -1,0 +1,31 @@
+import { isFirstFormatBet } from "../rules/bets.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { Format, NewEvent } from "./events.js";
+
+function usesNewRules({ commission, misdeals, bets }: Ruleset): boolean {
+  return (
+    commission !== undefined ||
+    Object.values(misdeals).includes("stands") ||
+    Object.keys(bets).some((bet) => !isFirstFormatBet(bet))
+  );
+}
+
+function isNew(event: NewEvent): boolean {
+  switch (event.type) {
+    case "table.opened":
+      return usesNewRules(event.ruleset) || !!event.opening?.seats.some(({ marked }) => marked);
+    case "command.refused":
+      return "on" in event.command && !isFirstFormatBet(event.command.on);
+    case "commission.marked":
+    case "commission.collected":
+    case "commission.adjusted":
+      return true;
+    default:
+      return "on" in event && !isFirstFormatBet(event.on);
+  }
+}
+
+/** The oldest format that can hold an event. A log is written in no newer one than it needs. */
+export function formatOf(event: NewEvent): Format {
+  return isNew(event) ? 2 : 1;
+}
