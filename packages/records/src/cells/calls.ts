@@ -1,38 +1,65 @@
-import { type BetName, SIDES, type Winner } from "@baccarat/engine";
+import { type BetName, WINNERS, type Winner } from "@baccarat/engine";
 import { findBet, readCalledWinner, readWholeNumber } from "@baccarat/text";
+import { withoutTotals } from "./both-totals.js";
 import { remembering } from "./values.js";
-import { betNamedBy, wordsOf } from "./vocabulary.js";
+import { betNamedBy, type Word, wordsOf } from "./vocabulary.js";
 
 /** A file's own words for winners and bets, such as `{"0": "player"}`. Keys are in lower case. */
 export type OwnWords = Readonly<Record<string, BetName>>;
 
 const textOf = (value: unknown) => (typeof value === "object" ? "" : String(value).trim());
 const ownWord = (text: string, words: OwnWords) => {
-  const key = text.toLowerCase().replace(/[.,]0+$/, "");
+  const key = codeOf(text);
   return Object.hasOwn(words, key) ? words[key] : undefined;
 };
 
-/** A cell may say more than the call. */
+const winnersIn = (words: readonly Word[]): Winner[] =>
+  WINNERS.filter((winner) => words.includes(winner) || (winner === "banker" && words.includes("dealer")));
+
+/** The words of a clause, less the side bets and the hands' totals that it names. */
+function callIn(clause: string): Word[] {
+  if (/\b(los[est]\w*|not|no)\b/i.test(clause)) return [];
+  const words = wordsOf(clause.split(/\b(?:over|beats|against|with)\b/i)[0] as string);
+  const isSideBet = (word: Word) => word === "pair" || word === "bonus" || word === "dragon";
+  const rest = words.filter(
+    (word, at) => !((word === "player" || word === "banker") && isSideBet(words[at + 1])),
+  );
+  if (words.includes("bet") || words.includes("id") || (words[0] === "pair" && !words.includes("win")))
+    return [];
+  return winnersIn(rest).length === 0 && rest.includes("draw") ? ["tie"] : rest;
+}
+
+/** A cell may say more than the call: `Player Pair, Banker wins`, `Banker wins: Player 2, Banker 8`. */
 const winnerNamed = remembering((text): Winner | undefined => {
   const called = readCalledWinner(text);
-  if (called) return called;
-  if (/\b(los[est]\w*|not|no)\b/i.test(text)) return undefined;
-  // What follows the call, as in "Banker wins, Player pair", is not part of it.
-  const words = wordsOf(text.split(/[,(+]|\b(?:over|beats|against|with)\b/i)[0] as string);
-  if (words.includes("bet") || words.includes("id")) return undefined;
-  const sides = SIDES.filter(
-    (side) => words.includes(side) || (side === "banker" && words.includes("dealer")),
-  );
-  if (words.includes("tie")) return "tie";
-  if (sides.length === 0 && words.includes("draw")) return "tie";
+  if (called || text.length > 200) return called;
+  const rest = withoutTotals(text);
   // `P1` and `B-17` are ids.
-  return sides.length === 1 && !/^[pb][\W_]?\d/i.test(text) ? sides[0] : undefined;
+  if (/^[pb][\W_]?\d/i.test(rest)) return undefined;
+  const clauses = rest.split(/[,;(+|，、]|\. | - /).map(callIn);
+  const winning = clauses.filter((words) => words.includes("win") || words.includes("winner"));
+  const [first = [], ...others] =
+    [winning, clauses]
+      .map((some) => some.map(winnersIn).filter((winners) => winners.length > 0))
+      .find((some) => some.length > 0) ?? [];
+  if (first.includes("tie")) return "tie";
+  const isContested = winning.length > 1 && others.some(([other]) => other !== first[0]);
+  return first.length === 1 && !isContested ? first[0] : undefined;
 });
 
+/** A code as the tables of a mapping hold it. A data frame writes 1 as 1.0. */
+export const codeOf = (value: unknown): string =>
+  textOf(value)
+    .toLowerCase()
+    .replace(/[.,]0+$/, "");
+
 export function readWinner(value: unknown, words: OwnWords = {}): Winner | undefined {
-  const text = textOf(value);
+  const text = Array.isArray(value) ? value.slice(0, 8).map(textOf).join() : textOf(value);
   const own = ownWord(text, words);
-  return own === "player" || own === "banker" || own === "tie" ? own : winnerNamed(text);
+  if (own === "player" || own === "banker" || own === "tie") return own;
+  // A list of several winners is a scoreboard.
+  if (Array.isArray(value) && value.filter((item) => winnerNamed(textOf(item))).length > 1) return undefined;
+  return winnerNamed(text);
 }
 
 const betNamed = remembering((text): BetName | undefined => {
@@ -60,6 +87,13 @@ export function readFlag(value: unknown): boolean | undefined {
   const text = textOf(value);
   if (/^(1([.,]0)?|true|yes|y|x)$/i.test(text)) return true;
   return /^(0([.,]0)?|false|no|n)$/i.test(text) ? false : undefined;
+}
+
+/** Whether a hand drew, from a flag, an action or a count of its cards. */
+export function readDrew(value: unknown): boolean | undefined {
+  const text = textOf(value);
+  if (/^(3(\.0)?|draws?|drew|drawn|hits?)$/i.test(text)) return true;
+  return /^(2(\.0)?|stands?|stood|stays?|natural)$/i.test(text) ? false : readFlag(value);
 }
 
 /** Whether a value says how a bet came out, and not which hand won. */

@@ -5,7 +5,7 @@ import { WINNER_WORDS } from "@baccarat/text";
 const SYNONYMS = {
   ...WINNER_WORDS,
   dealer: "dealer croupier 荷官",
-  card: "card c carte carta karte rank face карты 牌 카드 カード",
+  card: "card c poker carte carta karte rank face карты 牌 카드 カード",
   hand: "hand mano mao 手牌",
   suit: "suit 花色",
   deal: "deal dealt sequence seq order",
@@ -52,9 +52,9 @@ const SYNONYMS = {
   end: "end ended finished settled updated",
   id: "id no nr num number n index idx ref code name key uuid 号 號 编号 編號",
   other:
-    "previous prev last next prior predicted prediction expected correct count streak balance bankroll cumulative cum running probability prob odds rate pct percent min max limit burn burned remaining history average avg natural standard base",
+    "previous prev last next prior predicted prediction expected correct count streak balance bankroll cumulative cum running probability prob odds rate pct percent min max limit burn burned remaining history average avg multiplier lightning natural standard base",
   filler:
-    "the of in is it its a s de la le du el der current main usd eur gbp hkd cny utc local data info used bac baccarat",
+    "the of in is it its a s de la le du el der current main usd eur gbp hkd cny utc local data info list used bac baccarat",
 } as const;
 
 export type Idea = keyof typeof SYNONYMS;
@@ -81,7 +81,11 @@ const JOINABLE = new RegExp(
   `(?:${longestFirst(KNOWN.filter((word) => word.length > 2))})|^[pb]|s$|(?:id|no|on|c)$`,
   "gu",
 );
-const SHORTHANDS: Readonly<Record<string, string>> = { pp: "player pair", bp: "banker pair" };
+const SHORTHANDS: Readonly<Record<string, string>> = {
+  pp: "player pair",
+  bp: "banker pair",
+  gmcode: "game id",
+};
 
 /** An idea, a number, or undefined for a word that is not known. */
 export type Word = Idea | number | undefined;

@@ -1,3 +1,4 @@
+import { handsIn } from "../cells/both-hands.js";
 import { readBetName, readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { type Fields, isObject, parseEmbedded } from "../cells/values.js";
@@ -68,22 +69,6 @@ function betsIn(text: string): unknown {
   return bets.every((bet) => bet && readBetName(bet[1]))
     ? bets.map((bet) => ({ on: bet?.[1], stake: bet?.[2] }))
     : undefined;
-}
-
-const SIDE = String.raw`((?:player|punto|banker|banco|bank|p|b)(?![a-z])|[闲閒庄莊]家?)\s*[:=：]?`;
-const BOTH_HANDS = new RegExp(`^\\s*${SIDE}(.+?)(?<![a-z])(?:vs?\\.? )?${SIDE}(.+)$`, "i");
-
-/** Both hands inside one cell, each after its side: `P:5H 5D 9H B:JC 4D`. */
-export function handsIn(text: unknown): Record<string, string> | undefined {
-  const match = typeof text === "string" && text.length < 200 && BOTH_HANDS.exec(text);
-  if (!match) return undefined;
-  const [one, other] = [readWinner(match[1]), readWinner(match[3])];
-  const [first = "", second = ""] = [match[2], match[4]].map((hand) =>
-    hand?.replace(/[\s,;|/-]+$/, "").trim(),
-  );
-  const isHands =
-    one && other && one !== other && [first, second].some((hand) => countCards(readCell(hand)) > 1);
-  return isHands ? { [one]: first, [other]: second } : undefined;
 }
 
 export function add(flat: Flat, path: string, given: unknown): void {

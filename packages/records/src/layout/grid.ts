@@ -1,9 +1,10 @@
 import { type Message, message } from "@baccarat/text";
+import { handsIn } from "../cells/both-hands.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import { type Item, TITLE_OR_NOTE } from "./entry.js";
-import { add, type Flat, handsIn } from "./flatten.js";
+import { add, type Flat } from "./flatten.js";
 import { namesCoup } from "./hand-signs.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
 import { withCoupsJoined } from "./split-coups.js";
