@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { BIN, jsonLines, ROOT, workspace } from "../support/cli.js";
@@ -68,6 +68,49 @@ describe("conform", () => {
       });
     },
   );
+
+  it("fails an engine that takes its commission in floating point, and says so", () => {
+    const { status, stdout } = baccarat(["conform", "--", ...OUTSIDE, "float"]);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^banker:win is wrong.*\n +Likely cause: floating point/),
+    ]);
+    expect(conform([...OUTSIDE, "rounding"]).findings[0].cause).toMatchObject({
+      code: "rounding",
+      message: expect.stringMatching(/to the nearest whole minor unit.*rules round the winnings down/),
+    });
+    expect(conform(OUTSIDE)).toMatchObject({ status: 0, findings: [] });
+  });
+
+  it("writes JUnit in which whatever fails the run fails a test", () => {
+    const junit = (program, ...flags) => {
+      conform(program, "--cases", "smallest", "--junit", "report.xml", "--force", ...flags);
+      return readFileSync(path("report.xml"), "utf8");
+    };
+    const passed = junit(OUTSIDE);
+    expect(passed).toMatch(/failures="0" errors="0"/);
+    expect(passed).toMatch(/name="big:win"[^>]*>\s*<skipped/);
+    expect(junit(OUTSIDE, "--strict")).toMatch(/name="big:win"[^>]*>\s*<failure type="unchecked"/);
+    expect(junit([...OUTSIDE, "float"])).toMatch(
+      /failures="1".*name="banker:win"[^>]*>\s*<failure type="wrong-payout".*floating point/s,
+    );
+    const swapped = `echo '{"player":[],"banker":[]}'; printf '<a>\\033' >&2`;
+    expect(junit(["sh", "-c", swapped])).toMatch(
+      /failures="1" errors="1".*<error type="exited".*&lt;a&gt;\\.*<failure type="wrong-order"/s,
+    );
+  });
+
+  it("puts its JUnit over no file unasked, and never over the program", () => {
+    writeFileSync(path("adapter.mjs"), "// mine");
+    for (const args of [
+      ["adapter.mjs", "--", ...OUTSIDE],
+      ["adapter.mjs", "--force", "--", node, "adapter.mjs"],
+      ["-", "--", ...OUTSIDE],
+      ["alone.xml"],
+    ])
+      expect(baccarat(["conform", "--junit", ...args])).toMatchObject({ status: 2, stdout: "" });
+    expect(readFileSync(path("adapter.mjs"), "utf8")).toBe("// mine");
+  });
 
   const honest = OUTSIDE.map((word) => `'${word}'`).join(" ");
   it.each([

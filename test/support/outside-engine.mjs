@@ -31,8 +31,9 @@ export function answer({ id, cards, bets }, planted) {
   const winner = playerTotal === bankerTotal ? "tie" : playerTotal > bankerTotal ? "player" : "banker";
   const percent = { player: 100, banker: 95, tie: 800 };
   const round = planted === "rounding" ? Math.round : Math.floor;
-  const net = (on, stake) =>
-    on === winner ? round((stake * percent[on]) / 100) : winner === "tie" ? 0 : -stake;
+  const won = (stake, share) =>
+    round(planted === "float" && share < 100 ? (stake / 100) * 0.95 * 100 : (stake * share) / 100);
+  const net = (on, stake) => (on === winner ? won(stake, percent[on]) : winner === "tie" ? 0 : -stake);
   const paid = bets.filter(({ on }) => on in percent).map(({ on, stake }) => ({ on, net: net(on, stake) }));
   return { id, player, banker, playerTotal, bankerTotal, winner, bets: paid };
 }

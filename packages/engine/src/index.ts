@@ -118,7 +118,7 @@ export {
   resolveRules,
   rulesetDifferences,
 } from "./rules/house-rules.js";
-export { type Currency, PAY_SCALE } from "./rules/money.js";
+export { type Currency, DIRECTIONS, PAY_SCALE, scaleAmount } from "./rules/money.js";
 export { outcomeOf, PAIRINGS, type Pairing } from "./rules/outcome.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "./rules/presets.js";
 export {

@@ -8,10 +8,11 @@ import {
   type Translator,
   withPlace,
 } from "@baccarat/text";
+import type { Cause } from "./conform/cause.js";
+import type { Slip } from "./conform/grader.js";
+import type { AnswerFault } from "./conform/protocol.js";
 import type { UnmetExpectation } from "./expected.js";
 import type { ExtractWarning } from "./extract.js";
-import type { Slip } from "./grader.js";
-import type { AnswerFault } from "./protocol.js";
 
 export function describeUnmet(t: Translator, unmet: UnmetExpectation): string {
   switch (unmet.code) {
@@ -53,6 +54,12 @@ export function describeSlip(t: Translator, slip: Slip): string {
     default:
       return t(`conform.${slip.code}`);
   }
+}
+
+export function describeCause(t: Translator, cause: Cause): string {
+  if (cause.code === "overflow") return t("conform.cause.overflow", cause);
+  if (cause.code !== "rounding") return t(`conform.cause.${cause.code}`);
+  return t.paragraph(t("conform.cause.rounding", cause.used), t("conform.dueRounding", cause.due));
 }
 
 /** A clause that says why an answer cannot be read. */

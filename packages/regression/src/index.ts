@@ -1,8 +1,17 @@
 // Logs as tests: comparing, cutting and replaying them, and testing another engine.
-export { allCases, smallestCases } from "./cases.js";
+
 export { type ComparableEvent, ComparableEvents } from "./comparable-events.js";
+export { allCases, smallestCases } from "./conform/cases.js";
+export { Grader, type Grades, PARTS } from "./conform/grader.js";
+export { caseLineOf, parseAnswer, questionOf } from "./conform/protocol.js";
 export { CorpusCoverage, type CoverageReport, type Covered, LogCoverage } from "./coverage.js";
-export { describeAnswerFault, describeExtractWarning, describeSlip, describeUnmet } from "./describe.js";
+export {
+  describeAnswerFault,
+  describeCause,
+  describeExtractWarning,
+  describeSlip,
+  describeUnmet,
+} from "./describe.js";
 export { type DiffSide, diffLogs, type LogDiff } from "./diff.js";
 export {
   type Expectation,
@@ -15,9 +24,7 @@ export {
   unmetExpectations,
 } from "./expected.js";
 export { BrokenRunError, canExtract, type ExtractedLog, extractCoups } from "./extract.js";
-export { Grader, type Grades, PARTS } from "./grader.js";
 export type { SeatDifference } from "./net-by-bettor.js";
-export { caseLineOf, parseAnswer, questionOf } from "./protocol.js";
 export type { BetChange, CoupChange, Played } from "./rerun.js";
 export { type Selection, selectCoups } from "./select.js";
 export { WhatIf, type WhatIfTotals } from "./what-if.js";

@@ -14,7 +14,9 @@ import { type Command, Option } from "commander";
 import { runProgram } from "../conform/program.js";
 import { type ConformResult, resultJson, resultText } from "../conform/report.js";
 import { EXIT, exitWith } from "../exit.js";
+import { claimInput } from "../io/claims.js";
 import { type Destination, print, writeOutput } from "../io/write.js";
+import { junitDestination } from "../options/junit.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { wholeNumber } from "../options/values.js";
@@ -27,6 +29,7 @@ interface Flags extends Destination {
   readonly drawsOnly?: boolean;
   readonly strict?: boolean;
   readonly timeout?: number;
+  readonly junit?: string;
   readonly json?: boolean;
 }
 
@@ -38,7 +41,7 @@ async function gradeProgram(command: string[], ruleset: Ruleset, flags: Flags): 
   const questions = cases.map((made, index) =>
     questionOf(flags.drawsOnly ? { ...made, bets: [] } : made, index + 1, ruleset),
   );
-  const grader = new Grader(cases);
+  const grader = new Grader(cases, ruleset);
   const breakdown = await runProgram({
     command,
     env: { BACCARAT_RULES: JSON.stringify(ruleset) },
@@ -66,7 +69,13 @@ async function conform(command: string[], flags: Flags): Promise<void> {
   const ruleset = loadRules(flags.rules);
   if (command.length === 0) {
     // A script whose program went missing must not pass by writing cases.
-    if (flags.drawsOnly || flags.strict || flags.timeout || process.argv.at(-1) === "--")
+    if (
+      flags.drawsOnly ||
+      flags.strict ||
+      flags.timeout ||
+      flags.junit !== undefined ||
+      process.argv.at(-1) === "--"
+    )
       throw new InputError(
         "bad-flags",
         "Give the program to test after --, as in: baccarat conform -- node adapter.js",
@@ -81,11 +90,17 @@ async function conform(command: string[], flags: Flags): Promise<void> {
   if (flags.output !== undefined)
     throw new InputError(
       "bad-flags",
-      "-o writes the cases, and cannot go with a program. To keep a report, redirect it.",
+      "-o writes the cases, and cannot go with a program. To keep a report, redirect it or give --junit.",
     );
+  // The program and its scripts are inputs too, which a report must not replace.
+  if (flags.junit !== undefined) for (const word of command) claimInput(word);
+  const junit = junitDestination(flags);
   const result = await gradeProgram(command, ruleset, flags);
   if (!result.ok) exitWith(EXIT.broken);
   await print(flags.json ? jsonLine(resultJson(result)) : resultText(result));
+  if (!junit) return;
+  const { junitOf } = await import("../conform/junit.js");
+  await writeOutput(junit, junitOf(result, flags.strict === true));
 }
 
 const AFTER_HELP = `
@@ -98,11 +113,12 @@ one answer a line to standard output. Amounts are in minor units:
 
 Only "player" and "banker" are required; what is left out is reported as not checked.
 The whole ruleset is in the environment variable BACCARAT_RULES, as JSON.
+Stakes reach the limits of the rules, or 10^12 without any, to test rounding and overflow.
 Exit codes: 0, it conforms; 1, it is wrong, hangs, exits or prints rubbish; 2, it cannot be started.
 
 Examples:
   baccarat conform --rules ez -o cases.jsonl
-  baccarat conform -- python3 adapter.py
+  baccarat conform --junit report.xml -- python3 adapter.py
   baccarat conform --draws-only -- node examples/baccarat-engine-adapter.mjs`;
 
 export function define(command: Command): void {
@@ -123,6 +139,7 @@ export function define(command: Command): void {
       `how long to wait for each answer; the default is ${TIMEOUT_SECONDS}`,
       wholeNumber(1, 86_400),
     )
+    .option("--junit <file>", "also write the report as JUnit XML")
     .option("--json", "write the report as one JSON object");
   addOutputOptions(command, "write the cases here instead of to standard output")
     .addHelpText("after", AFTER_HELP)

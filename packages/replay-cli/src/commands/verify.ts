@@ -7,7 +7,8 @@ import { type Corpus, findLogs } from "../corpus/find.js";
 import { checkedJson, checkedText, coverageText, passedOverText, totalText } from "../corpus/report.js";
 import { EXIT, exitWith } from "../exit.js";
 import { claimInput } from "../io/claims.js";
-import { checkDestination, print, writeOutput } from "../io/write.js";
+import { print, writeOutput } from "../io/write.js";
+import { junitDestination } from "../options/junit.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { t } from "../text/language.js";
@@ -28,21 +29,18 @@ interface Flags extends VerifyingFlags {
 const EXITS = { verified: EXIT.holds, expected: EXIT.holds, failed: EXIT.broken, unusable: EXIT.unusable };
 
 /** A mistake in the flags is said once, and not as a fault of every file. */
-function checkFlags({ entries }: Corpus, { receipt, expected, saveExpected, junit, force }: Flags): void {
+function checkFlags({ entries }: Corpus, { receipt, expected, saveExpected }: Flags): void {
   if (receipt !== undefined) parseReceipt(receipt);
   if ((expected || saveExpected) && entries.some(({ file }) => file === "-"))
     throw new InputError("bad-flags", "Expected findings are kept beside a log, so the log must be a file.");
-  if (junit === undefined) return;
-  if (junit === "-")
-    throw new InputError("bad-flags", "--junit needs a file of its own, as in --junit report.xml.");
-  for (const { file } of entries) claimInput(file);
-  checkDestination({ output: junit, force });
 }
 
 async function verify(paths: string[], flags: Flags): Promise<void> {
   const corpus = findLogs(paths);
   checkFlags(corpus, flags);
   const { entries, passedOver } = corpus;
+  if (flags.junit !== undefined) for (const { file } of entries) claimInput(file);
+  const junit = junitDestination(flags);
   const isAlone = entries.length === 1 && !corpus.hasFolder;
   const coverage = flags.coverage ? new CorpusCoverage() : undefined;
   const counts = { verified: 0, expected: 0, failed: 0, unusable: 0 };
@@ -66,7 +64,7 @@ async function verify(paths: string[], flags: Flags): Promise<void> {
     done++;
     counts[checked.status]++;
     exitWith(EXITS[checked.status]);
-    if (flags.junit !== undefined) results.push(checked);
+    if (junit) results.push(checked);
     const isError = checked.status === "unusable" && (entries.length === 1 || flags.json);
     if (checked.status !== "unusable") coups += checked.verdict.coups;
     else if (isError) note(`baccarat: ${describeError(t, checked.error)}`);
@@ -78,9 +76,9 @@ async function verify(paths: string[], flags: Flags): Promise<void> {
   if (!flags.json && entries.length > 1) await print(totalText(counts, coups));
   if (coverage)
     await print(flags.json ? jsonLine({ coverage: coverage.report() }) : coverageText(coverage.report()));
-  if (flags.junit === undefined) return;
+  if (!junit) return;
   const { junitOf } = await import("../corpus/junit.js");
-  await writeOutput({ output: flags.junit, force: flags.force }, junitOf(results));
+  await writeOutput(junit, junitOf(results));
 }
 
 const AFTER_HELP = `

@@ -1,4 +1,4 @@
-import { describeSlip, type Grades, PARTS } from "@baccarat/regression";
+import { describeCause, describeSlip, type Grades, PARTS } from "@baccarat/regression";
 import { safe } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
@@ -23,10 +23,12 @@ export function resultJson({
   mistakes,
   breakdown,
 }: ConformResult): object {
-  const findings = mistakes.map(({ slip, about, times, of, cards, shownBy, answer }) => {
+  const findings = mistakes.map(({ slip, about, times, of, cards, shownBy, answer, cause }) => {
     const { player, banker, playerTotal, bankerTotal, winner } = shownBy.played;
     const expected = { player, banker, playerTotal, bankerTotal, winner, bets: shownBy.bets };
-    return { code: slip.code, about, message: describeSlip(t, slip), times, of, cards, expected, answer };
+    const likely = cause ? { ...cause, message: describeCause(t, cause) } : null;
+    const message = describeSlip(t, slip);
+    return { code: slip.code, about, message, times, of, cards, expected, answer, cause: likely };
   });
   return {
     ok,
@@ -39,7 +41,12 @@ export function resultJson({
   };
 }
 
-function mistakeText({ slip, about, times, of, cards, shownBy, answer }: Grades["mistakes"][number]): string {
+type Mistake = Grades["mistakes"][number];
+
+export function mistakeLines(
+  { slip, about, times, of, cards, shownBy, answer, cause }: Mistake,
+  stress: (text: string) => string = String,
+): string[] {
   const { code } = slip;
   const hands = ({ player, banker }: typeof answer) =>
     t("conform.hands", { player: player.join(" "), banker: banker.join(" ") });
@@ -49,19 +56,33 @@ function mistakeText({ slip, about, times, of, cards, shownBy, answer }: Grades[
     ...(code === "wrong-cell" || code === "wrong-order" ? [[t("conform.answered"), hands(answer)]] : []),
   ];
   const howOften = t("conform.howOften", {
-    about: paint.red(about),
+    about: stress(about),
     isMissing: code === "left-out",
     times,
     of,
   });
-  return `${t.paragraph(howOften, safe(describeSlip(t, slip)))}\n${columns(rows, "", "  ")}\n`;
+  return [
+    t.paragraph(howOften, safe(describeSlip(t, slip))),
+    ...(cause ? [`  ${describeCause(t, cause)}`] : []),
+    ...columns(rows, "", "  ").trimEnd().split("\n"),
+  ];
 }
 
-function breakdownText({ message, question, stderr }: NonNullable<ConformResult["breakdown"]>): string {
-  const asked = question ? `  ${t("conform.question", { question: safe(JSON.stringify(question)) })}\n` : "";
-  const said = stderr ? `  ${t("conform.stderr")}\n${safeLines(stderr).replace(/^/gm, "    ")}\n` : "";
-  return `${paint.red(safe(t.say(message)))}\n${asked}${said}\n`;
+export function breakdownLines(
+  { message, question, stderr }: NonNullable<ConformResult["breakdown"]>,
+  stress: (text: string) => string = String,
+): string[] {
+  const said = safeLines(stderr)
+    .split("\n")
+    .map((line) => `    ${line}`);
+  return [
+    stress(safe(t.say(message))),
+    ...(question ? [`  ${t("conform.question", { question: safe(JSON.stringify(question)) })}`] : []),
+    ...(stderr ? [`  ${t("conform.stderr")}`, ...said] : []),
+  ];
 }
+
+const block = (lines: readonly string[]) => `${lines.join("\n")}\n\n`;
 
 export function resultText({
   ok,
@@ -91,8 +112,8 @@ export function resultText({
     ? paint.green(t(isWhole ? "conform.conforms" : "conform.conformsInPart"))
     : paint.red(t("conform.failed"));
   return [
-    ...mistakes.map(mistakeText),
-    breakdown ? breakdownText(breakdown) : "",
+    ...mistakes.map((mistake) => block(mistakeLines(mistake, paint.red))),
+    breakdown ? block(breakdownLines(breakdown, paint.red)) : "",
     `${t("conform.summary", { verdict, rules: safe(rules), answered, cases })}\n`,
     columns(rows, "", "  "),
     ...(partly.length

@@ -91,6 +91,22 @@ export const REGRESSION_MESSAGES = {
   "conform.wrong-winner": "It is {right}, not {given}.",
   "conform.wrongWin": "When {when}, a stake of {stake} on {bet} nets {right}, not {given}.",
   "conform.wrongLoss": "A losing stake of {stake} on {bet} nets {right}, not {given}.",
+  "conform.cause.float":
+    "Likely cause: floating point. It errs only where the exact amount lies on the edge of a rounding step. Work in integer minor units.",
+  "conform.cause.float32":
+    "Likely cause: 32-bit floating point, which holds about seven digits. Work in integer minor units.",
+  "conform.cause.past-2-53":
+    "Likely cause: a product past 2^53, where floating point loses digits. Use 64-bit or big integers.",
+  "conform.cause.overflow":
+    "Likely cause: integer overflow, since just the stakes of {from} and more are wrong. If the engine has a lower limit, put it in the rules file.",
+  "conform.cause.rounding":
+    "Likely cause: it rounds {of, select, commission {the commission} other {the winnings}} {direction, select, down {down to a} up {up to a} other {to the nearest}} {step, plural, =1 {whole minor unit} other {multiple of {step}}}.",
+  "conform.dueRounding":
+    "The rules round {of, select, commission {the commission} other {the winnings}} {direction, select, down {down to a} up {up to a} other {to the nearest}} {step, plural, =1 {whole minor unit} other {multiple of {step}}}.",
+  "conform.cause.unrounded": "Likely cause: it does not round, and pays fractions of a minor unit.",
+  "conform.cause.with-stake": "Likely cause: it counts the returned stake, which a net leaves out.",
+  "conform.cause.small-errors":
+    "Likely cause: rounding or floating point, since it is never out by more than one rounding step.",
   "conform.out-of-order": "its id is {id}; answers must come in order",
   "conform.settled-twice": "it settles one bet twice",
   "conform.killed": "The program was ended by {signal} after {answered} of {asked} answers.",

@@ -1,38 +1,21 @@
 import {
   BETS,
-  type BetName,
   type Card,
   cellOf,
   limitsOf,
   offeredBets,
   PAIRINGS,
   type Pairing,
-  type PlayedCoup,
   POINT_VALUES,
   playCoup,
   RANKS,
   type Ruleset,
-  type Settlement,
   SUITS,
   type Suit,
-  settleBet,
 } from "@baccarat/engine";
-import { payLineOf } from "./pay-lines.js";
-
-export interface CaseBet extends Settlement {
-  readonly on: BetName;
-  readonly stake: number;
-}
-
-/** One coup with its right answers. */
-export interface Case {
-  /** Always six, so that an engine that draws when it should not has a card to draw. */
-  readonly cards: readonly Card[];
-  readonly played: PlayedCoup;
-  readonly bets: readonly CaseBet[];
-  /** The cells that decide it, in order. `natural` and `early-tie` count as cells. */
-  readonly cells: readonly string[];
-}
+import { payLineOf } from "../pay-lines.js";
+import { type Case, cardsUsed, caseBet } from "./case.js";
+import { stakeCases, withTellingStakes } from "./restake.js";
 
 /** A round stake, and two that leave fractions to be rounded. */
 const STAKES = [2_500, 1_013, 1_010];
@@ -63,7 +46,7 @@ function caseOf(ruleset: Ruleset, cards: readonly Card[], stake: number): Case {
     const { min, max } = limitsOf(ruleset, on);
     // Added to the minimum, not raised to it, so that an odd stake stays odd.
     const allowed = Math.min(stake < min ? min + stake : stake, max);
-    return { on, stake: allowed, ...settleBet(ruleset, on, allowed, played) };
+    return caseBet(ruleset, on, allowed, played);
   });
   const cells = played.steps.flatMap((step) =>
     step.type === "card.dealt" || step.rule === "no-natural" ? [] : cellOf(step),
@@ -96,21 +79,23 @@ function* deals(ruleset: Ruleset): Generator<Card[]> {
           }
 }
 
-export function cardsUsed({ cards, played }: Case): Card[] {
-  return cards.slice(0, cards.length - played.unused.length);
-}
-
 /**
  * Every pair of two-card totals with every value of every third card, then each again with pairs and with
  * sums that pass 9. Hands of fewer cards come first, so the first case to show a fault is a smallest one.
  */
-export function allCases(ruleset: Ruleset): Case[] {
+function handCases(ruleset: Ruleset): Case[] {
   const fitsShoe = (cards: Card[]) =>
     cards.every((card) => cards.filter((other) => other === card).length <= ruleset.decks);
   return [...deals(ruleset)]
     .map((cards, index) => caseOf(ruleset, cards, STAKES[index % STAKES.length] as number))
     .filter((made) => fitsShoe(cardsUsed(made)))
     .sort((one, other) => other.played.unused.length - one.played.unused.length);
+}
+
+/** Every kind of hand at ordinary stakes, and then each winning line at the stakes that test its arithmetic. */
+export function allCases(ruleset: Ruleset): Case[] {
+  const cases = handCases(ruleset);
+  return [...cases, ...stakeCases(ruleset, cases)];
 }
 
 /** The cells and the pay lines that a case shows. */
@@ -123,7 +108,7 @@ export function coveredBy({ cells, bets }: Case): string[] {
  * to show the most that is new; the few lines that only a natural can show are then added.
  */
 export function smallestCases(ruleset: Ruleset): Case[] {
-  const candidates = allCases(ruleset).map((made) => {
+  const candidates = handCases(ruleset).map((made) => {
     // A pair is best shown on a hand that draws, which is where engines lose it.
     const bets = made.bets.filter(
       ({ on, line }) => BETS[on].reads === "outcome" || !line || made.played.unused.length === 0,
@@ -143,5 +128,5 @@ export function smallestCases(ruleset: Ruleset): Case[] {
   for (const cell of [...new Set(candidates.map(({ made }) => made.cells.at(-1) as string))].sort())
     choose(cell);
   for (const target of wanted) choose(target);
-  return chosen;
+  return withTellingStakes(ruleset, chosen);
 }

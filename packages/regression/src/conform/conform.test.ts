@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { answer } from "../../../test/support/outside-engine.mjs";
-import { byTheSheet, points, total } from "../../../test/support/rules.js";
-import { resolveRules } from "../../library/src/index.js";
-import { english } from "../../text/src/english.js";
+import { answer } from "../../../../test/support/outside-engine.mjs";
+import { byTheSheet, points, total } from "../../../../test/support/rules.js";
+import { resolveRules } from "../../../library/src/index.js";
+import { english } from "../../../text/src/english.js";
+import { describeAnswerFault } from "../describe.js";
 import { allCases, coveredBy, smallestCases } from "./cases.js";
-import { describeAnswerFault } from "./describe.js";
 import { Grader } from "./grader.js";
 import { parseAnswer, questionOf } from "./protocol.js";
 
@@ -17,7 +17,7 @@ const rules = resolveRules();
 const SETS = { all: allCases(rules), smallest: smallestCases(rules) };
 
 function gradesOf(cases, respond) {
-  const grader = new Grader(cases);
+  const grader = new Grader(cases, rules);
   for (const [index, made] of cases.entries()) grader.grade(respond(questionOf(made, index + 1, rules)));
   return grader.grades();
 }

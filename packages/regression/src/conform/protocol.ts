@@ -10,7 +10,8 @@ import {
 } from "@baccarat/engine";
 import { readCard } from "@baccarat/text";
 import * as z from "zod/mini";
-import { type Case, coveredBy } from "./cases.js";
+import type { Case } from "./case.js";
+import { coveredBy } from "./cases.js";
 
 /** The version of both the cases' file and the line protocol. */
 const CONFORM_FORMAT = 1;

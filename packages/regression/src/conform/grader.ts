@@ -1,6 +1,8 @@
-import { type Card, type Decision, SIDES, type Side, type Winner } from "@baccarat/engine";
-import { type Case, type CaseBet, cardsUsed } from "./cases.js";
-import { payLineOf } from "./pay-lines.js";
+import { type Card, type Decision, type Ruleset, SIDES, type Side, type Winner } from "@baccarat/engine";
+import { payLineOf } from "../pay-lines.js";
+import { type Case, type CaseBet, cardsUsed } from "./case.js";
+import { type Cause, causeOf, type Payment } from "./cause.js";
+import { priceOf } from "./price.js";
 import type { ProgramAnswer } from "./protocol.js";
 
 export const PARTS = ["cells", "totals", "winners", "payouts"] as const;
@@ -27,7 +29,11 @@ export interface ProgramMistake {
 
 export interface Grades {
   readonly answered: number;
-  readonly mistakes: readonly (ProgramMistake & { readonly times: number; readonly of: number })[];
+  readonly mistakes: readonly (ProgramMistake & {
+    readonly times: number;
+    readonly of: number;
+    readonly cause?: Cause;
+  })[];
   readonly parts: Readonly<Record<Part, { right: string[]; wrong: string[]; unchecked: string[] }>>;
 }
 
@@ -48,14 +54,18 @@ function subjectsOf({ cells, played, bets }: Case): Record<Part, readonly string
  */
 export class Grader {
   readonly #cases: readonly Case[];
+  readonly #ruleset: Ruleset;
   readonly #tried = new Map<string, number>();
   readonly #mistakes = new Map<string, ProgramMistake & { times: number }>();
   /** By field or bet: an answer may leave it out always, but not just now and then. */
   readonly #given = new Set<string>();
   readonly #leftOut = new Map<string, ProgramMistake & { times: number }>();
+  /** By pay line. */
+  readonly #payments = new Map<string, Payment[]>();
   #answered = 0;
 
-  constructor(cases: readonly Case[]) {
+  constructor(cases: readonly Case[], ruleset: Ruleset) {
+    this.#ruleset = ruleset;
     this.#cases = cases;
   }
 
@@ -121,9 +131,22 @@ export class Grader {
       return;
     for (const bet of made.bets) {
       const paid = answer.bets?.find(({ on }) => on === bet.on)?.net;
-      if (isGiven(`bets.${bet.on}`, paid))
-        holds(payLineOf(bet.on, bet.line), paid === bet.net, { code: "wrong-payout", bet, given: paid });
+      if (!isGiven(`bets.${bet.on}`, paid)) continue;
+      const about = payLineOf(bet.on, bet.line);
+      holds(about, paid === bet.net, { code: "wrong-payout", bet, given: paid });
+      if (bet.result === "win") this.#keep(about, { stake: bet.stake, right: bet.net, given: paid });
     }
+  }
+
+  #keep(about: string, payment: Payment): void {
+    const payments = this.#payments.get(about) ?? [];
+    payments.push(payment);
+    this.#payments.set(about, payments);
+  }
+
+  #causeOf({ slip, about }: ProgramMistake): Cause | undefined {
+    const price = "bet" in slip ? priceOf(this.#ruleset, slip.bet.on, slip.bet.line) : undefined;
+    return price && causeOf(price, this.#payments.get(about) ?? []);
   }
 
   grades(): Grades {
@@ -142,6 +165,7 @@ export class Grader {
       mistakes: [...this.#mistakes.values(), ...omissions].map((mistake) => ({
         ...mistake,
         of: this.#tried.get(mistake.about) ?? this.#answered,
+        cause: this.#causeOf(mistake),
       })),
       parts: Object.fromEntries(PARTS.map((part) => [part, partOf(part)])) as Grades["parts"],
     };
