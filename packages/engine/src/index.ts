@@ -58,13 +58,23 @@ export { ShoeHistory } from "./history/shoe-history.js";
 export { type PlacedFault, Timeline } from "./history/timeline.js";
 export type { InputFact } from "./input-facts.js";
 export { type AuditedHand, Auditor } from "./judge/auditor.js";
-export { isUndecided, seatBalances } from "./judge/balances.js";
-export type { Finding, FindingCode, Misdeal, WrongPayout } from "./judge/finding.js";
-export { type Gap, gapsOf } from "./judge/gaps.js";
-export { type Claim, type Judgement, judgeHand, type Remedy } from "./judge/judge.js";
+export { seatBalances, seatMarks } from "./judge/balances.js";
+export type { KnownResult } from "./judge/cardless.js";
+export type { Claim } from "./judge/claims.js";
+export type { CommissionAccount } from "./judge/commission.js";
+export type { Finding, FindingCode, Misdeal, WrongCommission, WrongPayout } from "./judge/finding.js";
+export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
+export { calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
 export { matchOrder, shoeOrder } from "./judge/order.js";
-export { type HandRecord, type RecordedBet, soleBettor } from "./judge/record.js";
-export { logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
+export {
+  type Collection,
+  type HandRecord,
+  type RecordedBet,
+  soleBettor,
+  UNKNOWN_BET,
+} from "./judge/record.js";
+export { betIn, logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
+export type { Remedy } from "./judge/remedy.js";
 export { canonicalJson, writeLog } from "./log/canonical.js";
 export type { Command, RefusalCode } from "./log/commands.js";
 export {
@@ -163,5 +173,5 @@ export {
 } from "./verify/problem.js";
 export { commandOf } from "./verify/recover.js";
 export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/restore.js";
-export { type Established, isDamaged, type Verdict } from "./verify/verdict.js";
+export { type Established, isDamaged, type Note, type Verdict } from "./verify/verdict.js";
 export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";

@@ -11,7 +11,6 @@ export {
 export { describeCell, describeDecision, describeRule } from "./describe/decisions.js";
 export { describeError } from "./describe/errors.js";
 export {
-  betValues,
   describeCard,
   describeCardAloud,
   describeEvent,
@@ -26,6 +25,7 @@ export {
   problemParts,
   withPlace,
 } from "./describe/problems.js";
+export { betValues } from "./describe/recorded.js";
 export { describeRefusal } from "./describe/refusals.js";
 export { type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
 export { moneyColumns } from "./describe/ruling-money.js";

@@ -1,3 +1,4 @@
+import type { Finding } from "../judge/finding.js";
 import type { EventOf, LogEvent } from "../log/events.js";
 import { type Amendment, isAmendment } from "../log/kinds.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -16,6 +17,8 @@ export interface CoupEvents {
   readonly apart: readonly LogEvent[];
   /** Later voids and corrections of it. */
   readonly amendments: Amendment[];
+  /** Its faults that show only over a whole shoe, where they were sought as it was read. */
+  shoeFindings?: Finding[];
   /** The place of its first event among those that were sorted, counting from 0. */
   readonly first: number;
 }

@@ -1,6 +1,7 @@
 import type { Card } from "../cards/card.js";
 import type { Finding } from "../judge/finding.js";
-import { type Judgement, judgeHand, withFindings } from "../judge/judge.js";
+import { calledWinner, type Judgement, judgeHand, withFindings } from "../judge/judge.js";
+import type { Collection } from "../judge/record.js";
 import { recordOf } from "../judge/recorded-log.js";
 import { eventsOfType, isOrder } from "../log/kinds.js";
 import type { BetName } from "../rules/bets.js";
@@ -18,6 +19,9 @@ export interface BetRecord {
   readonly stake: number;
   readonly result: BetResult;
   readonly net: number;
+  /** What a record from elsewhere calls a bet that the rules do not know. */
+  readonly name?: string;
+  readonly currency?: string;
 }
 
 export interface Correction {
@@ -40,6 +44,10 @@ export interface CoupRecord {
   /** Null when the coup is void. */
   readonly winner: Winner | null;
   readonly bets: readonly BetRecord[];
+  /** Its record gives no cards. A total that it does not give either is NaN, and null in JSON. */
+  readonly cardless?: true;
+  /** The commission that a record from elsewhere shows to have been collected at this coup. */
+  readonly collections?: readonly Collection[];
   readonly round?: string;
   readonly table?: string;
   readonly dealer?: string;
@@ -51,22 +59,23 @@ export interface CoupRecord {
   readonly findings?: readonly Finding[];
 }
 
+/** The finding in a problem, if it is one that shows only over a whole shoe. */
+export function shoeFindingOf(problem: Problem): Finding | undefined {
+  const isOfShoe = problem.code === "too-many-copies" || problem.code === "wrong-commission";
+  return isOfShoe && problem.reason === "finding" ? problem.finding : undefined;
+}
+
 /**
- * The judgement on a coup that was dealt elsewhere; none for one of our own. A card too many shows only over a
- * whole shoe, so it is taken from the log's `problems`.
+ * The judgement on a coup that was dealt elsewhere; none for one of our own. What shows only over a whole shoe
+ * is taken from the log's `problems`, or else from what was found while the coup was held.
  */
 export function judgementOf(
-  { events, ruleset, key }: CoupEvents,
-  problems: readonly Problem[] = [],
+  { events, ruleset, key, shoeFindings = [] }: CoupEvents,
+  problems?: readonly Problem[],
 ): Judgement | undefined {
   if (!events.some(({ type }) => type === "coup.called")) return undefined;
-  const judgement = judgeHand(recordOf(events), ruleset);
-  const excess = problems.flatMap((problem) =>
-    problem.reason === "finding" && problem.code === "too-many-copies" && problem.coup === key.coup
-      ? problem.finding
-      : [],
-  );
-  return withFindings(judgement, excess);
+  const ofShoe = problems?.flatMap((problem) => (problem.coup === key.coup && shoeFindingOf(problem)) || []);
+  return withFindings(judgeHand(recordOf(events), ruleset), ofShoe ?? shoeFindings);
 }
 
 const resultOf = (net: number): BetResult => (net > 0 ? "win" : net < 0 ? "lose" : "push");
@@ -105,11 +114,12 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
 
   const judgement = judgementOf(coupEvents);
   if (judgement) {
-    const { total, winner } = outcomeOf(laid);
-    const bets = judgement.claims.map(({ seat, player, on, stake, called }, index) => {
+    const bets = judgement.claims.map(({ seat, player, on, stake, called, name, currency }, index) => {
       const net = laid.bets?.[index]?.net ?? called;
-      return { seat, ...(player && { player }), on, stake, result: resultOf(net), net };
+      const particulars = { ...(name && { name }), ...(currency && { currency }) };
+      return { seat, ...(player && { player }), on, stake, result: resultOf(net), net, ...particulars };
     });
+    const total = laid.cardless ? { player: Number.NaN, banker: Number.NaN } : outcomeOf(laid).total;
     const totals = {
       playerTotal: laid.playerTotal ?? total.player,
       bankerTotal: laid.bankerTotal ?? total.banker,
@@ -121,8 +131,10 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
       player,
       banker,
       ...totals,
-      winner: laid.winner ?? winner,
+      winner: calledWinner(laid),
       bets,
+      ...(laid.cardless && { cardless: laid.cardless }),
+      ...(laid.collections && { collections: laid.collections }),
       ...ids,
       findings: judgement.findings,
     };

@@ -2,9 +2,11 @@ import { LIMITS } from "../base/limits.js";
 import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
 import type { Ruleset } from "../rules/ruleset.js";
+import type { Problem } from "../verify/problem.js";
 import type { Verdict } from "../verify/verdict.js";
 import type { VerifyOptions } from "../verify/verifier.js";
 import { type CoupEvents, CoupGrouper } from "./coup-events.js";
+import { shoeFindingOf } from "./coup-record.js";
 import { LogReader } from "./log-reader.js";
 import { CoupFinder, type CoupQuery } from "./query.js";
 
@@ -44,8 +46,18 @@ export function* readCoups(
   const reader = new LogReader(log, options, (event, _, before) => {
     if (before.coup >= skipUntil) grouper.hear(event, before);
   });
+  let problemsSeen = 0;
+  const placeShoeFindings = () => {
+    for (; problemsSeen < reader.problems.length; problemsSeen++) {
+      const problem = reader.problems[problemsSeen] as Problem;
+      const finding = shoeFindingOf(problem);
+      const about = finding && held.findLast(({ key }) => key.coup === problem.coup);
+      if (about) about.shoeFindings = [...(about.shoeFindings ?? []), finding];
+    }
+  };
   try {
     while (reader.step()) {
+      placeShoeFindings();
       if (held.length === 0 || started - (startedAs[0] as number) < LIMITS.correctionCoups) continue;
       startedAs.shift();
       const coupEvents = held.shift() as CoupEvents;

@@ -39,6 +39,11 @@ export class LogReader {
     return this.#unverified === undefined;
   }
 
+  /** Those found so far. */
+  get problems(): readonly Problem[] {
+    return this.#verifier.problems;
+  }
+
   /** Reads a little more. Returns false at the end. */
   step(): boolean {
     if (this.#verifier.step()) return true;

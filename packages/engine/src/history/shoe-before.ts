@@ -10,7 +10,7 @@ import { ShoeHistory, startsUnmarkedShoe } from "./shoe-history.js";
 
 export type ShoeInputFact =
   | { readonly code: "no-such-coup"; readonly coup: number; readonly coups: number }
-  | { readonly code: "no-shoe" };
+  | { readonly code: "no-shoe" | "no-cards-shown" };
 
 export interface ShoeBefore {
   readonly ruleset: Ruleset;
@@ -36,6 +36,7 @@ export function shoeBefore(log: LogInput, coup: number, options: VerifyOptions =
     options,
   );
   if (!found) throw new BadInput<ShoeInputFact>({ code: "no-such-coup", coup, coups });
+  if (history.hidesCardsAt(found.start.shoe)) throw new BadInput<ShoeInputFact>({ code: "no-cards-shown" });
   if (startsUnmarkedShoe(found.start)) throw new BadInput<ShoeInputFact>({ code: "no-shoe" });
   return { ruleset: found.ruleset, seen: history.cardsAt(found.start.shoe), verdict };
 }

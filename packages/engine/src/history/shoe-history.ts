@@ -1,8 +1,8 @@
 import { type Card, DECK } from "../cards/card.js";
+import { calledWinner } from "../judge/judge.js";
 import type { LogEvent } from "../log/events.js";
 import { isResult } from "../log/kinds.js";
 import { type Bead, beadOf } from "../odds/roads.js";
-import { outcomeOf } from "../rules/outcome.js";
 import type { TableState } from "../table/state.js";
 
 /** The first place below `length` that passes a test which, once true, stays true; else `length`. */
@@ -43,6 +43,8 @@ interface ShoeSoFar {
   readonly cards: Shown<Card>;
   /** A void coup has a place and no bead. */
   results: Shown<Bead | undefined>;
+  /** The first result that came with no cards. */
+  cardlessAt?: number;
 }
 
 /**
@@ -76,7 +78,10 @@ export class ShoeHistory {
     const shoe = this.#shoe(before.shoe.number);
     if (this.#keeps === "current" && shoe.results.things.length === RESULTS_PER_PAGE)
       shoe.results = new Shown();
-    const winner = event.winner === undefined ? outcomeOf(before.hands).winner : event.winner;
+    const cardless = (event.type === "coup.called" && before.hands.player.length === 0) || undefined;
+    if (cardless) shoe.cardlessAt ??= index;
+    const winner =
+      event.type === "coup.called" ? calledWinner({ ...event, ...before.hands, cardless }) : event.winner;
     shoe.results.add(index, beadOf({ coup: event.coup, winner, ...before.hands }));
   }
 
@@ -84,6 +89,12 @@ export class ShoeHistory {
   cardsAt(shoe: number, index = Infinity): Card[] {
     const { cards } = this.#shoe(shoe);
     return cards.things.slice(0, cards.countAt(index));
+  }
+
+  /** Whether a shoe has, by an event, dealt cards that its record does not give. */
+  hidesCardsAt(shoe: number, index = Infinity): boolean {
+    const { cardlessAt } = this.#shoe(shoe);
+    return cardlessAt !== undefined && cardlessAt <= index;
   }
 
   /** The latest page of a shoe's results, as they stood just after an event. */

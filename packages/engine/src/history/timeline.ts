@@ -1,5 +1,6 @@
 import { freeze } from "immer";
 import { type Card, DECK } from "../cards/card.js";
+import { isPayout } from "../judge/recorded-log.js";
 import type { LogEvent } from "../log/events.js";
 import { isDecision, isResult, isSettlement } from "../log/kinds.js";
 import type { LogInput } from "../log/read.js";
@@ -15,6 +16,8 @@ import { LogReader } from "./log-reader.js";
 import { firstWhere, ShoeHistory, startsUnmarkedShoe } from "./shoe-history.js";
 
 const EVENTS_PER_CHECKPOINT = 512;
+
+const isMoneyOnRecord = (event: LogEvent) => isPayout(event) || event.type === "commission.paid";
 
 /** A problem, and the event from which it can be told without giving away a later card. */
 export interface PlacedFault {
@@ -97,7 +100,9 @@ export class Timeline {
 
   /** The event at which a coup lies finished: its last payout, or else its result, or else where it breaks off. */
   endOf({ events, first }: CoupEvents): number {
-    const place = events.findLastIndex((event) => isResult(event) || isSettlement(event));
+    const place = events.findLastIndex(
+      (event) => isResult(event) || isSettlement(event) || isMoneyOnRecord(event),
+    );
     return first + (place < 0 ? events.length - 1 : place);
   }
 
@@ -136,13 +141,15 @@ export class Timeline {
 
   /**
    * The cards that the frame's shoe has shown so far. Undefined when they cannot be counted against the
-   * ruleset's decks: a stack larger than a shoe, a record that marks no shoes, or more cards than a shoe holds.
+   * ruleset's decks: a stack larger than a shoe, a record that marks no shoes or gives no cards, or more cards than a shoe holds.
    */
   seenAt({ index, shoe, state, coupEvents }: Frame): Card[] | undefined {
     const most = state.ruleset.decks * DECK.length;
     const seen = this.#shoes.cardsAt(shoe, index);
     const isCountable =
-      !coupEvents?.events.some(startsUnmarkedShoe) && Math.max(state.shoe.size, seen.length) <= most;
+      !coupEvents?.events.some(startsUnmarkedShoe) &&
+      !this.#shoes.hidesCardsAt(shoe, index) &&
+      Math.max(state.shoe.size, seen.length) <= most;
     return isCountable ? seen : undefined;
   }
 
@@ -157,9 +164,10 @@ export class Timeline {
     const isFinding = !isAboutReceipt(problem) && index < this.#checked;
     const coupEvents = isFinding && problem.coup !== null ? this.coupNumbered(problem.coup) : undefined;
     // A payout comes after all of its coup's cards, so it can be told at its own step.
-    const isPayout = this.events[index]?.type === "bet.paid";
+    const event = this.events[index];
+    const isOfMoney = event !== undefined && isMoneyOnRecord(event);
     return {
-      index: coupEvents && !isPayout ? this.endOf(coupEvents) : Math.min(index, this.events.length - 1),
+      index: coupEvents && !isOfMoney ? this.endOf(coupEvents) : Math.min(index, this.events.length - 1),
       problem,
       isFinding,
     };

@@ -1,5 +1,6 @@
 import { type Card, cardValue, DECK, RANKS, rankOf } from "../cards/card.js";
 import type { Ruleset } from "../rules/ruleset.js";
+import { type CommissionAccount, CommissionBook } from "./commission.js";
 import type { Finding } from "./finding.js";
 import { type Judgement, judgeHand, withFindings } from "./judge.js";
 import type { HandRecord } from "./record.js";
@@ -41,37 +42,49 @@ export interface AuditedHand {
   /** Shoes are numbered as they first appear; an unmarked record is all shoe 1. */
   readonly shoe: number;
   readonly judgement: Judgement;
+  /** The commission of earlier shoes, which could not be judged until now. */
+  readonly accounts?: readonly CommissionAccount[];
 }
 
 /** Judges a run of hands. A shoe is a run of coups with one mark at one table. */
 export class Auditor {
   readonly #ruleset: Ruleset;
   readonly #shoes = new Map<string | undefined, CountedShoe>();
+  readonly #commission: CommissionBook;
   #coups = 0;
   #shoeCount = 0;
 
   constructor(ruleset: Ruleset) {
     this.#ruleset = ruleset;
+    this.#commission = new CommissionBook(ruleset);
   }
 
   judge(record: HandRecord): AuditedHand {
     const coup = ++this.#coups;
-    const judgement = judgeHand(record, this.#ruleset);
-    const unmarked = Math.max(1, this.#shoeCount);
+    const marked = record.shoe === undefined ? undefined : this.#shoeOf(record.table, record.shoe);
+    const shoe = marked?.number ?? Math.max(1, this.#shoeCount);
+    let judgement = judgeHand(record, this.#ruleset);
     // Without a shoe's mark only the coup's own cards are counted, and they are too few to exceed most shoes.
-    if (record.shoe === undefined && record.player.length + record.banker.length <= this.#ruleset.decks)
-      return { coup, shoe: unmarked, judgement };
-    const shoe =
-      record.shoe === undefined ? freshShoe(undefined, unmarked) : this.#shoeOf(record.table, record.shoe);
-    const excess: Finding[] = [];
-    for (const card of record.player) this.#count(shoe, card, excess);
-    for (const card of record.banker) this.#count(shoe, card, excess);
-    return { coup, shoe: shoe.number, judgement: withFindings(judgement, excess) };
+    if (marked || record.player.length + record.banker.length > this.#ruleset.decks) {
+      const counted = marked ?? freshShoe(undefined, shoe);
+      const excess: Finding[] = [];
+      for (const card of record.player) this.#count(counted, card, excess);
+      for (const card of record.banker) this.#count(counted, card, excess);
+      judgement = withFindings(judgement, excess);
+    }
+    const accounts = this.#commission.add(record, judgement.claims, coup);
+    return accounts ? { coup, shoe, judgement, accounts } : { coup, shoe, judgement };
+  }
+
+  /** The commission of the shoes that the record leaves open. */
+  finish(): CommissionAccount[] {
+    return this.#commission.finish();
   }
 
   #shoeOf(table: string | undefined, mark: string): CountedShoe {
     const current = this.#shoes.get(table);
     if (current?.mark === mark) return current;
+    if (current) this.#commission.endShoe(table);
     const shoe = freshShoe(mark, ++this.#shoeCount);
     this.#shoes.delete(table);
     this.#shoes.set(table, shoe);

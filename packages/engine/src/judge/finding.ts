@@ -44,11 +44,31 @@ export interface WrongPayout {
   readonly code: "wrong-payout";
   readonly placed: RecordedBet;
   readonly paid: number;
-  /** What the result that was called gives. */
+  /** What the result that was called gives. It is void for a refunded bet, and for a payout with no stake. */
   readonly due: Settlement;
-  readonly winner: Winner;
+  /** Where what is known leaves the bet undecided, the nets that it could have. `due` is the nearest. */
+  readonly possible?: readonly number[];
+  /** `placed` is one part of this whole stake, and `due` is its share. */
+  readonly whole?: number;
+  readonly winner: Winner | null;
   /** False when the right result gives something else again. */
   readonly isOwed: boolean;
+}
+
+/** What was collected from a bettor over a shoe is not what was marked. */
+export interface WrongCommission {
+  readonly code: "wrong-commission";
+  readonly seat: number;
+  readonly player?: string;
+  readonly currency?: string;
+  /** The record's own mark. */
+  readonly shoe?: string;
+  /** The Banker wins that bear it, as they were called, and the commission on them. */
+  readonly wins: number;
+  readonly marked: number;
+  readonly collected: number;
+  /** What the house owes back once the coups are remedied; below zero, what it has yet to collect. */
+  readonly difference: number;
 }
 
 /** A fault in a hand that was dealt elsewhere. */
@@ -57,14 +77,24 @@ export type Finding =
   | (Where &
       (
         | WrongPayout
+        | WrongCommission
         | {
             readonly code: "wrong-total";
             readonly hand: Side;
             readonly called: number;
+            /** No cards are known, and no coup gives that total, or none with the winner that was called. */
+            readonly cardless?: true;
             readonly cards: readonly Card[];
           }
-        | { readonly code: "wrong-winner"; readonly called: Winner; readonly laid: Outcome }
-        | { readonly code: "bet-not-offered"; readonly placed: RecordedBet }
+        | {
+            readonly code: "wrong-winner";
+            readonly called: Winner;
+            readonly laid: Pick<Outcome, "winner" | "total">;
+          }
+        | { readonly code: "bet-not-offered" | "repeated-bet"; readonly placed: RecordedBet }
+        /** `closedAt` is given when it is the times that show it. */
+        | { readonly code: "late-bet"; readonly placed: RecordedBet; readonly closedAt?: string }
+        /** `placed` has the bettor's whole stake. */
         | { readonly code: "outside-limits"; readonly placed: RecordedBet; readonly limit: number }
         /** `shoe` is the record's own mark. Without one, only the coup's own cards were counted. */
         | {

@@ -1,31 +1,67 @@
 import type { BetName } from "../rules/bets.js";
 import { SIDES, type Side } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { isUndecided } from "./balances.js";
-import type { Judgement } from "./judge.js";
+import type { Claim } from "./claims.js";
+import { isVoid, type Judgement } from "./judge.js";
+import { isLate } from "./late.js";
 import { unplacedGap } from "./order.js";
-import type { HandRecord } from "./record.js";
+import { type HandRecord, UNKNOWN_BET } from "./record.js";
 
 /** What a judgement had nothing to go on for. */
 export type Gap =
-  | { readonly code: "winner" | "bets" | "order" }
+  | { readonly code: "cards" | "winner" | "bets" | "order" }
   | { readonly code: "totals"; readonly hands: readonly Side[] }
-  | { readonly code: "payouts"; readonly count: number }
+  | { readonly code: "payouts" | "refunds" | "times"; readonly count: number }
   | { readonly code: "undecided"; readonly bets: readonly BetName[] }
+  | { readonly code: "unknown"; readonly names: readonly (string | undefined)[] }
   | { readonly code: "next"; readonly needsOrder: boolean };
+
+export type UncheckedReason =
+  "unknown-bet" | "not-offered" | "undecided" | "refunded" | "house-decides" | "no-payout";
+
+/** Whether the coup, as far as it is known, or the ruleset leave a bet without a result. */
+export function isUndecided({ result, noBet }: Claim, judgement: Judgement): boolean {
+  return result === "void" && !noBet && !isVoid(judgement);
+}
+
+/** Why a claim has no `difference`; none if it has one. */
+export function whyUnchecked(
+  claim: Claim,
+  judgement: Judgement,
+  ruleset: Ruleset,
+): UncheckedReason | undefined {
+  if (claim.difference !== null) return undefined;
+  if (claim.noBet === "refunded") return "refunded";
+  if (claim.houseDecides) return "house-decides";
+  if (!isUndecided(claim, judgement)) return "no-payout";
+  return claim.on === UNKNOWN_BET ? "unknown-bet" : ruleset.bets[claim.on] ? "undecided" : "not-offered";
+}
+
+/** How many of a record's bets have a time that cannot be set against the close. */
+export function untimedBets(record: HandRecord): number {
+  return (record.bets ?? []).filter((bet) => isLate(bet, record) === undefined).length;
+}
 
 export function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Ruleset): Gap[] {
   const { claims, remedy } = judgement;
   const hands = SIDES.filter((hand) => record[`${hand}Total`] === undefined);
-  const count = (record.bets ?? []).filter(({ net }) => net === undefined).length;
-  const undecided = claims.filter((claim) => isUndecided(claim, judgement) && ruleset.bets[claim.on]);
+  const count = (record.bets ?? []).filter(({ net, refunded }) => net === undefined && !refunded).length;
+  const left = (reason: UncheckedReason) =>
+    claims.filter((claim) => whyUnchecked(claim, judgement, ruleset) === reason);
+  const bets = [...new Set(left("undecided").map(({ on }) => on))];
+  const names = [...new Set(left("unknown-bet").map(({ name }) => name))];
+  const [refunds, times] = [left("refunded").length, untimedBets(record)];
   const gaps: [applies: unknown, Gap][] = [
+    [record.cardless, { code: "cards" }],
     [!record.winner, { code: "winner" }],
     [hands.length, { code: "totals", hands }],
     [claims.length === 0, { code: "bets" }],
     [count, { code: "payouts", count }],
-    [undecided.length, { code: "undecided", bets: [...new Set(undecided.map(({ on }) => on))] }],
-    [!record.order, { code: "order" }],
+    [bets.length, { code: "undecided", bets }],
+    [names.length, { code: "unknown", names }],
+    [refunds, { code: "refunds", count: refunds }],
+    [times, { code: "times", count: times }],
+    [!record.order && !record.cardless, { code: "order" }],
     [remedy.lacks, { code: "next", needsOrder: unplacedGap(record) !== undefined }],
   ];
   return gaps.flatMap(([applies, gap]) => (applies ? gap : []));

@@ -1,38 +1,15 @@
-import type { Card } from "../cards/card.js";
-import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
-import { SIDES, type Side } from "../rules/hand.js";
+import type { CoupStep, PlayedCoup } from "../coup/play.js";
+import type { BetName } from "../rules/bets.js";
+import type { Hands, Winner } from "../rules/hand.js";
 import { type Outcome, outcomeOf } from "../rules/outcome.js";
-import { limitsOf, type MisdealKind, type Ruleset } from "../rules/ruleset.js";
-import { type BetResult, settleBet, VOID } from "../rules/settle.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import { type Settlement, settleBet } from "../rules/settle.js";
+import { type KnownResult, knownResult, settlementsOf } from "./cardless.js";
+import { agreed, type Claim, judgeBets, type Results, type Settle } from "./claims.js";
 import type { Finding, Misdeal } from "./finding.js";
-import { followHands } from "./misdeal.js";
-import { leftOver, shoeOrder, unplacedGap } from "./order.js";
-import type { HandRecord, RecordedBet } from "./record.js";
-
-export interface Remedy {
-  readonly action: "stands" | "reconstruct" | "void";
-  readonly setAside: readonly Card[];
-  /** Third cards that the repair gives to a hand that did not have them. */
-  readonly moved: readonly { readonly hand: Side; readonly card: Card }[];
-  /** The kind of misdeal for which the rules allow no repair. */
-  readonly fatal?: MisdealKind;
-  /** The hand whose unknown card is why the coup is void. */
-  readonly lacks?: Side;
-}
-
-export interface Claim extends Omit<RecordedBet, "net"> {
-  /** The net that was paid; null when the record does not show it. */
-  readonly paid: number | null;
-  /** The net that the called result gives. */
-  readonly called: number;
-  /** The result and the net that the remedied coup gives. */
-  readonly result: BetResult;
-  readonly owed: number;
-  /** What the house still owes the seat (below zero, what it overpaid); null when `paid` is, or the house decides. */
-  readonly difference: number | null;
-  /** The stake is outside the limits, so `owed` holds only if the house lets the bet stand. */
-  readonly houseDecides?: true;
-}
+import { followHands, soundCoup } from "./misdeal.js";
+import type { HandRecord } from "./record.js";
+import { type Remedy, remedied, STANDS } from "./remedy.js";
 
 export interface Judgement {
   /** True when nothing was found. */
@@ -43,88 +20,66 @@ export interface Judgement {
   /** The cards as dealt, with the machine's decisions up to the first that was not followed. */
   readonly steps: readonly CoupStep[];
   readonly remedy: Remedy;
-  /** The coup as it should have gone; null when it is void. */
+  /** The coup as it is to be settled; null when it is void, or its record has no cards. */
   readonly right: PlayedCoup | null;
+  /** In place of `right`, for a record that has no cards. */
+  readonly cardless?: KnownResult;
   readonly claims: readonly Claim[];
 }
 
-const STANDS: Remedy = { action: "stands", setAside: [], moved: [] };
+export const isVoid = ({ remedy }: Judgement): boolean => remedy.action === "void";
 
-function remedied(
-  record: HandRecord,
-  misdeals: readonly Misdeal[],
-  ruleset: Ruleset,
-): Pick<Judgement, "remedy" | "right"> {
-  const fatal = misdeals.find(({ kind }) => ruleset.misdeals[kind] === "void")?.kind;
-  if (fatal) return { remedy: { ...STANDS, action: "void", fatal }, right: null };
-  const right = playCoup(shoeOrder(record), ruleset);
-  const lacks = right.waiting && (unplacedGap(record) ?? right.waiting);
-  if (lacks) return { remedy: { ...STANDS, action: "void", lacks }, right: null };
-  const moved = SIDES.flatMap((hand) => {
-    const card = right[hand][2];
-    return card && card !== record[hand][2] ? { hand, card } : [];
-  });
-  return { remedy: { action: "reconstruct", setAside: leftOver(record, right), moved }, right };
+/** The winner as it was called, or else as the cards or the totals give it. */
+export function calledWinner(record: HandRecord): Winner | null {
+  return record.winner ?? (record.cardless ? knownResult(record) : outcomeOf(record)).winner;
 }
 
-function wrongCalls(record: HandRecord, laid: Outcome): Finding[] {
-  const findings: Finding[] = [];
-  for (const hand of SIDES) {
-    const called = hand === "player" ? record.playerTotal : record.bankerTotal;
-    if (called !== undefined && called !== laid.total[hand])
-      findings.push({ code: "wrong-total", hand, called, cards: record[hand] });
-  }
-  if (record.winner && record.winner !== laid.winner)
-    findings.push({ code: "wrong-winner", called: record.winner, laid });
-  return findings;
-}
-
-function judgeBet(
-  bet: number,
-  record: HandRecord,
-  called: Outcome,
-  right: PlayedCoup | null,
-  ruleset: Ruleset,
-  findings: Finding[],
-): Claim {
-  const placed = record.bets?.[bet] as RecordedBet;
-  const { seat, on, stake, player, net } = placed;
-  const asCalled = settleBet(ruleset, on, stake, record, called);
-  const due = right ? settleBet(ruleset, on, stake, right) : VOID;
-  const { min, max } = limitsOf(ruleset, on);
-  const isOutside = stake < min || stake > max;
-  if (!ruleset.bets[on]) findings.push({ code: "bet-not-offered", bet, placed });
-  else if (isOutside) findings.push({ code: "outside-limits", bet, placed, limit: stake < min ? min : max });
-  // A bet that these rules or these cards cannot decide is neither wrongly paid nor owed anything.
-  const isUndecided = right !== null && due.result === "void";
-  const paid = isUndecided ? null : (net ?? null);
-  if (net !== undefined && asCalled.result !== "void" && net !== asCalled.net) {
-    const isOwed = asCalled.net === due.net;
-    findings.push({
-      code: "wrong-payout",
-      bet,
-      placed,
-      paid: net,
-      due: asCalled,
-      winner: called.winner,
-      isOwed,
-    });
-  }
-  // A void bet is returned, whatever its size.
-  const houseDecides = isOutside && due.result !== "void";
-  const difference = paid === null || houseDecides ? null : due.net - paid;
-  return {
-    seat,
-    on,
-    stake,
-    player,
-    paid,
-    called: asCalled.net,
-    result: due.result,
-    owed: due.net,
-    difference,
-    ...(houseDecides && { houseDecides }),
+function onCards(ruleset: Ruleset, hands: Hands, outcome: Outcome): Settle {
+  return (on, stake) => {
+    const due = settleBet(ruleset, on, stake, hands, outcome);
+    return due.result === "void" ? [] : [due];
   };
+}
+
+function resultsOf(record: HandRecord, right: Hands | null, ruleset: Ruleset): Results {
+  const laid = outcomeOf(record);
+  const winner = record.winner ?? laid.winner;
+  const called = onCards(ruleset, record, winner === laid.winner ? laid : { ...laid, winner });
+  if (right === record && winner === laid.winner) return { winner, called, right: called };
+  return { winner, called, right: right && onCards(ruleset, right, outcomeOf(right)) };
+}
+
+function cardlessResults(record: HandRecord, known: KnownResult, ruleset: Ruleset): Results {
+  const winner = record.winner ?? known.winner;
+  const right: Settle = (on, stake) => settlementsOf(ruleset, on, stake, known);
+  const called: Settle = (on, stake) => settlementsOf(ruleset, on, stake, known, winner);
+  return { winner, called: winner === known.winner ? right : called, right };
+}
+
+/** What a stake comes to on the result that was called. It is void where what is known does not decide it. */
+export function settleAsCalled(record: HandRecord, on: BetName, stake: number, ruleset: Ruleset): Settlement {
+  const { called } = record.cardless
+    ? cardlessResults(record, knownResult(record), ruleset)
+    : resultsOf(record, null, ruleset);
+  return agreed(called(on, stake));
+}
+
+function checkCalls(record: HandRecord, findings: Finding[]): void {
+  const laid = outcomeOf(record);
+  const { playerTotal, bankerTotal, winner } = record;
+  if (playerTotal !== undefined && playerTotal !== laid.total.player)
+    findings.push({ code: "wrong-total", hand: "player", called: playerTotal, cards: record.player });
+  if (bankerTotal !== undefined && bankerTotal !== laid.total.banker)
+    findings.push({ code: "wrong-total", hand: "banker", called: bankerTotal, cards: record.banker });
+  if (winner && winner !== laid.winner) findings.push({ code: "wrong-winner", called: winner, laid });
+}
+
+function judgeCardless(record: HandRecord, ruleset: Ruleset): Judgement {
+  const findings: Finding[] = [];
+  const cardless = knownResult(record, findings);
+  const claims = judgeBets(record, cardlessResults(record, cardless, ruleset), ruleset, findings);
+  const stands = findings.length === 0;
+  return { stands, findings, misdeal: null, steps: [], remedy: STANDS, right: null, cardless, claims };
 }
 
 /**
@@ -133,24 +88,24 @@ function judgeBet(
  * the remedy.
  */
 export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
-  const { steps, misdeals, played } = followHands(record, ruleset);
-  const { remedy, right } = misdeals.length
-    ? remedied(record, misdeals, ruleset)
-    : { remedy: STANDS, right: played };
-
-  const laid = outcomeOf(record);
-  const findings = [...misdeals, ...wrongCalls(record, laid)];
-  const called = { ...laid, winner: record.winner ?? laid.winner };
-  const claims = (record.bets ?? []).map((_, bet) => judgeBet(bet, record, called, right, ruleset, findings));
-  return {
-    stands: findings.length === 0,
-    findings,
-    misdeal: misdeals[0] ?? null,
-    steps,
-    remedy,
-    right,
-    claims,
-  };
+  if (record.cardless) return judgeCardless(record, ruleset);
+  const sound = soundCoup(record, ruleset);
+  const dealt = sound ? { steps: sound.steps, misdeals: [], played: sound } : followHands(record, ruleset);
+  const misdeal = dealt.misdeals[0] ?? null;
+  const { remedy, right } = misdeal
+    ? remedied(record, dealt, ruleset)
+    : { remedy: STANDS, right: dealt.played };
+  const findings: Finding[] = dealt.misdeals.slice();
+  checkCalls(record, findings);
+  const claims = record.bets?.length
+    ? judgeBets(
+        record,
+        resultsOf(record, remedy.action === "stands" ? record : right, ruleset),
+        ruleset,
+        findings,
+      )
+    : [];
+  return { stands: findings.length === 0, findings, misdeal, steps: dealt.steps, remedy, right, claims };
 }
 
 /** A judgement with faults that its own coup does not show. */

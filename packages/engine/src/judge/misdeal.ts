@@ -34,6 +34,18 @@ function wrongDraw(decision: Decision, record: HandRecord): Misdeal | undefined 
   };
 }
 
+/** The coup that the cards make, if the tableau deals just these hands and nothing else was reported. */
+export function soundCoup(record: HandRecord, rules: DrawingRules): PlayedCoup | undefined {
+  const { player, banker } = record;
+  if (record.order || record.exposed?.length || player.length < 2 || banker.length < 2) return undefined;
+  const cards = [player[0], banker[0], player[1], banker[1]] as Card[];
+  if (player[2]) cards.push(player[2]);
+  if (banker[2]) cards.push(banker[2]);
+  const played = playCoup(cards, rules);
+  const isSame = played.player.length === player.length && played.banker.length === banker.length;
+  return isSame && !played.waiting ? played : undefined;
+}
+
 /** Follows the hands as they lay through the machine, and adds what someone at the table reported. */
 export function followHands(record: HandRecord, rules: DrawingRules): Dealt {
   const laid = inDealOrder(record);

@@ -1,12 +1,51 @@
 import { type Hashing, portableHashing } from "../base/cryptography.js";
 import type { Card } from "../cards/card.js";
-import type { Header, LogEvent } from "../log/events.js";
+import type { EventOf, Header, LogEvent, NewEvent } from "../log/events.js";
 import type { Side } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { type EventSink, Journal } from "../table/journal.js";
 import { makeHeader } from "../table/opening.js";
 import { type AuditedHand, Auditor } from "./auditor.js";
-import type { HandRecord, RecordedBet, UnreadableRow } from "./record.js";
+import type { CommissionAccount } from "./commission.js";
+import {
+  type Collection,
+  type HandRecord,
+  type RecordedBet,
+  UNKNOWN_BET,
+  type UnreadableRow,
+} from "./record.js";
+import { splitStakes } from "./whole-stake.js";
+
+/** A bet that has no stake, or no name that the rules know, is noted and never placed. */
+const isOnLayout = ({ on, stake }: RecordedBet) => on !== UNKNOWN_BET && stake > 0;
+
+type Payout = EventOf<"bet.paid" | "bet.noted">;
+
+/** A coup has one of these for each bet of its record. */
+export const isPayout = (event: LogEvent): event is Payout =>
+  event.type === "bet.paid" || event.type === "bet.noted";
+
+function payoutOf(coup: number, bet: RecordedBet): NewEvent {
+  const { seat, on, stake, player, net, name, id, currency, at: placedAt, late, refunded, repeated } = bet;
+  const paid = { coup, seat, player, net, id, currency, placedAt, late, refunded, repeated };
+  if (isOnLayout(bet)) return { type: "bet.paid", on, stake, ...paid };
+  return { type: "bet.noted", ...(on === UNKNOWN_BET ? { name } : { bet: on }), staked: stake, ...paid };
+}
+
+/** The bet that a payout records. */
+export function betIn(event: Payout): RecordedBet {
+  const { seat, player, net, id, currency, placedAt: at, late, refunded, repeated } = event;
+  const paid = { seat, player, net, id, currency, at, late, refunded, repeated };
+  if (event.type === "bet.paid") return { ...paid, on: event.on, stake: event.stake };
+  return { ...paid, on: event.bet ?? UNKNOWN_BET, stake: event.staked, name: event.name };
+}
+
+function sourceOf(record: HandRecord): EventOf<"coup.started">["record"] {
+  const { line, table, shoe, order, next, exposed, cardless, closedAt } = record;
+  // Left out where it changes nothing, so that the log needs no newer format.
+  const wholeStakes = splitStakes(record) && true;
+  return { line, table, shoe, order, next, exposed, cardless, closedAt, wholeStakes };
+}
 
 /**
  * Writes hands that were dealt elsewhere as a log. It holds what happened, and the machine's decisions up to
@@ -31,28 +70,26 @@ export class Recorder {
     const { journal } = this;
     const audited = this.#auditor.judge(record);
     const { coup, shoe } = audited;
-    const {
-      bets = [],
+    const { bets = [], collections = [], round, dealer, at, winner, playerTotal, bankerTotal } = record;
+    for (const bet of bets) {
+      const { seat, on, stake, player } = bet;
+      if (isOnLayout(bet)) journal.emit({ type: "bet.placed", coup, seat, on, stake, total: stake, player });
+    }
+    journal.emit({
+      type: "coup.started",
+      coup,
+      shoe,
+      holder: null,
       round,
       dealer,
       at,
-      line,
-      table,
-      order,
-      next,
-      exposed,
-      winner,
-      playerTotal,
-      bankerTotal,
-    } = record;
-    for (const { seat, on, stake, player } of bets)
-      journal.emit({ type: "bet.placed", coup, seat, on, stake, total: stake, player });
-    const source = { line, table, shoe: record.shoe, order, next, exposed };
-    journal.emit({ type: "coup.started", coup, shoe, holder: null, round, dealer, at, record: source });
+      record: sourceOf(record),
+    });
     for (const step of audited.judgement.steps) journal.emit({ ...step });
     journal.emit({ type: "coup.called", coup, winner, playerTotal, bankerTotal });
-    for (const { seat, on, stake, player, net } of bets)
-      journal.emit({ type: "bet.paid", coup, seat, on, stake, player, net });
+    for (const bet of bets) journal.emit(payoutOf(coup, bet));
+    for (const { seat, player, amount, currency, line } of collections)
+      journal.emit({ type: "commission.paid", coup, seat, player, amount, currency, line });
     journal.link();
     return audited;
   }
@@ -60,6 +97,11 @@ export class Recorder {
   unreadable({ line, reason }: UnreadableRow): void {
     this.journal.emit({ type: "row.unreadable", line, reason });
     this.journal.link();
+  }
+
+  /** The commission of the shoes that the record leaves open. It writes nothing. */
+  finish(): CommissionAccount[] {
+    return this.#auditor.finish();
   }
 
   close(): void {
@@ -95,13 +137,16 @@ export function logOfHand(record: HandRecord, ruleset: Ruleset, name: string): s
 export function recordOf(events: readonly LogEvent[]): HandRecord {
   const hands: Record<Side, Card[]> = { player: [], banker: [] };
   const bets: RecordedBet[] = [];
+  const collections: Collection[] = [];
   let details: Partial<HandRecord> = {};
   for (const event of events) {
     if (event.type === "card.dealt") {
       hands[event.hand].push(event.card);
-    } else if (event.type === "bet.paid") {
-      const { seat, on, stake, player, net } = event;
-      bets.push({ seat, on, stake, player, net });
+    } else if (isPayout(event)) {
+      bets.push(betIn(event));
+    } else if (event.type === "commission.paid") {
+      const { type, seq, coup, ...collection } = event;
+      collections.push(collection);
     } else if (event.type === "coup.started") {
       details = { ...details, ...event.record, round: event.round, dealer: event.dealer, at: event.at };
     } else if (event.type === "coup.called") {
@@ -113,5 +158,5 @@ export function recordOf(events: readonly LogEvent[]): HandRecord {
       };
     }
   }
-  return { ...details, ...hands, bets };
+  return { ...details, ...hands, bets, ...(collections.length > 0 && { collections }) };
 }

@@ -17,6 +17,7 @@ import {
   REFUSAL_CODES,
   seatSchema,
   stampShape,
+  timeSchema,
 } from "./commands.js";
 
 /** The newest format. Each holds all of the one before. */
@@ -26,7 +27,7 @@ export type Format = 1 | typeof FORMAT;
 /** `stacked`: the header lists the cards. `recorded`: the hands were dealt elsewhere. */
 export const SHUFFLES = [SHUFFLE, "stacked", "recorded"] as const;
 
-/** The most cards that a recorded hand, and the most bets that a recorded coup, can hold. */
+/** The most cards that a recorded hand, and the most bets or collections that a recorded coup, can hold. */
 export const RECORD_LIMITS = Object.freeze({ cards: 8, bets: 500 });
 
 const hex = (digits: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
@@ -40,6 +41,18 @@ const money = z.int();
 const seat = seatSchema;
 const coup = countSchema;
 const betShape = { seat, on: betNameSchema, stake: stakeSchema };
+const flag = z.optional(z.literal(true));
+
+/** What a record from elsewhere may say of a bet, beyond whose it was and what it paid. */
+export const particularsShape = {
+  id: labelSchema,
+  currency: labelSchema,
+  placedAt: z.optional(timeSchema),
+  late: flag,
+  refunded: flag,
+  repeated: flag,
+};
+const paidShape = { coup, player: labelSchema, net: z.optional(money), ...particularsShape };
 
 // Searching for a fault, unlike matching the whole list, needs no stack however long the shoe.
 const isStack = (cards: string) =>
@@ -126,6 +139,9 @@ export const eventSchema = z.discriminatedUnion("type", [
         order: z.optional(cardListSchema),
         next: z.optional(cardListSchema),
         exposed: z.optional(cardListSchema),
+        cardless: flag,
+        wholeStakes: flag,
+        closedAt: z.optional(timeSchema),
       }),
     ),
   }),
@@ -182,7 +198,22 @@ export const eventSchema = z.discriminatedUnion("type", [
     playerTotal: z.optional(z.int()),
     bankerTotal: z.optional(z.int()),
   }),
-  event("bet.paid", { coup, ...betShape, player: labelSchema, net: z.optional(money) }),
+  event("bet.paid", { ...paidShape, ...betShape }),
+  event("bet.noted", {
+    ...paidShape,
+    seat,
+    bet: z.optional(betNameSchema),
+    name: labelSchema,
+    staked: between(0, LIMITS.stake),
+  }),
+  event("commission.paid", {
+    coup,
+    seat,
+    player: labelSchema,
+    amount: money,
+    currency: labelSchema,
+    line: z.optional(countSchema),
+  }),
   event("row.unreadable", { line: z.optional(countSchema), reason: textSchema }),
 
   event("chain.linked", { hash: digestSchema, signature: z.optional(hex(128)) }),

@@ -1,6 +1,8 @@
 import { isFirstFormatBet } from "../rules/bets.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import type { Format, NewEvent } from "./events.js";
+import { type Format, type NewEvent, particularsShape } from "./events.js";
+
+const PARTICULARS = Object.keys(particularsShape) as (keyof typeof particularsShape)[];
 
 function usesNewRules({ commission, misdeals, bets }: Ruleset): boolean {
   return (
@@ -16,6 +18,12 @@ function isNew(event: NewEvent): boolean {
       return usesNewRules(event.ruleset) || !!event.opening?.seats.some(({ marked }) => marked);
     case "command.refused":
       return "on" in event.command && !isFirstFormatBet(event.command.on);
+    case "coup.started":
+      return !!(event.record?.cardless || event.record?.wholeStakes || event.record?.closedAt);
+    case "bet.paid":
+      return !isFirstFormatBet(event.on) || PARTICULARS.some((field) => event[field] !== undefined);
+    case "bet.noted":
+    case "commission.paid":
     case "commission.marked":
     case "commission.collected":
     case "commission.adjusted":

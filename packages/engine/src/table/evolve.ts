@@ -195,6 +195,8 @@ export function apply(table: TableDraft, event: LogEvent): void {
     case "command.refused":
     case "coup.voided":
     case "settlement.corrected":
+    case "bet.noted":
+    case "commission.paid":
     case "row.unreadable":
       break;
     default:

@@ -1,8 +1,10 @@
 import type { Header } from "../log/events.js";
 import { rulesetDifferences } from "../rules/house-rules.js";
+import type { Currency } from "../rules/money.js";
 import { findPreset } from "../rules/presets.js";
 import type { TableState } from "../table/state.js";
 import { ASPECTS, type Aspect, type Problem } from "./problem.js";
+import type { RecordGaps } from "./recorded.js";
 import type { Requirements } from "./requirements.js";
 import type { Established, Ground, Note, Unchecked, Verdict } from "./verdict.js";
 
@@ -21,7 +23,7 @@ export interface Checked {
   /** The first line whose time is before that of the command before it. */
   timeRunsBackAt: number | undefined;
   corrections: number;
-  hasUncheckedPayouts: boolean;
+  recordGaps?: RecordGaps;
 }
 
 const verified = (...grounds: Ground[]): Established => ({ status: "verified", grounds });
@@ -76,14 +78,23 @@ function establish(checked: Checked, state: TableState): Record<Aspect, Establis
     >;
   }
   const rules = state.ruleset.name;
+  const ofRecord = checked.recordGaps?.cardlessCoups ? "results-followed" : "record-followed";
   return {
     rules: problems.length
       ? failed({ code: "faults-found", faults: problems.length, rules })
-      : verified({ code: state.shoeKind === "recorded" ? "record-followed" : "rules-followed", rules }),
+      : verified({ code: state.shoeKind === "recorded" ? ofRecord : "rules-followed", rules }),
     shuffle: shuffleOf(state),
     chain: chainOf(checked, state),
     signature: signatureOf(checked, state),
   };
+}
+
+function* recordPoints(gaps: RecordGaps, { minorDigits }: Currency): Generator<[Unchecked, Note]> {
+  if (gaps.cardlessCoups) yield ["cards", { code: "cardless", coups: gaps.cardlessCoups }];
+  if (gaps.hasUncheckedPayouts) yield ["payouts", { code: "unchecked-payouts" }];
+  if (gaps.untimedBets) yield ["times", { code: "untimed-bets", bets: gaps.untimedBets }];
+  const sums = [...gaps.stillMarked].map(([currency, amount]) => ({ currency, amount }));
+  if (sums.length) yield ["commission", { code: "still-marked", sums, minorDigits }];
 }
 
 function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked | undefined, Note?]> {
@@ -95,7 +106,7 @@ function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked 
   if (checked.isLive) yield ["ending", { code: "live" }];
   if (header.opening) yield ["opening", { code: "extract" }];
   if (corrections) yield ["corrections", { code: "corrections", count: corrections }];
-  if (checked.hasUncheckedPayouts) yield ["payouts", { code: "unchecked-payouts" }];
+  if (checked.recordGaps) yield* recordPoints(checked.recordGaps, header.ruleset);
   const { receiptHeldAt, receipt } = checked.requirements;
   if (receipt && receiptHeldAt)
     yield [undefined, { code: "receipt-held", coup: receipt.coup, events: receiptHeldAt }];

@@ -1,11 +1,13 @@
+import type { CommissionAccount } from "../judge/commission.js";
 import type { Finding } from "../judge/finding.js";
-import { type Recorder, recordOf } from "../judge/recorded-log.js";
-import { type LogEvent, RECORD_LIMITS } from "../log/events.js";
+import { untimedBets } from "../judge/gaps.js";
+import { isPayout, Recorder, recordOf } from "../judge/recorded-log.js";
+import { type Header, type LogEvent, RECORD_LIMITS } from "../log/events.js";
 import type { Comparison } from "./comparison.js";
 import { outOfSequence } from "./difference.js";
 import type { Problem } from "./problem.js";
 
-const MOST_EVENTS = 2 * (RECORD_LIMITS.bets + RECORD_LIMITS.cards) + 10;
+const MOST_EVENTS = 3 * RECORD_LIMITS.bets + 2 * RECORD_LIMITS.cards + 10;
 
 interface Placed {
   readonly event: LogEvent;
@@ -29,48 +31,91 @@ function lineOf({ code, cell, bet }: Finding, block: readonly Placed[]): number 
   const ofType = (...types: LogEvent["type"][]) => block.filter(({ event }) => types.includes(event.type));
   const about =
     bet !== undefined
-      ? ofType("bet.paid")[bet]
+      ? block.filter(({ event }) => isPayout(event))[bet]
       : cell
         ? ofType("natural.checked", "draw.decided").at(-1)
         : ofType(code.startsWith("wrong-") ? "coup.called" : "coup.started")[0];
   return (about ?? (block[0] as Placed)).line;
 }
 
+/** What a log of hands that were dealt elsewhere gave nothing to check against. */
+export interface RecordGaps {
+  hasUncheckedPayouts: boolean;
+  cardlessCoups: number;
+  /** Bets whose time cannot be set against the close. */
+  untimedBets: number;
+  /** Commission that is not shown to have fallen due, by currency. */
+  readonly stillMarked: Map<string | undefined, number>;
+}
+
 /**
- * Checks the next entry of a log of hands that were dealt elsewhere. It has no commands of ours, so each
- * coup is read whole, recorded again for comparison, and judged. Returns whether a payout went unchecked.
+ * Checks a log of hands that were dealt elsewhere. It has no commands of ours, so each coup is read whole,
+ * recorded again for comparison, and judged.
  */
-export function verifyRecorded(log: Comparison, recorder: Recorder, problems: Problem[]): boolean {
-  const first = log.readNext();
-  const { line } = log.cursor;
-  const { ruleset } = log.state;
-  if (first.type === "table.closed") {
-    recorder.close();
-    return false;
+export class RecordCheck {
+  readonly gaps: RecordGaps = {
+    hasUncheckedPayouts: false,
+    cardlessCoups: 0,
+    untimedBets: 0,
+    stillMarked: new Map(),
+  };
+  readonly #log: Comparison;
+  readonly #recorder: Recorder;
+  readonly #problems: Problem[];
+  /** The log's line for each bet and collection, since commission is judged only when its shoe ends. */
+  readonly #lines = new WeakMap<object, number>();
+
+  constructor(header: Header, log: Comparison, problems: Problem[]) {
+    this.#log = log;
+    this.#problems = problems;
+    this.#recorder = new Recorder(header.ruleset, log);
+    log.state = this.#recorder.journal.state;
+    this.#recorder.open(header);
   }
-  if (first.type === "row.unreadable") {
-    recorder.unreadable(first);
-    problems.push({
-      line,
-      coup: null,
-      code: "unreadable-row",
-      reason: "unreadable-row",
-      row: first,
-      ruleset,
-    });
-    return false;
+
+  /** Checks the next entry. */
+  step(): void {
+    const first = this.#log.readNext();
+    const { line } = this.#log.cursor;
+    if (first.type === "table.closed") {
+      this.#recorder.close();
+      this.#settle(this.#recorder.finish());
+    } else if (first.type === "row.unreadable") {
+      this.#recorder.unreadable(first);
+      const { ruleset } = this.#log.state;
+      const code = "unreadable-row";
+      this.#problems.push({ line, coup: null, code, reason: code, row: first, ruleset });
+    } else {
+      this.#checkCoup(readCoup(this.#log));
+    }
   }
-  const block = readCoup(log);
-  const { coup, judgement } = recorder.hand(recordOf(block.map(({ event }) => event)));
-  for (const finding of judgement.findings) {
-    problems.push({
-      line: lineOf(finding, block),
-      coup,
-      code: finding.code,
-      reason: "finding",
-      finding,
-      ruleset,
-    });
+
+  #checkCoup(block: readonly Placed[]): void {
+    const record = recordOf(block.map(({ event }) => event));
+    const { coup, judgement, accounts = [] } = this.#recorder.hand(record);
+    if (record.collections || this.#log.state.ruleset.commission) {
+      const entries = [...(record.bets ?? []), ...(record.collections ?? [])];
+      const placed = block.filter(({ event }) => isPayout(event) || event.type === "commission.paid");
+      for (const [place, entry] of entries.entries()) this.#lines.set(entry, (placed[place] as Placed).line);
+    }
+    this.#settle(accounts);
+    for (const finding of judgement.findings) this.#report(finding, coup, lineOf(finding, block));
+    const { gaps } = this;
+    gaps.hasUncheckedPayouts ||= judgement.claims.some(({ paid }) => paid === null);
+    gaps.untimedBets += untimedBets(record);
+    if (record.cardless) gaps.cardlessCoups++;
   }
-  return judgement.claims.some(({ paid }) => paid === null);
+
+  #settle(accounts: readonly CommissionAccount[]): void {
+    for (const { finding, coup, about, currency, stillMarked, difference } of accounts) {
+      if (finding) this.#report(finding, coup, this.#lines.get(about) as number);
+      if (stillMarked === 0 && difference !== null) continue;
+      this.gaps.stillMarked.set(currency, (this.gaps.stillMarked.get(currency) ?? 0) + stillMarked);
+    }
+  }
+
+  #report(finding: Finding, coup: number, line: number): void {
+    const { ruleset } = this.#log.state;
+    this.#problems.push({ line, coup, code: finding.code, reason: "finding", finding, ruleset });
+  }
 }

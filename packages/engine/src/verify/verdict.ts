@@ -3,7 +3,7 @@ import type { Aspect, Problem } from "./problem.js";
 /** One reason why an aspect has its status. */
 export type Ground =
   | { readonly code: "fails-at" | "stopped-at"; readonly line: number }
-  | { readonly code: "rules-followed" | "record-followed"; readonly rules: string }
+  | { readonly code: "rules-followed" | "record-followed" | "results-followed"; readonly rules: string }
   | { readonly code: "faults-found"; readonly faults: number; readonly rules: string }
   | { readonly code: "seeded" | "stacked" | "recorded" | "keys-revealed" }
   | { readonly code: "key-withheld"; readonly shoe: number }
@@ -20,13 +20,29 @@ export interface Established {
 
 export type Note =
   | { readonly code: "live" | "extract" | "unchecked-payouts" }
+  | { readonly code: "cardless"; readonly coups: number }
+  | { readonly code: "untimed-bets"; readonly bets: number }
+  | {
+      readonly code: "still-marked";
+      readonly sums: readonly { readonly currency?: string; readonly amount: number }[];
+      readonly minorDigits: number;
+    }
   | { readonly code: "corrections"; readonly count: number }
   | { readonly code: "receipt-held"; readonly coup: number; readonly events: number }
   | { readonly code: "time-runs-back"; readonly line: number }
   | { readonly code: "altered-preset"; readonly preset: string; readonly keys: readonly string[] };
 
 /** What a log that verifies can still leave open. */
-export type Unchecked = "shuffle" | "signature" | "ending" | "opening" | "corrections" | "payouts";
+export type Unchecked =
+  | "shuffle"
+  | "signature"
+  | "ending"
+  | "opening"
+  | "corrections"
+  | "payouts"
+  | "cards"
+  | "times"
+  | "commission";
 
 export interface Verdict {
   readonly ok: boolean;

@@ -1,7 +1,6 @@
 import { type Cryptography, portableCryptography } from "../base/signatures.js";
 import { TimeOrder } from "../base/time.js";
 import { seededSource } from "../cards/shoe.js";
-import { Recorder } from "../judge/recorded-log.js";
 import { readPlainCommand } from "../log/canonical.js";
 import type { Command } from "../log/commands.js";
 import type { EventOf, Header, LogEvent } from "../log/events.js";
@@ -12,8 +11,8 @@ import type { TableState } from "../table/state.js";
 import { Comparison, LogEnded, type Onward } from "./comparison.js";
 import { type Checked, conclude } from "./conclude.js";
 import { requireOurFormat } from "./header.js";
-import { Fault } from "./problem.js";
-import { verifyRecorded } from "./recorded.js";
+import { Fault, type Problem } from "./problem.js";
+import { RecordCheck } from "./recorded.js";
 import { commandOf } from "./recover.js";
 import { type RequirementOptions, Requirements } from "./requirements.js";
 import { SealedCards } from "./sealed-cards.js";
@@ -36,7 +35,7 @@ export class Verifier {
   readonly #log: Comparison;
   readonly #options: VerifierOptions;
   readonly #checked: Checked;
-  #judge: Croupier | Recorder | undefined;
+  #judge: Croupier | RecordCheck | undefined;
   readonly #times = new TimeOrder();
   #isOver = false;
 
@@ -56,7 +55,6 @@ export class Verifier {
       lastLink: 0,
       timeRunsBackAt: undefined,
       corrections: 0,
-      hasUncheckedPayouts: false,
     };
     try {
       requireOurFormat(this.cursor);
@@ -78,6 +76,11 @@ export class Verifier {
 
   get header(): Header | undefined {
     return this.#checked.header;
+  }
+
+  /** Those found so far. */
+  get problems(): readonly Problem[] {
+    return this.#checked.problems;
   }
 
   get croupier(): Croupier | undefined {
@@ -133,10 +136,9 @@ export class Verifier {
     if (unmet) throw log.fault(unmet);
     if (header.publicKey) log.requireSignatures(header.publicKey);
     if (header.shuffle === "recorded") {
-      const recorder = new Recorder(header.ruleset, log);
-      this.#judge = recorder;
-      log.state = recorder.journal.state;
-      recorder.open(header);
+      const check = new RecordCheck(header, log, this.#checked.problems);
+      this.#judge = check;
+      this.#checked.recordGaps = check.gaps;
       return;
     }
     const seed = this.#options.restoring?.seed;
@@ -150,10 +152,10 @@ export class Verifier {
     croupier.open(header);
   }
 
-  #next(judge: Croupier | Recorder): void {
-    if (judge instanceof Recorder) {
+  #next(judge: Croupier | RecordCheck): void {
+    if (judge instanceof RecordCheck) {
       if (this.state.closed) throw this.#afterClose();
-      if (verifyRecorded(this.#log, judge, this.#checked.problems)) this.#checked.hasUncheckedPayouts = true;
+      judge.step();
       return;
     }
     const command = this.#command();

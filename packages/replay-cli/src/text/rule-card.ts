@@ -55,9 +55,7 @@ export function ruleCard(ruleset: Ruleset): string {
     ]),
     section(
       t("terminal.rules.misdeals"),
-      Object.entries(ruleset.misdeals).map(([kind, remedy]) =>
-        t("terminal.rules.remedy", { kind, isVoid: remedy === "void" }),
-      ),
+      Object.entries(ruleset.misdeals).map(([kind, remedy]) => t("terminal.rules.remedy", { kind, remedy })),
     ),
   ].join("\n");
 }

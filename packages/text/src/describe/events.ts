@@ -7,7 +7,6 @@ import {
   handTotal,
   type LogEvent,
   type PlayedCoup,
-  type RecordedBet,
   type Ruleset,
   type Side,
   shoeKindOf,
@@ -17,7 +16,8 @@ import { remembered } from "../remembered.js";
 import type { Translator } from "../translator.js";
 import { describePayout } from "./bets.js";
 import { describeDecision } from "./decisions.js";
-import { betName, bettorName, cardName, sideName } from "./names.js";
+import { betName, cardName, sideName } from "./names.js";
+import { betValues, describeCollection, describeRecordedPayout, describeRecordedStart } from "./recorded.js";
 import { describeRefusal } from "./refusals.js";
 
 const wordDealt = (t: Translator, hand: Side, card: string, count: number, total: number) =>
@@ -87,20 +87,6 @@ function describeCall(t: Translator, { winner, playerTotal, bankerTotal }: Event
     playerTotal: playerTotal ?? none,
     bankerTotal: bankerTotal ?? none,
   });
-}
-
-/** What every sentence about one bet names. */
-export function betValues(
-  t: Translator,
-  bet: RecordedBet,
-  ruleset: Ruleset,
-): { seat: number; bettor: string; stake: string; bet: string } {
-  return {
-    seat: bet.seat,
-    bettor: bettorName(t, bet),
-    stake: showAmount(bet.stake, ruleset),
-    bet: betName(t, bet.on),
-  };
 }
 
 const describePlaced = remembered(
@@ -190,10 +176,7 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
       return t("event.betsClosed");
     case "coup.started": {
       const { coup, holder, record } = event;
-      if (record)
-        return record.line
-          ? t("event.recordedCoupAt", { coup, line: record.line })
-          : t("event.recordedCoup", event);
+      if (record) return describeRecordedStart(t, event);
       return holder ? t("event.coupStarted", { coup, holder }) : t("event.houseDeals", event);
     }
     case "card.dealt":
@@ -241,8 +224,10 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
     case "coup.called":
       return describeCall(t, event);
     case "bet.paid":
-      if (event.net === undefined) return t("event.paidUnknown", betValues(t, event, ruleset));
-      return t("event.paid", { ...betValues(t, event, ruleset), net: showNet(event.net, ruleset) });
+    case "bet.noted":
+      return describeRecordedPayout(t, event, ruleset);
+    case "commission.paid":
+      return describeCollection(t, event, ruleset);
     case "row.unreadable":
       return event.line
         ? t("event.unreadableLine", { ...event, line: event.line })

@@ -1,42 +1,16 @@
-import {
-  type Card,
-  type Finding,
-  handTotal,
-  isMainBet,
-  payOf,
-  type Remedy,
-  type Ruleset,
-  type Side,
-  type WrongPayout,
-} from "@baccarat/engine";
-import { showAmount, showCard, showCards, showNet } from "../notation.js";
+import { type Card, type Finding, handTotal, type Remedy, type Ruleset, type Side } from "@baccarat/engine";
+import { showCard, showCards } from "../notation.js";
 import type { Translator } from "../translator.js";
-import { describePays, describeRounding, describeWhen } from "./bets.js";
+import { describeRounding } from "./bets.js";
 import { describeDecision } from "./decisions.js";
-import { betValues } from "./events.js";
+import {
+  describeLateBet,
+  describePayoutRule,
+  describeWrongCommission,
+  describeWrongPayout,
+} from "./money-findings.js";
 import { cardName, sideName } from "./names.js";
-
-function describeWrongPayout(
-  t: Translator,
-  { placed, paid, due, winner, isOwed }: WrongPayout,
-  ruleset: Ruleset,
-): string {
-  const { on } = placed;
-  const { result: does, line, net } = due;
-  const values = {
-    ...betValues(t, placed, ruleset),
-    paid: showNet(paid, ruleset),
-    due: showNet(net, ruleset),
-    isOwed,
-    does,
-    pays: payOf(ruleset, on, line) ?? "",
-  };
-  // The winner explains a main bet. A side bet is explained by its own line of the pay table.
-  if (isMainBet(on) && (line === undefined || line === "win" || line === "tie"))
-    return t("finding.paidAgainstWinner", { ...values, winner: t(`result.${winner}`) });
-  const when = describeWhen(t, on, line);
-  return when ? t("finding.paidAgainstLine", { ...values, when }) : t("finding.paidALoser", values);
-}
+import { betValues, moneyIn } from "./recorded.js";
 
 /** A third card that was given against the tableau or, with no card, withheld. */
 export function describeWrongDraw(t: Translator, { hand, card }: { hand: Side; card?: Card }): string {
@@ -66,6 +40,12 @@ export function describeDeparture(t: Translator, finding: Finding, ruleset: Rule
       return t("finding.exposed-card", { cards: showCards(finding.cards), count: finding.cards.length });
     case "wrong-total": {
       const { hand, called, cards } = finding;
+      if (finding.cardless)
+        return t("finding.impossibleTotal", {
+          side: sideName(t, hand),
+          called,
+          isDigit: called >= 0 && called <= 9,
+        });
       return t("finding.wrong-total", {
         side: sideName(t, hand),
         called,
@@ -86,10 +66,19 @@ export function describeDeparture(t: Translator, finding: Finding, ruleset: Rule
     case "outside-limits": {
       const { placed, limit } = finding;
       const key = placed.stake < limit ? "finding.underMinimum" : "finding.overMaximum";
-      return t(key, { ...betValues(t, placed, ruleset), limit: showAmount(limit, ruleset) });
+      return t(key, { ...betValues(t, placed, ruleset), limit: moneyIn(t, placed, ruleset).amount(limit) });
     }
     case "wrong-payout":
       return describeWrongPayout(t, finding, ruleset);
+    case "late-bet":
+      return describeLateBet(t, finding, ruleset);
+    case "repeated-bet": {
+      const { placed } = finding;
+      const id = { hasId: placed.id !== undefined, id: placed.id ?? "" };
+      return t("finding.repeated-bet", { ...betValues(t, placed, ruleset), ...id });
+    }
+    case "wrong-commission":
+      return describeWrongCommission(t, finding, ruleset);
     case "too-many-copies": {
       const { card, count, most, shoe } = finding;
       const values = { card: cardName(t, card), count, most, decks: ruleset.decks };
@@ -106,7 +95,11 @@ export function describeDeparture(t: Translator, finding: Finding, ruleset: Rule
 export function describeBrokenRule(t: Translator, finding: Finding, ruleset: Ruleset): string {
   switch (finding.code) {
     case "wrong-payout":
-      return t.paragraph(describePays(t, finding.placed.on, ruleset), describeRounding(t, ruleset));
+      return describePayoutRule(t, finding, ruleset);
+    case "wrong-commission":
+      return ruleset.commission
+        ? t.paragraph(t("rule.wrong-commission"), describeRounding(t, ruleset))
+        : t("rule.commissionAtOnce");
     case "player-should-draw":
     case "player-should-stand":
     case "banker-should-draw":
@@ -126,8 +119,10 @@ export function describeFinding(t: Translator, finding: Finding, ruleset: Rulese
   );
 }
 
-export function describeRemedy(t: Translator, { action, fatal, lacks, moved, setAside }: Remedy): string {
+export function describeRemedy(t: Translator, remedy: Remedy): string {
+  const { action, fatal, lacks, despite, moved, setAside } = remedy;
   if (fatal) return t(`remedy.${fatal}`);
+  if (despite) return t("remedy.despite", { kinds: t.list(despite.map((kind) => t(`misdeal.${kind}`))) });
   if (lacks) return t("remedy.lacks", { side: sideName(t, lacks) });
   return t.paragraph(
     t(action === "stands" ? "remedy.stands" : "remedy.reconstruct"),

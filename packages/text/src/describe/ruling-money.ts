@@ -1,8 +1,16 @@
-import { type HandRecord, isUndecided, type Judgement, type Ruleset, seatBalances } from "@baccarat/engine";
-import { showAmount, showNet } from "../notation.js";
+import {
+  type Claim,
+  type HandRecord,
+  isUndecided,
+  isVoid,
+  type Judgement,
+  type Ruleset,
+  seatBalances,
+  seatMarks,
+} from "@baccarat/engine";
 import type { Translator } from "../translator.js";
-import { betValues } from "./events.js";
-import { betName, bettorName } from "./names.js";
+import { bettorName } from "./names.js";
+import { betValues, moneyIn, recordedBetName } from "./recorded.js";
 
 const COLUMNS = ["seat", "bet", "stake", "paid", "owed", "difference"] as const;
 
@@ -10,60 +18,77 @@ export function moneyColumns(t: Translator): string[] {
   return COLUMNS.map((column) => t(`money.${column}`));
 }
 
-function describeDifference(t: Translator, difference: number | null, ruleset: Ruleset): string {
+type Out = Pick<Claim, "difference" | "currency" | "possible">;
+
+function describeDifference(t: Translator, out: Out, ruleset: Ruleset): string {
+  const { difference, possible } = out;
   if (!difference) return t(difference === null ? "money.notChecked" : "money.none");
-  return t(difference > 0 ? "money.short" : "money.over", {
-    amount: showAmount(Math.abs(difference), ruleset),
-  });
+  const amount = moneyIn(t, out, ruleset).amount(Math.abs(difference));
+  return t(difference > 0 ? "money.short" : "money.over", { amount, isLeast: possible !== undefined });
 }
 
-/** A row for each bet, under `moneyColumns`. */
+const seatOf = (t: Translator, { seat, player }: Pick<Claim, "seat" | "player">) =>
+  player ? t("money.namedSeat", { seat, player }) : String(seat);
+
+const commissionFaults = ({ findings }: Judgement) =>
+  findings.filter((finding) => finding.code === "wrong-commission");
+
+/** A row for each bet, and for a shoe's commission that was collected wrongly, under `moneyColumns`. */
 export function moneyRows(
   t: Translator,
   record: HandRecord,
   judgement: Judgement,
   ruleset: Ruleset,
 ): string[][] {
-  return judgement.claims.map((claim, index) => {
-    const { seat, player, on, stake, owed, difference, houseDecides } = claim;
-    const paid = record.bets?.[index]?.net;
+  const bets = judgement.claims.map((claim, index) => {
+    const { stake, owed, houseDecides, noBet, difference } = claim;
+    const { amount, net } = moneyIn(t, claim, ruleset);
+    const paid = record.bets?.[index]?.net ?? (noBet === "refunded" ? 0 : undefined);
+    const bet = recordedBetName(t, claim);
+    const isUnknown = isUndecided(claim, judgement) || (noBet === "refunded" && difference === null);
     return [
-      player ? t("money.namedSeat", { seat, player }) : String(seat),
-      betName(t, on),
-      showAmount(stake, ruleset),
-      paid === undefined ? t("money.notGiven") : showNet(paid, ruleset),
+      seatOf(t, claim),
+      noBet && noBet !== "unstaked" ? t(`money.${noBet}`, { bet }) : bet,
+      amount(stake),
+      paid === undefined ? t("money.notGiven") : net(paid),
       ...(houseDecides
         ? [t("money.houseDecides"), t("money.unknown")]
-        : [
-            isUndecided(claim, judgement) ? t("money.unknown") : showNet(owed, ruleset),
-            describeDifference(t, difference, ruleset),
-          ]),
+        : [isUnknown ? t("money.unknown") : net(owed), describeDifference(t, claim, ruleset)]),
     ];
   });
+  const commission = commissionFaults(judgement).map((fault) => {
+    const { net } = moneyIn(t, fault, ruleset);
+    const [paid, owed] = [net(-fault.collected), net(fault.difference - fault.collected)];
+    return [seatOf(t, fault), t("money.commission"), "", paid, owed, describeDifference(t, fault, ruleset)];
+  });
+  return [...bets, ...commission];
 }
 
-/** What to do about each seat, and then each bet that is left to the house. */
-export function describeBalances(
-  t: Translator,
-  { claims, findings, right }: Judgement,
-  ruleset: Ruleset,
-): string[] {
-  const isInDoubt = right !== null && findings.some(({ code }) => code === "too-many-copies");
-  const seats = seatBalances(claims).flatMap(({ difference, complete: isComplete, ...bettor }) => {
+/** What to do about each seat, then each bet that is left to the house, and the commission that is marked. */
+export function describeBalances(t: Translator, judgement: Judgement, ruleset: Ruleset): string[] {
+  const { claims, findings } = judgement;
+  const isInDoubt = !isVoid(judgement) && findings.some(({ code }) => code === "too-many-copies");
+  const balances = seatBalances([...claims, ...commissionFaults(judgement)]);
+  const seats = balances.flatMap(({ difference, complete: isComplete, ...purse }) => {
     if (difference === null) return [];
     const key = difference > 0 ? "money.isOwed" : difference < 0 ? "money.hasTooMuch" : "money.isSquare";
     return t(key, {
-      bettor: bettorName(t, bettor),
-      amount: showAmount(Math.abs(difference), ruleset),
+      bettor: bettorName(t, purse),
+      amount: moneyIn(t, purse, ruleset).amount(Math.abs(difference)),
+      hasCurrency: purse.currency !== undefined,
+      currency: purse.currency ?? "",
       isComplete,
       isInDoubt,
     });
   });
-  const left = claims.filter(({ houseDecides }) => houseDecides);
-  return [
-    ...seats,
-    ...left.map((claim) =>
-      t("money.leftToHouse", { ...betValues(t, claim, ruleset), owed: showNet(claim.owed, ruleset) }),
-    ),
-  ];
+  const left = claims.flatMap((claim) => {
+    const values = { ...betValues(t, claim, ruleset), owed: moneyIn(t, claim, ruleset).net(claim.owed) };
+    if (claim.houseDecides && claim.result !== "void") return t("money.leftToHouse", values);
+    const isRefundInDoubt = claim.noBet === "refunded" && claim.result !== "void";
+    return isRefundInDoubt ? t("money.refundInDoubt", values) : [];
+  });
+  const marks = seatMarks(claims, ruleset).map((mark) =>
+    t("money.marked", { bettor: bettorName(t, mark), amount: moneyIn(t, mark, ruleset).amount(mark.marked) }),
+  );
+  return [...seats, ...left, ...marks];
 }

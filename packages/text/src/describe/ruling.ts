@@ -6,13 +6,16 @@ import {
   type Gap,
   gapsOf,
   type HandRecord,
+  isVoid,
   type Judgement,
   judgementOf,
+  type KnownResult,
   type PlayedCoup,
   type Problem,
   type Ruleset,
   recordOf,
   SIDES,
+  UNKNOWN_BET,
 } from "@baccarat/engine";
 import { showCards } from "../notation.js";
 import type { Translator } from "../translator.js";
@@ -20,6 +23,7 @@ import { describeDecision } from "./decisions.js";
 import { describeResult } from "./events.js";
 import { describeBrokenRule, describeDeparture, describeFinding, describeRemedy } from "./findings.js";
 import { betName, sideName } from "./names.js";
+import { recordedBetName } from "./recorded.js";
 import { describeBalances, moneyRows } from "./ruling-money.js";
 
 export type PointKind =
@@ -48,15 +52,28 @@ export interface Ruling {
 type Said = [PointKind, string];
 
 const isMiscall = ({ code }: Finding) => code === "wrong-total" || code === "wrong-winner";
-const isMispayment = ({ code }: Finding) => code === "wrong-payout";
+const isMispayment = ({ code }: Finding) => code === "wrong-payout" || code === "repeated-bet";
+const isLateBet = ({ code }: Finding) => code === "late-bet";
+const isOfCommission = ({ code }: Finding) => code === "wrong-commission";
 const hasNoRemedy = ({ code }: Finding) =>
   code === "outside-limits" || code === "bet-not-offered" || code === "too-many-copies";
 
-function headlineOf(t: Translator, { stands, misdeal, findings }: Judgement): string {
-  if (stands) return t("ruling.stands");
-  if (misdeal) return t("ruling.misdealt");
-  if (findings.some(isMiscall)) return t("ruling.miscalled");
-  return t(findings.some(isMispayment) ? "ruling.mispaid" : "ruling.falls");
+function headlineOf(t: Translator, { stands, misdeal, findings, remedy, cardless }: Judgement): string {
+  if (stands) return t(cardless ? "ruling.standsOnRecord" : "ruling.stands");
+  // A misdeal that the rules let stand must not hide a fault that moves money.
+  const others = remedy.despite ? findings.filter((finding) => !("kind" in finding)) : findings;
+  if (others.length === 0) return t("ruling.misdealStands");
+  if (misdeal && !remedy.despite) return t("ruling.misdealt");
+  if (others.some(isMiscall)) return t("ruling.miscalled");
+  if (others.some(isMispayment)) return t("ruling.mispaid");
+  if (others.some(isLateBet)) return t("ruling.lateBet");
+  return t(others.every(isOfCommission) ? "ruling.commission" : "ruling.falls");
+}
+
+function describeKnown(t: Translator, { winner, playerTotal, bankerTotal }: KnownResult): string {
+  if (winner && playerTotal !== undefined && bankerTotal !== undefined)
+    return describeResult(t, { winner, playerTotal, bankerTotal });
+  return t("ruling.winnerAlone", { winner: winner ?? "none" });
 }
 
 function describeRight(t: Translator, right: PlayedCoup, ruleset: Ruleset): string {
@@ -65,6 +82,11 @@ function describeRight(t: Translator, right: PlayedCoup, ruleset: Ruleset): stri
     describeResult(t, right),
     ruleset.replayTies && right.winner === "tie" && t("ruling.stakesStay"),
   );
+}
+
+function describeOutcome(t: Translator, { right, cardless }: Judgement, ruleset: Ruleset): string {
+  if (cardless) return describeKnown(t, cardless);
+  return right ? describeRight(t, right, ruleset) : t("ruling.void");
 }
 
 const decisionsOf = ({ steps }: Pick<PlayedCoup, "steps">) =>
@@ -76,34 +98,46 @@ function* reasons(
   judgement: Judgement,
   ruleset: Ruleset,
 ): Generator<Said> {
-  const right = judgement.right as PlayedCoup;
-  for (const decision of decisionsOf(right)) yield ["why", describeDecision(t, decision)];
-  yield ["result", describeRight(t, right, ruleset)];
+  const { right, cardless, claims } = judgement;
+  for (const decision of right ? decisionsOf(right) : []) yield ["why", describeDecision(t, decision)];
+  yield ["result", describeOutcome(t, judgement, ruleset)];
   const totals = SIDES.filter((hand) => record[`${hand}Total`] !== undefined);
   const calls = [
     ...(record.winner ? [t("ruling.calledWinner")] : []),
     ...totals.map((hand) => t("ruling.calledTotal", { side: sideName(t, hand) })),
   ];
-  if (calls.length) yield ["call", t("ruling.callsMatch", { calls: t.list(calls) })];
-  const checked = judgement.claims.filter(({ paid }) => paid !== null).length;
-  if (checked)
+  if (calls.length && !cardless) yield ["call", t("ruling.callsMatch", { calls: t.list(calls) })];
+  if (cardless && calls.length === 3) yield ["call", t("ruling.winnerMatchesTotals")];
+  const late = claims.filter(({ noBet }) => noBet === "late").length;
+  if (late) yield ["payouts", t("ruling.lateHandedBack", { count: late })];
+  const checked = claims.filter(({ paid }) => paid !== null).length;
+  if (checked > late)
     yield [
       "payouts",
-      t(checked === judgement.claims.length ? "ruling.allPayoutsMatch" : "ruling.checkedPayoutsMatch"),
+      t(checked === claims.length && !late ? "ruling.allPayoutsMatch" : "ruling.checkedPayoutsMatch"),
     ];
 }
 
-function remedyOf(t: Translator, { misdeal, remedy, findings, right }: Judgement): string {
+function remedyOf(t: Translator, judgement: Judgement): string {
+  const { misdeal, remedy, findings, cardless } = judgement;
   // A void coup returns every stake, which leaves the house nothing to decide.
-  const isOpen = right !== null && findings.some(hasNoRemedy);
+  const isOpen = !isVoid(judgement) && findings.some(hasNoRemedy);
+  const hasLateBet = findings.some(isLateBet);
+  const onCards = isOpen || hasLateBet ? "remedy.settleThoseThatStand" : "remedy.settleAsLaid";
   const settle =
     findings.some((finding) => isMiscall(finding) || isMispayment(finding)) &&
-    t(isOpen ? "remedy.settleThoseThatStand" : "remedy.settleAsLaid");
-  return t.paragraph(misdeal ? describeRemedy(t, remedy) : settle, isOpen && t("remedy.houseDecides"));
+    t(cardless ? "remedy.settleAsRecorded" : onCards);
+  return t.paragraph(
+    misdeal ? describeRemedy(t, remedy) : settle,
+    hasLateBet && t("remedy.lateBet"),
+    findings.some(({ code }) => code === "repeated-bet") && t("remedy.repeatedBet"),
+    findings.some(isOfCommission) && t("remedy.commission"),
+    isOpen && t("remedy.houseDecides"),
+  );
 }
 
 function* departures(t: Translator, judgement: Judgement, ruleset: Ruleset): Generator<Said> {
-  const { misdeal, right } = judgement;
+  const { misdeal, right, remedy } = judgement;
   const [first, ...later] = judgement.findings as [Finding, ...Finding[]];
   yield ["departure", describeDeparture(t, first, ruleset)];
   yield ["rule", describeBrokenRule(t, first, ruleset)];
@@ -111,16 +145,22 @@ function* departures(t: Translator, judgement: Judgement, ruleset: Ruleset): Gen
   yield ["remedy", remedyOf(t, judgement)];
   // Up to the departure, the right coup is the one that was dealt.
   const known = misdeal?.decision ? decisionsOf(judgement) : [];
-  for (const decision of misdeal && right ? decisionsOf(right) : []) {
+  for (const decision of remedy.action === "reconstruct" && right ? decisionsOf(right) : []) {
     if (known.every((made) => differingFields(made, decision).length > 0))
       yield ["playedOn", describeDecision(t, decision)];
   }
-  yield ["right", right ? describeRight(t, right, ruleset) : t("ruling.void")];
+  yield [remedy.despite ? "result" : "right", describeOutcome(t, judgement, ruleset)];
 }
 
-function describeGap(t: Translator, gap: Gap): string {
-  if (gap.code === "undecided")
-    return t("gap.undecided", { bets: t.list(gap.bets.map((bet) => betName(t, bet))) });
+function describeGap(t: Translator, gap: Gap, { cardless }: HandRecord): string {
+  if (gap.code === "undecided") {
+    const bets = t.list(gap.bets.map((bet) => betName(t, bet)));
+    return t(cardless ? "gap.undecidedWithoutCards" : "gap.undecided", { bets });
+  }
+  if (gap.code === "unknown") {
+    const names = gap.names.map((name) => recordedBetName(t, { on: UNKNOWN_BET, name }));
+    return t("gap.unknown", { bets: t.list(names), count: names.length });
+  }
   if (gap.code !== "totals") return t.fact("gap", gap);
   const [hand, other] = gap.hands;
   return hand && !other ? t("gap.total", { side: sideName(t, hand) }) : t("gap.totals");
@@ -139,7 +179,7 @@ function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, rules
     balances: describeBalances(t, judgement, ruleset),
     unchecked: gapsOf(record, judgement, ruleset).map((gap) => ({
       code: gap.code,
-      text: describeGap(t, gap),
+      text: describeGap(t, gap, record),
     })),
   };
 }

@@ -1,6 +1,7 @@
 import { ASPECTS, type Aspect, type Established, type Verdict } from "@baccarat/engine";
 import type { Translator } from "../translator.js";
 import { describeEstablished } from "./problems.js";
+import { describeNote } from "./recorded.js";
 
 export interface AspectFinding {
   readonly aspect: Aspect;
@@ -30,7 +31,7 @@ export function layOutVerdict(t: Translator, { established, notes, ok, hash }: V
       label: t(`aspectLabel.${aspect}`),
       text: describeEstablished(t, established[aspect]),
     })),
-    notes: notes.map((note) => t.fact("note", note)),
+    notes: notes.map((note) => describeNote(t, note)),
     hash: ok ? hash : null,
   };
 }

@@ -14,6 +14,7 @@ import { QUESTION_MESSAGES } from "./questions.js";
 import { READING_MESSAGES } from "./reading.js";
 import { RECORD_HAND_MESSAGES } from "./record-hands.js";
 import { RECORD_LAYOUT_MESSAGES } from "./record-layout.js";
+import { RECORDED_MESSAGES } from "./recorded.js";
 import { REGRESSION_MESSAGES } from "./regression.js";
 import { REPLAY_MESSAGES } from "./replay.js";
 import { REPORT_MESSAGES } from "./report.js";
@@ -28,6 +29,7 @@ export const ENGLISH_MESSAGES = {
   ...EVENT_MESSAGES,
   ...VERDICT_MESSAGES,
   ...RULING_MESSAGES,
+  ...RECORDED_MESSAGES,
   ...ERROR_MESSAGES,
   ...READING_MESSAGES,
   ...FILE_MESSAGES,

@@ -71,6 +71,7 @@ export const ONE_HAND_MESSAGES = {
   "disputeField.next": "The shoe's next cards",
   "disputeField.exposed": "Cards shown too soon",
   "disputeField.at": "When it was dealt",
+  "disputeField.closedAt": "When bets closed",
   "disputeField.table": "Table id",
   "disputeField.dealer": "Dealer id",
   "disputeField.round": "Round id",

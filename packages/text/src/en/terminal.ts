@@ -102,5 +102,5 @@ export const TERMINAL_MESSAGES = {
   "terminal.rules.replayTies": "After a tie, Player and Banker stakes stay on the table for the next coup.",
   "terminal.rules.misdeals": "Misdeals",
   "terminal.rules.remedy":
-    "{kind}: {isVoid, select, true {the coup is void} other {settled on the cards that the tableau calls for, if they are known; else void}}.",
+    "{kind}: {remedy, select, void {the coup is void} stands {the coup is settled as it lay, and the misdeal is reported} other {settled on the cards that the tableau calls for, if they are known; else void}}.",
 } as const;

@@ -18,7 +18,10 @@ import { parseCards } from "./cards.js";
 import { parseTime } from "./times.js";
 import { doubtAboutPaid, readBets, type TypedBet } from "./typed-bets.js";
 
-export type HandField = Exclude<keyof HandRecord, "bets" | "line">;
+export type HandField = Exclude<
+  keyof HandRecord,
+  "bets" | "line" | "cardless" | "wholeStakes" | "collections"
+>;
 
 /** One hand as a person typed it, in flags or in a form. A blank field is one that was not given. */
 export type TypedHand = { readonly [Field in HandField]?: string } & { readonly bets?: readonly TypedBet[] };

@@ -75,11 +75,12 @@ function wordMisdeal(t: Translator, misdeal: Misdeal, ruleset: Ruleset): WordedM
 export function wordJudgement(t: Translator, judgement: Judgement, ruleset: Ruleset): WordedJudgement {
   const { findings, misdeal, remedy } = judgement;
   const { action, setAside, lacks } = remedy;
+  const message = judgement.cardless ? t("remedy.settleAsRecorded") : describeRemedy(t, remedy);
   return {
     ...judgement,
     findings: findings.map((finding) => wordFinding(t, finding, ruleset)),
     misdeal: misdeal && wordMisdeal(t, misdeal, ruleset),
-    remedy: { action, setAside, message: describeRemedy(t, remedy), ...(lacks && { lacks }) },
+    remedy: { action, setAside, message, ...(lacks && { lacks }) },
   };
 }
 

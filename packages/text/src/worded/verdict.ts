@@ -7,6 +7,7 @@ import {
   type Verdict,
 } from "@baccarat/engine";
 import { describeEstablished, problemMessage } from "../describe/problems.js";
+import { describeNote } from "../describe/recorded.js";
 import type { Translator } from "../translator.js";
 
 // A verdict as the library and JSON output give it: each fact as a code and a message.
@@ -48,6 +49,6 @@ export function wordVerdict(t: Translator, verdict: Verdict): WordedVerdict {
     ...verdict,
     problems: verdict.problems.map((problem) => wordProblem(t, problem)),
     established: Object.fromEntries(aspects),
-    notes: verdict.notes.map((note) => t.fact("note", note)),
+    notes: verdict.notes.map((note) => describeNote(t, note)),
   };
 }

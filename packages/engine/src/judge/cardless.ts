@@ -1,0 +1,62 @@
+import { POINT_VALUES } from "../coup/tableau.js";
+import type { BetName } from "../rules/bets.js";
+import { SIDES, type Winner, winnerOf } from "../rules/hand.js";
+import { OUTCOMES } from "../rules/outcome.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import { type Settlement, settleBet } from "../rules/settle.js";
+import type { Finding } from "./finding.js";
+import type { HandRecord } from "./record.js";
+
+/** All that is known of a coup whose record has no cards. */
+export interface KnownResult {
+  /** Null when it was not given, and the totals do not say. */
+  readonly winner: Winner | null;
+  readonly playerTotal?: number;
+  readonly bankerTotal?: number;
+}
+
+/** The result that a record's totals give or, without both, its winner. A total that cannot be is left out. */
+export function knownResult(record: HandRecord, findings: Finding[] = []): KnownResult {
+  const isAlone = record.playerTotal === undefined || record.bankerTotal === undefined;
+  const [player, banker] = SIDES.map((hand) => {
+    const called = record[`${hand}Total`];
+    if (called === undefined) return undefined;
+    const winnerAgainst = (other: number) =>
+      hand === "player" ? winnerOf(called, other) : winnerOf(other, called);
+    const canWin = !isAlone || !record.winner || POINT_VALUES.map(winnerAgainst).includes(record.winner);
+    if (POINT_VALUES.includes(called) && canWin) return called;
+    findings.push({ code: "wrong-total", hand, called, cards: [], cardless: true });
+    return undefined;
+  });
+  if (player === undefined || banker === undefined)
+    return { winner: record.winner ?? null, playerTotal: player, bankerTotal: banker };
+  const winner = winnerOf(player, banker);
+  if (record.winner && record.winner !== winner)
+    findings.push({
+      code: "wrong-winner",
+      called: record.winner,
+      laid: { winner, total: { player, banker } },
+    });
+  return { winner, playerTotal: player, bankerTotal: banker };
+}
+
+/** How a bet is settled by each coup that fits what is known, had `called` been its winner. */
+export function settlementsOf(
+  ruleset: Ruleset,
+  on: BetName,
+  stake: number,
+  { winner, playerTotal, bankerTotal }: KnownResult,
+  called: Winner | null = winner,
+): Settlement[] {
+  const byLine = new Map<string | undefined, Settlement>();
+  for (const outcome of OUTCOMES) {
+    const { player, banker } = outcome.total;
+    if ((winner ?? outcome.winner) !== outcome.winner) continue;
+    if ((playerTotal ?? player) !== player || (bankerTotal ?? banker) !== banker) continue;
+    const hands = { player: ["0?", "0?"], banker: ["0?", "0?"] } as const;
+    const due = settleBet(ruleset, on, stake, hands, { ...outcome, winner: called ?? outcome.winner });
+    if (due.result === "void") return [];
+    byLine.set(due.line, due);
+  }
+  return [...byLine.values()];
+}
