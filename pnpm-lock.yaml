@@ -303,6 +303,9 @@ importers:
       '@baccarat/practice':
         specifier: workspace:*
         version: link:../practice
+      '@baccarat/regression':
+        specifier: workspace:*
+        version: link:../regression
       '@baccarat/text':
         specifier: workspace:*
         version: link:../text
