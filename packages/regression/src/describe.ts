@@ -1,9 +1,15 @@
+import type { Ruleset } from "@baccarat/engine";
 import {
   betName,
+  bettorName,
   describeDecision,
   describeProblem,
+  describeResult,
   describeShapeFault,
   describeWhen,
+  showAmount,
+  showCards,
+  showNet,
   sideName,
   type Translator,
   withPlace,
@@ -13,6 +19,24 @@ import type { Slip } from "./conform/grader.js";
 import type { AnswerFault } from "./conform/protocol.js";
 import type { UnmetExpectation } from "./expected.js";
 import type { ExtractWarning } from "./extract.js";
+import type { BetChange, Played } from "./rerun.js";
+
+export function describePlayed(t: Translator, played: Played): string {
+  return t.paragraph(
+    t("ruling.hands", { player: showCards(played.player), banker: showCards(played.banker) }),
+    played.winner ? describeResult(t, played) : t("whatIf.void"),
+  );
+}
+
+export function describeBetChange(t: Translator, bet: BetChange, ruleset: Ruleset): string {
+  return t(`whatIf.bet.${bet.why ?? "settled"}`, {
+    bettor: bettorName(t, bet),
+    stake: showAmount(bet.stake, ruleset),
+    bet: betName(t, bet.on),
+    was: showNet(bet.was, ruleset),
+    would: showNet(bet.would ?? 0, ruleset),
+  });
+}
 
 export function describeUnmet(t: Translator, unmet: UnmetExpectation): string {
   switch (unmet.code) {

@@ -7,8 +7,10 @@ export { caseLineOf, parseAnswer, questionOf } from "./conform/protocol.js";
 export { CorpusCoverage, type CoverageReport, type Covered, LogCoverage } from "./coverage.js";
 export {
   describeAnswerFault,
+  describeBetChange,
   describeCause,
   describeExtractWarning,
+  describePlayed,
   describeSlip,
   describeUnmet,
 } from "./describe.js";
@@ -24,7 +26,9 @@ export {
   unmetExpectations,
 } from "./expected.js";
 export { BrokenRunError, canExtract, type ExtractedLog, extractCoups } from "./extract.js";
+export { isMisdealt, type KnockOn, KnockOns } from "./knock-on/knock-on.js";
+export { layOutKnockOn } from "./knock-on/layout.js";
 export type { SeatDifference } from "./net-by-bettor.js";
-export type { BetChange, CoupChange, Played } from "./rerun.js";
+export type { CoupChange } from "./rerun.js";
 export { type Selection, selectCoups } from "./select.js";
 export { WhatIf, type WhatIfTotals } from "./what-if.js";

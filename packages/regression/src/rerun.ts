@@ -49,7 +49,7 @@ export interface CoupChange {
   readonly bets: readonly BetChange[];
 }
 
-const playedOf = ({ player, banker, playerTotal, bankerTotal, winner }: Played): Played => ({
+export const playedOf = ({ player, banker, playerTotal, bankerTotal, winner }: Played): Played => ({
   player,
   banker,
   playerTotal,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { CoupEvents } from "@baccarat/engine";
+import type { KnockOn } from "@baccarat/regression";
 import { InputError, message } from "@baccarat/text";
 import { reportPage, reportStatusOf } from "@baccarat/ui";
 import type { Command } from "commander";
@@ -7,7 +8,8 @@ import { join as shellLine } from "shlex";
 import { EXIT, exitWith } from "../exit.js";
 import { eachCoup } from "../io/coups.js";
 import { displayName, reading } from "../io/file-error.js";
-import { readChunks } from "../io/read.js";
+import { eachKnockOn } from "../io/knock-ons.js";
+import { readChunks, readLines } from "../io/read.js";
 import { statOf } from "../io/stat.js";
 import { checkDestination, type Destination, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
@@ -21,6 +23,7 @@ import { flagFaults } from "../text/verdict.js";
 interface Flags extends QueryFlags, VerifyingFlags, Destination {
   readonly receipt?: string;
   readonly rules?: string;
+  readonly redeal?: boolean;
 }
 
 const MATCHES_LISTED = 8;
@@ -60,7 +63,8 @@ function commandFor(
     ([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]),
   );
   const path = /^-./.test(log) ? `./${log}` : log;
-  return shellLine(["baccarat", "report", path, ...given, ...(flags.live ? ["--live"] : [])]);
+  const switches = (["live", "redeal"] as const).flatMap((flag) => (flags[flag] ? `--${flag}` : []));
+  return shellLine(["baccarat", "report", path, ...given, ...switches]);
 }
 
 async function report(log: string, flags: Flags): Promise<void> {
@@ -69,10 +73,13 @@ async function report(log: string, flags: Flags): Promise<void> {
   const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
   const matches: CoupEvents[] = [];
   let count = 0;
-  const { verdict } = await eachCoup(log, queryOf(flags), options, (match) => {
+  // --redeal reads the log again, which a pipe does not allow.
+  const kept = flags.redeal && !statOf(log)?.isFile() ? reading(log, () => [...readLines(log)]) : undefined;
+  const keep = (match: CoupEvents) => {
     // A damaged log can start one coup twice, and --coup could never choose between the two.
     if (match.key.coup !== matches[0]?.key.coup && count++ < MATCHES_LISTED) matches.push(match);
-  });
+  };
+  const { verdict } = await eachCoup(log, queryOf(flags), options, keep, kept);
   if (count > 1) throw tooMany(matches, count);
   const [coup] = matches;
   const logName = displayName(log);
@@ -80,7 +87,10 @@ async function report(log: string, flags: Flags): Promise<void> {
 
   const number = coup?.key.coup;
   const command = commandFor(log, flags, options.publicKey, number);
-  const page = reportPage(t, { coup, verdict, command, logName, fileHash: reading(log, () => hashOf(log)) });
+  const knockOns: KnockOn[] = [];
+  if (flags.redeal && number) await eachKnockOn(log, number, options, (one) => void knockOns.push(one), kept);
+  const fileHash = reading(log, () => hashOf(log));
+  const page = reportPage(t, { coup, verdict, command, logName, fileHash, knockOn: knockOns[0] });
   // A page of HTML is of no use on a screen of text.
   const output =
     flags.output ?? (process.stdout.isTTY ? `${number ? `coup-${number}` : "report"}.html` : undefined);
@@ -103,6 +113,7 @@ Examples:
 
 export function define(command: Command): void {
   addVerifyingOptions(addQueryOptions(command.argument("<log>", "a log, or - for standard input")))
+    .option("--redeal", "for a misdeal, add what would have followed, which is no debt")
     .option("--receipt <code>", "require the log to hold this receipt")
     .addOption(rulesOption("require the log's ruleset to equal this preset or file"));
   addOutputOptions(

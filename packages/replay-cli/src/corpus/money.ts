@@ -19,11 +19,12 @@ export function seatsText(
   seats: readonly SeatDifference[],
   headings: readonly string[],
   currency: { readonly minorDigits: number },
+  title: string = t("diff.net"),
 ): string {
   if (seats.length === 0) return "";
   const rows = seats.map(({ nets, difference, ...bettor }) => [
     safe(bettorName(t, bettor)),
     ...[...nets, difference].map((net) => showNet(net, currency)),
   ]);
-  return `\n${columns([[t("diff.net"), ...headings, t("money.difference")], ...rows], "lrrr")}`;
+  return `\n${columns([[title, ...headings, t("money.difference")], ...rows], "lrrr")}`;
 }

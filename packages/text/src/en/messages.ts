@@ -6,6 +6,7 @@ import { ERROR_MESSAGES } from "./errors.js";
 import { EVENT_MESSAGES } from "./events.js";
 import { FILE_MESSAGES } from "./files.js";
 import { GAME_MESSAGES } from "./game.js";
+import { KNOCK_ON_MESSAGES } from "./knock-on.js";
 import { LESSON_MESSAGES } from "./lessons.js";
 import { ONE_HAND_MESSAGES } from "./one-hand.js";
 import { PAGE_MESSAGES } from "./page.js";
@@ -37,6 +38,7 @@ export const ENGLISH_MESSAGES = {
   ...RECORD_LAYOUT_MESSAGES,
   ...AUDIT_MESSAGES,
   ...REGRESSION_MESSAGES,
+  ...KNOCK_ON_MESSAGES,
   ...TERMINAL_MESSAGES,
   ...REPORT_MESSAGES,
   ...COMPONENT_MESSAGES,

@@ -2,13 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 
 export interface DataTableProps {
   readonly caption?: string;
-  /** Two columns of words, and then any amounts. */
   readonly columns: readonly string[];
+  /** How many columns hold words. The rest hold amounts. */
+  readonly words?: number;
   readonly rows: readonly (readonly ComponentChildren[])[];
 }
 
-export function DataTable({ caption, columns, rows }: DataTableProps): VNode {
-  const kind = (column: number) => (column > 1 ? "number" : undefined);
+export function DataTable({ caption, columns, rows, words = 2 }: DataTableProps): VNode {
+  const kind = (column: number) => (column >= words ? "number" : undefined);
   return (
     <table class="data money">
       {caption && <caption class="muted small">{caption}</caption>}

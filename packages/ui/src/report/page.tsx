@@ -1,10 +1,12 @@
 import { type CoupEvents, shoeNameOf, type Verdict } from "@baccarat/engine";
+import type { KnockOn } from "@baccarat/regression";
 import { coupIds, rulingOf, safe, type Translator } from "@baccarat/text";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Points } from "../findings/points.js";
 import { Language, useTranslator } from "../language.js";
 import { Headline, OwnFinding, RecordedFinding } from "./finding.js";
+import { KnockOnSection } from "./knock-on.js";
 import { ClaimsSection, CorrectionsSection, SettlementSection } from "./money.js";
 import { Section, Time } from "./parts.js";
 import { BetsSection, CardsSection } from "./play.js";
@@ -20,6 +22,7 @@ export interface Report {
   /** The SHA-256 of the file's bytes, which can be checked without this program. */
   readonly fileHash: string | undefined;
   readonly command: string;
+  readonly knockOn?: KnockOn | undefined;
 }
 
 /** Past this many lines about bets, smaller print keeps a full table on one page. */
@@ -42,9 +45,10 @@ function Particulars(coup: CoupEvents): VNode {
   );
 }
 
-function CoupSections({ coup, verdict }: { coup: CoupEvents; verdict: Verdict }): VNode {
+function CoupSections({ coup, verdict, knockOn }: Report & { coup: CoupEvents }): VNode {
+  const t = useTranslator();
   const status = reportStatusOf(verdict, coup);
-  const ruling = rulingOf(useTranslator(), coup, verdict.problems);
+  const ruling = rulingOf(t, coup, verdict.problems);
   return (
     <>
       {ruling ? (
@@ -55,6 +59,9 @@ function CoupSections({ coup, verdict }: { coup: CoupEvents; verdict: Verdict })
       <BetsSection {...coup} />
       <CardsSection coup={coup} ruling={ruling} />
       {ruling ? <ClaimsSection {...ruling} /> : <SettlementSection {...coup} />}
+      {ruling?.judgement.misdeal && !knockOn && (verdict.coups > coup.key.coup || ruling.record.next) && (
+        <p class="aside">{t("knockOn.reportHint", { flag: "--redeal" })}</p>
+      )}
       <CorrectionsSection {...coup} />
       <RulesSection {...coup} />
     </>
@@ -82,7 +89,7 @@ function SourceSection({ verdict, logName, fileHash, command }: Report): VNode {
 
 function ReportDocument(report: Report): VNode {
   const t = useTranslator();
-  const { coup, verdict } = report;
+  const { coup, verdict, knockOn } = report;
   const title = coup ? t("report.title", { coup: coup.key.coup }) : t("report.titleWithoutCoup");
   return (
     <html lang={t.catalogue.locale} class={coup && isCrowded(coup) ? "crowded" : undefined}>
@@ -98,13 +105,10 @@ function ReportDocument(report: Report): VNode {
           <h1>{title}</h1>
           {coup && <Particulars {...coup} />}
           <StatusBanner verdict={verdict} coup={coup} />
-          {coup ? (
-            <CoupSections coup={coup} verdict={verdict} />
-          ) : (
-            <Headline text={t("report.unreadableCoup")} />
-          )}
+          {coup ? <CoupSections {...report} coup={coup} /> : <Headline text={t("report.unreadableCoup")} />}
           <EstablishedSection verdict={verdict} />
           <SourceSection {...report} />
+          {coup && knockOn && <KnockOnSection knockOn={knockOn} ruleset={coup.ruleset} />}
         </main>
       </body>
     </html>

@@ -25,6 +25,11 @@ tr, .hands { break-inside: avoid }
 .lines { padding: 0; list-style: none }
 .lines li { display: flex; justify-content: space-between; gap: .8rem; border-bottom: 1px solid #d5d8db; break-inside: avoid }
 .lines.many { columns: 22rem 2; column-gap: 1.5rem }
+.knock-on { break-before: page }
+.knock-on .status { border-color: #16181a }
+.knock-on td:first-child { overflow-wrap: normal }
+.knock-on .lines { margin: 0; columns: auto }
+.knock-on .lines li { border: 0 }
 .number { text-align: right }
 .status { margin: .5rem 0; padding: .3rem .7rem; border: 2px solid; border-color: #17663a }
 .status.broken { border: 4px double #a3161c }

@@ -1,0 +1,39 @@
+import type { Ruleset } from "@baccarat/engine";
+import { type KnockOn, layOutKnockOn } from "@baccarat/regression";
+import { safe } from "@baccarat/text";
+import { seatsJson, seatsText } from "../corpus/money.js";
+import { columns } from "./columns.js";
+import { t } from "./language.js";
+import { paint } from "./terminal.js";
+
+export function knockOnText(knockOn: KnockOn, ruleset: Ruleset, isSummary: boolean): string {
+  const { title, noDebt, coups, notes, columns: headings } = layOutKnockOn(t, knockOn, ruleset);
+  const listed = (isSummary ? [] : coups).map(({ name, was, would, bets }) => {
+    const hands = columns(
+      [
+        [headings[0], was],
+        [headings[1], would],
+      ],
+      "",
+      "  ",
+    );
+    return `\n${paint.bold(name)}\n${hands}${bets.map((bet) => `  ${safe(bet)}\n`).join("")}`;
+  });
+  return [
+    `${paint.bold(title)}\n${paint.yellow(noDebt)}\n`,
+    ...listed,
+    `\n${notes.join("\n")}\n`,
+    seatsText(knockOn.seats, headings, ruleset, t("knockOn.net")),
+  ].join("");
+}
+
+export function knockOnJson(knockOn: KnockOn, isSummary: boolean): object {
+  const { coups, seats, ...rest } = knockOn;
+  return {
+    debt: false,
+    message: t("knockOn.noDebt"),
+    ...rest,
+    ...(!isSummary && { coups }),
+    seats: seatsJson(seats),
+  };
+}
