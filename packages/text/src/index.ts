@@ -25,7 +25,7 @@ export {
   problemParts,
   withPlace,
 } from "./describe/problems.js";
-export { betValues } from "./describe/recorded.js";
+export { betValues, moneyIn, recordedBetName } from "./describe/recorded.js";
 export { describeRefusal } from "./describe/refusals.js";
 export { type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
 export { moneyColumns } from "./describe/ruling-money.js";

@@ -1,6 +1,7 @@
 import { type Card, cardValue, DECK, RANKS, rankOf } from "../cards/card.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { type CommissionAccount, CommissionBook } from "./commission.js";
+import type { CommissionAccount } from "./commission.js";
+import { CommissionBook } from "./commission-book.js";
 import type { Finding } from "./finding.js";
 import { type Judgement, judgeHand, withFindings } from "./judge.js";
 import type { HandRecord } from "./record.js";
@@ -84,7 +85,7 @@ export class Auditor {
   #shoeOf(table: string | undefined, mark: string): CountedShoe {
     const current = this.#shoes.get(table);
     if (current?.mark === mark) return current;
-    if (current) this.#commission.endShoe(table);
+    if (current) this.#commission.changeShoe(table, current.mark, mark);
     const shoe = freshShoe(mark, ++this.#shoeCount);
     this.#shoes.delete(table);
     this.#shoes.set(table, shoe);

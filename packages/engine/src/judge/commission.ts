@@ -60,6 +60,8 @@ interface Tab extends Purse {
 
 /** What each bettor at a table is marked with and has paid, over one shoe. */
 export class ShoeCommission {
+  /** The record came back to it after another shoe, so what follows it does not show that it ended. */
+  isResumed = false;
   readonly #ruleset: Ruleset;
   readonly #where: Pick<HandRecord, "table" | "shoe">;
   readonly #tabs = new Map<string, Tab>();
@@ -138,55 +140,12 @@ export class ShoeCommission {
       collected,
       stillMarked: owed.left,
     };
-    if (tab.isUndecided || (!isDue && tab.collected === undefined)) return { ...account, difference: null };
+    if (tab.isUndecided || (!isDue && tab.collected === undefined && owed.left > 0)) return { ...account, difference: null };
     const difference = collected - owed.due;
     // A house that remedied a coup and collected on that is not at fault again.
     if (met !== undefined || difference === 0) return { ...account, difference };
     const { shoe } = this.#where;
     const facts = { seat, player, currency, shoe, wins, marked, collected, difference };
     return { ...account, difference, finding: { code: "wrong-commission", ...facts } };
-  }
-}
-
-/** Shoes that are held until a record shows whether it has any collections. Past it, they go unchecked. */
-const MOST_WAITING = 10_000;
-
-/** Follows the commission of each table's shoes through a record. */
-export class CommissionBook {
-  readonly #ruleset: Ruleset;
-  readonly #open = new Map<string | undefined, ShoeCommission>();
-  readonly #ended: ShoeCommission[] = [];
-  #showsCollections = false;
-
-  constructor(ruleset: Ruleset) {
-    this.#ruleset = ruleset;
-  }
-
-  endShoe(table: string | undefined): void {
-    const shoe = this.#open.get(table);
-    if (shoe) this.#ended.push(shoe);
-    this.#open.delete(table);
-  }
-
-  /** Takes in a coup, and gives the accounts of ended shoes that can now be judged. */
-  add(record: HandRecord, claims: readonly Claim[], coup: number): CommissionAccount[] | undefined {
-    if (record.collections?.length) this.#showsCollections = true;
-    if (record.collections?.length || claims.some(({ markedWin }) => markedWin !== undefined)) {
-      const shoe = this.#open.get(record.table) ?? new ShoeCommission(this.#ruleset, record);
-      this.#open.set(record.table, shoe);
-      shoe.add(record, claims, coup);
-    }
-    if (this.#ended.length <= (this.#showsCollections ? 0 : MOST_WAITING)) return undefined;
-    return this.#closeEnded();
-  }
-
-  finish(): CommissionAccount[] {
-    const open = [...this.#open.values()].flatMap((shoe) => shoe.accounts(false));
-    this.#open.clear();
-    return this.#closeEnded().concat(open);
-  }
-
-  #closeEnded(): CommissionAccount[] {
-    return this.#ended.splice(0).flatMap((shoe) => shoe.accounts(this.#showsCollections));
   }
 }

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { eventsOf, rechain, renumber, textOf } from "../../../../test/support/forge.js";
+import { logOf as logUnder } from "../../../../test/support/recorded.js";
 import { resolveRules, verifyLog } from "../../../library/src/index.js";
 import { rulingOf } from "../../../text/src/describe/ruling.js";
 import { english } from "../../../text/src/english.js";
 import { readCoups } from "../history/coups.js";
 import { readLog } from "../history/log-reader.js";
-import { logOfHand, recordOf, startRecorder } from "./recorded-log.js";
+import { logOfHand, recordOf } from "./recorded-log.js";
 
 const RULES = resolveRules();
 const CLEAN = {
@@ -26,13 +27,7 @@ const CLEAN = {
 };
 const MISDEALT = { player: ["4H", "AS", "8D"], banker: ["KC", "3S", "6H"], winner: "player" };
 
-function logOf(records, ruleset = RULES) {
-  const lines = [];
-  const recorder = startRecorder(ruleset, { name: "test" }, (line) => lines.push(line));
-  for (const record of records) record.reason ? recorder.unreadable(record) : recorder.hand(record);
-  recorder.close();
-  return `${lines.join("\n")}\n`;
-}
+const logOf = (records, ruleset = RULES) => logUnder(records, ruleset);
 
 describe("a recorded log", () => {
   const log = logOfHand(CLEAN, RULES);

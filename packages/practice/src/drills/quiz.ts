@@ -39,6 +39,7 @@ interface Candidate {
 /** Only cards and stakes are taken from the log. What it says was decided, called or paid is never an answer. */
 function candidatesOf({ events }: CoupEvents, ruleset: Ruleset, topics: readonly Topic[], chance: Chance) {
   const record = recordOf(events);
+  if (record.cardless) return [];
   const judgement = judgeHand(record, ruleset);
   const { misdeal, findings } = judgement;
   // Hands of the wrong size, or dealt out of order, show no drawing decision that could be asked.

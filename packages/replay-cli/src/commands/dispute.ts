@@ -1,72 +1,41 @@
-import { type HandRecord, logOfHand, type Ruleset, seatBalances } from "@baccarat/engine";
+import { type HandRecord, logOfHand, type Ruleset, seatBalances, seatMarks } from "@baccarat/engine";
 import {
   english,
   InputError,
   type Mistake,
-  quote,
   type Ruling,
   readTypedHand,
   ruleOnHand,
   safe,
-  type TypedBet,
   type TypedHand,
   wordJudgement,
 } from "@baccarat/text";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { type Destination, print, writeOutput } from "../io/write.js";
+import { type BetFlags, betsOf, flagBehind } from "../options/disputed-bets.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
-import { bySeat } from "../options/seats.js";
-import { parseSeatBet, repeated } from "../options/values.js";
+import { repeated } from "../options/values.js";
 import { handsText } from "../text/cards.js";
 import { t } from "../text/language.js";
 import { headlineText, moneyText, pointsText } from "../text/ruling.js";
 import { jsonLine, paint } from "../text/terminal.js";
 
-interface Flags extends Destination, Omit<TypedHand, "bets"> {
-  readonly bet?: string[];
-  readonly paid?: string[];
-  readonly bettor?: string[];
+interface Flags extends Destination, BetFlags, Omit<TypedHand, "bets"> {
   readonly rules?: string;
   readonly json?: boolean;
 }
 
-/** A bet, with the flags that it came from for naming in an error. */
-type FlaggedBet = TypedBet & { readonly flags: { bet: string; paid?: string } };
-
-function betsOf(flags: Flags): FlaggedBet[] {
-  const bettors = bySeat("--bettor", flags.bettor, String);
-  const bets = (flags.bet ?? []).map((text): FlaggedBet => {
-    const { seat, on, amount } = parseSeatBet("--bet", text, String);
-    return { seat, on, stake: amount, bettor: bettors.get(seat), flags: { bet: text } };
-  });
-  for (const text of flags.paid ?? []) {
-    const { seat, on, amount } = parseSeatBet("--paid", text, String);
-    const index = bets.findIndex((bet) => bet.seat === seat && bet.on === on);
-    const refuse = (why: string) => new InputError("bad-flags", `--paid ${quote(text)}: ${why}`);
-    const bet = bets[index];
-    if (!bet) throw refuse(`No such bet was given. Add --bet ${seat}:${on}=STAKE.`);
-    if (bet.paid !== undefined)
-      throw refuse("That bet has another --paid. Give its whole gain or loss once.");
-    if (!amount.trim()) throw refuse("Put the gain or loss after the =, or leave the flag out.");
-    bets[index] = { ...bet, paid: amount, flags: { ...bet.flags, paid: text } };
-  }
-  const idle = [...bettors.keys()].find((seat) => !bets.some((bet) => bet.seat === seat));
-  if (idle) throw new InputError("bad-flags", `--bettor names seat ${idle}, which has no --bet.`);
-  return bets;
-}
+const kebabCase = (field: string) => field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 function recordFrom(flags: Flags, ruleset: Ruleset): HandRecord {
   const bets = betsOf(flags);
   const { record, mistakes } = readTypedHand({ ...flags, bets }, ruleset);
   if (record) return record;
   const { field, bet, message } = mistakes[0] as Mistake;
-  const flag = field === "paid" ? "paid" : "bet";
-  const where =
-    bet === undefined || field === "bettor"
-      ? field.replace("Total", "-total")
-      : `${flag} ${quote(bets[bet]?.flags[flag])}`;
+  const flagged = bet === undefined ? undefined : bets[bet];
+  const where = flagged && field !== "bettor" ? flagBehind(flagged, field) : kebabCase(field);
   throw new InputError("bad-hand", `--${where}: ${t.say(message)}`);
 }
 
@@ -97,8 +66,9 @@ function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string
       bankerTotal: right.bankerTotal,
       winner: right.winner,
     },
-    bets: claims.map(({ called, ...claim }) => claim),
+    bets: claims.map(({ called, markedWin, ...claim }) => claim),
     seats: seatBalances(claims),
+    ...(ruleset.commission && { marked: seatMarks(claims, ruleset) }),
     unchecked: unchecked.map(({ code }) => code),
   });
 }
@@ -120,7 +90,10 @@ const AFTER_HELP = `
   -25 or lost   the stake was taken
   0 or push     the stake was handed back
 
-Whatever is left out is listed as not checked. The exit code is 0 when the hand stands, and 1 when not.
+For chips added late to a bet, give --bet twice. --paid and --bet-at then go to the two in order,
+and --late to the last.
+
+Whatever is left out is listed as not checked. The exit code is 0 when no fault is found, and 1 when one is.
 
 Examples:
   baccarat dispute --player "2S KD 6H" --banker "6H KC 3D" --winner banker
@@ -140,6 +113,10 @@ export function define(command: Command): void {
     .option("--banker-total <n>", "the total that was called for Banker")
     .option("--bet <seat:bet=amount>", "a seat's whole stake on a bet (repeatable)", repeated(String))
     .option("--paid <seat:bet=net>", "the gain or loss on that bet (repeatable)", repeated(String))
+    .optionsGroup("Late bets:")
+    .option("--late <seat:bet>", "that bet was placed after bets closed (repeatable)", repeated(String))
+    .option("--bet-at <seat:bet=time>", "when that bet was placed (repeatable)", repeated(String))
+    .option("--closed-at <time>", 'when bets closed, as in "2026-03-01 21:04:40"')
     .optionsGroup("What the hands do not show:")
     .option("--order <cards>", "all the cards, in the order that they left the shoe")
     .option("--next <cards>", "the cards that the shoe held next, to complete a coup that lacks one")

@@ -2,6 +2,7 @@
 export const COMPONENT_MESSAGES = {
   "card.faceDown": "face-down card",
   "card.wronglyDealt": "{card}, wrongly dealt",
+  "hands.noCards": "No cards on record",
   "hands.wins": "Wins",
 
   "felt.label": "Table",

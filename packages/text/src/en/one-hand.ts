@@ -36,6 +36,10 @@ export const ONE_HAND_MESSAGES = {
   "dispute.stake": "Stake",
   "dispute.paid": "Gain or loss paid",
   "dispute.bettor": "Bettor's id",
+  "dispute.late": "Late",
+  "dispute.notSaidLate": "Not said to be",
+  "dispute.saidLate": "After bets closed",
+  "dispute.placedAt": "Placed at",
   "dispute.removeBet": "Remove bet {number}",
   "dispute.bets": "Bets",
   "dispute.paidHint":

@@ -31,7 +31,7 @@ export const READING_MESSAGES = {
   "typed.notANet": 'Give the gain or loss, as in +23.75 or -25, or "lost" or "push".',
   "typed.betNotOffered": "The ruleset {rules} offers only: {bets}. Choose the rules that the table used.",
   "typed.betTwice":
-    "Seat {seat} already has a bet on {bet}. Give its whole stake once, since limits and rounding apply to the whole.",
+    "Seat {seat} already has a bet on {bet}. Give its whole stake once, since limits and rounding apply to the whole. Only a part that came late is given apart.",
   "typed.paidOrLost":
     'That could mean two things. Write -{stake} if the stake was lost, or {isNothing, select, true {"push" if the stake was handed back} other {+{paid} if that was the gain}}.',
   "typed.paidWholeReturn":

@@ -1,6 +1,8 @@
 import {
   type BetName,
   type Claim,
+  type HandRecord,
+  isLate,
   offeredBets,
   type RecordedBet,
   type Ruleset,
@@ -20,6 +22,10 @@ export interface TypedBet {
   /** The seat's gain or loss, the stake not counted: `+23.75`, `-25`, `lost` or `push`. */
   readonly paid?: string;
   readonly bettor?: string;
+  /** When it was placed. */
+  readonly at?: string;
+  /** Anything but a blank says that it was placed after bets closed. */
+  readonly late?: string;
 }
 
 /** Runs `read`, and turns an `InputError` into a mistake in this field of this bet. */
@@ -40,28 +46,48 @@ function readNet(text: string, stake: number, ruleset: Ruleset): number {
   return parseNet(text, ruleset);
 }
 
+/** How the fields that a bet shares with its hand are read. */
+interface SharedReaders {
+  readonly id: (text: string) => string;
+  readonly time: (text: string) => string;
+}
+
 export function readBets(
   typed: readonly TypedBet[],
   ruleset: Ruleset,
   attempt: ReadField,
-  readId: (text: string) => string,
+  read: SharedReaders,
 ): RecordedBet[] {
-  const placed = new Set<string>();
-  const bets = typed.map(({ seat, on, stake: staked, paid = "", bettor = "" }, bet) => {
+  const bets = typed.map((fields, bet): RecordedBet => {
+    const { seat, on } = fields;
+    const given = <Value>(field: "paid" | "bettor" | "at", reader: (text: string) => Value) => {
+      const text = fields[field]?.trim();
+      return text ? attempt(field, bet, () => reader(text)) : undefined;
+    };
     attempt("on", bet, () => {
       if (!ruleset.bets[on])
         throw refuse(message("typed.betNotOffered", { rules: ruleset.name, bets: offeredBets(ruleset) }));
-      if (placed.has(`${seat}${on}`))
-        throw refuse(message("typed.betTwice", { seat, bet: message(`bet.${on}`) }));
-      placed.add(`${seat}${on}`);
     });
-    const stake = attempt("stake", bet, () => readStake(staked, ruleset)) ?? 0;
-    const net = paid.trim() ? attempt("paid", bet, () => readNet(paid.trim(), stake, ruleset)) : undefined;
-    const player = bettor.trim() ? attempt("bettor", bet, () => readId(bettor.trim())) : undefined;
-    return { seat, on, stake, net, player };
+    const stake = attempt("stake", bet, () => readStake(fields.stake, ruleset)) ?? 0;
+    const net = given("paid", (text) => readNet(text, stake, ruleset));
+    const [player, at] = [given("bettor", read.id), given("at", read.time)];
+    return { seat, on, stake, net, player, ...(at && { at }), ...(fields.late?.trim() && { late: true }) };
   });
   // An id that is typed once for a seat stands for all of its bets.
   return bets.map((bet) => ({ ...bet, player: bet.player ?? soleBettor(bets, bet.seat) }));
+}
+
+/** Refuses a seat's second stake on a bet, unless one of them came late and so is no part of the other. */
+export function refuseSplitStakes(record: HandRecord, attempt: ReadField): void {
+  const placed = new Set<string>();
+  for (const [index, bet] of (record.bets ?? []).entries()) {
+    const { seat, on } = bet;
+    if (isLate(bet, record)) continue;
+    attempt("on", index, () => {
+      if (placed.has(`${seat}${on}`)) throw refuse(message("typed.betTwice", { seat, bet: message(`bet.${on}`) }));
+    });
+    placed.add(`${seat}${on}`);
+  }
 }
 
 /**

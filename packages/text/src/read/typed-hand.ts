@@ -7,6 +7,7 @@ import {
   parseWith,
   RECORD_LIMITS,
   type Ruleset,
+  settleAsCalled,
   textSchema,
   type Winner,
 } from "@baccarat/engine";
@@ -15,8 +16,8 @@ import { quote, showCards } from "../notation.js";
 import { type Message, message } from "../translator.js";
 import { readCalledTotal, readCalledWinner } from "./calls.js";
 import { parseCards } from "./cards.js";
-import { parseTime } from "./times.js";
-import { doubtAboutPaid, readBets, type TypedBet } from "./typed-bets.js";
+import { parseMoment, parseTime } from "./times.js";
+import { doubtAboutPaid, readBets, refuseSplitStakes, type TypedBet } from "./typed-bets.js";
 
 export type HandField = Exclude<
   keyof HandRecord,
@@ -61,6 +62,16 @@ function readId(text: string): string {
   throw refuse(message("typed.notAnId", { most: LIMITS.textLength }));
 }
 
+const DAY = 86_400_000;
+
+/** A date and time. A time of day alone is taken on the day that puts it nearest to `near`, if that is given. */
+function readTime(text: string, near: string | undefined): string {
+  const { hasDate, clock } = parseMoment(text);
+  if (hasDate || !near) return parseTime(text);
+  const day = Math.round((parseMoment(near).clock - clock) / DAY) * DAY;
+  return parseTime(`${new Date(day).toISOString().slice(0, 10)} ${text}`);
+}
+
 function doubtAboutOrder(record: HandRecord): Message | undefined {
   const { order, next, player, banker } = record;
   const missing = order ? matchOrder(record, order).missing : [];
@@ -91,6 +102,9 @@ export function readTypedHand(
   const hand = (side: "player" | "banker") =>
     attempt(side, undefined, () => cardsUpTo(RECORD_LIMITS.cards)(typed[side] ?? "")) ?? [];
   const list = cardsUpTo(2 * RECORD_LIMITS.cards);
+  const at = given("at", parseTime);
+  const closedAt = given("closedAt", (text) => readTime(text, at));
+  const time = (text: string) => readTime(text, closedAt ?? at);
 
   const record: HandRecord = {
     player: hand("player"),
@@ -98,7 +112,7 @@ export function readTypedHand(
     winner: given("winner", winnerField),
     playerTotal: given("playerTotal", totalField),
     bankerTotal: given("bankerTotal", totalField),
-    bets: readBets(typed.bets ?? [], ruleset, attempt, readId),
+    bets: readBets(typed.bets ?? [], ruleset, attempt, { id: readId, time }),
     order: given("order", list),
     next: given("next", list),
     exposed: given("exposed", list),
@@ -106,15 +120,20 @@ export function readTypedHand(
     dealer: given("dealer", readId),
     shoe: given("shoe", readId),
     round: given("round", readId),
-    at: given("at", parseTime),
+    at,
+    ...(closedAt && { closedAt }),
   };
+  refuseSplitStakes(record, attempt);
   if (mistakes.length) return { mistakes };
 
   // What follows sets one field against another, so it waits until each can be read.
   const disorder = doubtAboutOrder(record);
   if (disorder) return { mistakes: [{ field: "order", message: disorder }] };
   for (const [bet, claim] of judgeHand(record, ruleset).claims.entries()) {
-    const doubt = doubtAboutPaid(typed.bets?.[bet]?.paid ?? "", claim, ruleset);
+    // A late bet is likely to have been settled like any other, so its amount is doubted like any other's.
+    const called = claim.noBet ? settleAsCalled(record, claim.on, claim.stake, ruleset).net : claim.called;
+    const isHandedBack = claim.noBet && claim.paid === 0;
+    const doubt = !isHandedBack && doubtAboutPaid(typed.bets?.[bet]?.paid ?? "", { ...claim, called }, ruleset);
     if (doubt) mistakes.push({ field: "paid", bet, message: doubt });
   }
   return mistakes.length ? { mistakes } : { record, mistakes };

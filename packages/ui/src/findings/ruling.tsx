@@ -11,11 +11,11 @@ export function misdealMark({
   record,
   judgement,
 }: Ruling): (hand: Side, place: number) => "wrong" | undefined {
-  const { misdeal, right } = judgement;
+  const { misdeal, right, remedy } = judgement;
   return (hand, place) => {
     const card = record[hand][place];
-    // A void coup has no right hands to compare with, so only its first extra card is known.
-    const isWrong = right
+    // A coup that is void, or stands, has no other hands to compare with, so only its first extra card is known.
+    const isWrong = right && !remedy.despite
       ? right[hand][place] !== card
       : misdeal?.hand === hand && place > 1 && misdeal.card === card;
     return misdeal && isWrong ? "wrong" : undefined;

@@ -6,12 +6,15 @@ import { useTranslator } from "../language.js";
 import { Lines, Section, Time } from "./parts.js";
 
 /** Paid against owed, for a hand that was dealt elsewhere. */
-export function ClaimsSection({ money, balances }: Ruling): VNode | null {
+export function ClaimsSection({ coup, ruling }: { coup: CoupEvents; ruling: Ruling }): VNode | null {
   const t = useTranslator();
-  if (money.length === 0) return null;
+  const { money, balances } = ruling;
+  const collected = eventsOfType(coup.events, "commission.paid").map((event) => describeEvent(t, event, coup.ruleset));
+  if (money.length + collected.length === 0) return null;
   return (
     <Section title={t("report.money")}>
-      <DataTable columns={moneyColumns(t)} rows={money} />
+      {money.length > 0 && <DataTable columns={moneyColumns(t)} rows={money} />}
+      {collected.length > 0 && <Lines items={collected} />}
       <p>
         <strong>{t.paragraph(...balances)}</strong> <span class="aside">{t("money.key")}</span>
       </p>

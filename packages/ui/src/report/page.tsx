@@ -58,7 +58,7 @@ function CoupSections({ coup, verdict, knockOn }: Report & { coup: CoupEvents })
       )}
       <BetsSection {...coup} />
       <CardsSection coup={coup} ruling={ruling} />
-      {ruling ? <ClaimsSection {...ruling} /> : <SettlementSection {...coup} />}
+      {ruling ? <ClaimsSection coup={coup} ruling={ruling} /> : <SettlementSection {...coup} />}
       {ruling?.judgement.misdeal && !knockOn && (verdict.coups > coup.key.coup || ruling.record.next) && (
         <p class="aside">{t("knockOn.reportHint", { flag: "--redeal" })}</p>
       )}

@@ -1,6 +1,7 @@
 import {
   type Card,
   type CoupEvents,
+  eventsOfType,
   type Hands,
   handTotal,
   type LogEvent,
@@ -40,12 +41,12 @@ function stakesThatStayed(t: Translator, { events, ruleset }: CoupEvents): strin
   });
 }
 
-function BettingLine({ event, ruleset }: { event: LogEvent; ruleset: Ruleset }): VNode {
+function BettingLine({ event, at, ruleset }: { event: LogEvent; at: string | undefined; ruleset: Ruleset }): VNode {
   const text = describeEvent(useTranslator(), event, ruleset);
   return (
     <>
       {event.type === "command.refused" ? <strong>{text}</strong> : <span>{text}</span>}{" "}
-      <Time at={timeOf(event)} />
+      <Time at={at} />
     </>
   );
 }
@@ -54,8 +55,14 @@ export function BetsSection(coup: CoupEvents): VNode {
   const t = useTranslator();
   const { events, ruleset } = coup;
   const betting = events.filter(isAboutBetting);
-  const lines = betting.map((event) => <BettingLine key={event.seq} event={event} ruleset={ruleset} />);
-  const isUntimed = betting.some((event) => event.type !== "coup.started" && !timeOf(event));
+  // A record from elsewhere gives a bet's time with its payout.
+  const [placed, paid] = [eventsOfType(events, "bet.placed"), eventsOfType(events, "bet.paid")];
+  const atOf = (event: LogEvent) =>
+    timeOf(event) ?? (event.type === "bet.placed" ? paid[placed.indexOf(event)]?.placedAt : undefined);
+  const lines = betting.map((event) => (
+    <BettingLine key={event.seq} event={event} at={atOf(event)} ruleset={ruleset} />
+  ));
+  const isUntimed = betting.some((event) => event.type !== "coup.started" && !atOf(event));
   const refusals = events.some(({ type }) => type === "coup.called")
     ? t("report.refusalsUnrecorded")
     : !betting.some(({ type }) => type === "command.refused") && t("report.noRefusals");
@@ -111,14 +118,20 @@ export function CardsSection({ coup, ruling }: { coup: CoupEvents; ruling: Rulin
       if (event.type === "card.dealt") hands[event.hand].push(event.card);
       return <li key={event.seq}>{describeEvent(t, event, coup.ruleset, hands)}</li>;
     });
-  const { misdeal, right } = ruling?.judgement ?? {};
-  const { order, next } = ruling?.record ?? {};
+  const { remedy, right } = ruling?.judgement ?? {};
+  const { order, next, cardless } = ruling?.record ?? {};
+  if (cardless)
+    return (
+      <Section title={t("report.cards")}>
+        <Lines items={[t("recorded.cardless"), ...eventsOfType(coup.events, "coup.called").map((event) => describeEvent(t, event, coup.ruleset))]} />
+      </Section>
+    );
   return (
     <Section title={t("report.cards")}>
       <div class="cards">
         <div>
           <PrintedHands title={t("report.dealtHands")} hands={hands} />
-          {misdeal && right && <PrintedHands title={t("report.rightHands")} hands={right} />}
+          {remedy?.action === "reconstruct" && right && <PrintedHands title={t("report.rightHands")} hands={right} />}
         </div>
         <ol>{steps}</ol>
       </div>

@@ -1,13 +1,13 @@
-import { type Bet, shoeOfferedTo, type TableState } from "@baccarat/engine";
+import { type Bet, type RecordedBet, shoeOfferedTo, type TableState } from "@baccarat/engine";
 import { seatName } from "@baccarat/practice";
-import { betName, showAmount, showNet } from "@baccarat/text";
+import { moneyIn, recordedBetName, showAmount } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { TwoHands, type TwoHandsProps } from "../cards/hands.js";
 import { useTranslator } from "../language.js";
 import { Chip } from "./chip.js";
 
 /** A bet that has left the table, and what it gained or lost, where that is known. */
-export type SettledBet = Bet & { readonly net?: number | undefined; readonly result?: string };
+export type SettledBet = Omit<RecordedBet, "at"> & { readonly result?: string };
 
 export interface FeltTableProps {
   readonly state: TableState;
@@ -21,6 +21,7 @@ export interface FeltTableProps {
   /** What to call the shoe, if not by its number. */
   readonly shoeName?: string | undefined;
   readonly mark?: TwoHandsProps["mark"];
+  readonly bareTotals?: TwoHandsProps["bareTotals"];
   /** Shown between the hands and the seats. */
   readonly children?: ComponentChildren;
 }
@@ -30,15 +31,16 @@ const spoken = (words: ComponentChildren) => <span class="sr-only">{words}</span
 function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
   const t = useTranslator();
   const { on, stake, net } = bet;
+  const money = moneyIn(t, bet, state.ruleset);
   return (
     <li class="stake">
       <Chip kind={on} />
       <span class="stake-words">
-        <b>{showAmount(stake, state.ruleset)}</b> {betName(t, on)}
+        <b>{money.amount(stake)}</b> {recordedBetName(t, bet)}
       </span>{" "}
       {net !== undefined && (
         <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>
-          {net ? showNet(net, state.ruleset) : t(bet.result === "void" ? "felt.void" : "felt.push")}
+          {net ? money.net(net) : t(bet.result === "void" ? "felt.void" : "felt.push")}
         </b>
       )}
     </li>
@@ -54,6 +56,7 @@ export function FeltTable({
   faultySeats = [],
   shoeName,
   mark,
+  bareTotals,
   children,
 }: FeltTableProps): VNode {
   const t = useTranslator();
@@ -83,7 +86,7 @@ export function FeltTable({
             })}
         </span>
       </p>
-      <TwoHands hands={state.hands} winner={state.winner} mark={mark} />
+      <TwoHands hands={state.hands} winner={state.winner} mark={mark} bareTotals={bareTotals} />
       {children}
       <ul class="seats" aria-label={t("felt.seats")}>
         {seats.map((number) => {

@@ -1,7 +1,7 @@
 import { type BetName, LIMITS, offeredBets, type Ruleset } from "@baccarat/engine";
 import { betName, type Mistake, type TypedBet } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Field } from "../components/field.js";
 
@@ -10,11 +10,13 @@ interface BetFieldsProps {
   readonly ruleset: Ruleset;
   readonly errorOf: (field: Mistake["field"], bet: number) => string | undefined;
   readonly onBets: (bets: TypedBet[]) => void;
+  /** Fields that bear on all the bets. */
+  readonly children: ComponentChildren;
 }
 
 const SEATS = Array.from({ length: LIMITS.seats }, (_, index) => [`${index + 1}`, `${index + 1}`] as const);
 
-export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): VNode {
+export function BetFields({ bets, ruleset, errorOf, onBets, children }: BetFieldsProps): VNode {
   const t = useTranslator();
   const list = useRef<HTMLDivElement>(null);
   const wanted = useRef<string | undefined>(undefined);
@@ -35,7 +37,7 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
 
   const row = (bet: TypedBet, index: number) => {
     const change = (part: Partial<TypedBet>) => onBets(bets.with(index, { ...bet, ...part }));
-    const text = (field: "stake" | "paid" | "bettor", label: string, example?: string) => (
+    const text = (field: "stake" | "paid" | "bettor" | "at", label: string, example?: string) => (
       <Field
         {...{ label, example, value: bet[field], error: errorOf(field, index) }}
         onValue={(value) => change({ [field]: value })}
@@ -61,6 +63,16 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
         {text("stake", t("dispute.stake"), "25")}
         {text("paid", t("dispute.paid"), "+23.75")}
         {text("bettor", t("dispute.bettor"))}
+        <Field
+          label={t("dispute.late")}
+          value={bet.late}
+          choices={[
+            ["", t("dispute.notSaidLate")],
+            ["yes", t("dispute.saidLate")],
+          ]}
+          onValue={(late) => change({ late })}
+        />
+        {text("at", t("dispute.placedAt"), "21:04:45")}
         <button type="button" class="quiet" onClick={() => resize(bets.toSpliced(index, 1), ".dispute-add")}>
           {t("dispute.removeBet", { number: index + 1 })}
         </button>
@@ -78,6 +90,7 @@ export function BetFields({ bets, ruleset, errorOf, onBets }: BetFieldsProps): V
           {t("dispute.addBet")}
         </button>
       </p>
+      {children}
     </div>
   );
 }

@@ -12,7 +12,8 @@ export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ru
   const { announce } = usePage();
   const logs = useLogs();
   const { record, judgement, headline } = ruling;
-  const { stands, misdeal, right, steps } = judgement;
+  const { stands, misdeal, right, steps, remedy } = judgement;
+  const isUndone = misdeal !== null && !remedy.despite;
   // The steps end with the decision that was not followed or, in a right deal, with the last one made.
   const cells = steps.flatMap((step) => (step.type === "card.dealt" ? [] : cellOf(step)));
   const summary = t.paragraph(headline, ...ruling.balances);
@@ -24,9 +25,9 @@ export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ru
         {headline}
       </h2>
       <div class="felt">
-        {misdeal && <h3>{t("dispute.asItLay")}</h3>}
-        <TwoHands hands={record} winner={misdeal ? null : right?.winner} mark={misdealMark(ruling)} />
-        {misdeal && right && (
+        {isUndone && <h3>{t("dispute.asItLay")}</h3>}
+        <TwoHands hands={record} winner={isUndone ? null : right?.winner} mark={misdealMark(ruling)} />
+        {isUndone && right && (
           <>
             <h3>{t("dispute.asItShould")}</h3>
             <TwoHands hands={right} winner={right.winner} />

@@ -88,14 +88,14 @@ export function RulingPanel({
   const panel = useReveal(asked);
   return (
     <section ref={panel} class="panel stack" aria-label={t("rulingPanel.name")}>
-      {/* A card too many in the shoe is known only with the verdict. */}
+      {/* A fault of the whole shoe is known only with the verdict. */}
       {stands && !isRead ? (
         <h2>{t("rulingPanel.stillChecking")}</h2>
       ) : (
         <h2 class={stands ? "good" : "bad"}>{headline}</h2>
       )}
       {!isChecked && <p class="notice">{t("rulingPanel.uncheckedLines")}</p>}
-      {!stands && (
+      {!stands && !record.cardless && !remedy.despite && (
         <div class="replay-pair">
           <div class="felt">
             <h3>{t("rulingPanel.asDealt")}</h3>

@@ -1,4 +1,4 @@
-import { cellOf, type Frame, type PlacedFault, timeOf, withoutLaterCards } from "@baccarat/engine";
+import { betIn, cellOf, eventsOfType, type Frame, type PlacedFault, timeOf, withoutLaterCards } from "@baccarat/engine";
 import { describeEvent, type Ruling, rulingOf } from "@baccarat/text";
 import {
   FeltTable,
@@ -131,6 +131,11 @@ function marksOf(
   };
 }
 
+function totalsCalled({ soFar }: Frame): TwoHandsProps["bareTotals"] {
+  const [called] = eventsOfType(soFar, "coup.called");
+  return { player: called?.playerTotal, banker: called?.bankerTotal };
+}
+
 /** The seat that is acting or, once a faulty hand is decided, those whose bets the ruling faults. */
 function seatsOf(
   { event, isDecided }: Frame,
@@ -156,12 +161,14 @@ export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): 
     const ruling = coupEvents && rulingOf(t, coupEvents, timeline.verdict?.problems);
     const cells = frame.decisions.map(cellOf);
     const props = { controller, timeline, frame };
+    const isCardless = ruling?.record.cardless;
     return (
       <div class="columns">
         <div class="stack replay-side">
           <FeltTable
             state={{ ...state, phase: frame.phase }}
-            settled={frame.settled}
+            settled={[...frame.settled, ...eventsOfType(frame.soFar, "bet.noted").map(betIn)]}
+            bareTotals={isCardless && totalsCalled(frame)}
             shoeName={frame.shoeName}
             {...seatsOf(frame, ruling)}
             mark={marksOf(frame, ruling, faults)}
@@ -185,12 +192,16 @@ export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): 
         <div class="stack replay-side">
           <FaultPanel {...props} faults={faults} asked={asked} />
           <ChangePanel {...props} />
-          <Panel title={t("stepPanel.tableau")}>
-            <TableauChart lit={cells.at(-1)} passed={cells} />
-          </Panel>
-          <Panel title={t("stepPanel.chances")}>
-            <Chances {...props} />
-          </Panel>
+          {!isCardless && (
+            <>
+              <Panel title={t("stepPanel.tableau")}>
+                <TableauChart lit={cells.at(-1)} passed={cells} />
+              </Panel>
+              <Panel title={t("stepPanel.chances")}>
+                <Chances {...props} />
+              </Panel>
+            </>
+          )}
           <RawEvent {...props} />
         </div>
       </div>
