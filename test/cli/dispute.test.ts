@@ -98,3 +98,51 @@ describe("baccarat dispute", () => {
     expect(stderr).toMatch(message);
   });
 });
+
+describe("baccarat dispute, of a late bet", () => {
+  const late = (flags) => dispute("9H KD", "2C 3S", `--json ${flags}`);
+
+  it.each([
+    "--late 1:player",
+    "--closed-at 2026-03-01T21:00:20 --bet-at 1:player=21:00:45",
+    "--at 2026-03-02T00:00:30 --closed-at 23:59:50 --bet-at 1:player=00:00:05",
+  ])("takes back the win, given %s", (flags) => {
+    const { status, stdout } = late(`--bet 1:player=500 --paid 1:player=500 ${flags}`);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      findings: [{ code: "late-bet" }],
+      seats: [{ difference: -50000 }],
+    });
+  });
+
+  it("returns only the chips that were added late", () => {
+    const { stdout } = late(
+      "--bet 1:banker=50 --bet 1:banker=100 --paid 1:banker=-50 --paid 1:banker=-100 --late 1:banker",
+    );
+    expect(JSON.parse(stdout).bets.map(({ difference }) => difference)).toEqual([0, 10000]);
+  });
+
+  it("finds no fault in a stake that went back", () => {
+    expect(late("--bet 1:banker=50 --paid 1:banker=0 --late 1:banker").status).toBe(0);
+  });
+
+  it.each([
+    ["--late 2:player", /--late "2:player": No such bet/],
+    ["--late player", /SEAT:BET, as in/],
+    ["--bet-at 1:player=21:00:45", /--bet-at "1:player=21:00:45": .*date/],
+    ["--closed-at soon", /--closed-at: /],
+  ])("refuses %s", (flags, pattern) => {
+    const { status, stderr } = late(`--bet 1:player=500 ${flags}`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(pattern)]);
+  });
+});
+
+it("baccarat dispute says what commission is marked", () => {
+  writeFileSync(path("later.json"), JSON.stringify({ extends: "punto-banco", commission: "end-of-shoe" }));
+  const { status, stdout } = dispute(
+    "2C 3S",
+    "9H KD",
+    "--rules later.json --bet 1:banker=100 --paid 1:banker=100",
+  );
+  expect([status, stdout]).toEqual([0, expect.stringContaining("5.00 commission is marked against Seat 1")]);
+});

@@ -65,8 +65,8 @@ export type { CommissionAccount } from "./judge/commission.js";
 export type { Finding, FindingCode, Misdeal, WrongCommission, WrongPayout } from "./judge/finding.js";
 export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
 export { calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
-export { couldBeSame, matchOrder, shoeOrder, unplacedGap } from "./judge/order.js";
 export { isLate } from "./judge/late.js";
+export { couldBeSame, matchOrder, shoeOrder, unplacedGap } from "./judge/order.js";
 export {
   type Collection,
   type HandRecord,

@@ -49,7 +49,9 @@ export class CommissionBook {
   }
 
   finish(): CommissionAccount[] {
-    const ended = this.#ended.splice(0).flatMap(({ shoe }) => shoe.accounts(this.#showsCollections && !shoe.isResumed));
+    const ended = this.#ended
+      .splice(0)
+      .flatMap(({ shoe }) => shoe.accounts(this.#showsCollections && !shoe.isResumed));
     const open = [...this.#open.values()].flatMap((shoe) => shoe.accounts(false));
     this.#open.clear();
     return ended.concat(open);

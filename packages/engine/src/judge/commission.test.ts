@@ -12,7 +12,11 @@ const RULES = resolveRules(LATER);
 const QUARTERS = resolveRules({ ...LATER, rounding: { of: "commission", step: 25, direction: "up" } });
 
 const win = (shoe, stake, who = {}) => ({ ...BANKER_WINS, shoe, bets: [bet("banker", stake, stake, who)] });
-const pay = (shoe, amount, who = {}) => ({ ...PLAYER_WINS, shoe, collections: [{ seat: 1, amount, ...who }] });
+const pay = (shoe, amount, who = {}) => ({
+  ...PLAYER_WINS,
+  shoe,
+  collections: [{ seat: 1, amount, ...who }],
+});
 const idle = (shoe) => ({ ...PLAYER_WINS, shoe });
 
 /** Each account as [difference, still marked, whether it is a finding]. Its log must give the same findings. */
@@ -36,13 +40,35 @@ describe("commission that another house collects later", () => {
     ["something on no win", [pay("a", 500)], [[500, 0, true]]],
     ["no collection in the record", [win("a", 10000), idle("b")], [[null, 500, false]]],
     ["a win after the last collection", [win("a", 10000), pay("a", 500), win("a", 2000)], [[0, 100, false]]],
-    ["the same in a shoe that ended", [win("a", 10000), pay("a", 500), win("a", 2000), idle("b")], [[-100, 0, true]]],
-    ["a shoe that was skipped", [win("a", 10000), win("b", 2000), pay("b", 100)], [[-500, 0, true], [0, 0, false]]],
+    [
+      "the same in a shoe that ended",
+      [win("a", 10000), pay("a", 500), win("a", 2000), idle("b")],
+      [[-100, 0, true]],
+    ],
+    [
+      "a shoe that was skipped",
+      [win("a", 10000), win("b", 2000), pay("b", 100)],
+      [
+        [-500, 0, true],
+        [0, 0, false],
+      ],
+    ],
     ["unmarked shoes", [win(undefined, 10000), pay(undefined, 500), win(undefined, 2000)], [[0, 100, false]]],
     [
       "interleaved shoes",
-      [win("a", 10000), win("b", 2000), win("a", 10000), pay("b", 100), pay("a", 1000), win("b", 2000), idle("a")],
-      [[0, 100, false], [0, 0, false]],
+      [
+        win("a", 10000),
+        win("b", 2000),
+        win("a", 10000),
+        pay("b", 100),
+        pay("a", 1000),
+        win("b", 2000),
+        idle("a"),
+      ],
+      [
+        [0, 100, false],
+        [0, 0, false],
+      ],
     ],
   ])("is set against the marks: %s", (_, records, expected) => {
     expect(accounts(records)).toEqual(expected);
@@ -67,7 +93,10 @@ describe("commission that another house collects later", () => {
   ])("is kept apart for %s", (_, other) => {
     const chan = { player: "Chan" };
     const records = [win("a", 10000, chan), win("a", 2000, other), pay("a", 100, chan), pay("a", 500, other)];
-    expect(accounts(records)).toEqual([[-400, 0, true], [400, 0, true]]);
+    expect(accounts(records)).toEqual([
+      [-400, 0, true],
+      [400, 0, true],
+    ]);
   });
 
   it("is kept apart for tables, and follows a bettor who moves or is named only once", () => {
@@ -79,7 +108,10 @@ describe("commission that another house collects later", () => {
       at("T2", pay("b", 100, { player: "Lee" })),
       at("T1", pay("a", 1000, { seat: 2 })),
     ];
-    expect(accounts(records)).toEqual([[0, 0, false], [0, 0, false]]);
+    expect(accounts(records)).toEqual([
+      [0, 0, false],
+      [0, 0, false],
+    ]);
   });
 
   it("goes back with a misdealt or late win, and is no second finding", () => {

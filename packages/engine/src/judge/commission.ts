@@ -140,7 +140,8 @@ export class ShoeCommission {
       collected,
       stillMarked: owed.left,
     };
-    if (tab.isUndecided || (!isDue && tab.collected === undefined && owed.left > 0)) return { ...account, difference: null };
+    if (tab.isUndecided || (!isDue && tab.collected === undefined && owed.left > 0))
+      return { ...account, difference: null };
     const difference = collected - owed.due;
     // A house that remedied a coup and collected on that is not at fault again.
     if (met !== undefined || difference === 0) return { ...account, difference };

@@ -84,7 +84,8 @@ export function refuseSplitStakes(record: HandRecord, attempt: ReadField): void 
     const { seat, on } = bet;
     if (isLate(bet, record)) continue;
     attempt("on", index, () => {
-      if (placed.has(`${seat}${on}`)) throw refuse(message("typed.betTwice", { seat, bet: message(`bet.${on}`) }));
+      if (placed.has(`${seat}${on}`))
+        throw refuse(message("typed.betTwice", { seat, bet: message(`bet.${on}`) }));
     });
     placed.add(`${seat}${on}`);
   }

@@ -66,7 +66,7 @@ describe("a typed hand", () => {
       bets,
     });
     expect(mistakes.map(({ field, bet = "" }) => field + bet)).toEqual(
-      "player banker winner bankerTotal stake0 on1 on2 at".split(" "),
+      "player banker winner bankerTotal at stake0 on2 on1".split(" "),
     );
   });
 

@@ -102,17 +102,13 @@ export function readTypedHand(
   const hand = (side: "player" | "banker") =>
     attempt(side, undefined, () => cardsUpTo(RECORD_LIMITS.cards)(typed[side] ?? "")) ?? [];
   const list = cardsUpTo(2 * RECORD_LIMITS.cards);
-  const at = given("at", parseTime);
-  const closedAt = given("closedAt", (text) => readTime(text, at));
-  const time = (text: string) => readTime(text, closedAt ?? at);
 
-  const record: HandRecord = {
+  const dealt = {
     player: hand("player"),
     banker: hand("banker"),
     winner: given("winner", winnerField),
     playerTotal: given("playerTotal", totalField),
     bankerTotal: given("bankerTotal", totalField),
-    bets: readBets(typed.bets ?? [], ruleset, attempt, { id: readId, time }),
     order: given("order", list),
     next: given("next", list),
     exposed: given("exposed", list),
@@ -120,9 +116,12 @@ export function readTypedHand(
     dealer: given("dealer", readId),
     shoe: given("shoe", readId),
     round: given("round", readId),
-    at,
-    ...(closedAt && { closedAt }),
+    at: given("at", parseTime),
   };
+  const closedAt = given("closedAt", (text) => readTime(text, dealt.at));
+  const time = (text: string) => readTime(text, closedAt ?? dealt.at);
+  const bets = readBets(typed.bets ?? [], ruleset, attempt, { id: readId, time });
+  const record: HandRecord = { ...dealt, bets, ...(closedAt && { closedAt }) };
   refuseSplitStakes(record, attempt);
   if (mistakes.length) return { mistakes };
 
@@ -133,7 +132,8 @@ export function readTypedHand(
     // A late bet is likely to have been settled like any other, so its amount is doubted like any other's.
     const called = claim.noBet ? settleAsCalled(record, claim.on, claim.stake, ruleset).net : claim.called;
     const isHandedBack = claim.noBet && claim.paid === 0;
-    const doubt = !isHandedBack && doubtAboutPaid(typed.bets?.[bet]?.paid ?? "", { ...claim, called }, ruleset);
+    const doubt =
+      !isHandedBack && doubtAboutPaid(typed.bets?.[bet]?.paid ?? "", { ...claim, called }, ruleset);
     if (doubt) mistakes.push({ field: "paid", bet, message: doubt });
   }
   return mistakes.length ? { mistakes } : { record, mistakes };

@@ -26,8 +26,7 @@ export function TwoHands({ hands, winner, hideTotals, bareTotals, mark }: TwoHan
         return (
           <div key={side} class={`hand ${side}`} data-hand={side}>
             <p class="hand-title">
-              <span class="hand-name">{sideName(t, side)}</span>{" "}
-              <span class="hand-total">{total}</span>{" "}
+              <span class="hand-name">{sideName(t, side)}</span> <span class="hand-total">{total}</span>{" "}
               {(winner === side || winner === "tie") && (
                 <span class="hand-result">{t(winner === side ? "hands.wins" : "side.tie")}</span>
               )}

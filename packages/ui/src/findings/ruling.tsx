@@ -15,9 +15,10 @@ export function misdealMark({
   return (hand, place) => {
     const card = record[hand][place];
     // A coup that is void, or stands, has no other hands to compare with, so only its first extra card is known.
-    const isWrong = right && !remedy.despite
-      ? right[hand][place] !== card
-      : misdeal?.hand === hand && place > 1 && misdeal.card === card;
+    const isWrong =
+      right && !remedy.despite
+        ? right[hand][place] !== card
+        : misdeal?.hand === hand && place > 1 && misdeal.card === card;
     return misdeal && isWrong ? "wrong" : undefined;
   };
 }

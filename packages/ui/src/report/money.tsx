@@ -9,7 +9,9 @@ import { Lines, Section, Time } from "./parts.js";
 export function ClaimsSection({ coup, ruling }: { coup: CoupEvents; ruling: Ruling }): VNode | null {
   const t = useTranslator();
   const { money, balances } = ruling;
-  const collected = eventsOfType(coup.events, "commission.paid").map((event) => describeEvent(t, event, coup.ruleset));
+  const collected = eventsOfType(coup.events, "commission.paid").map((event) =>
+    describeEvent(t, event, coup.ruleset),
+  );
   if (money.length + collected.length === 0) return null;
   return (
     <Section title={t("report.money")}>

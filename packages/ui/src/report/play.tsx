@@ -41,12 +41,19 @@ function stakesThatStayed(t: Translator, { events, ruleset }: CoupEvents): strin
   });
 }
 
-function BettingLine({ event, at, ruleset }: { event: LogEvent; at: string | undefined; ruleset: Ruleset }): VNode {
+function BettingLine({
+  event,
+  at,
+  ruleset,
+}: {
+  event: LogEvent;
+  at: string | undefined;
+  ruleset: Ruleset;
+}): VNode {
   const text = describeEvent(useTranslator(), event, ruleset);
   return (
     <>
-      {event.type === "command.refused" ? <strong>{text}</strong> : <span>{text}</span>}{" "}
-      <Time at={at} />
+      {event.type === "command.refused" ? <strong>{text}</strong> : <span>{text}</span>} <Time at={at} />
     </>
   );
 }
@@ -123,7 +130,12 @@ export function CardsSection({ coup, ruling }: { coup: CoupEvents; ruling: Rulin
   if (cardless)
     return (
       <Section title={t("report.cards")}>
-        <Lines items={[t("recorded.cardless"), ...eventsOfType(coup.events, "coup.called").map((event) => describeEvent(t, event, coup.ruleset))]} />
+        <Lines
+          items={[
+            t("recorded.cardless"),
+            ...eventsOfType(coup.events, "coup.called").map((event) => describeEvent(t, event, coup.ruleset)),
+          ]}
+        />
       </Section>
     );
   return (
@@ -131,7 +143,9 @@ export function CardsSection({ coup, ruling }: { coup: CoupEvents; ruling: Rulin
       <div class="cards">
         <div>
           <PrintedHands title={t("report.dealtHands")} hands={hands} />
-          {remedy?.action === "reconstruct" && right && <PrintedHands title={t("report.rightHands")} hands={right} />}
+          {remedy?.action === "reconstruct" && right && (
+            <PrintedHands title={t("report.rightHands")} hands={right} />
+          )}
         </div>
         <ol>{steps}</ol>
       </div>

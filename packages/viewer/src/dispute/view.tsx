@@ -87,7 +87,9 @@ export function DisputeView(): VNode {
             <RulesField ruleset={ruleset} onRules={(chosen) => update({ rules: writeRules(chosen) })} />
           </div>
           <BetFields {...{ ruleset, errorOf }} bets={hand.bets ?? []} onBets={(bets) => edit({ bets })}>
-            {(hand.bets?.length || hand.closedAt) ? <div class="fields">{field("closedAt", "2026-03-01 21:04:40")}</div> : null}
+            {hand.bets?.length || hand.closedAt ? (
+              <div class="fields">{field("closedAt", "2026-03-01 21:04:40")}</div>
+            ) : null}
           </BetFields>
           <details class="panel">
             <summary>{t("dispute.more")}</summary>

@@ -1,4 +1,12 @@
-import { betIn, cellOf, eventsOfType, type Frame, type PlacedFault, timeOf, withoutLaterCards } from "@baccarat/engine";
+import {
+  betIn,
+  cellOf,
+  eventsOfType,
+  type Frame,
+  type PlacedFault,
+  timeOf,
+  withoutLaterCards,
+} from "@baccarat/engine";
 import { describeEvent, type Ruling, rulingOf } from "@baccarat/text";
 import {
   FeltTable,
