@@ -20,6 +20,8 @@ const FOLDERS = {
     ["cards"],
     ["rules"],
     ["coup"],
+    ["ways"],
+    ["house"],
     ["log"],
     ["table"],
     ["judge", "odds"],
@@ -117,8 +119,8 @@ it("keeps sentences out of the engine", () => {
   );
   // These two are part of the log's format: its schema's title, and the name that unnamed house rules get.
   expect(wrong).toEqual([
-    "engine/log/events: One line of a baccarat log, format ",
-    "engine/rules/house-rules:  with house rules",
+    "engine/house/house-rules:  with house rules",
+    "engine/log/events: One line of a baccarat log, of any format up to ",
   ]);
 });
 

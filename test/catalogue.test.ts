@@ -1,6 +1,5 @@
 import ts from "@typescript/typescript6";
 import { expect, it } from "vitest";
-import { BET_NAMES, BETS } from "../packages/engine/src/rules/bets.js";
 import { ENGLISH_MESSAGES } from "../packages/text/src/en/messages.js";
 import { english } from "../packages/text/src/english.js";
 import { nodesOf, SOURCES } from "./support/sources.js";
@@ -42,9 +41,4 @@ it("holds no message that nothing uses", () => {
   expect(KEYS.filter((key) => !literals.has(key) && !starts.some((start) => key.startsWith(start)))).toEqual(
     [],
   );
-});
-
-it("has a clause for every line of every bet, and for nothing else", () => {
-  const lines = BET_NAMES.flatMap((bet) => BETS[bet].lines.map(({ name }) => `when.${bet}.${name}`));
-  expect(KEYS.filter((key) => key.startsWith("when.")).toSorted()).toEqual(lines.toSorted());
 });

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { playCoup } from "../packages/engine/src/coup/play.js";
-import { parseLine } from "../packages/engine/src/log/read.js";
 import { PRESETS } from "../packages/engine/src/rules/presets.js";
 import { readAnswer } from "../packages/practice/src/questions/answer.js";
 import { coupQuestions, totalQuestion } from "../packages/practice/src/questions/card-questions.js";
@@ -11,6 +10,7 @@ import { cardOf, readWhole } from "../packages/records/src/cells/cards.js";
 import { readTime } from "../packages/records/src/cells/times.js";
 import { queryOf } from "../packages/replay-cli/src/options/query.js";
 import { parseBet } from "../packages/replay-cli/src/options/seats.js";
+import { parseTypedLine } from "../packages/replay-cli/src/play/words.js";
 import { english } from "../packages/text/src/english.js";
 import { parseAmount } from "../packages/text/src/read/amounts.js";
 import { parseResults } from "../packages/text/src/read/calls.js";
@@ -36,7 +36,7 @@ everywhere(
     flag: (text) => parseBet(`1:banker=${text}`, RULES).stake,
     stake: (stake) => formBet({ stake }).stake,
     paid: (paid) => formBet({ paid }).net,
-    move: (text) => parseAmount(parseLine(`banker ${text}`).amount, RULES),
+    move: (text) => parseAmount(parseTypedLine(`banker ${text}`, RULES).amount, RULES),
     answer: (text) =>
       Number(
         readAnswer(english, payoutQuestion(playCoup(CARDS, RULES), "banker", 2500, RULES), text).replace(
@@ -93,7 +93,7 @@ everywhere(
   {
     ...WINNER_PLACES,
     flag: (text) => parseBet(`1:${text}=5`, RULES).on,
-    move: (text) => parseLine(`${text} 5`).on,
+    move: (text) => parseTypedLine(`${text} 5`, RULES).on,
   },
   [
     ...["banker", "B", "Banco", "庄", "莊家", "Ｂ"].map((text) => [text, "banker"]),

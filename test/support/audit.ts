@@ -1,5 +1,5 @@
+import { resolveRules } from "../../packages/engine/src/house/house-rules.js";
 import { Auditor } from "../../packages/engine/src/judge/auditor.js";
-import { resolveRules } from "../../packages/engine/src/rules/house-rules.js";
 import { Audit } from "../../packages/records/src/audit/audit.js";
 import { openRecords } from "../../packages/records/src/containers/open.js";
 import { auditWording } from "../../packages/replay-cli/src/records/answer-flags.js";

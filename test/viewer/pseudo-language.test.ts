@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, it } from "vitest";
 import { readCoups } from "../../packages/engine/src/history/coups.js";
 import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
-import { BET_NAMES } from "../../packages/engine/src/rules/bets.js";
+import { BUILT_IN_BETS } from "../../packages/engine/src/rules/bets.js";
 import { PRESET_NAMES, PRESETS } from "../../packages/engine/src/rules/presets.js";
 import { openTable } from "../../packages/library/src/index.js";
 import { english } from "../../packages/text/src/english.js";
@@ -82,7 +82,7 @@ const LOGS = {
 /** Words of the log's format and of rules files, which no language changes: names, stored text, codes, hashes and cards. */
 const CODES = new RegExp(
   [
-    `\\b(${[...PRESET_NAMES, ...BET_NAMES].toSorted((one, other) => other.length - one.length).join("|")})\\b`,
+    `\\b(${[...PRESET_NAMES, ...BUILT_IN_BETS].toSorted((one, other) => other.length - one.length).join("|")})\\b`,
     '"[\\w.-]+"',
     english("ruling.enteredHand"),
     "\\b[0-9a-f]{8,}\\b",

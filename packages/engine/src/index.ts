@@ -23,7 +23,18 @@ export {
   type Signer,
 } from "./base/signatures.js";
 export { type Moment, spellTime } from "./base/time.js";
-export { type Card, cardValue, DECK, RANKS, rankOf, SUITS, type Suit, suitOf } from "./cards/card.js";
+export {
+  type Card,
+  cardValue,
+  DECK,
+  isRedCard,
+  RANKS,
+  rankOf,
+  SUITS,
+  type Suit,
+  suitOf,
+} from "./cards/card.js";
+export { type Remaining, remainingCards } from "./cards/remaining.js";
 export { type CardSource, shuffleShoe } from "./cards/shoe.js";
 export {
   cellOf,
@@ -56,6 +67,14 @@ export { CoupFinder, type CoupQuery, findCoups } from "./history/query.js";
 export { shoeBefore } from "./history/shoe-before.js";
 export { ShoeHistory } from "./history/shoe-history.js";
 export { type PlacedFault, Timeline } from "./history/timeline.js";
+export { rulesetDifferences } from "./house/differences.js";
+export {
+  type HouseRules,
+  parseRules,
+  RULES_FILE_BYTES,
+  type Rules,
+  resolveRules,
+} from "./house/house-rules.js";
 export type { InputFact } from "./input-facts.js";
 export { type AuditedHand, Auditor } from "./judge/auditor.js";
 export { seatBalances, seatMarks } from "./judge/balances.js";
@@ -90,9 +109,16 @@ export {
 export { eventsOfType, isAmendment, isDecision, isOrder, isResult, timeOf } from "./log/kinds.js";
 export { Cursor, type LogInput, parseEvent } from "./log/read.js";
 export { makeReceipt, parseReceipt } from "./log/receipt.js";
-export { type BetOdds, chancesOf, exactOdds, favourableBets, type Odds } from "./odds/odds.js";
-export { type PricedLine, ratio, type Tally } from "./odds/price.js";
-export { type Remaining, remainingCards } from "./odds/remaining.js";
+export {
+  type BetOdds,
+  chancesOf,
+  exactOdds,
+  favourableBets,
+  type LineOdds,
+  type Odds,
+  type Removal,
+  removalEffects,
+} from "./odds/odds.js";
 export {
   type Bead,
   type BigRoadCell,
@@ -108,7 +134,16 @@ export {
   roadsOf,
 } from "./odds/roads.js";
 export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
-export { BET_NAMES, BETS, type BetName, isMainBet, type Pay } from "./rules/bets.js";
+export {
+  type BetName,
+  BUILT_IN_BETS,
+  type BuiltInBet,
+  bareName,
+  type HouseBets,
+  isBuiltInBet,
+  isMainBet,
+} from "./rules/bets.js";
+export type { Fact } from "./rules/facts.js";
 export {
   DEAL_ORDER,
   type Hands,
@@ -121,25 +156,17 @@ export {
   type Winner,
   winnerOf,
 } from "./rules/hand.js";
-export {
-  type HouseRules,
-  parseRules,
-  RULES_FILE_BYTES,
-  type Rules,
-  resolveRules,
-  rulesetDifferences,
-} from "./rules/house-rules.js";
+export type { FactTest, Pay } from "./rules/lines.js";
 export { type Currency, DIRECTIONS, PAY_SCALE, scaleAmount } from "./rules/money.js";
-export { outcomeOf, PAIRINGS, type Pairing } from "./rules/outcome.js";
+export { betNameSchema, linesOf, stakeSchema } from "./rules/offer.js";
+export { outcomeOf } from "./rules/outcome.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "./rules/presets.js";
 export {
-  betNameSchema,
   limitsOf,
   type MisdealKind,
   offeredBets,
   type Ruleset,
   rulesetSchema,
-  stakeSchema,
 } from "./rules/ruleset.js";
 export {
   bearsCommission,
@@ -147,6 +174,7 @@ export {
   isMarked,
   payOf,
   payTable,
+  pricedLines,
   type Settlement,
   settleBet,
   staysOnTable,
@@ -176,3 +204,5 @@ export { commandOf } from "./verify/recover.js";
 export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/restore.js";
 export { type Established, isDamaged, type Note, type Verdict } from "./verify/verdict.js";
 export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";
+export type { Tally } from "./ways/grid.js";
+export { type PricedLine, ratio } from "./ways/price.js";

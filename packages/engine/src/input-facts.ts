@@ -1,8 +1,8 @@
 import type { KeyInputFact } from "./base/signatures.js";
+import type { OddsInputFact } from "./cards/remaining.js";
 import type { ShoeInputFact } from "./history/shoe-before.js";
+import type { RulesInputFact } from "./house/house-rules.js";
 import type { ReceiptInputFact } from "./log/receipt.js";
-import type { OddsInputFact } from "./odds/remaining.js";
-import type { RulesInputFact } from "./rules/house-rules.js";
 import type { StoreInputFact } from "./store/store.js";
 import type { TableInputFact } from "./table/facts.js";
 import type { FormatInputFact } from "./verify/header.js";

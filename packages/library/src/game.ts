@@ -29,7 +29,7 @@ export const exactOdds: (ruleset: engine.Ruleset, without?: readonly engine.Card
       ...priced,
       lines: priced.lines.map((line) => ({
         ...line,
-        when: text.describeWhen(text.english, priced.bet, line.name) as string,
+        when: text.describeWhen(text.english, priced.bet, line.name, ruleset) as string,
       })),
     }));
     return { ...odds, bets };

@@ -6,12 +6,16 @@ import { InputError } from "@baccarat/text";
 const MOST_TRIES = 500;
 const MILLISECONDS_BETWEEN_TRIES = 20;
 
-/** Locks a file until it is closed. False if another writer has it. */
+/**
+ * Locks a file until it is closed. False if another writer has it.
+ * @internal The published types must not need Node's.
+ */
 export type TryLock = (file: FileHandle) => Promise<boolean>;
 
 /**
  * The kernel holds the lock, so it goes the moment its process dies, and stays while it is only slow.
  * This rejects on a system that the addon is not built for.
+ * @internal
  */
 export async function loadLocking(): Promise<TryLock> {
   const { tryLock } = await import("fs-native-extensions");

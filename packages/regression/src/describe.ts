@@ -32,7 +32,7 @@ export function describeBetChange(t: Translator, bet: BetChange, ruleset: Rulese
   return t(`whatIf.bet.${bet.why ?? "settled"}`, {
     bettor: bettorName(t, bet),
     stake: showAmount(bet.stake, ruleset),
-    bet: betName(t, bet.on),
+    bet: betName(t, bet.on, ruleset),
     was: showNet(bet.was, ruleset),
     would: showNet(bet.would ?? 0, ruleset),
   });
@@ -70,9 +70,10 @@ export function describeSlip(t: Translator, slip: Slip): string {
         given: t(`result.${slip.given}`),
       });
     case "wrong-payout": {
+      const { ruleset } = slip;
       const { on, line, stake, net } = slip.bet;
-      const values = { stake, bet: betName(t, on), right: net, given: slip.given };
-      const when = describeWhen(t, on, line);
+      const values = { stake, bet: betName(t, on, ruleset), right: net, given: slip.given };
+      const when = describeWhen(t, on, line, ruleset);
       return when ? t("conform.wrongWin", { ...values, when }) : t("conform.wrongLoss", values);
     }
     default:

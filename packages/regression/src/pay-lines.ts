@@ -1,4 +1,4 @@
-import { BETS, type BetName, offeredBets, type Ruleset } from "@baccarat/engine";
+import { type BetName, offeredBets, pricedLines, type Ruleset } from "@baccarat/engine";
 
 /** One way for a bet to end: `banker:win`, `player-bonus:by-6`, `tie:lose`. */
 export function payLineOf(bet: BetName, line: string | undefined): string {
@@ -9,8 +9,7 @@ export function payLineOf(bet: BetName, line: string | undefined): string {
 export function payLinesOf(ruleset: Ruleset): string[] {
   return offeredBets(ruleset).flatMap((bet) => {
     // One deck holds no two cards alike.
-    const lines = bet === "perfect-pair" && ruleset.decks === 1 ? [] : BETS[bet].lines;
-    const priced = lines.filter(({ name }) => ruleset.bets[bet]?.pays[name] !== undefined);
-    return [...priced.map(({ name }) => payLineOf(bet, name)), payLineOf(bet, undefined)];
+    const lines = bet === "perfect-pair" && ruleset.decks === 1 ? [] : pricedLines(ruleset, bet);
+    return [...lines.map(({ name }) => payLineOf(bet, name)), payLineOf(bet, undefined)];
   });
 }

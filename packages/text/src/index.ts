@@ -4,10 +4,10 @@ export {
   describePayout,
   describePays,
   describeRounding,
-  describeWhen,
   edgeWarnings,
   payLines,
 } from "./describe/bets.js";
+export { describeWhen } from "./describe/conditions.js";
 export { describeCell, describeDecision, describeRule } from "./describe/decisions.js";
 export { describeError } from "./describe/errors.js";
 export {
@@ -34,7 +34,7 @@ export { type AspectFinding, layOutVerdict, listUnchecked } from "./describe/ver
 export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
 export { InputError } from "./input-error.js";
-export { isRedCard, quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
+export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
 export { parseAmount, parseNet, parseWinnings } from "./read/amounts.js";
 export { findBet, findSpokenBet } from "./read/bets.js";
 export { parseResults, readCalledTotal, readCalledWinner, WINNER_WORDS } from "./read/calls.js";

@@ -8,11 +8,6 @@ export function showCard(card: Card): string {
   return (rankOf(card) ?? "0").replace("T", "10") + (suit ? SUIT_SYMBOLS[suit] : "");
 }
 
-export function isRedCard(card: Card): boolean {
-  const suit = suitOf(card);
-  return suit === "H" || suit === "D";
-}
-
 export function showCards(cards: readonly Card[]): string {
   return cards.map(showCard).join(" ");
 }

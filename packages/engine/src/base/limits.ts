@@ -15,6 +15,13 @@ export const LIMITS = Object.freeze({
   pays: 1_000,
   /** A seat that is further than this from zero cannot bet. */
   balance: 4_000_000_000_000_000,
+  /** The bets that a ruleset offers, the lines and other names of one, and the conditions of all together. */
+  bets: 64,
+  lines: 32,
+  aliases: 20,
+  conditions: 500,
+  /** Characters in any name of a bet or a line. */
+  nameLength: 40,
   /** How many coups back a void or a correction can reach. */
   correctionCoups: 2_000,
 });

@@ -17,7 +17,13 @@ export type ValueRule =
         | "possible-counts";
     }
   | { readonly code: "four-decimals" | "burn" | "limits-in-order" | "some-bet" | "some-line" }
-  | { readonly code: "odds"; readonly most: number }
+  | { readonly code: "odds" | "slug" | "most-bets" | "most-lines" | "most-conditions"; readonly most: number }
+  | { readonly code: "shown-name" }
+  | { readonly code: "distinct-line" | "priced-line"; readonly name: string }
+  | { readonly code: "distinct-name"; readonly name: string; readonly other: string }
+  | { readonly code: "defined-bet" | "known-bet"; readonly bets: readonly string[] }
+  | { readonly code: "known-fact"; readonly facts: readonly string[] }
+  | { readonly code: "fact-value"; readonly values: readonly string[] }
   | { readonly code: "cut-card-depth"; readonly least: number }
   | { readonly code: "cards-to-play" | "cut-card-in-shoe"; readonly cards: number }
   | { readonly code: "bet-limits-in-order"; readonly min: number; readonly max: number }
@@ -51,20 +57,33 @@ export function parseWith<T>(schema: z.ZodMiniType<T>, value: unknown): Parsed<T
   if (result.success) return { ok: true, value: result.data };
   // Asked again for the details, so that the usual, valid case pays nothing for them.
   const issues = schema.safeParse(value, { reportInput: true, error: () => "" }).error?.issues ?? [];
-  return {
-    ok: false,
-    fault: shapeFaultOf(
-      issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue),
-    ),
-  };
+  return { ok: false, fault: shapeFaultOf(issues, []) };
 }
 
-function shapeFaultOf(issue: z.core.$ZodIssue): ShapeFault {
-  if (issue.code === "unrecognized_keys")
-    return { code: "unknown-key", path: [...issue.path, issue.keys[0]].join(".") };
-  const path = issue.path.join(".");
-  return issue.message
-    ? { code: "broken-rule", path, rule: JSON.parse(issue.message) }
+type Issue = z.core.$ZodIssue;
+
+/** The issues inside one: those of a record's key, or of the choice in a union that the value's type was meant for. */
+function within(issue: Issue): readonly Issue[] | undefined {
+  if (issue.code === "invalid_key") return issue.issues;
+  if (issue.code !== "invalid_union" || issue.message) return undefined;
+  const isMeant = (issues: readonly Issue[]) =>
+    issues.some(({ code, path }) => code !== "invalid_type" || path.length);
+  return issue.errors.find(isMeant) ?? issue.errors[0];
+}
+
+function shapeFaultOf(issues: readonly Issue[], above: readonly PropertyKey[]): ShapeFault {
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue);
+  const keys = [
+    ...above,
+    ...issue.path,
+    ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []),
+  ];
+  const inner = within(issue);
+  if (inner) return shapeFaultOf(inner, keys);
+  const path = keys.join(".");
+  if (issue.message) return { code: "broken-rule", path, rule: JSON.parse(issue.message) };
+  return issue.code === "unrecognized_keys"
+    ? { code: "unknown-key", path }
     : { code: "wrong-value", path, issue };
 }
 

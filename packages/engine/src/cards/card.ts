@@ -24,3 +24,7 @@ export function rankOf(card: Card): Rank | undefined {
 export function suitOf(card: Card): Suit | undefined {
   return card[1] === "?" ? undefined : (card[1] as Suit);
 }
+
+export function isRedCard(card: Card): boolean {
+  return suitOf(card) === "H" || suitOf(card) === "D";
+}

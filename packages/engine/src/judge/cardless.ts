@@ -1,9 +1,5 @@
 import { POINT_VALUES } from "../coup/tableau.js";
-import type { BetName } from "../rules/bets.js";
 import { SIDES, type Winner, winnerOf } from "../rules/hand.js";
-import { OUTCOMES } from "../rules/outcome.js";
-import type { Ruleset } from "../rules/ruleset.js";
-import { type Settlement, settleBet } from "../rules/settle.js";
 import type { Finding } from "./finding.js";
 import type { HandRecord } from "./record.js";
 
@@ -38,25 +34,4 @@ export function knownResult(record: HandRecord, findings: Finding[] = []): Known
       laid: { winner, total: { player, banker } },
     });
   return { winner, playerTotal: player, bankerTotal: banker };
-}
-
-/** How a bet is settled by each coup that fits what is known, had `called` been its winner. */
-export function settlementsOf(
-  ruleset: Ruleset,
-  on: BetName,
-  stake: number,
-  { winner, playerTotal, bankerTotal }: KnownResult,
-  called: Winner | null = winner,
-): Settlement[] {
-  const byLine = new Map<string | undefined, Settlement>();
-  for (const outcome of OUTCOMES) {
-    const { player, banker } = outcome.total;
-    if ((winner ?? outcome.winner) !== outcome.winner) continue;
-    if ((playerTotal ?? player) !== player || (bankerTotal ?? banker) !== banker) continue;
-    const hands = { player: ["0?", "0?"], banker: ["0?", "0?"] } as const;
-    const due = settleBet(ruleset, on, stake, hands, { ...outcome, winner: called ?? outcome.winner });
-    if (due.result === "void") return [];
-    byLine.set(due.line, due);
-  }
-  return [...byLine.values()];
 }

@@ -4,7 +4,8 @@ import type { Hands, Winner } from "../rules/hand.js";
 import { type Outcome, outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { type Settlement, settleBet } from "../rules/settle.js";
-import { type KnownResult, knownResult, settlementsOf } from "./cardless.js";
+import { possibleSettlements } from "../ways/possible.js";
+import { type KnownResult, knownResult } from "./cardless.js";
 import { agreed, type Claim, judgeBets, type Results, type Settle } from "./claims.js";
 import type { Finding, Misdeal } from "./finding.js";
 import { followHands, soundCoup } from "./misdeal.js";
@@ -36,7 +37,7 @@ export function calledWinner(record: HandRecord): Winner | null {
 
 function onCards(ruleset: Ruleset, hands: Hands, outcome: Outcome): Settle {
   return (on, stake) => {
-    const due = settleBet(ruleset, on, stake, hands, outcome);
+    const due = settleBet(ruleset, on, stake, hands, outcome.winner);
     return due.result === "void" ? [] : [due];
   };
 }
@@ -51,8 +52,8 @@ function resultsOf(record: HandRecord, right: Hands | null, ruleset: Ruleset): R
 
 function cardlessResults(record: HandRecord, known: KnownResult, ruleset: Ruleset): Results {
   const winner = record.winner ?? known.winner;
-  const right: Settle = (on, stake) => settlementsOf(ruleset, on, stake, known);
-  const called: Settle = (on, stake) => settlementsOf(ruleset, on, stake, known, winner);
+  const right: Settle = (on, stake) => possibleSettlements(ruleset, on, stake, known);
+  const called: Settle = (on, stake) => possibleSettlements(ruleset, on, stake, known, winner);
   return { winner, called: winner === known.winner ? right : called, right };
 }
 

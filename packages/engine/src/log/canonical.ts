@@ -1,7 +1,7 @@
 import canonicalize from "canonicalize";
 import { LIMITS } from "../base/limits.js";
 import type { Card } from "../cards/card.js";
-import { BET_NAMES, type BetName } from "../rules/bets.js";
+import type { BetName } from "../rules/bets.js";
 import type { Command } from "./commands.js";
 import type { LogEvent } from "./events.js";
 
@@ -61,14 +61,14 @@ export function writeLog(events: Iterable<LogEvent>): string {
 const PLAIN_BET =
   /^\{"coup":\d+,"on":"([^"]+)","seat":(\d+),"seq":\d+,"stake":(\d+),"total":\d+,"type":"bet\.placed"\}$/;
 const PLAIN_DEAL = /^\{"coup":\d+,"holder":\w+,"seq":\d+,"shoe":\d+,"type":"coup\.started"\}$/;
-const BET_NAMED = new Map<string | undefined, BetName>(BET_NAMES.map((bet) => [bet, bet]));
 const DEAL: Command = Object.freeze({ type: "deal" });
 
 /** The command in a line that `writeEvent` spelt out, without the cost of parsing it. None for any other line. */
-export function readPlainCommand(line: string): Command | undefined {
+export function readPlainCommand(line: string, offered: readonly BetName[]): Command | undefined {
   const match = PLAIN_BET.exec(line);
   if (!match) return PLAIN_DEAL.test(line) ? DEAL : undefined;
-  const on = BET_NAMED.get(match[1]);
+  // The ruleset's own string, which is quicker to look up by than a piece of the line.
+  const on = offered.find((bet) => bet === match[1]);
   const seat = Number(match[2]);
   const stake = Number(match[3]);
   const isValid = on && seat >= 1 && seat <= LIMITS.seats && stake >= 1 && stake <= LIMITS.stake;

@@ -2,7 +2,9 @@ import * as z from "zod/mini";
 import { LIMITS } from "../base/limits.js";
 import { between, breach, type Frozen, type Parsed, parseWith, textSchema } from "../base/schema.js";
 import { spellTime } from "../base/time.js";
-import { betNameSchema, stakeSchema } from "../rules/ruleset.js";
+import { isBuiltInBet } from "../rules/bets.js";
+import { betNameSchema, stakeSchema } from "../rules/offer.js";
+import { offeredBets, type Ruleset } from "../rules/ruleset.js";
 
 export const seatSchema = between(1, LIMITS.seats);
 export const countSchema = z.int().check(z.gte(1));
@@ -65,8 +67,13 @@ export function parseStamped<Value>(schema: z.ZodMiniType<Value>, given: unknown
   return parseWith(schema, { ...(given as object), at: spellTime(at) });
 }
 
-export function parseCommand(given: unknown): Parsed<Command> {
-  return parseStamped<Command>(commandSchema, given);
+/** A built-in bet that is not offered can be refused on the record. Any other name that the rules lack is a slip. */
+export function parseCommand(given: unknown, ruleset: Ruleset): Parsed<Command> {
+  const parsed = parseStamped<Command>(commandSchema, given);
+  const on = parsed.ok && "on" in parsed.value ? parsed.value.on : undefined;
+  if (on === undefined || ruleset.bets[on] || isBuiltInBet(on)) return parsed;
+  const rule = { code: "known-bet", bets: offeredBets(ruleset) } as const;
+  return { ok: false, fault: { code: "broken-rule", path: "on", rule } };
 }
 
 export const REFUSAL_CODES = [

@@ -5,7 +5,8 @@ import type { Card } from "../cards/card.js";
 import { SHUFFLE } from "../cards/shuffle.js";
 import { DRAW_RULES, NATURAL_RULES } from "../coup/decision.js";
 import { SIDES, WINNERS } from "../rules/hand.js";
-import { betNameSchema, rulesetSchema, stakeSchema } from "../rules/ruleset.js";
+import { betNameSchema, stakeSchema } from "../rules/offer.js";
+import { rulesetSchema } from "../rules/ruleset.js";
 import { BET_RESULTS } from "../rules/settle.js";
 import {
   authorityShape,
@@ -70,7 +71,7 @@ const openingSchema = z.strictObject({
       }),
     )
     .check(z.maxLength(LIMITS.seats)),
-  bets: z.array(z.strictObject(betShape)).check(z.maxLength(RECORD_LIMITS.bets)),
+  bets: z.array(z.strictObject(betShape)).check(z.maxLength(LIMITS.seats * LIMITS.bets)),
   offer: z.strictObject({ from: seat, refused: z.array(seat).check(z.maxLength(LIMITS.seats)) }),
 });
 

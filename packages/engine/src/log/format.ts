@@ -8,7 +8,7 @@ function usesNewRules({ commission, misdeals, bets }: Ruleset): boolean {
   return (
     commission !== undefined ||
     Object.values(misdeals).includes("stands") ||
-    Object.keys(bets).some((bet) => !isFirstFormatBet(bet))
+    Object.values(bets).some((offer) => offer?.lines || offer?.label || offer?.aliases)
   );
 }
 

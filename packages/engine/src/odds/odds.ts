@@ -1,11 +1,21 @@
-import { type Card, cardValue } from "../cards/card.js";
-import { BETS, type BetName } from "../rules/bets.js";
+import { type Card, cardValue, DECK } from "../cards/card.js";
+import { type Remaining, remainingCards } from "../cards/remaining.js";
+import type { BetName } from "../rules/bets.js";
+import { LOOKS, type Look } from "../rules/facts.js";
 import type { Winner } from "../rules/hand.js";
-import { PAIRINGS_OF_BOTH } from "../rules/outcome.js";
+import { fits } from "../rules/lines.js";
+import { PAY_SCALE } from "../rules/money.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
-import { countOutcomes, countPairings } from "./count-ways.js";
-import { type PricedLine, priceBet, ratio, sum, winnersOf } from "./price.js";
-import { type Remaining, remainingCards } from "./remaining.js";
+import { pricedLines } from "../rules/settle.js";
+import { countWays } from "../ways/count.js";
+import { gridBy, gridOf } from "../ways/grid.js";
+import { gainOf, type PricedLine, placeLines, priceBet, ratio, sum, winnersOf } from "../ways/price.js";
+
+export interface LineOdds extends PricedLine {
+  readonly chance: number;
+  /** What it adds to the bettor's mean gain for each unit staked. */
+  readonly return: number;
+}
 
 export interface BetOdds {
   readonly bet: BetName;
@@ -13,7 +23,9 @@ export interface BetOdds {
   readonly houseEdge: number;
   /** The variance of that gain. */
   readonly variance: number;
-  readonly lines: readonly PricedLine[];
+  /** The chance of a win. A push is none. */
+  readonly hitRate: number;
+  readonly lines: readonly LineOdds[];
   readonly losses: bigint;
 }
 
@@ -25,35 +37,82 @@ export interface Odds {
   readonly uncounted: readonly BetName[];
 }
 
-function canCount(bet: BetName, { byCard, byRank }: Remaining): boolean {
-  const definition = BETS[bet];
-  if (definition.reads === "outcome" || byCard) return true;
-  const suitBlind = (pairing: string) => (pairing === "none" ? "none" : "mixed");
-  const readsSuits = definition.lines.some(({ holds }) =>
-    PAIRINGS_OF_BOTH.some(
-      (both) => holds(both) !== holds({ player: suitBlind(both.player), banker: suitBlind(both.banker) }),
-    ),
+function withoutSuits({ playerPair, bankerPair, samePair }: Look): Look {
+  const blind = (pair: Look["playerPair"]) => (pair === "none" ? pair : "mixed");
+  return {
+    playerPair: blind(playerPair),
+    bankerPair: blind(bankerPair),
+    playerSuited: false,
+    bankerSuited: false,
+    samePair,
+  };
+}
+
+function canCount(ruleset: Ruleset, bet: BetName, { byCard, byRank }: Remaining): boolean {
+  const conditions = pricedLines(ruleset, bet).flatMap((line) => (line.readsLook ? line.conditions : []));
+  if (byCard || conditions.length === 0) return true;
+  const isSuitBlind = conditions.every((condition) =>
+    LOOKS.every((look) => fits(condition, look) === fits(condition, withoutSuits(look))),
   );
-  return byRank !== undefined && !readsSuits;
+  return byRank !== undefined && isSuitBlind;
+}
+
+/** Gives a ruleset's odds for any cards removed. What does not depend on the cards is worked out once. */
+function oddsUnder(ruleset: Ruleset): (without: readonly Card[]) => Odds {
+  const grid = gridOf(ruleset);
+  const offered = offeredBets(ruleset).map((bet) => ({ bet, placed: placeLines(ruleset, bet, grid) }));
+  return (without) => {
+    const remaining = remainingCards(ruleset.decks, without);
+    const tally = countWays(ruleset, grid, remaining);
+    const total = sum(tally);
+    const uncounted = offered.flatMap(({ bet }) => (canCount(ruleset, bet, remaining) ? [] : bet));
+    const bets = offered.flatMap(({ bet, placed }) => {
+      if (uncounted.includes(bet)) return [];
+      const { mean, variance, lines, losses } = priceBet(placed, tally, total);
+      const wins = sum(lines.map(({ pays, count }) => (pays === "push" ? 0n : count)));
+      const shares = lines.map((line) => ({
+        ...line,
+        chance: ratio(line.count, total),
+        return: ratio(gainOf(line.pays) * line.count, total * BigInt(PAY_SCALE)),
+      }));
+      return { bet, houseEdge: 0 - mean, variance, hitRate: ratio(wins, total), lines: shares, losses };
+    });
+    return { outcomes: { ...winnersOf(grid, tally), total }, bets, uncounted };
+  };
 }
 
 /** The exact odds of the next coup, from the ruleset's decks less the cards given. */
 export function exactOdds(ruleset: Ruleset, without: readonly Card[] = []): Odds {
-  const remaining = remainingCards(ruleset.decks, without);
-  const outcomes = countOutcomes(ruleset, remaining.byValue);
-  const kinds = remaining.byCard ?? remaining.byRank;
-  const tally = { outcomes, pairings: kinds ? countPairings(kinds) : [] };
-  const offered = offeredBets(ruleset);
-  return {
-    outcomes: { ...winnersOf(outcomes), total: sum(outcomes) },
-    bets: offered
-      .filter((bet) => canCount(bet, remaining))
-      .map((bet) => {
-        const { mean, variance, lines, losses } = priceBet(ruleset, bet, tally);
-        return { bet, houseEdge: 0 - mean, variance, lines, losses };
-      }),
-    uncounted: offered.filter((bet) => !canCount(bet, remaining)),
-  };
+  return oddsUnder(ruleset)(without);
+}
+
+export interface Removal {
+  /** What the card counts. */
+  readonly value: number;
+  /** The one of that value which the shoe has most of. From a full shoe, any would do the same. */
+  readonly card: Card;
+  /** How far each bet's return moves, towards the bettor, for each unit staked. */
+  readonly effects: readonly { readonly bet: BetName; readonly change: number }[];
+}
+
+/** The effect of taking one more card out of the shoe, for each value that it still holds. */
+export function removalEffects(ruleset: Ruleset, without: readonly Card[] = []): Removal[] {
+  const oddsWithout = oddsUnder(ruleset);
+  const before = oddsWithout(without).bets;
+  const { byValue, byRank, byCard } = remainingCards(ruleset.decks, without);
+  const copies = (card: Card) => (byCard ?? byRank)?.[DECK.indexOf(card)] ?? 0;
+  return byValue.flatMap((left, value) => {
+    if (left === 0) return [];
+    const fullest = DECK.filter((card) => cardValue(card) === value).reduce((one, other) =>
+      copies(other) > copies(one) ? other : one,
+    );
+    const card = (byCard ? fullest : byRank || value ? `${fullest[0]}?` : "0?") as Card;
+    const effects = oddsWithout([...without, card]).bets.map(({ bet, houseEdge }, place) => ({
+      bet,
+      change: (before[place] as BetOdds).houseEdge - houseEdge,
+    }));
+    return { value, card, effects };
+  });
 }
 
 /**
@@ -65,13 +124,15 @@ export function chancesOf(
   seen: readonly Card[],
   dealt: readonly Card[],
 ): Record<Winner, number> {
-  const outcomes = countOutcomes(
+  const grid = gridBy(ruleset, []);
+  const tally = countWays(
     ruleset,
-    remainingCards(ruleset.decks, seen).byValue,
+    grid,
+    remainingCards(ruleset.decks, seen),
     dealt.slice(0, 6).map(cardValue),
   );
-  const { player, banker, tie } = winnersOf(outcomes);
-  const total = sum(outcomes);
+  const { player, banker, tie } = winnersOf(grid, tally);
+  const total = sum(tally);
   return { player: ratio(player, total), banker: ratio(banker, total), tie: ratio(tie, total) };
 }
 

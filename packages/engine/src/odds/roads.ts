@@ -1,5 +1,5 @@
+import { isPair } from "../rules/facts.js";
 import type { Hands, Side, Winner } from "../rules/hand.js";
-import { possiblePairings } from "../rules/outcome.js";
 
 export const ROAD_ROWS = 6;
 
@@ -58,9 +58,10 @@ export interface RoadLetters {
 export function beadOf(
   record: Hands & { readonly coup: number; readonly winner: Winner | null },
 ): Bead | undefined {
-  const isPair = (hand: Side) => !possiblePairings(record[hand]).includes("none");
   const { coup, winner } = record;
-  return winner ? { coup, winner, playerPair: isPair("player"), bankerPair: isPair("banker") } : undefined;
+  return winner
+    ? { coup, winner, playerPair: isPair(record.player), bankerPair: isPair(record.banker) }
+    : undefined;
 }
 
 const initial = (word: string | null) => (word ?? "").charAt(0).toUpperCase();

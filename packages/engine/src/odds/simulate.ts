@@ -1,21 +1,17 @@
 import { type Hashing, portableHashing } from "../base/cryptography.js";
-import { type Card, cardValue, DECK } from "../cards/card.js";
+import { type Card, DECK } from "../cards/card.js";
 import { shoeKey, shuffleOrder } from "../cards/shuffle.js";
 import { type DrawingRules, openingTurn } from "../coup/turn.js";
 import type { BetName } from "../rules/bets.js";
+import { lookIndex } from "../rules/facts.js";
 import { addPoints, type Winner } from "../rules/hand.js";
-import {
-  OUTCOMES,
-  outcomeIndex,
-  PAIRINGS,
-  PAIRINGS_OF_BOTH,
-  type Pairing,
-  possiblePairings,
-} from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { burnOf, isLastCoup } from "../table/deal.js";
+import { courseIndex, NO_THIRD } from "../ways/courses.js";
+import { type Grid, gridOf, type Tally } from "../ways/grid.js";
+import { cardTables } from "../ways/looks.js";
+import { placeLines, priceBet, ratio, sum, winnersOf } from "../ways/price.js";
 import { exactOdds, type Odds } from "./odds.js";
-import { priceBet, ratio, sum, type Tally, winnersOf } from "./price.js";
 
 export interface ShoeRange {
   readonly ruleset: Ruleset;
@@ -44,36 +40,25 @@ export interface Simulation {
   readonly bets: readonly SimulatedBet[];
 }
 
-/** What the hot loop reads, as flat arrays, so that it runs without a branch that the processor could miss. */
-interface LookUps {
-  /** By a card's place in `DECK`. */
-  readonly values: Uint8Array;
-  /** By the places of a hand's two cards. */
-  readonly pairings: Uint8Array;
-  /** By the digits of Player's total, Banker's total and the fifth card: 2 if Player draws, plus 1 if Banker does. */
-  readonly draws: Uint8Array;
-}
+const drawsByVariant: Uint8Array[] = [];
 
-const lookUpsByVariant: LookUps[] = [];
-
-function lookUps(rules: DrawingRules): LookUps {
-  const pairingOf = (one: Card, two: Card) => PAIRINGS.indexOf(possiblePairings([one, two])[0] as Pairing);
+/** By the digits of Player's total, Banker's total and the fifth card: 2 if Player draws, plus 1 if Banker does. */
+function drawsOf(rules: DrawingRules): Uint8Array {
+  const variant = Number(rules.earlyTie);
   // The machine fills this in: it is asked about every position, and nothing here knows the tableau.
-  const draws = new Uint8Array(1000).map((_, digits) => {
+  drawsByVariant[variant] ??= new Uint8Array(1000).map((_, digits) => {
     const turn = openingTurn(rules, Math.floor(digits / 100), Math.floor(digits / 10) % 10);
     if (turn.draws === "player") return turn.after(digits % 10).draws ? 3 : 2;
     return turn.draws ? 1 : 0;
   });
-  const pairings = Uint8Array.from(DECK.flatMap((one) => DECK.map((two) => pairingOf(one, two))));
-  return { values: Uint8Array.from(DECK, cardValue), pairings, draws };
+  return drawsByVariant[variant];
 }
 
-function playShoe(
-  ruleset: Ruleset,
-  order: Uint8Array,
-  { values, pairings, draws }: LookUps,
-  counts: Record<keyof Tally, Float64Array>,
-): void {
+// It reads only flat arrays, so that it runs without a branch that the processor could miss.
+function playShoe(ruleset: Ruleset, order: Uint8Array, grid: Grid, counts: Float64Array): void {
+  const { values, ranks, matches } = cardTables();
+  const { rowOf, columnOf, columns } = grid;
+  const draws = drawsOf(ruleset);
   const { turned, count } = burnOf(ruleset, () => DECK[order[0] as number] as Card);
   let used = count + (turned ? 1 : 0);
   for (let isLast = false; !isLast; ) {
@@ -86,20 +71,21 @@ function playShoe(
     const player = addPoints(values[p1] as number, values[p2] as number);
     const banker = addPoints(values[b1] as number, values[b2] as number);
     const drawn = draws[player * 100 + banker * 10 + fifth] as number;
-    const playerDrew = (drawn >> 1) as 0 | 1;
-    const bankerDrew = (drawn & 1) as 0 | 1;
+    const playerDrew = drawn >> 1;
+    const bankerDrew = drawn & 1;
     const bankers = values[order[used + 4 + playerDrew] as number] as number;
-    const outcome = outcomeIndex(
-      addPoints(player, playerDrew * fifth),
-      addPoints(banker, bankerDrew * bankers),
-      playerDrew,
-      bankerDrew,
+    const course = courseIndex(
+      player,
+      banker,
+      NO_THIRD + playerDrew * (fifth - NO_THIRD),
+      NO_THIRD + bankerDrew * (bankers - NO_THIRD),
     );
-    const both =
-      (pairings[p1 * DECK.length + p2] as number) * PAIRINGS.length +
-      (pairings[b1 * DECK.length + b2] as number);
-    (counts.outcomes[outcome] as number)++;
-    (counts.pairings[both] as number)++;
+    const look = lookIndex(
+      matches[p1 * DECK.length + p2] as number,
+      matches[b1 * DECK.length + b2] as number,
+      Number(ranks[p1] === ranks[b1]),
+    );
+    (counts[(rowOf[course] as number) * columns.length + (columnOf[look] as number)] as number)++;
     used += 4 + playerDrew + bankerDrew;
   }
 }
@@ -109,41 +95,32 @@ export function tallyShoes(
   { ruleset, seed, firstShoe = 1, shoes }: ShoeRange,
   hashing: Hashing = portableHashing,
 ): Tally {
-  const variant = Number(ruleset.earlyTie);
-  lookUpsByVariant[variant] ??= lookUps(ruleset);
-  const counts = {
-    outcomes: new Float64Array(OUTCOMES.length),
-    pairings: new Float64Array(PAIRINGS_OF_BOTH.length),
-  };
-  for (let shoe = firstShoe; shoe < firstShoe + shoes; shoe++) {
-    playShoe(
-      ruleset,
-      shuffleOrder(shoeKey(seed, shoe, hashing), ruleset.decks),
-      lookUpsByVariant[variant],
-      counts,
-    );
-  }
-  return { outcomes: Array.from(counts.outcomes, BigInt), pairings: Array.from(counts.pairings, BigInt) };
+  const grid = gridOf(ruleset);
+  const counts = new Float64Array(grid.rows.length * grid.columns.length);
+  for (let shoe = firstShoe; shoe < firstShoe + shoes; shoe++)
+    playShoe(ruleset, shuffleOrder(shoeKey(seed, shoe, hashing), ruleset.decks), grid, counts);
+  return Array.from(counts, (count) => (count ? BigInt(count) : 0n));
 }
 
 /** Counts are whole numbers, so the sum is the same however the shoes were shared out. */
 export function addTallies(one: Tally, other: Tally): Tally {
-  const add = (key: keyof Tally) => one[key].map((count, index) => count + (other[key][index] ?? 0n));
-  return { outcomes: add("outcomes"), pairings: add("pairings") };
+  return one.map((count, cell) => (other[cell] ? count + other[cell] : count));
 }
 
 const Z_95 = 1.959964;
 
 export function summarise(ruleset: Ruleset, tally: Tally, odds: Odds = exactOdds(ruleset)): Simulation {
-  const coups = Number(sum(tally.outcomes));
-  const { player, banker, tie } = winnersOf(tally.outcomes);
+  const grid = gridOf(ruleset);
+  const total = sum(tally);
+  const coups = Number(total);
+  const { player, banker, tie } = winnersOf(grid, tally);
   const chance = (winner: Winner) => ratio(odds.outcomes[winner], odds.outcomes.total);
   return {
     coups,
     outcomes: { player: Number(player), banker: Number(banker), tie: Number(tie) },
     chances: { player: chance("player"), banker: chance("banker"), tie: chance("tie") },
     bets: odds.bets.map(({ bet, houseEdge, variance }) => {
-      const { mean } = priceBet(ruleset, bet, tally);
+      const { mean } = priceBet(placeLines(ruleset, bet, grid), tally, total);
       // The exact variance: a short run that misses a rare win would show none of its own.
       const margin = Z_95 * Math.sqrt(variance / coups);
       return { bet, return: mean, low: mean - margin, high: mean + margin, exact: 0 - houseEdge };

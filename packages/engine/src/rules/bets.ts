@@ -1,102 +1,139 @@
 import { type Side, WINNERS, type Winner } from "./hand.js";
-import { hasNatural, type Outcome, type Pairings } from "./outcome.js";
+import type { LineDefinition, Pay } from "./lines.js";
 
-/** Odds to 1, or a push. */
-export type Pay = number | "push";
-
-export interface PayLine<Facts> {
-  /** Its key in a pay table, and its name in a log. */
-  readonly name: string;
-  readonly holds: (facts: Facts) => boolean;
-  /** The usual pay. A line without one counts only where a ruleset prices it. */
+/** A line as a rules file writes it. A built-in one with no `pays` counts only where a ruleset prices it. */
+export interface WrittenLine extends LineDefinition {
   readonly pays?: Pay;
 }
 
-/** The first line that holds and that the ruleset prices decides the bet; with none, it loses. */
-export type BetDefinition =
-  | { readonly reads: "outcome"; readonly lines: readonly PayLine<Outcome>[] }
-  | { readonly reads: "pairings"; readonly lines: readonly PayLine<Pairings>[] };
+const line = (name: string, pays: Pay | undefined, when: WrittenLine["when"]) => ({ name, pays, when });
+const winsWhen = (pays: number, when: WrittenLine["when"]) => [line("win", pays, when)];
 
-const line = <Facts>(name: string, pays: Pay | undefined, holds: (facts: Facts) => boolean) => ({
-  name,
-  pays,
-  holds,
-});
-const onOutcome = (...lines: PayLine<Outcome>[]): BetDefinition => ({ reads: "outcome", lines });
-const onPairs = (pays: number, holds: (pairs: Pairings) => boolean): BetDefinition => ({
-  reads: "pairings",
-  lines: [line("win", pays, holds)],
-});
+const PAIR = ["mixed", "coloured", "perfect"] as const;
+const EITHER_PAIR = [{ playerPair: PAIR }, { bankerPair: PAIR }];
+const BANKER_6 = { winner: "banker", bankerTotal: 6 } as const;
+const BANKER_7 = { winner: "banker", bankerTotal: 7, bankerCards: 3 } as const;
+const PLAYER_7 = { winner: "player", playerTotal: 7 } as const;
+const pushOnTie = line("tie", "push", { winner: "tie" });
 
-const wins =
-  (hand: Side, total?: number, cards?: number) =>
-  (outcome: Outcome): boolean =>
-    outcome.winner === hand &&
-    (total === undefined || outcome.total[hand] === total) &&
-    (cards === undefined || outcome.cards[hand] === cards);
-const ties = (outcome: Outcome): boolean => outcome.winner === "tie";
-const fourCards = ({ cards }: Outcome): boolean => cards.player + cards.banker === 4;
-const pushOnTie = line("tie", "push", ties);
-
-function dragonBonus(hand: Side): BetDefinition {
-  const won = wins(hand);
-  return onOutcome(
-    line("natural", 1, (outcome) => won(outcome) && hasNatural(outcome, hand)),
-    line("natural-tie", "push", (outcome) => ties(outcome) && hasNatural(outcome, hand)),
-    ...[30, 10, 6, 4, 2, 1].map((pays, index) =>
-      line(
-        `by-${9 - index}`,
-        pays,
-        (outcome: Outcome) =>
-          won(outcome) &&
-          !hasNatural(outcome, hand) &&
-          Math.abs(outcome.total.player - outcome.total.banker) === 9 - index,
-      ),
-    ),
-  );
-}
-
-/** Every bet, defined once. Settlement, odds, simulation, rule cards and the log's schema all read this. */
-export const BETS = {
-  player: onOutcome(line("win", 1, wins("player")), pushOnTie),
-  banker: onOutcome(
-    line("three-card-7", undefined, wins("banker", 7, 3)),
-    line("six", undefined, wins("banker", 6)),
-    line("win", 0.95, wins("banker")),
-    pushOnTie,
+const dragonBonus = (winner: Side) => [
+  line("natural", 1, { winner, [`${winner}Natural`]: true }),
+  line("natural-tie", "push", { winner: "tie", [`${winner}Natural`]: true }),
+  ...[30, 10, 6, 4, 2, 1].map((pays, index) =>
+    line(`by-${9 - index}`, pays, { winner, margin: 9 - index, [`${winner}Natural`]: false }),
   ),
-  tie: onOutcome(line("win", 8, ties)),
-  "player-pair": onPairs(11, ({ player }) => player !== "none"),
-  "banker-pair": onPairs(11, ({ banker }) => banker !== "none"),
-  "either-pair": onPairs(5, ({ player, banker }) => player !== "none" || banker !== "none"),
-  "perfect-pair": onPairs(25, ({ player, banker }) => player === "perfect" || banker === "perfect"),
+];
+
+const perfectPairs = (hand: Side) =>
+  Object.entries({ perfect: 25, coloured: 12, mixed: 6 }).map(([pair, pays]) =>
+    line(pair, pays, { [`${hand}Pair`]: pair }),
+  );
+
+/** A ruleset names these without their lines, as format 1 does, so they can never change. */
+const FIRST_FORMAT_BETS = {
+  player: [line("win", 1, { winner: "player" }), pushOnTie],
+  banker: [
+    line("three-card-7", undefined, BANKER_7),
+    line("six", undefined, BANKER_6),
+    line("win", 0.95, { winner: "banker" }),
+    pushOnTie,
+  ],
+  tie: winsWhen(8, { winner: "tie" }),
+  "player-pair": winsWhen(11, { playerPair: PAIR }),
+  "banker-pair": winsWhen(11, { bankerPair: PAIR }),
+  "either-pair": winsWhen(5, EITHER_PAIR),
+  "perfect-pair": winsWhen(25, [{ playerPair: "perfect" }, { bankerPair: "perfect" }]),
   "player-bonus": dragonBonus("player"),
   "banker-bonus": dragonBonus("banker"),
-  big: onOutcome(line("win", 0.54, (outcome) => !fourCards(outcome))),
-  small: onOutcome(line("win", 1.5, fourCards)),
-  "dragon-7": onOutcome(line("win", 40, wins("banker", 7, 3))),
-  "panda-8": onOutcome(line("win", 25, wins("player", 8, 3))),
-  "lucky-6": onOutcome(
-    line("two-cards", 12, wins("banker", 6, 2)),
-    line("three-cards", 20, wins("banker", 6, 3)),
-  ),
-} satisfies Record<string, BetDefinition>;
+  big: winsWhen(0.54, { cards: [5, 6] }),
+  small: winsWhen(1.5, { cards: 4 }),
+  "dragon-7": winsWhen(40, BANKER_7),
+  "panda-8": winsWhen(25, { winner: "player", playerTotal: 8, playerCards: 3 }),
+  "lucky-6": [
+    line("two-cards", 12, { ...BANKER_6, bankerCards: 2 }),
+    line("three-cards", 20, { ...BANKER_6, bankerCards: 3 }),
+  ],
+};
 
-export type BetName = keyof typeof BETS;
-export const BET_NAMES: readonly BetName[] = Object.keys(BETS) as BetName[];
+/** A ruleset that offers one of these carries its lines, as it does for a bet of its own. */
+const LATER_BETS = {
+  "small-6": winsWhen(22, { ...BANKER_6, bankerCards: 2 }),
+  "big-6": winsWhen(50, { ...BANKER_6, bankerCards: 3 }),
+  "lucky-7": [
+    line("two-cards", 6, { ...PLAYER_7, playerCards: 2 }),
+    line("three-cards", 15, { ...PLAYER_7, playerCards: 3 }),
+  ],
+  "super-lucky-7": [
+    line("four-cards", 30, { ...PLAYER_7, bankerTotal: 6, cards: 4 }),
+    line("five-cards", 40, { ...PLAYER_7, bankerTotal: 6, cards: 5 }),
+    line("six-cards", 100, { ...PLAYER_7, bankerTotal: 6, cards: 6 }),
+  ],
+  "tiger-tie": winsWhen(35, { winner: "tie", bankerTotal: 6 }),
+  "tiger-pair": [
+    line("twin", 100, { samePair: true }),
+    line("double", 20, { playerPair: PAIR, bankerPair: PAIR }),
+    line("single", 4, EITHER_PAIR),
+  ],
+  "player-perfect-pairs": perfectPairs("player"),
+  "banker-perfect-pairs": perfectPairs("banker"),
+  "three-giving-8": winsWhen(200, { bankerOpening: 3, playerThird: 8 }),
+};
 
-/** The bets that a log of format 1 can name. */
+/** A program that plays other bets than format 1's adds their names to this interface, by declaration merging. */
+export interface HouseBets {
+  /** @internal */
+  readonly [name: string]: true;
+}
+
+// The `& {}` keeps this a union, so that the published types go on calling it by its name.
+export type BetName = keyof typeof FIRST_FORMAT_BETS | (Extract<keyof HouseBets, string> & {});
+export type BuiltInBet = keyof typeof FIRST_FORMAT_BETS | keyof typeof LATER_BETS;
+
+const BUILT_IN = new Map<string, readonly WrittenLine[]>(
+  Object.entries({ ...FIRST_FORMAT_BETS, ...LATER_BETS }),
+);
+
+/** The bets that a ruleset can offer without defining them, in the order that they are shown. */
+export const BUILT_IN_BETS = [...BUILT_IN.keys()] as readonly BuiltInBet[];
+
+export function isBuiltInBet(bet: string): bet is BuiltInBet {
+  return BUILT_IN.has(bet);
+}
+
+export function builtInLines(bet: string): readonly WrittenLine[] | undefined {
+  return BUILT_IN.get(bet);
+}
+
 export function isFirstFormatBet(bet: string): boolean {
-  return Object.hasOwn(BETS, bet);
+  return Object.hasOwn(FIRST_FORMAT_BETS, bet);
 }
 
-export function usualPays(bet: BetName): Record<string, Pay> {
-  return Object.fromEntries(
-    BETS[bet].lines.flatMap(({ name, pays }) => (pays === undefined ? [] : [[name, pays]])),
-  );
+/** Written lines as a ruleset holds them: what each pays, apart from when it holds. */
+export function splitLines(written: readonly WrittenLine[]): {
+  pays: Record<string, Pay>;
+  lines: LineDefinition[];
+} {
+  return {
+    pays: Object.fromEntries(written.flatMap(({ name, pays }) => (pays === undefined ? [] : [[name, pays]]))),
+    lines: written.map(({ pays: _, ...definition }) => definition),
+  };
 }
 
-/** Player, Banker and Tie, which the winner alone decides. */
+/** A built-in bet at its usual pays, as a ruleset offers it. */
+export function usualOffer(bet: BuiltInBet): { pays: Record<string, Pay>; lines?: LineDefinition[] } {
+  const offer = splitLines(BUILT_IN.get(bet) ?? []);
+  return isFirstFormatBet(bet) ? { pays: offer.pays } : offer;
+}
+
+/** Player, Banker and Tie. */
 export function isMainBet(bet: BetName): bet is Winner {
   return WINNERS.some((winner) => winner === bet);
+}
+
+/** A bet's name without what spelling changes: letter case, width, spaces and hyphens. */
+export function bareName(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 }

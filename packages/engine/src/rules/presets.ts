@@ -1,10 +1,11 @@
 import { freeze } from "immer";
-import { type BetName, type Pay, usualPays } from "./bets.js";
+import { type BuiltInBet, usualOffer } from "./bets.js";
+import type { Pay } from "./lines.js";
 import type { Ruleset } from "./ruleset.js";
 
-const offer = (...bets: BetName[]) => Object.fromEntries(bets.map((bet) => [bet, { pays: usualPays(bet) }]));
-const paying = (bet: BetName, pays: Record<string, Pay>) => ({
-  [bet]: { pays: { ...usualPays(bet), ...pays } },
+const offer = (...bets: BuiltInBet[]) => Object.fromEntries(bets.map((bet) => [bet, usualOffer(bet)]));
+const paying = (bet: BuiltInBet, pays: Record<string, Pay>) => ({
+  [bet]: { pays: { ...usualOffer(bet).pays, ...pays } },
 });
 
 const puntoBanco: Ruleset = {
@@ -30,7 +31,13 @@ const puntoBanco: Ruleset = {
   },
 };
 
-export type PresetName = "punto-banco" | "early-tie" | "ez" | "no-commission";
+const noCommission: Ruleset = {
+  ...puntoBanco,
+  name: "no-commission",
+  bets: { ...puntoBanco.bets, ...paying("banker", { win: 1, six: 0.5 }), ...offer("lucky-6") },
+};
+
+export type PresetName = "punto-banco" | "early-tie" | "ez" | "no-commission" | "macau";
 
 export const PRESETS: Readonly<Record<PresetName, Ruleset>> = freeze(
   {
@@ -52,10 +59,11 @@ export const PRESETS: Readonly<Record<PresetName, Ruleset>> = freeze(
         ...offer("dragon-7", "panda-8"),
       },
     },
-    "no-commission": {
-      ...puntoBanco,
-      name: "no-commission",
-      bets: { ...puntoBanco.bets, ...paying("banker", { win: 1, six: 0.5 }), ...offer("lucky-6") },
+    "no-commission": noCommission,
+    macau: {
+      ...noCommission,
+      name: "macau",
+      bets: { ...noCommission.bets, ...offer("small-6", "big-6", "lucky-7", "super-lucky-7") },
     },
   },
   true,

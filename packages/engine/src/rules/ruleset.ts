@@ -2,8 +2,9 @@ import * as z from "zod/mini";
 import { LIMITS } from "../base/limits.js";
 import { between, breach, type Frozen, textSchema, type ValueRule } from "../base/schema.js";
 import { DECK } from "../cards/card.js";
-import { BET_NAMES, BETS, type BetName } from "./bets.js";
-import { DIRECTIONS, PAY_SCALE } from "./money.js";
+import { type BetName, BUILT_IN_BETS, isBuiltInBet } from "./bets.js";
+import { DIRECTIONS } from "./money.js";
+import { betNameSchema, faultsOfOffers, limitsShape, offerSchema } from "./offer.js";
 
 export const MISDEAL_KINDS = ["extra-card", "missing-card", "exposed-card", "out-of-order"] as const;
 export type MisdealKind = (typeof MISDEAL_KINDS)[number];
@@ -14,25 +15,6 @@ export type MisdealKind = (typeof MISDEAL_KINDS)[number];
  */
 const MIN_CUT_CARD = 11;
 const LONGEST_TURNED_BURN = 11;
-
-export const stakeSchema = between(1, LIMITS.stake);
-export const betNameSchema = z.enum(BET_NAMES);
-
-const paySchema = z.union(
-  [
-    z.literal("push"),
-    z.number().check(
-      z.gt(0),
-      z.lte(LIMITS.pays),
-      z.refine(
-        (pays) => Math.round(pays * PAY_SCALE) / PAY_SCALE === pays,
-        breach({ code: "four-decimals" }),
-      ),
-    ),
-  ],
-  breach({ code: "odds", most: LIMITS.pays }),
-);
-const limitsShape = { min: z.optional(stakeSchema), max: z.optional(stakeSchema) };
 
 const shapeSchema = z.strictObject({
   name: textSchema,
@@ -48,10 +30,7 @@ const shapeSchema = z.strictObject({
     step: between(1, 1_000_000_000),
     direction: z.enum(DIRECTIONS),
   }),
-  bets: z.partialRecord(
-    betNameSchema,
-    z.strictObject({ pays: z.record(z.string(), paySchema), ...limitsShape }),
-  ),
+  bets: z.partialRecord(betNameSchema, offerSchema),
   misdeals: z.record(z.enum(MISDEAL_KINDS), z.enum(["reconstruct", "void", "stands"])),
   commission: z.optional(z.enum(["at-once", "end-of-shoe"])),
 });
@@ -59,8 +38,10 @@ const shapeSchema = z.strictObject({
 /** A table's rules, as data. Amounts are integer minor units. */
 export type Ruleset = Frozen<z.infer<typeof shapeSchema>>;
 
-export function offeredBets(ruleset: Ruleset): BetName[] {
-  return BET_NAMES.filter((bet) => ruleset.bets[bet]);
+/** The built-in bets first. The house's own follow by name, since a log keeps no order of keys. */
+export function offeredBets({ bets }: Ruleset): BetName[] {
+  const own = Object.keys(bets).filter((bet) => !isBuiltInBet(bet));
+  return [...BUILT_IN_BETS, ...own.sort()].filter((bet) => bets[bet]);
 }
 
 /** A bet's own limits come before the table's. */
@@ -77,21 +58,17 @@ function* impossibilities(ruleset: Ruleset): Generator<[key: string, ValueRule]>
   if ((ruleset.limits.min ?? 0) > (ruleset.limits.max ?? Infinity))
     yield ["limits.min", { code: "limits-in-order" }];
   if (offeredBets(ruleset).length === 0) yield ["bets", { code: "some-bet" }];
+  if (offeredBets(ruleset).length > LIMITS.bets) yield ["bets", { code: "most-bets", most: LIMITS.bets }];
   for (const bet of offeredBets(ruleset)) {
     const { min, max } = limitsOf(ruleset, bet);
     if (min > max) yield [`bets.${bet}`, { code: "bet-limits-in-order", min, max }];
-    const lines = BETS[bet].lines.map(({ name }) => name);
-    const priced = Object.keys(ruleset.bets[bet]?.pays ?? {});
-    if (priced.length === 0) yield [`bets.${bet}.pays`, { code: "some-line" }];
-    for (const name of priced.filter((name) => !lines.includes(name))) {
-      yield [`bets.${bet}.pays.${name}`, { code: "known-line", lines }];
-    }
   }
+  for (const [key, rule] of faultsOfOffers(ruleset.bets)) yield [`bets.${key}`, rule];
 }
 
 export const rulesetSchema: z.ZodMiniType<Ruleset> = shapeSchema.check(
   z.superRefine((ruleset: Ruleset, context) => {
-    for (const [key, rule] of impossibilities(ruleset))
-      context.addIssue({ code: "custom", path: [key], message: breach(rule) });
+    const [first] = impossibilities(ruleset);
+    if (first) context.addIssue({ code: "custom", path: [first[0]], message: breach(first[1]) });
   }),
 );

@@ -1,7 +1,9 @@
-import { BETS, type BetName, type Pay, type PayLine } from "./bets.js";
+import type { BetName } from "./bets.js";
+import { type Course, courseOfHands, type Look, possibleLooks } from "./facts.js";
 import type { Hands, Winner } from "./hand.js";
+import { fits, type Pay, type PayLine } from "./lines.js";
 import { PAY_SCALE, scaleAmount } from "./money.js";
-import { type Outcome, outcomeOf, possiblePairings } from "./outcome.js";
+import { linesOf } from "./offer.js";
 import type { Ruleset } from "./ruleset.js";
 
 export const BET_RESULTS = ["win", "lose", "push", "void"] as const;
@@ -16,16 +18,6 @@ export interface Settlement {
 }
 
 export const VOID: Settlement = Object.freeze({ result: "void", net: 0 });
-
-/** The line that decides a bet, or none when it loses. Odds and simulations price a bet through this too. */
-export function decidingLine<Facts>(
-  lines: readonly PayLine<Facts>[],
-  pays: Readonly<Record<string, Pay>>,
-  facts: Facts,
-): string | undefined {
-  for (const line of lines) if (line.holds(facts) && pays[line.name] !== undefined) return line.name;
-  return undefined;
-}
 
 /** Only an ordinary Banker win at under even money is said to bear commission. */
 export function bearsCommission(bet: BetName, line: string | undefined, pays: Pay | undefined): boolean {
@@ -51,38 +43,69 @@ function winnings({ rounding }: Ruleset, bet: BetName, line: string, pays: numbe
   return Math.max(0, stake - scaleAmount(stake, PAY_SCALE - scaled, rounding.step, rounding.direction));
 }
 
+type PayTable = Readonly<Record<string, Pay>>;
+
+/** The first line that is priced and holds; none when the bet loses. */
+function decidingLine(
+  lines: readonly PayLine[],
+  table: PayTable,
+  course: Course,
+  look?: Look,
+): string | undefined {
+  for (const { name, conditions } of lines)
+    for (const condition of conditions)
+      if (fits(condition, course) && (!look || fits(condition, look)) && table[name] !== undefined)
+        return name;
+  return undefined;
+}
+
+function settlementBy(ruleset: Ruleset, bet: BetName, stake: number, line: string | undefined): Settlement {
+  if (line === undefined) return { result: "lose", net: -stake, line };
+  const pays = ruleset.bets[bet]?.pays[line] as Pay;
+  if (pays === "push") return { result: "push", net: 0, line };
+  const net = isMarked(ruleset, bet, line) ? stake : winnings(ruleset, bet, line, pays, stake);
+  return { result: "win", net, line };
+}
+
+const readsLook = (line: PayLine) => line.readsLook;
+
+/** Each different settlement of an offered bet, over all these courses with all these looks. */
+export function settlementsOn(
+  ruleset: Ruleset,
+  bet: BetName,
+  stake: number,
+  courses: readonly Course[],
+  looks: readonly Look[],
+): Settlement[] {
+  const table = ruleset.bets[bet]?.pays;
+  if (!table) return [];
+  const lines = linesOf(ruleset.bets, bet);
+  const decided = new Set<string | undefined>();
+  for (const course of courses)
+    for (const look of lines.some(readsLook) ? looks : [undefined])
+      decided.add(decidingLine(lines, table, course, look));
+  return Array.from(decided, (line) => settlementBy(ruleset, bet, stake, line));
+}
+
 /**
  * Settles one seat's whole stake on an offered bet. It is void when unknown suits or ranks leave it undecided.
- * An audit passes its own `outcome` to judge a payout against the result that was called.
+ * An audit passes the winner that was `called`, to judge a payout against that.
  */
 export function settleBet(
   ruleset: Ruleset,
   bet: BetName,
   stake: number,
   hands: Hands,
-  outcome: Outcome = outcomeOf(hands),
+  called?: Winner,
 ): Settlement {
-  const definition = BETS[bet];
   const table = ruleset.bets[bet]?.pays;
   if (!table) return VOID;
-  let line: string | undefined;
-  if (definition.reads === "outcome") {
-    line = decidingLine(definition.lines, table, outcome);
-  } else {
-    const lines = new Set<string | undefined>();
-    for (const player of possiblePairings(hands.player)) {
-      for (const banker of possiblePairings(hands.banker)) {
-        line = decidingLine(definition.lines, table, { player, banker });
-        lines.add(line);
-      }
-    }
-    if (lines.size > 1) return VOID;
-  }
-  if (line === undefined) return { result: "lose", net: -stake, line };
-  const pays = table[line] as Pay;
-  if (pays === "push") return { result: "push", net: 0, line };
-  const net = isMarked(ruleset, bet, line) ? stake : winnings(ruleset, bet, line, pays, stake);
-  return { result: "win", net, line };
+  const laid = courseOfHands(hands);
+  const course = called && called !== laid.winner ? { ...laid, winner: called } : laid;
+  const lines = linesOf(ruleset.bets, bet);
+  if (!lines.some(readsLook)) return settlementBy(ruleset, bet, stake, decidingLine(lines, table, course));
+  const [only, other] = settlementsOn(ruleset, bet, stake, [course], possibleLooks(hands));
+  return other ? VOID : (only as Settlement);
 }
 
 /** Where ties are played again, Player and Banker stakes stay on the table for the next coup. */
@@ -99,15 +122,18 @@ export function staysOnTable(
 
 /** What a line of a bet's pay table gives under these rules; none for a loss, or a line that they do not price. */
 export function payOf(ruleset: Ruleset, bet: BetName, line: string | undefined): Pay | undefined {
-  return BETS[bet].lines.some(({ name }) => name === line)
-    ? ruleset.bets[bet]?.pays[line as string]
-    : undefined;
+  const table = ruleset.bets[bet]?.pays;
+  return table && line !== undefined && Object.hasOwn(table, line) ? table[line] : undefined;
 }
 
 /** The lines of a bet that these rules price, in the order that they are tried. */
-export function payTable(ruleset: Ruleset, bet: BetName): { line: string; pays: Pay }[] {
-  return BETS[bet].lines.flatMap(({ name: line }) => {
-    const pays = payOf(ruleset, bet, line);
-    return pays === undefined ? [] : { line, pays };
+export function pricedLines(ruleset: Ruleset, bet: BetName): (PayLine & { readonly pays: Pay })[] {
+  return linesOf(ruleset.bets, bet).flatMap((line) => {
+    const pays = payOf(ruleset, bet, line.name);
+    return pays === undefined ? [] : { ...line, pays };
   });
+}
+
+export function payTable(ruleset: Ruleset, bet: BetName): { line: string; pays: Pay }[] {
+  return pricedLines(ruleset, bet).map(({ name, pays }) => ({ line: name, pays }));
 }

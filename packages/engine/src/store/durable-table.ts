@@ -1,8 +1,9 @@
 import { BadInput } from "../base/bad-input.js";
+import { rulesetDifferences } from "../house/differences.js";
+import { type Rules, resolveRules } from "../house/house-rules.js";
 import { writeEvent } from "../log/canonical.js";
 import { type Command, parseCommand } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
-import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { Warning } from "../table/facts.js";
 import { allowedAt, checkAt } from "../table/inquiry.js";
@@ -152,7 +153,7 @@ export async function openDurableTable(
 
   async function send(given: Command): ReturnType<DurableTable["send"]> {
     if (isAheadOfStore) await catchUp();
-    const parsed = parseCommand(given);
+    const parsed = parseCommand(given, state.ruleset);
     if (!parsed.ok) return loaded.table.send(given);
     const command = parsed.value;
     const repeated = repeat(command);

@@ -4,8 +4,7 @@ import type { Decision } from "../coup/decision.js";
 import { runCoup } from "../coup/play.js";
 import type { CommandOf } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
-import { type Hands, handTotal, type Side } from "../rules/hand.js";
-import { type Outcome, outcomeOf } from "../rules/outcome.js";
+import { type Hands, handTotal, type Side, type Winner, winnerOf } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { isMarked, settleBet, staysOnTable, VOID } from "../rules/settle.js";
 import { collectFromAll, markWin } from "./commission.js";
@@ -44,12 +43,12 @@ export function endShoe({ journal, source }: DealContext): void {
   });
 }
 
-function settle({ journal }: DealContext, hands: Hands, outcome: Outcome | null): void {
+function settle({ journal }: DealContext, hands: Hands, winner: Winner | null): void {
   const { state } = journal;
   const { ruleset, coup } = state;
   for (const { seat, on, stake } of state.bets.slice()) {
-    const { result, net, line } = outcome ? settleBet(ruleset, on, stake, hands, outcome) : VOID;
-    const stays = staysOnTable(ruleset, outcome?.winner ?? null, on, result) || undefined;
+    const { result, net, line } = winner ? settleBet(ruleset, on, stake, hands) : VOID;
+    const stays = staysOnTable(ruleset, winner, on, result) || undefined;
     const balance = (seatAt(state, seat) as Seat).balance + (stays ? 0 : stake + net);
     journal.record({
       seq: journal.nextSeq,
@@ -125,17 +124,17 @@ export function dealCoup(context: DealContext, { round, dealer, at, commandId }:
     decided: (decision) => journal.record(numbered(decision, journal.nextSeq)),
   });
 
-  const outcome = waiting ? null : outcomeOf(hands);
   const [playerTotal, bankerTotal] = [handTotal(hands.player), handTotal(hands.banker)];
+  const winner = waiting ? null : winnerOf(playerTotal, bankerTotal);
   journal.record({
     seq: journal.nextSeq,
     type: "coup.decided",
     coup,
-    winner: outcome?.winner ?? null,
+    winner,
     playerTotal,
     bankerTotal,
   });
-  settle(context, hands, outcome);
+  settle(context, hands, winner);
   moveShoe(context);
   if (isLast || shoe.used === shoe.size) collectFromAll(journal, "shoe-ended");
   if (isLast) {

@@ -1,6 +1,6 @@
 import type { ShapeFault } from "../base/schema.js";
+import type { RulesInputFact } from "../house/house-rules.js";
 import type { Command, RefusalCode } from "../log/commands.js";
-import type { RulesInputFact } from "../rules/house-rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { ShoeKind } from "./state.js";
 

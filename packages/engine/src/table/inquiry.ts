@@ -7,7 +7,7 @@ import type { TableState } from "./state.js";
 
 /** The refusal that a table in this state would give, or null. */
 export function checkAt(state: TableState, ledger: Ledger, given: Command): Refusal | null {
-  const command = parseCommand(given);
+  const command = parseCommand(given, state.ruleset);
   if (!command.ok) return { code: "invalid-command", fault: command.fault };
   const code = refusalOf(state, ledger, command.value);
   return code ? { code, command: command.value } : null;

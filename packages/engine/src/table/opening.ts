@@ -6,11 +6,11 @@ import { type Cryptography, checkedSigner, portableCryptography, type Signer } f
 import type { Card } from "../cards/card.js";
 import { type CardSource, seededSource, stackedSource } from "../cards/shoe.js";
 import { isGuessableSeed, SHUFFLE } from "../cards/shuffle.js";
+import { type Rules, resolveRules } from "../house/house-rules.js";
 import { signedText } from "../log/chain.js";
 import { parseStamped } from "../log/commands.js";
 import { FORMAT, type Header, headerSchema } from "../log/events.js";
 import { formatOf } from "../log/format.js";
-import { type Rules, resolveRules } from "../rules/house-rules.js";
 import { commissionOn, isMarked } from "../rules/settle.js";
 import { Croupier } from "./croupier.js";
 import { shoeKindOf } from "./evolve.js";

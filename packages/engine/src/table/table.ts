@@ -86,7 +86,7 @@ export function assembleTable({
     },
     warnings: Object.freeze(warnings),
     send(given) {
-      const command = parseCommand(given);
+      const command = parseCommand(given, state.ruleset);
       if (!command.ok)
         return { ok: false, refusal: { code: "invalid-command", fault: command.fault }, events: [] };
       const code = obey(command.value);

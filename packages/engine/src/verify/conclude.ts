@@ -1,5 +1,5 @@
+import { rulesetDifferences } from "../house/differences.js";
 import type { Header } from "../log/events.js";
-import { rulesetDifferences } from "../rules/house-rules.js";
 import type { Currency } from "../rules/money.js";
 import { findPreset } from "../rules/presets.js";
 import type { TableState } from "../table/state.js";

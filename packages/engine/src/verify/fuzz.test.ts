@@ -11,7 +11,7 @@ import { describeProblem } from "../../../text/src/describe/problems.js";
 import { english } from "../../../text/src/english.js";
 import { BadInput } from "../base/bad-input.js";
 import { readLog } from "../history/log-reader.js";
-import { parseRules } from "../rules/house-rules.js";
+import { parseRules } from "../house/house-rules.js";
 
 const RUNS = { seed: 7, numRuns: Number(process.env.BACCARAT_FUZZ_RUNS ?? 1500) };
 

@@ -1,8 +1,9 @@
 import { type Cryptography, parseKey } from "../base/signatures.js";
+import { rulesetDifferences } from "../house/differences.js";
+import { type Rules, resolveRules } from "../house/house-rules.js";
 import { type Link, signedText } from "../log/chain.js";
 import type { Header } from "../log/events.js";
 import { parseReceipt } from "../log/receipt.js";
-import { type Rules, resolveRules, rulesetDifferences } from "../rules/house-rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { TableState } from "../table/state.js";
 import type { Problem, Stop } from "./problem.js";

@@ -43,8 +43,8 @@ export function withTrueCard(fault: Fault, held: Card): Fault {
 }
 
 // A bet on the winner is settled on totals that the log has already stated. A side bet looks at the cards.
-function restsOnCards(event: LogEvent): boolean {
-  if (event.type === "bet.settled") return !isMainBet(event.on);
+function restsOnCards(event: LogEvent, ruleset: Ruleset): boolean {
+  if (event.type === "bet.settled") return !isMainBet(event.on) || !!ruleset.bets[event.on]?.lines;
   return ["shoe.burned", "card.dealt", "natural.checked", "draw.decided", "coup.decided"].includes(
     event.type,
   );
@@ -53,7 +53,7 @@ function restsOnCards(event: LogEvent): boolean {
 /** With no key to check the cards by, what follows from them is no more to be expected than what is recorded. */
 export function withoutExpectation(fault: Fault): Fault {
   const { line, coup, code, expected, recorded, ruleset } = fault.problem;
-  if (!expected || !recorded || !restsOnCards(expected)) return fault;
+  if (!expected || !recorded || !restsOnCards(expected, ruleset)) return fault;
   const cause: Cause =
     expected.seq === recorded.seq
       ? { reason: "unproven", recorded }

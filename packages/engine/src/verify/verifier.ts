@@ -5,6 +5,8 @@ import { readPlainCommand } from "../log/canonical.js";
 import type { Command } from "../log/commands.js";
 import type { EventOf, Header, LogEvent } from "../log/events.js";
 import { Cursor, type LogInput } from "../log/read.js";
+import type { BetName } from "../rules/bets.js";
+import { offeredBets } from "../rules/ruleset.js";
 import { Croupier } from "../table/croupier.js";
 import { cardSourceFor, headerFault } from "../table/opening.js";
 import type { TableState } from "../table/state.js";
@@ -37,6 +39,7 @@ export class Verifier {
   readonly #checked: Checked;
   #judge: Croupier | RecordCheck | undefined;
   readonly #times = new TimeOrder();
+  #offered: readonly BetName[] = [];
   #isOver = false;
 
   /** Throws if this is not a log that can be judged. */
@@ -132,6 +135,7 @@ export class Verifier {
     const fault = headerFault(header);
     if (fault) throw log.fault({ reason: "impossible-opening", header: fault });
     this.#checked.header = header;
+    this.#offered = offeredBets(header.ruleset);
     const unmet = this.#checked.requirements.unmetBy(header);
     if (unmet) throw log.fault(unmet);
     if (header.publicKey) log.requireSignatures(header.publicKey);
@@ -176,7 +180,7 @@ export class Verifier {
 
   // Only the command is taken from the line: comparing it with what the croupier writes checks the rest.
   #command(): Command | EventOf<"format.raised"> {
-    const plain = readPlainCommand(this.cursor.text as string);
+    const plain = readPlainCommand(this.cursor.text as string, this.#offered);
     if (plain) return plain;
     const recorded = this.#log.readNext();
     const command = commandOf(recorded);

@@ -1,5 +1,4 @@
 import {
-  BETS,
   bankerCell,
   type Card,
   cardValue,
@@ -10,6 +9,7 @@ import {
   handTotal,
   judgeHand,
   type PlayedCoup,
+  payTable,
   playCoup,
   type Ruleset,
   SIDES,
@@ -85,8 +85,7 @@ function handsToJudge(cell: TableauCell, chance: Chance, ruleset: Ruleset): Hand
 
 function stagePayout(topic: Topic, chance: Chance, ruleset: Ruleset): Question {
   const bet = pickWeighted(chance, betsFor(topic, ruleset), (name) => (name === "banker" ? 5 : 1));
-  const pays = ruleset.bets[bet]?.pays ?? {};
-  const priced = BETS[bet].lines.map(({ name }) => name).filter((name) => name in pays);
+  const priced = payTable(ruleset, bet).map(({ line }) => line);
   // No line at all is a losing bet.
   const line = pickWeighted(chance, [...priced, undefined], (name) =>
     name === undefined || name === "tie" ? 1 : name === "win" ? 8 : 4,

@@ -9,7 +9,7 @@ export function describePassage(t: Translator, passage: Passage): string {
     case "drawing-rule":
       return describeRule(t, passage.decision);
     case "pay-line":
-      return describePayLine(t, passage.bet, passage);
+      return describePayLine(t, passage.bet, passage, passage.ruleset);
     case "rounding":
       return describeRounding(t, passage.ruleset);
     case "paragraph":

@@ -19,7 +19,13 @@ import { shoeQuestions } from "./shoe-lesson.js";
 export type Passage =
   | Message
   | { readonly code: "drawing-rule"; readonly decision: Decision }
-  | { readonly code: "pay-line"; readonly bet: BetName; readonly line: string; readonly pays: Pay }
+  | {
+      readonly code: "pay-line";
+      readonly bet: BetName;
+      readonly line: string;
+      readonly pays: Pay;
+      readonly ruleset: Ruleset;
+    }
   | { readonly code: "rounding"; readonly ruleset: Ruleset }
   | { readonly code: "paragraph"; readonly parts: readonly Passage[] };
 
@@ -52,7 +58,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
       : [];
   const linesOf = (...bets: BetName[]) =>
     bets.flatMap((bet) =>
-      payTable(ruleset, bet).map((line) => ({ code: "pay-line" as const, bet, ...line })),
+      payTable(ruleset, bet).map((line) => ({ code: "pay-line" as const, bet, ...line, ruleset })),
     );
   const bankerOn = (total: 3 | 4 | 5 | 6, worked: string, ...others: string[]): Lesson => ({
     id: `banker-${total}`,

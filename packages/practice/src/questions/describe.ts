@@ -63,7 +63,7 @@ export function describeQuestion(t: Translator, question: Question): string {
       const { stake, bet, ruleset } = question;
       return t.paragraph(
         describeWinner(t, hands),
-        t("question.payout", { stake: showAmount(stake, ruleset), bet: betName(t, bet) }),
+        t("question.payout", { stake: showAmount(stake, ruleset), bet: betName(t, bet, ruleset) }),
       );
     }
     case "shoe": {
@@ -89,9 +89,10 @@ function describeWinnings(t: Translator, { hands, bet, stake, ruleset }: Questio
   const { line, net } = settleBet(ruleset, bet, stake, hands);
   const table = payTable(ruleset, bet);
   const deciding = table.find((one) => one.line === line);
-  if (!deciding) return t.paragraph(...table.map((one) => describePayLine(t, bet, one)), t("why.loses"));
+  if (!deciding)
+    return t.paragraph(...table.map((one) => describePayLine(t, bet, one, ruleset)), t("why.loses"));
   const { pays } = deciding;
-  const rule = describePayLine(t, bet, deciding);
+  const rule = describePayLine(t, bet, deciding, ruleset);
   if (pays === "push") return rule;
   const money = (amount: number) => showAmount(amount, ruleset);
   const amounts = { stake: money(stake), commission: money(stake - net), net: money(net) };

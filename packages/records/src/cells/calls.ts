@@ -1,4 +1,4 @@
-import { type BetName, WINNERS, type Winner } from "@baccarat/engine";
+import { type BetName, isMainBet, WINNERS, type Winner } from "@baccarat/engine";
 import { findBet, readCalledWinner, readWholeNumber } from "@baccarat/text";
 import { withoutTotals } from "./both-totals.js";
 import { remembering } from "./values.js";
@@ -56,7 +56,7 @@ export const codeOf = (value: unknown): string =>
 export function readWinner(value: unknown, words: OwnWords = {}): Winner | undefined {
   const text = Array.isArray(value) ? value.slice(0, 8).map(textOf).join() : textOf(value);
   const own = ownWord(text, words);
-  if (own === "player" || own === "banker" || own === "tie") return own;
+  if (own && isMainBet(own)) return own;
   // A list of several winners is a scoreboard.
   if (Array.isArray(value) && value.filter((item) => winnerNamed(textOf(item))).length > 1) return undefined;
   return winnerNamed(text);

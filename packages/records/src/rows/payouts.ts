@@ -1,6 +1,5 @@
 import {
   type HandRecord,
-  outcomeOf,
   type RecordedBet,
   type Ruleset,
   type Settlement,
@@ -21,9 +20,7 @@ export interface Priced extends Payment {
 
 export function price(payment: Payment, record: HandRecord, ruleset: Ruleset): Priced {
   const { line, bets, commission, currency, isPush } = payment;
-  const laid = outcomeOf(record);
-  const called = record.winner && record.winner !== laid.winner ? { ...laid, winner: record.winner } : laid;
-  const due = bets.map(({ on, stake }) => settleBet(ruleset, on, stake, record, called));
+  const due = bets.map(({ on, stake }) => settleBet(ruleset, on, stake, record, record.winner));
   // A total that includes a bet which cannot be decided says nothing about the others.
   if (bets.length > 1 && due.some(({ result }) => result === "void")) return { line, bets, due };
   const stake = bets[0]?.stake ?? 0;

@@ -1,13 +1,11 @@
 import {
-  BETS,
   type Card,
   cellOf,
   limitsOf,
   offeredBets,
-  PAIRINGS,
-  type Pairing,
   POINT_VALUES,
   playCoup,
+  pricedLines,
   RANKS,
   type Ruleset,
   SUITS,
@@ -19,6 +17,8 @@ import { stakeCases, withTellingStakes } from "./restake.js";
 
 /** A round stake, and two that leave fractions to be rounded. */
 const STAKES = [2_500, 1_013, 1_010];
+const PAIRINGS = ["none", "mixed", "perfect"] as const;
+type Pairing = (typeof PAIRINGS)[number];
 const ZEROS = RANKS.slice(9);
 
 /** `turn` varies which of the ten and the court cards stands for 0. */
@@ -111,7 +111,10 @@ export function smallestCases(ruleset: Ruleset): Case[] {
   const candidates = handCases(ruleset).map((made) => {
     // A pair is best shown on a hand that draws, which is where engines lose it.
     const bets = made.bets.filter(
-      ({ on, line }) => BETS[on].reads === "outcome" || !line || made.played.unused.length === 0,
+      ({ on, line }) =>
+        !pricedLines(ruleset, on).some(({ readsLook }) => readsLook) ||
+        !line ||
+        made.played.unused.length === 0,
     );
     return { made, shows: coveredBy({ ...made, bets }) };
   });

@@ -14,7 +14,12 @@ export type Slip =
   | { readonly code: "wrong-cell"; readonly decision: Decision }
   | { readonly code: "wrong-total"; readonly hand: Side; readonly right: number; readonly given: number }
   | { readonly code: "wrong-winner"; readonly right: Winner; readonly given: Winner }
-  | { readonly code: "wrong-payout"; readonly bet: CaseBet; readonly given: number };
+  | {
+      readonly code: "wrong-payout";
+      readonly bet: CaseBet;
+      readonly given: number;
+      readonly ruleset: Ruleset;
+    };
 
 /** One thing that a program gets wrong, with the first case that shows it. */
 export interface ProgramMistake {
@@ -133,7 +138,7 @@ export class Grader {
       const paid = answer.bets?.find(({ on }) => on === bet.on)?.net;
       if (!isGiven(`bets.${bet.on}`, paid)) continue;
       const about = payLineOf(bet.on, bet.line);
-      holds(about, paid === bet.net, { code: "wrong-payout", bet, given: paid });
+      holds(about, paid === bet.net, { code: "wrong-payout", bet, given: paid, ruleset: this.#ruleset });
       if (bet.result === "win") this.#keep(about, { stake: bet.stake, right: bet.net, given: paid });
     }
   }

@@ -42,9 +42,8 @@ interface Flags {
 
 function commandFor({ coup, settle, by, reason }: Flags, at: string, table: DurableTable): TableCommand {
   if (settle === undefined) return { type: "void-coup", coup, by, reason, at };
-  const { seat, on, amount } = parseSeatBet("--settle", settle, (text) =>
-    parseNet(text, table.state.ruleset),
-  );
+  const { ruleset } = table.state;
+  const { seat, on, amount } = parseSeatBet("--settle", settle, ruleset, (text) => parseNet(text, ruleset));
   return { type: "correct-settlement", coup, seat, on, net: amount, by, reason, at };
 }
 

@@ -110,9 +110,9 @@ async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerato
 }
 
 async function auditFile(file: string, flags: Flags): Promise<void> {
-  const mapping = mappingOf(flags);
-  checkOutputs(flags);
   const ruleset = loadRules(flags.rules);
+  const mapping = mappingOf(flags, ruleset);
+  checkOutputs(flags);
   const source = await openRecords(readChunks(file), mapping, { ...flags, name: file }).catch((error) => {
     throw inFile(error, file);
   });

@@ -30,7 +30,7 @@ interface Flags extends Destination, BetFlags, Omit<TypedHand, "bets"> {
 const kebabCase = (field: string) => field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 function recordFrom(flags: Flags, ruleset: Ruleset): HandRecord {
-  const bets = betsOf(flags);
+  const bets = betsOf(flags, ruleset);
   const { record, mistakes } = readTypedHand({ ...flags, bets }, ruleset);
   if (record) return record;
   const { field, bet, message } = mistakes[0] as Mistake;

@@ -39,11 +39,11 @@ function oddsText({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly 
   ]);
   const priced = bets.flatMap(({ bet, houseEdge, lines }) =>
     lines.map(({ name, pays, count }, index) => [
-      index === 0 ? betName(t, bet) : "",
+      index === 0 ? betName(t, bet, ruleset) : "",
       index === 0 ? (houseEdge < 0 ? paint.yellow : String)(percent(houseEdge)) : "",
       paysText(pays),
       percent(ratio(count, total)),
-      describeWhen(t, bet, name) as string,
+      describeWhen(t, bet, name, ruleset) as string,
     ]),
   );
   return [

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { checkSeed, randomSeed, type Simulation, WINNERS } from "@baccarat/engine";
+import { checkSeed, type Ruleset, randomSeed, type Simulation, WINNERS } from "@baccarat/engine";
 import { betName, safe, sideName } from "@baccarat/text";
 import type { Command } from "commander";
 import { print } from "../io/write.js";
@@ -24,7 +24,7 @@ interface Flags {
 /** Each thread has a heap of its own, so more are used only when asked for. */
 const MOST_DEFAULT_THREADS = 4;
 
-function simulationText({ coups, outcomes, chances, bets }: Simulation): string {
+function simulationText({ coups, outcomes, chances, bets }: Simulation, ruleset: Ruleset): string {
   const results = WINNERS.map((winner) => [
     sideName(t, winner),
     grouped(outcomes[winner]),
@@ -32,7 +32,7 @@ function simulationText({ coups, outcomes, chances, bets }: Simulation): string 
     percent(chances[winner]),
   ]);
   const returns = bets.map((bet) => [
-    betName(t, bet.bet),
+    betName(t, bet.bet, ruleset),
     percent(bet.return, 3),
     t("terminal.simulate.interval", { low: percent(bet.low, 3), high: percent(bet.high, 3) }),
     percent(bet.exact, 3),
@@ -63,7 +63,7 @@ async function simulate({
   await print(
     json
       ? jsonLine({ ...simulation, rules: ruleset.name, seed, shoes })
-      : `${paint.bold(safe(title))}\n${simulationText(simulation)}`,
+      : `${paint.bold(safe(title))}\n${simulationText(simulation, ruleset)}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Ruleset } from "@baccarat/engine";
 import { InputError, type Mistake, quote, type TypedBet } from "@baccarat/text";
 import { bySeat } from "./seats.js";
 import { inFlag, parseBetName, parseSeat, parseSeatBet } from "./values.js";
@@ -23,22 +24,26 @@ export function flagBehind({ flags }: FlaggedBet, field: Mistake["field"]): stri
     : `bet ${quote(flags.bet)}`;
 }
 
-function parseDetail(field: Field, text: string): Pick<TypedBet, "seat" | "on"> & { value: string } {
+function parseDetail(
+  field: Field,
+  text: string,
+  ruleset: Ruleset,
+): Pick<TypedBet, "seat" | "on"> & { value: string } {
   if (field === "paid") {
-    const { seat, on, amount } = parseSeatBet("--paid", text, String);
+    const { seat, on, amount } = parseSeatBet("--paid", text, ruleset, String);
     return { seat, on, value: amount };
   }
   return inFlag(`--${FLAGS[field]}`, text, () => {
     const pattern = field === "late" ? /^([^:=]*):([^:=]*)$/ : /^([^:=]*):([^:=]*)=(.*)$/s;
     const [, seat, on, value = "yes"] = pattern.exec(text) ?? [];
-    if (on !== undefined) return { seat: parseSeat(seat as string), on: parseBetName(on), value };
+    if (on !== undefined) return { seat: parseSeat(seat as string), on: parseBetName(on, ruleset), value };
     const form = field === "late" ? "SEAT:BET, as in 1:banker" : "SEAT:BET=TIME, as in 1:banker=21:04:45";
     throw new InputError("bad-bet", `Write it as ${form}.`);
   });
 }
 
-function addDetail(bets: FlaggedBet[], field: Field, text: string): void {
-  const { seat, on, value } = parseDetail(field, text);
+function addDetail(bets: FlaggedBet[], field: Field, text: string, ruleset: Ruleset): void {
+  const { seat, on, value } = parseDetail(field, text, ruleset);
   const refuse = (why: string) => new InputError("bad-flags", `--${FLAGS[field]} ${quote(text)}: ${why}`);
   const same = bets.filter((bet) => bet.seat === seat && bet.on === on);
   if (same.length === 0) throw refuse(`No such bet was given. Add --bet ${seat}:${on}=STAKE.`);
@@ -51,15 +56,15 @@ function addDetail(bets: FlaggedBet[], field: Field, text: string): void {
 }
 
 /** The bets of a disputed hand, as its flags give them. */
-export function betsOf(flags: BetFlags): FlaggedBet[] {
+export function betsOf(flags: BetFlags, ruleset: Ruleset): FlaggedBet[] {
   const bettors = bySeat("--bettor", flags.bettor, String);
   const bets = (flags.bet ?? []).map((text): FlaggedBet => {
-    const { seat, on, amount } = parseSeatBet("--bet", text, String);
+    const { seat, on, amount } = parseSeatBet("--bet", text, ruleset, String);
     return { seat, on, stake: amount, bettor: bettors.get(seat), flags: { bet: text } };
   });
-  for (const text of flags.paid ?? []) addDetail(bets, "paid", text);
-  for (const text of flags.betAt ?? []) addDetail(bets, "at", text);
-  for (const text of flags.late ?? []) addDetail(bets, "late", text);
+  for (const text of flags.paid ?? []) addDetail(bets, "paid", text, ruleset);
+  for (const text of flags.betAt ?? []) addDetail(bets, "at", text, ruleset);
+  for (const text of flags.late ?? []) addDetail(bets, "late", text, ruleset);
   const idle = [...bettors.keys()].find((seat) => !bets.some((bet) => bet.seat === seat));
   if (idle) throw new InputError("bad-flags", `--bettor names seat ${idle}, which has no --bet.`);
   return bets;

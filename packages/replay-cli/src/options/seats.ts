@@ -12,7 +12,7 @@ export function checkOffered(on: BetName, ruleset: Ruleset, advice = ""): void {
 
 /** The value of `--bet`, as `SEAT:BET=AMOUNT`. */
 export function parseBet(text: string, ruleset: Ruleset): Bet {
-  const { seat, on, amount } = parseSeatBet("--bet", text, (typed) => parseAmount(typed, ruleset));
+  const { seat, on, amount } = parseSeatBet("--bet", text, ruleset, (typed) => parseAmount(typed, ruleset));
   return inFlag("--bet", text, () => {
     if (amount === 0) throw new InputError("bad-amount", "A stake must be more than nothing.");
     checkOffered(on, ruleset, " Choose another with --rules.");

@@ -1,4 +1,4 @@
-import { BadInput, BET_NAMES, type BetName, LIMITS } from "@baccarat/engine";
+import { BadInput, type BetName, LIMITS, offeredBets, type Ruleset } from "@baccarat/engine";
 import { describeError, findSpokenBet, InputError, quote } from "@baccarat/text";
 import { InvalidArgumentError } from "commander";
 import { t } from "../text/language.js";
@@ -30,12 +30,12 @@ export function parseSeat(text: string): number {
   );
 }
 
-export function parseBetName(text: string): BetName {
-  const bet = findSpokenBet(text);
+export function parseBetName(text: string, ruleset: Ruleset): BetName {
+  const bet = findSpokenBet(text, ruleset);
   if (bet) return bet;
   throw new InputError(
     "unknown-bet",
-    `There is no bet ${quote(text)}. The bets are ${BET_NAMES.join(", ")}.`,
+    `There is no bet ${quote(text)}. The bets of ${ruleset.name} are ${offeredBets(ruleset).join(", ")}.`,
   );
 }
 
@@ -53,12 +53,17 @@ export function inFlag<Value>(flag: string, text: string, parse: () => Value): V
 export function parseSeatBet<Amount>(
   flag: string,
   text: string,
+  ruleset: Ruleset,
   amount: (text: string) => Amount,
 ): { seat: number; on: BetName; amount: Amount } {
   return inFlag(flag, text, () => {
     const [, seat, on, value] = /^([^:=]*):([^:=]*)=(.*)$/s.exec(text) ?? [];
     if (value === undefined)
       throw new InputError("bad-bet", "Write it as SEAT:BET=AMOUNT, as in 1:banker=25.");
-    return { seat: parseSeat(seat as string), on: parseBetName(on as string), amount: amount(value) };
+    return {
+      seat: parseSeat(seat as string),
+      on: parseBetName(on as string, ruleset),
+      amount: amount(value),
+    };
   });
 }

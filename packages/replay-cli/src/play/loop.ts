@@ -28,7 +28,7 @@ function inviteBets(game: TerminalGame): void {
 
 /** Stray empty lines at the end of a file of moves must not deal coups. */
 function readLine({ prompt, state }: TerminalGame, text: string): Line {
-  if (text || prompt.isInteractive || state.bets.length) return parseTypedLine(text);
+  if (text || prompt.isInteractive || state.bets.length) return parseTypedLine(text, state.ruleset);
   throw new InputError("bad-move", message("playPrompt.emptyLine"));
 }
 

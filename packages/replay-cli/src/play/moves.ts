@@ -1,6 +1,6 @@
 import { betOf, LIMITS, makeReceipt, roadsOf, shoeOfferedTo } from "@baccarat/engine";
 import { changeStake, PACES, type Pace, withdrawAll } from "@baccarat/practice";
-import { findSpokenBet, message, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
+import { message, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
 import { t } from "../text/language.js";
@@ -45,7 +45,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
   },
   withdraw(game, rest, named) {
     const { seat } = game.occupant(named);
-    const on = /^(all)?$/i.test(rest) ? undefined : (findSpokenBet(rest) ?? parseBetName(rest));
+    const on = /^(all)?$/i.test(rest) ? undefined : parseBetName(rest, game.state.ruleset);
     const commands = on ? changeStake(game.state, { seat, on, stake: 0 }) : withdrawAll(game.state, seat);
     if (commands.length === 0)
       throw badMove(

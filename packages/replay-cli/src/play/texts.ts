@@ -38,7 +38,7 @@ export function tableText(state: TableState): string {
       state.bets
         .filter(({ seat }) => seat === occupant.seat)
         .map(({ on, stake }) =>
-          t("playPrompt.stake", { stake: showAmount(stake, ruleset), bet: betName(t, on) }),
+          t("playPrompt.stake", { stake: showAmount(stake, ruleset), bet: betName(t, on, ruleset) }),
         ),
     ),
   ]);

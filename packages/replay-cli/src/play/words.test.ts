@@ -1,3 +1,4 @@
+import { resolveRules } from "@baccarat/engine";
 import { describe, expect, it } from "vitest";
 import { parseTypedLine } from "./words.js";
 
@@ -16,7 +17,7 @@ describe("a line typed at the table", () => {
     ["5 dragon 7", undefined, "dragon-7", "5"],
     ["2 dragon 7 5", 2, "dragon-7", "5"],
   ])("%j is a bet", (text, seat, on, amount) => {
-    expect(parseTypedLine(text)).toEqual({ verb: "bet", seat, on, amount });
+    expect(parseTypedLine(text, resolveRules())).toEqual({ verb: "bet", seat, on, amount });
   });
 
   it.each([
@@ -25,7 +26,7 @@ describe("a line typed at the table", () => {
     ["seat 2", { verb: "seat", rest: "2" }],
     ["2 again", { verb: "again", rest: "", seat: 2 }],
     ["words Third Time lucky", { verb: "words", rest: "Third Time lucky" }],
-  ])("%j is a command", (text, line) => expect(parseTypedLine(text)).toEqual(line));
+  ])("%j is a command", (text, line) => expect(parseTypedLine(text, resolveRules())).toEqual(line));
 
   it.each([
     ["banker", /How much on banker/],
@@ -36,5 +37,7 @@ describe("a line typed at the table", () => {
     ["25", /not a bet or a command/],
     ["15 banker 25", /no seat "15"/],
     ["deal 5", /takes nothing after it/],
-  ])("%j is asked for again", (text, message) => expect(() => parseTypedLine(text)).toThrow(message));
+  ])("%j is asked for again", (text, message) =>
+    expect(() => parseTypedLine(text, resolveRules())).toThrow(message),
+  );
 });

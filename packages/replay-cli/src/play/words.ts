@@ -1,4 +1,4 @@
-import type { BetName } from "@baccarat/engine";
+import type { BetName, Ruleset } from "@baccarat/engine";
 import {
   findSpokenBet,
   InputError,
@@ -51,18 +51,18 @@ function findVerb(word = ""): Verb | undefined {
 }
 
 /** `banker 25`, `b25`, `25 on banker`, `bet dragon 7 5`, `tie=5`. */
-function readBet(text: string): Line | undefined {
+function readBet(text: string, ruleset: Ruleset): Line | undefined {
   const words = narrowed(text)
     .replace(/^([bpt]|\p{Script=Han}+)(?=[+\d\p{Sc}])/iu, "$1 ")
     .split(/[\s=]+/)
     .filter((word) => !/^(bet|on)$/i.test(word));
-  const named = findSpokenBet(words.join(""));
+  const named = findSpokenBet(words.join(""), ruleset);
   if (named) throw badMove(message("playPrompt.howMuch", { bet: named }));
   for (const [amount = "", name] of [
     [words.at(-1), words.slice(0, -1)],
     [words[0], words.slice(1)],
   ] as const) {
-    const on = findSpokenBet(name.join(""));
+    const on = findSpokenBet(name.join(""), ruleset);
     if (on && (isAmount(amount) || name[0] === words[0])) return { verb: "bet", on, amount };
   }
   // A currency may stand apart from its amount. A group of digits may not: `banker 25 100` is more likely a slip.
@@ -70,26 +70,26 @@ function readBet(text: string): Line | undefined {
     [words.slice(-2), words.slice(0, -2)],
     [words.slice(0, 2), words.slice(2)],
   ] as const) {
-    const [on, amount] = [findSpokenBet(name.join("")), pair.join(" ")];
+    const [on, amount] = [findSpokenBet(name.join(""), ruleset), pair.join(" ")];
     if (on && !/\d \d/.test(amount) && signOfAmount(amount) !== undefined) return { verb: "bet", on, amount };
   }
   return undefined;
 }
 
-function readMove(text: string): Line | undefined {
+function readMove(text: string, ruleset: Ruleset): Line | undefined {
   const [, word, rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   const verb = text === "" ? "deal" : findVerb(word);
-  if (!verb) return readBet(text);
+  if (!verb) return readBet(text, ruleset);
   if (rest && !VERBS[verb][0]) throw badMove(message("playPrompt.takesNothing", { verb }));
   return { verb, rest };
 }
 
-export function parseTypedLine(text: string): Line {
+export function parseTypedLine(text: string, ruleset: Ruleset): Line {
   const [, label, seat, colon, rest] = /^(seat\s*)?(\d+)(?:\s*(:)\s*|\s+)(\S.*)$/is.exec(text) ?? [];
   // `2 banker` is a bet of 2, and `2 banker 25` is seat 2's, so a seat is the second thing tried.
-  const whole = label || colon ? undefined : readMove(text);
+  const whole = label || colon ? undefined : readMove(text, ruleset);
   if (whole) return whole;
-  const seated = seat && rest && readMove(rest);
+  const seated = seat && rest && readMove(rest, ruleset);
   if (seated) return { ...seated, seat: parseSeat(seat) };
   throw badMove(message("playPrompt.unknown", { text: quote(text) }));
 }

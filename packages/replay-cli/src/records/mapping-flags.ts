@@ -1,3 +1,4 @@
+import type { Ruleset } from "@baccarat/engine";
 import { LIMITS } from "@baccarat/engine";
 import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
 import { describeShapeFault, InputError } from "@baccarat/text";
@@ -70,7 +71,7 @@ function readMapping(path: string): Mapping {
   );
 }
 
-export function mappingOf(flags: MappingFlags): Mapping {
+export function mappingOf(flags: MappingFlags, ruleset: Ruleset): Mapping {
   const path = flags.mapping;
   const saved: Mapping = path === undefined ? { columns: {} } : reading(path, () => readMapping(path));
   const columns: Record<string, string[]> = {};
@@ -85,7 +86,7 @@ export function mappingOf(flags: MappingFlags): Mapping {
   const words = (flags.word ?? []).map((text) =>
     inFlag("--word", text, () => {
       const [word, bet] = split(text, "0=player");
-      return [word, parseBetName(bet)] as const;
+      return [word, parseBetName(bet, ruleset)] as const;
     }),
   );
   const keys = [...CHOICE_KEYS, "decks"] as const;

@@ -1,5 +1,5 @@
-import { type Card, type Hands, handTotal, SIDES } from "@baccarat/engine";
-import { isRedCard, showCard, sideName } from "@baccarat/text";
+import { type Card, type Hands, handTotal, isRedCard, SIDES } from "@baccarat/engine";
+import { showCard, sideName } from "@baccarat/text";
 import { columns } from "./columns.js";
 import { t } from "./language.js";
 import { paint, SIDE_COLOURS } from "./terminal.js";

@@ -26,9 +26,11 @@ function betRows(ruleset: Ruleset): string[][] {
         index === 0 ? bet : "",
         index === 0 ? percent(houseEdge, 2) : "",
         paysText(pays),
-        describeWhen(t, bet, name) as string,
+        describeWhen(t, bet, name, ruleset) as string,
       ]),
-      ...(limits ? [["", "", "", t("terminal.rules.stakes", { bet: betName(t, bet), limits })]] : []),
+      ...(limits
+        ? [["", "", "", t("terminal.rules.stakes", { bet: betName(t, bet, ruleset), limits })]]
+        : []),
     ];
   });
 }

@@ -13,21 +13,14 @@ import {
 } from "@baccarat/engine";
 import { showAmount, showNet } from "../notation.js";
 import { remembered } from "../remembered.js";
-import type { MessageKey, Translator } from "../translator.js";
+import type { Translator } from "../translator.js";
+import { describeWhen } from "./conditions.js";
 import { betName } from "./names.js";
-
-/** The clause for a line of a bet's pay table, as in `the hands tie`; none if the bet has no such line. */
-export function describeWhen(t: Translator, bet: BetName, line: string | undefined): string | undefined {
-  const key = `when.${bet}.${line}`;
-  return Object.hasOwn(t.catalogue.messages, key)
-    ? t(key as Extract<MessageKey, `when.${string}`>)
-    : undefined;
-}
 
 /** A bet's lines of the pay table: `pays 8 to 1 when the hands tie`. */
 export function payLines(t: Translator, bet: BetName, ruleset: Ruleset): string[] {
   return payTable(ruleset, bet).map(({ line, pays }) =>
-    t("pays.line", { isPush: pays === "push", pays, when: describeWhen(t, bet, line) as string }),
+    t("pays.line", { isPush: pays === "push", pays, when: describeWhen(t, bet, line, ruleset) as string }),
   );
 }
 
@@ -36,8 +29,9 @@ export function describePayLine(
   t: Translator,
   bet: BetName,
   { line, pays }: { line: string; pays: Pay },
+  ruleset: Ruleset,
 ): string {
-  const values = { bet: betName(t, bet), when: describeWhen(t, bet, line) as string, pays };
+  const values = { bet: betName(t, bet, ruleset), when: describeWhen(t, bet, line, ruleset) as string, pays };
   if (pays === "push") return t("pays.pushesWhen", values);
   if (!bearsCommission(bet, line, pays)) return t("pays.paysWhen", values);
   const percent = Math.round((1 - pays) * PAY_SCALE) / (PAY_SCALE / 100);
@@ -46,7 +40,7 @@ export function describePayLine(
 
 export function describePays(t: Translator, bet: BetName, ruleset: Ruleset): string {
   return t("pays.table", {
-    bet: betName(t, bet),
+    bet: betName(t, bet, ruleset),
     lines: payLines(t, bet, ruleset).join(t("pays.betweenLines")),
   });
 }
@@ -75,10 +69,10 @@ function wordPayout(
   const values = {
     seat,
     stake: showAmount(stake, ruleset),
-    bet: betName(t, on),
+    bet: betName(t, on, ruleset),
     net: showNet(net, ruleset),
     pays: pays ?? "",
-    when: describeWhen(t, on, line) ?? String(line),
+    when: describeWhen(t, on, line, ruleset) ?? String(line),
     commission: showAmount(stake - net, ruleset),
   };
   if (result === "lose" || result === "void") return t(`payout.${result}`, values);
@@ -92,9 +86,7 @@ function wordPayout(
 /** What one bet won or lost, and by which line of its pay table. */
 export const describePayout: (t: Translator, bet: Settled, ruleset: Ruleset) => string = remembered(
   ({ seat, on, stake, line, result, net, stays }, ruleset) => [
-    ruleset.minorDigits,
-    ruleset.commission,
-    payOf(ruleset, on, line),
+    ruleset,
     on,
     line,
     result,

@@ -73,7 +73,7 @@ function describeOpening(t: Translator, header: Header): string {
 function describeRefused(t: Translator, command: Command, ruleset: Ruleset): string {
   if (!("seat" in command)) return t("event.commandRefused", command);
   if (!("on" in command)) return t("event.seatCommandRefused", command);
-  const bet = betName(t, command.on);
+  const bet = betName(t, command.on, ruleset);
   if (command.type !== "bet") return t("event.betCommandRefused", { ...command, bet });
   return t("event.betRefused", { seat: command.seat, stake: showAmount(command.stake, ruleset), bet });
 }
@@ -90,8 +90,8 @@ function describeCall(t: Translator, { winner, playerTotal, bankerTotal }: Event
 }
 
 const describePlaced = remembered(
-  ({ seat, on, stake, total, player }: EventOf<"bet.placed">, { minorDigits }: Ruleset) => [
-    minorDigits,
+  ({ seat, on, stake, total, player }: EventOf<"bet.placed">, ruleset: Ruleset) => [
+    ruleset,
     on,
     seat,
     player,
@@ -191,7 +191,7 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
     case "coup.voided":
       return t("event.voided", event);
     case "settlement.corrected":
-      return t("event.corrected", { ...event, bet: betName(t, event.on) });
+      return t("event.corrected", { ...event, bet: betName(t, event.on, ruleset) });
     case "bet.adjusted": {
       const { coup, before, net, balance } = event;
       return t.paragraph(

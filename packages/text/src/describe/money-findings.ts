@@ -8,7 +8,8 @@ import {
   type WrongPayout,
 } from "@baccarat/engine";
 import type { Translator } from "../translator.js";
-import { describePays, describeRounding, describeWhen } from "./bets.js";
+import { describePays, describeRounding } from "./bets.js";
+import { describeWhen } from "./conditions.js";
 import { bettorName } from "./names.js";
 import { betValues, moneyIn } from "./recorded.js";
 
@@ -26,7 +27,7 @@ function describeMispayment(t: Translator, finding: WrongPayout, ruleset: Rulese
   // The winner explains a main bet. A side bet is explained by its own line of the pay table.
   if (winner && isMainBet(on) && (line === undefined || line === "win" || line === "tie"))
     return t("finding.paidAgainstWinner", { ...values, winner: t(`result.${winner}`) });
-  const when = describeWhen(t, on, line);
+  const when = describeWhen(t, on, line, ruleset);
   return when ? t("finding.paidAgainstLine", { ...values, when }) : t("finding.paidALoser", values);
 }
 

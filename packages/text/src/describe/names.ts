@@ -1,16 +1,30 @@
-import { type BetName, type Card, type CoupEvents, rankOf, suitOf, type Winner } from "@baccarat/engine";
+import {
+  type BetName,
+  type Card,
+  type CoupEvents,
+  isBuiltInBet,
+  type Ruleset,
+  rankOf,
+  suitOf,
+  type Winner,
+} from "@baccarat/engine";
 import { remembered } from "../remembered.js";
-import type { Translator } from "../translator.js";
+import { isMessage, type Message, message, type Translator } from "../translator.js";
 
 export const sideName: (t: Translator, side: Winner) => string = remembered(
   (side) => [side],
   (t, side) => t(`side.${side}`),
 );
 
-export const betName: (t: Translator, bet: BetName) => string = remembered(
-  (bet) => [bet],
-  (t, bet) => t(`bet.${bet}`),
-);
+/** The house's label for a bet, or else the catalogue's, or else its name in the rules. */
+export function betCalled(bet: BetName, ruleset: Ruleset): Message | string {
+  return ruleset.bets[bet]?.label ?? (isBuiltInBet(bet) ? message(`bet.${bet}`) : bet);
+}
+
+export function betName(t: Translator, bet: BetName, ruleset: Ruleset): string {
+  const name = betCalled(bet, ruleset);
+  return isMessage(name) ? t.say(name) : name;
+}
 
 /** `ten of diamonds`, for the ear. */
 export function cardName(t: Translator, card: Card): string {

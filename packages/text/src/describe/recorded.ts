@@ -22,8 +22,12 @@ export function moneyIn(
 }
 
 /** A bet that the rules do not know goes by the record's own word for it. */
-export function recordedBetName(t: Translator, { on, name }: Pick<RecordedBet, "on" | "name">): string {
-  if (on !== UNKNOWN_BET) return betName(t, on);
+export function recordedBetName(
+  t: Translator,
+  { on, name }: Pick<RecordedBet, "on" | "name">,
+  ruleset: Ruleset,
+): string {
+  if (on !== UNKNOWN_BET) return betName(t, on, ruleset);
   return name ? t("recorded.betCalled", { name }) : t("recorded.unnamedBet");
 }
 
@@ -37,7 +41,7 @@ export function betValues(
     seat: bet.seat,
     bettor: bettorName(t, bet),
     stake: moneyIn(t, bet, ruleset).amount(bet.stake),
-    bet: recordedBetName(t, bet),
+    bet: recordedBetName(t, bet, ruleset),
   };
 }
 

@@ -44,7 +44,7 @@ export function moneyRows(
     const { stake, owed, houseDecides, noBet, difference } = claim;
     const { amount, net } = moneyIn(t, claim, ruleset);
     const paid = record.bets?.[index]?.net ?? (noBet === "refunded" ? 0 : undefined);
-    const bet = recordedBetName(t, claim);
+    const bet = recordedBetName(t, claim, ruleset);
     const isUnknown = isUndecided(claim, judgement) || (noBet === "refunded" && difference === null);
     return [
       seatOf(t, claim),

@@ -152,13 +152,13 @@ function* departures(t: Translator, judgement: Judgement, ruleset: Ruleset): Gen
   yield [remedy.despite ? "result" : "right", describeOutcome(t, judgement, ruleset)];
 }
 
-function describeGap(t: Translator, gap: Gap, { cardless }: HandRecord): string {
+function describeGap(t: Translator, gap: Gap, { cardless }: HandRecord, ruleset: Ruleset): string {
   if (gap.code === "undecided") {
-    const bets = t.list(gap.bets.map((bet) => betName(t, bet)));
+    const bets = t.list(gap.bets.map((bet) => betName(t, bet, ruleset)));
     return t(cardless ? "gap.undecidedWithoutCards" : "gap.undecided", { bets });
   }
   if (gap.code === "unknown") {
-    const names = gap.names.map((name) => recordedBetName(t, { on: UNKNOWN_BET, name }));
+    const names = gap.names.map((name) => recordedBetName(t, { on: UNKNOWN_BET, name }, ruleset));
     return t("gap.unknown", { bets: t.list(names), count: names.length });
   }
   if (gap.code !== "totals") return t.fact("gap", gap);
@@ -179,7 +179,7 @@ function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, rules
     balances: describeBalances(t, judgement, ruleset),
     unchecked: gapsOf(record, judgement, ruleset).map((gap) => ({
       code: gap.code,
-      text: describeGap(t, gap, record),
+      text: describeGap(t, gap, record, ruleset),
     })),
   };
 }

@@ -11,6 +11,12 @@ export const ERROR_MESSAGES = {
   "error.rules-not-an-object": 'Rules are a JSON object, such as \'{"extends": "ez", "decks": 6}\'.',
   "error.reserved-key": "In the rules, unknown key {name}.",
   "error.rules-misshapen": 'In the rules, {fault}. "baccarat rules punto-banco --json" shows every key.',
+  "error.bet-twice": "In the rules, the bet {name} is given twice.",
+  "error.too-many-bets": "A ruleset is limited to {limit} bets.",
+  "error.impossible-line":
+    'In the rules, the line "{line}" of the bet "{bet}" can never be reached: no coup under these rules fits its "when".',
+  "error.hidden-line":
+    'In the rules, the line "{line}" of the bet "{bet}" can never be reached: the lines above it take every coup that fits it. The first line that holds decides, so put the rarer one first.',
   "error.rules-unreadable": "The rules cannot be read: {fault}.",
   "error.bad-receipt": "{text} is not a receipt. Copy it whole: a coup number, a dot and a code.",
   "error.too-many-copies": "The {card} is removed more often than a {decks}-deck shoe holds it.",
@@ -74,6 +80,20 @@ export const ERROR_MESSAGES = {
   "value.cut-card-in-shoe": "must be under {cards}, the cards left after the burn",
   "value.limits-in-order": "is above limits.max",
   "value.bet-limits-in-order": "has a minimum ({min}) above its maximum ({max})",
+  "value.slug":
+    'must be a name of up to {most} letters a to z, digits and hyphens, such as "seven-over-six"; any other name for a bet goes in its "label"',
+  "value.shown-name": "must be one line of text that can be seen",
+  "value.distinct-name": 'is called "{name}", and so is the bet "{other}"',
+  "value.defined-bet":
+    'is not a built-in bet, so it needs "lines" to define it; the built-in bets are {bets}',
+  "value.known-bet": "is no bet of this table, which offers {bets}",
+  "value.distinct-line": '"{name}" is the name of an earlier line',
+  "value.priced-line": 'the line "{name}" needs "pays"',
+  "value.known-fact": "is not a fact that a bet can read; those are {facts}",
+  "value.fact-value": "must be one of {values}, or a list of them",
+  "value.most-bets": "offers more than the limit of {most} bets",
+  "value.most-lines": "has more than the limit of {most} lines",
+  "value.most-conditions": 'takes the ruleset past the limit of {most} "when" objects in all',
   "value.some-bet": "offers no bet",
   "value.some-line": "prices no line",
   "value.known-line": "is not a line of this bet; its lines are {lines}",

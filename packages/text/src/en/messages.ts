@@ -1,5 +1,6 @@
 import { AUDIT_MESSAGES } from "./audit.js";
 import { COMPONENT_MESSAGES } from "./components.js";
+import { CONDITION_MESSAGES } from "./conditions.js";
 import { DECISION_MESSAGES } from "./decisions.js";
 import { DRILL_MESSAGES } from "./drills.js";
 import { ERROR_MESSAGES } from "./errors.js";
@@ -25,6 +26,7 @@ import { VERDICT_MESSAGES } from "./verdicts.js";
 
 /** Every sentence, in ICU MessageFormat. The other catalogues take their keys and values from it. */
 export const ENGLISH_MESSAGES = {
+  ...CONDITION_MESSAGES,
   ...GAME_MESSAGES,
   ...DECISION_MESSAGES,
   ...EVENT_MESSAGES,

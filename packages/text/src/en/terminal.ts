@@ -86,6 +86,7 @@ export const TERMINAL_MESSAGES = {
   "terminal.preset.punto-banco": "the casino game, with commission on Banker wins (the default)",
   "terminal.preset.early-tie": "equal two-card totals tie at once, and stakes stay on for the next coup",
   "terminal.preset.ez": "no commission; a Banker win with a three-card 7 pushes",
+  "terminal.preset.macau": "no-commission, with Small 6, Big 6, Lucky 7 and Super Lucky 7",
   "terminal.preset.no-commission": "no commission; a Banker win with 6 pays half",
   "terminal.rules.hint": '"baccarat rules NAME" prints a rule card. Give a name to any command with --rules.',
   "terminal.rules.shoe": "Shoe",

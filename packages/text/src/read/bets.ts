@@ -1,13 +1,41 @@
-import { BET_NAMES, type BetName } from "@baccarat/engine";
+import { type BetName, BUILT_IN_BETS, type BuiltInBet, bareName, type Ruleset } from "@baccarat/engine";
 import { readSideName } from "./calls.js";
 
-/** The bet that a user means by `banker`, `Player Pair` or `dragon_7`, if any. */
-export function findBet(text: string): BetName | undefined {
-  const bare = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
-  return BET_NAMES.find((bet) => bare(bet) === bare(text));
+/** What casinos also call the built-in bets. */
+const OTHER_NAMES: { readonly [Bet in BuiltInBet]?: readonly string[] } = {
+  "lucky-6": ["Tiger"],
+  "small-6": ["Small Tiger", "Small Lucky 6"],
+  "big-6": ["Big Tiger", "Big Lucky 6"],
+  "three-giving-8": ["3 Giving 8"],
+};
+
+const namesOf = (bet: BetName, others: readonly string[] = []) =>
+  [bet, ...others].map((name) => [bareName(name), bet] as const);
+
+const BUILT_IN_NAMES = new Map(BUILT_IN_BETS.flatMap((bet) => namesOf(bet, OTHER_NAMES[bet])));
+const houseNames = new WeakMap<Ruleset["bets"], ReadonlyMap<string, BetName>>();
+
+function namesUnder({ bets }: Ruleset): ReadonlyMap<string, BetName> {
+  let names = houseNames.get(bets);
+  if (!names) {
+    const own = Object.entries(bets).flatMap(([bet, offer]) =>
+      namesOf(bet, [offer?.label ?? bet, ...(offer?.aliases ?? [])]),
+    );
+    names = new Map([...BUILT_IN_NAMES, ...own]);
+    houseNames.set(bets, names);
+  }
+  return names;
+}
+
+/**
+ * The bet that a whole name stands for, as in `Player Pair` or `dragon_7`. The house's names come before
+ * the built-in ones, whose bets it need not offer.
+ */
+export function findBet(text: string, ruleset?: Ruleset): BetName | undefined {
+  return (ruleset ? namesUnder(ruleset) : BUILT_IN_NAMES).get(bareName(text));
 }
 
 /** The same or, for the three main bets, any name of their side, such as `b` or `庄`. */
-export function findSpokenBet(text: string): BetName | undefined {
-  return findBet(text) ?? readSideName(text);
+export function findSpokenBet(text: string, ruleset: Ruleset): BetName | undefined {
+  return findBet(text, ruleset) ?? readSideName(text);
 }

@@ -8,6 +8,7 @@ import {
   type Ruleset,
   soleBettor,
 } from "@baccarat/engine";
+import { betCalled } from "../describe/names.js";
 import { InputError } from "../input-error.js";
 import { showAmount, showNet } from "../notation.js";
 import { type Message, message } from "../translator.js";
@@ -78,14 +79,14 @@ export function readBets(
 }
 
 /** Refuses a seat's second stake on a bet, unless one of them came late and so is no part of the other. */
-export function refuseSplitStakes(record: HandRecord, attempt: ReadField): void {
+export function refuseSplitStakes(record: HandRecord, ruleset: Ruleset, attempt: ReadField): void {
   const placed = new Set<string>();
   for (const [index, bet] of (record.bets ?? []).entries()) {
     const { seat, on } = bet;
     if (isLate(bet, record)) continue;
     attempt("on", index, () => {
       if (placed.has(`${seat}${on}`))
-        throw refuse(message("typed.betTwice", { seat, bet: message(`bet.${on}`) }));
+        throw refuse(message("typed.betTwice", { seat, bet: betCalled(on, ruleset) }));
     });
     placed.add(`${seat}${on}`);
   }

@@ -122,7 +122,7 @@ export function readTypedHand(
   const time = (text: string) => readTime(text, closedAt ?? dealt.at);
   const bets = readBets(typed.bets ?? [], ruleset, attempt, { id: readId, time });
   const record: HandRecord = { ...dealt, bets, ...(closedAt && { closedAt }) };
-  refuseSplitStakes(record, attempt);
+  refuseSplitStakes(record, ruleset, attempt);
   if (mistakes.length) return { mistakes };
 
   // What follows sets one field against another, so it waits until each can be read.

@@ -1,5 +1,5 @@
-import { type Card, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine";
-import { cardName, isRedCard } from "@baccarat/text";
+import { type Card, isRedCard, RANKS, rankOf, type Suit, suitOf } from "@baccarat/engine";
+import { cardName } from "@baccarat/text";
 import type { VNode } from "preact";
 import { useTranslator } from "../language.js";
 import { CourtFigure } from "./court.js";

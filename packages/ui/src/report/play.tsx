@@ -4,6 +4,7 @@ import {
   eventsOfType,
   type Hands,
   handTotal,
+  isRedCard,
   type LogEvent,
   type Ruleset,
   SIDES,
@@ -12,7 +13,6 @@ import {
 import {
   betValues,
   describeEvent,
-  isRedCard,
   type Ruling,
   showCard,
   showCards,

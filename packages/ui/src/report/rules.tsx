@@ -5,7 +5,7 @@ import { useTranslator } from "../language.js";
 import { Lines, Section } from "./parts.js";
 
 function describeOffer(t: Translator, on: BetName, ruleset: Ruleset): string {
-  if (!ruleset.bets[on]) return t("report.notOffered", { bet: betName(t, on) });
+  if (!ruleset.bets[on]) return t("report.notOffered", { bet: betName(t, on, ruleset) });
   const { min, max } = limitsOf(ruleset, on);
   const [hasMin, hasMax] = [min > 1, max < LIMITS.stake];
   const limits = { min: showAmount(min, ruleset), max: showAmount(max, ruleset) };

@@ -36,7 +36,7 @@ function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
     <li class="stake">
       <Chip kind={on} />
       <span class="stake-words">
-        <b>{money.amount(stake)}</b> {recordedBetName(t, bet)}
+        <b>{money.amount(stake)}</b> {recordedBetName(t, bet, state.ruleset)}
       </span>{" "}
       {net !== undefined && (
         <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>

@@ -56,7 +56,7 @@ export function BetFields({ bets, ruleset, errorOf, onBets, children }: BetField
         <Field
           label={t("dispute.betOn")}
           value={bet.on}
-          choices={names.map((name) => [name, betName(t, name)])}
+          choices={names.map((name) => [name, betName(t, name, ruleset)])}
           error={errorOf("on", index)}
           onValue={(on) => change({ on: on as BetName })}
         />

@@ -1,4 +1,4 @@
-import { BET_NAMES } from "@baccarat/engine";
+import { betNameSchema } from "@baccarat/engine";
 import type { TypedHand } from "@baccarat/text";
 import * as z from "zod/mini";
 import { asJson, type Kept } from "../browser/kept.js";
@@ -12,10 +12,7 @@ export interface DisputeForm {
   readonly isJudged: boolean;
 }
 
-const betSchema = z.catchall(
-  z.object({ seat: z.int(), on: z.enum(BET_NAMES), stake: z.string() }),
-  z.string(),
-);
+const betSchema = z.catchall(z.object({ seat: z.int(), on: betNameSchema, stake: z.string() }), z.string());
 const formSchema = z.object({
   hand: z.catchall(z.object({ bets: z.optional(z.array(betSchema)) }), z.string()),
   rules: rulesTextSchema,

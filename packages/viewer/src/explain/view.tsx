@@ -47,7 +47,7 @@ export function ExplainView(): VNode {
   const typed = form.cards;
   const rules = useMemo(() => reading(t, () => readRules(form.rules)), [form.rules]);
   const ruleset = rules.value ?? PRESETS["punto-banco"];
-  const on = offeredBets(ruleset).find((bet) => bet === findBet(form.bet));
+  const on = offeredBets(ruleset).find((bet) => bet === findBet(form.bet, ruleset));
   const read = reading(t, () => parseCards(typed));
   // While the last card is half typed, the ones before it stay on the table.
   const cards: readonly Card[] =
@@ -93,7 +93,7 @@ export function ExplainView(): VNode {
               {payout && (
                 <b>
                   {t("explain.net", {
-                    bet: betName(t, payout.on),
+                    bet: betName(t, payout.on, ruleset),
                     isPush: !payout.net,
                     net: showNet(payout.net, ruleset),
                   })}
@@ -129,7 +129,7 @@ export function ExplainView(): VNode {
                 <option value="">{t("explain.noBet")}</option>
                 {offeredBets(ruleset).map((bet) => (
                   <option key={bet} value={bet}>
-                    {betName(t, bet)}
+                    {betName(t, bet, ruleset)}
                   </option>
                 ))}
               </select>

@@ -44,7 +44,7 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
     const { min } = limitsOf(ruleset, on);
     // A first chip under the minimum is made up to it, or small chips could never be built into a bet.
     if (game.bet(() => stake(Math.max(asked, min))) && asked < min)
-      game.note(t("play.raised", { asked: brief(asked), bet: betName(t, on), min: brief(min) }));
+      game.note(t("play.raised", { asked: brief(asked), bet: betName(t, on, ruleset), min: brief(min) }));
   }
   const pick = (chip: number) => choose({ chip, other: "" });
   const limits = (on: BetName) => showLimits(t, { ...ruleset.limits, ...ruleset.bets[on] }, ruleset);
@@ -58,14 +58,14 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
   const spot = (on: BetName) => (
     <div key={on} class="play-spot" data-bet={on} title={pays(on)}>
       <Action isRepeatable run={seat !== undefined && (() => addChip(on))}>
-        <b>{betName(t, on)}</b> <small>{showOdds(t, ruleset, on)}</small>{" "}
+        <b>{betName(t, on, ruleset)}</b> <small>{showOdds(t, ruleset, on)}</small>{" "}
         {limits(on) && <small>{limits(on)}</small>}{" "}
         <span class="play-stake amount">{placed(on) > 0 && brief(placed(on))}</span>
       </Action>
       {placed(on) > 0 && seat && (
         <Action
           class="play-withdraw"
-          label={t("play.withdraw", { bet: betName(t, on) })}
+          label={t("play.withdraw", { bet: betName(t, on, ruleset) })}
           run={() => game.bet(() => changeStake(state, { seat, on, stake: 0 }))}
         >
           ✕
@@ -110,7 +110,9 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
         <summary>{t("play.whatPays")}</summary>
         <ul class="play-story">
           {offeredBets(ruleset).map((on) => (
-            <li key={on}>{t.rich("play.pays", { bet: <b>{betName(t, on)}</b>, lines: pays(on) })}</li>
+            <li key={on}>
+              {t.rich("play.pays", { bet: <b>{betName(t, on, ruleset)}</b>, lines: pays(on) })}
+            </li>
           ))}
         </ul>
       </details>

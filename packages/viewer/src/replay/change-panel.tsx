@@ -41,7 +41,7 @@ export function ChangePanel({ controller, timeline, frame }: StepProps): VNode |
   ];
   const rows = before.bets.map(({ seat, on, stake, net }, place) => [
     String(seat),
-    betName(t, on),
+    betName(t, on, state.ruleset),
     showAmount(stake, state.ruleset),
     ...[net, after.bets[place]?.net ?? net].map((amount) => showNet(amount, state.ruleset)),
   ]);

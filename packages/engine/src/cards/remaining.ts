@@ -1,5 +1,5 @@
 import { BadInput } from "../base/bad-input.js";
-import { type Card, cardValue, DECK, RANKS, rankOf, SUITS, suitOf } from "../cards/card.js";
+import { type Card, cardValue, DECK, RANKS, rankOf, SUITS, suitOf } from "./card.js";
 
 /** The unseen cards of a shoe. Burned cards are unseen, so they count. */
 export interface Remaining {
@@ -40,4 +40,10 @@ export function remainingCards(decks: number, removed: readonly Card[]): Remaini
     byRank: removed.every(rankOf) ? byRank : undefined,
     byCard: removed.every(suitOf) ? byCard : undefined,
   };
+}
+
+/** Counts in the order of `DECK`. Where suits are unknown the spades stand for all, and likewise the tens for court cards. */
+export function asCards({ byCard, byRank, byValue }: Remaining): readonly number[] {
+  const ranks = byRank ?? [...byValue.slice(1), byValue[0]];
+  return byCard ?? DECK.map((_, place) => ranks[place] ?? 0);
 }

@@ -4,8 +4,8 @@ import { resolveRules } from "../../../library/src/index.js";
 import { edgeWarnings } from "../../../text/src/describe/bets.js";
 import { english } from "../../../text/src/english.js";
 import { favourableBets } from "../odds/odds.js";
+import { PRESETS } from "../rules/presets.js";
 import { parseRules } from "./house-rules.js";
-import { PRESETS } from "./presets.js";
 
 it("changes only what a file names", () => {
   const rules = parseRules(
