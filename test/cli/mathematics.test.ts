@@ -12,7 +12,7 @@ it.each(reference("odds"))(
   (line) => {
     expect(
       json(["odds", "--rules", line.rules, "--decks", String(line.decks), "--without", line.without]),
-    ).toEqual([line]);
+    ).toMatchObject([line]);
   },
 );
 

@@ -68,6 +68,7 @@ export { shoeBefore } from "./history/shoe-before.js";
 export { ShoeHistory } from "./history/shoe-history.js";
 export { type PlacedFault, Timeline } from "./history/timeline.js";
 export { rulesetDifferences } from "./house/differences.js";
+export type { BetChanges } from "./house/house-bets.js";
 export {
   type HouseRules,
   parseRules,
@@ -156,9 +157,9 @@ export {
   type Winner,
   winnerOf,
 } from "./rules/hand.js";
-export type { FactTest, Pay } from "./rules/lines.js";
+export type { Condition, FactTest, Pay } from "./rules/lines.js";
 export { type Currency, DIRECTIONS, PAY_SCALE, scaleAmount } from "./rules/money.js";
-export { betNameSchema, linesOf, stakeSchema } from "./rules/offer.js";
+export { betNameSchema, linesOf, type Offer, stakeSchema } from "./rules/offer.js";
 export { outcomeOf } from "./rules/outcome.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "./rules/presets.js";
 export {

@@ -1,5 +1,6 @@
 import * as engine from "@baccarat/engine";
 import * as text from "@baccarat/text";
+import type { WithBuiltIn } from "./bet-names.js";
 import { withMessages } from "./errors.js";
 
 /** A decision and its reason. */
@@ -8,12 +9,15 @@ export function describeDecision(decision: engine.Decision): string {
 }
 
 /** Judges one coup that was dealt elsewhere: its findings, its remedy, and what is owed. */
-export function judgeHand(record: engine.HandRecord, ruleset: engine.Ruleset): text.WordedJudgement {
+export function judgeHand(
+  record: Omit<engine.HandRecord, "bets"> & { readonly bets?: readonly WithBuiltIn<engine.RecordedBet>[] },
+  ruleset: engine.Ruleset,
+): text.WordedJudgement {
   return text.wordJudgement(text.english, engine.judgeHand(record, ruleset), ruleset);
 }
 
 export interface BetOdds extends Omit<engine.BetOdds, "lines"> {
-  readonly lines: readonly (engine.PricedLine & { readonly when: string })[];
+  readonly lines: readonly (engine.LineOdds & { readonly when: string })[];
 }
 
 /** Counts are of ordered deals of six cards from the shoe. */
@@ -36,6 +40,12 @@ export const exactOdds: (ruleset: engine.Ruleset, without?: readonly engine.Card
   },
 );
 
+/** What to call a bet: the house's label, or else ours. It can be users' text, so whoever shows it must escape it. */
+export function betLabel(bet: string, ruleset: engine.Ruleset): string {
+  return text.betName(text.english, bet, ruleset);
+}
+
+export const removalEffects: typeof engine.removalEffects = withMessages(engine.removalEffects);
 export const chancesOf: typeof engine.chancesOf = withMessages(engine.chancesOf);
 export const createSigner: typeof engine.createSigner = withMessages(engine.createSigner);
 export const resolveRules: typeof engine.resolveRules = withMessages(engine.resolveRules);

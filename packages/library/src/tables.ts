@@ -1,6 +1,7 @@
 import * as engine from "@baccarat/engine";
 import { describeRefusal, describeWarning, english, parseCards } from "@baccarat/text";
 import { freeze } from "immer";
+import type { WithBuiltIn } from "./bet-names.js";
 import { withMessages } from "./errors.js";
 
 export interface Refusal {
@@ -19,11 +20,11 @@ interface Answers {
   /** Doubts about how the table was opened, such as a seed that could be guessed. */
   readonly warnings: readonly string[];
   /** The refusal that this command would get, or null. Nothing is logged. */
-  check(command: engine.Command): Refusal | null;
+  check(command: WithBuiltIn<engine.Command>): Refusal | null;
 }
 
 export interface Table extends Omit<engine.Table, keyof Answers | "send">, Answers {
-  send(command: engine.Command): Reply;
+  send(command: WithBuiltIn<engine.Command>): Reply;
 }
 
 export interface RestoredTable extends Table, Pick<engine.RestoredTable, "resumed"> {}
@@ -34,7 +35,7 @@ export interface DurableTable extends Omit<engine.DurableTable, keyof Answers | 
    * seen before acts no more, and gets its first reply again with `repeated` set. If the store fails, it
    * rejects: send the command again, with the same id, to learn whether it acted.
    */
-  send(command: engine.Command): Promise<Reply & { readonly repeated?: true }>;
+  send(command: WithBuiltIn<engine.Command>): Promise<Reply & { readonly repeated?: true }>;
 }
 
 export interface TableOptions extends Omit<engine.TableOptions, "cards"> {

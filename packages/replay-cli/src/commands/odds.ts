@@ -1,14 +1,16 @@
 import {
+  type BetOdds,
   type Card,
   exactOdds,
   LIMITS,
+  type LineOdds,
   type Odds,
+  type Removal,
   type Ruleset,
-  ratio,
+  removalEffects,
   shoeBefore,
-  WINNERS,
 } from "@baccarat/engine";
-import { betName, describeWhen, InputError, parseCards, safe, sideName } from "@baccarat/text";
+import { InputError, parseCards } from "@baccarat/text";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
@@ -16,10 +18,9 @@ import { print } from "../io/write.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { inFlag, wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { columns, headings } from "../text/columns.js";
 import { t } from "../text/language.js";
-import { grouped, paysText, percent } from "../text/numbers.js";
-import { jsonLine, paint, warn } from "../text/terminal.js";
+import { oddsSheet } from "../text/odds-sheet.js";
+import { jsonLine, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {
@@ -27,46 +28,42 @@ interface Flags extends VerifyingFlags {
   readonly decks?: number;
   readonly without?: string;
   readonly coup?: number;
+  readonly removal?: boolean;
   readonly json?: boolean;
 }
 
-function oddsText({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly Card[]): string {
-  const { total } = outcomes;
-  const results = WINNERS.map((winner) => [
-    sideName(t, winner),
-    grouped(outcomes[winner]),
-    percent(ratio(outcomes[winner], total)),
-  ]);
-  const priced = bets.flatMap(({ bet, houseEdge, lines }) =>
-    lines.map(({ name, pays, count }, index) => [
-      index === 0 ? betName(t, bet, ruleset) : "",
-      index === 0 ? (houseEdge < 0 ? paint.yellow : String)(percent(houseEdge)) : "",
-      paysText(pays),
-      percent(ratio(count, total)),
-      describeWhen(t, bet, name, ruleset) as string,
-    ]),
-  );
-  return [
-    paint.bold(
-      safe(t("terminal.odds.title", { rules: ruleset.name, decks: ruleset.decks, removed: without.length })),
-    ),
-    columns(
-      [headings("result", "deals", "chance"), ...results, [t("terminal.odds.all"), grouped(total), ""]],
-      "lrr",
-    ),
-    columns([headings("bet", "edge", "pays", "chance", "when"), ...priced], "lrrr"),
-    `${t("terminal.odds.key")}\n`,
-  ].join("\n");
-}
+const rounded = (figure: number, digits = 9) => Number(figure.toFixed(digits));
 
-function oddsJson({ outcomes, bets }: Odds, ruleset: Ruleset, without: readonly Card[]): string {
-  const houseEdge = Object.fromEntries(bets.map(({ bet, houseEdge }) => [bet, Number(houseEdge.toFixed(9))]));
+function oddsJson(
+  { outcomes, bets }: Odds,
+  ruleset: Ruleset,
+  without: readonly Card[],
+  removals?: readonly Removal[],
+): string {
+  const byBet = (figure: (odds: BetOdds) => unknown) =>
+    Object.fromEntries(bets.map((odds) => [odds.bet, figure(odds)]));
+  const byLine = (figure: (line: LineOdds) => unknown) =>
+    byBet(({ lines }) => Object.fromEntries(lines.map((line) => [line.name, figure(line)])));
   return jsonLine({
     rules: ruleset.name,
     decks: ruleset.decks,
     without: without.join(" "),
     outcomes,
-    houseEdge,
+    houseEdge: byBet(({ houseEdge }) => rounded(houseEdge)),
+    return: byBet(({ houseEdge }) => rounded(-houseEdge)),
+    hitRate: byBet(({ hitRate }) => rounded(hitRate)),
+    variance: byBet(({ variance }) => rounded(variance, 6)),
+    ways: byLine(({ count }) => count),
+    lines: byLine(({ pays, chance, return: share }) => ({
+      pays,
+      chance: rounded(chance, 12),
+      return: rounded(share, 12),
+    })),
+    removal: removals?.map(({ value, card, effects }) => ({
+      value,
+      card,
+      return: Object.fromEntries(effects.map(({ bet, change }) => [bet, rounded(change, 12)])),
+    })),
   });
 }
 
@@ -92,12 +89,18 @@ async function odds(file: string | undefined, flags: Flags): Promise<void> {
   const without = [...shoe.seen, ...inFlag("--without", typed, () => parseCards(typed))];
   const counts = exactOdds(ruleset, without);
   if (counts.uncounted.length) warn(t("terminal.odds.uncounted", { bets: t.list(counts.uncounted) }));
-  await print((flags.json ? oddsJson : oddsText)(counts, ruleset, without));
+  const removals = flags.removal ? removalEffects(ruleset, without) : undefined;
+  await print(
+    flags.json
+      ? oddsJson(counts, ruleset, without, removals)
+      : oddsSheet(counts, ruleset, without.length, removals),
+  );
 }
 
 const EXAMPLES = `
 Examples:
   baccarat odds --rules ez
+  baccarat odds --rules macau --removal
   baccarat odds --decks 6 --without "4S 4H 9D"
   baccarat odds shoe.jsonl --coup 40`;
 
@@ -108,6 +111,7 @@ export function define(command: Command): void {
     .option("--decks <n>", "the number of decks, instead of the ruleset's", wholeNumber(1, LIMITS.decks))
     .option("--without <cards>", "cards that have left the shoe")
     .option("--coup <n>", "the odds just before this coup's first card", wholeNumber(1))
-    .option("--json", "write the counts and the house edges as JSON");
+    .option("--removal", "add the effect on each bet of removing one card of each value")
+    .option("--json", "write the counts and the figures as JSON");
   addVerifyingOptions(command).addHelpText("after", EXAMPLES).action(odds);
 }

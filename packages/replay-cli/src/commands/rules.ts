@@ -17,11 +17,13 @@ async function rules(name: string | undefined, { json }: { json?: boolean }): Pr
 const HELP = `
 A house-rules file changes a preset. Amounts in it are in minor units, so 2500 is 25.00:
   {"extends": "punto-banco", "decks": 6, "limits": {"min": 2500}, "bets": {"tie": {"pays": 9}, "big": null}}
+It can define a bet of its own:
+  {"bets": {"nines": {"label": "Nines", "lines": [{"name": "win", "pays": 75, "when": {"winner": "tie", "bankerTotal": 9}}]}}}
 
 Examples:
   baccarat rules ez
   baccarat rules house.json
-  baccarat rules punto-banco --json    (every key that a file can set)`;
+  baccarat rules punto-banco --json    (the whole ruleset)`;
 
 export function define(command: Command): void {
   command

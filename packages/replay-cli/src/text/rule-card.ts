@@ -21,6 +21,12 @@ function drawingRules({ earlyTie }: Ruleset): string[] {
 function betRows(ruleset: Ruleset): string[][] {
   return exactOdds(ruleset).bets.flatMap(({ bet, houseEdge, lines }) => {
     const limits = showLimits(t, ruleset.bets[bet] ?? {}, ruleset);
+    const { label, aliases = [] } = ruleset.bets[bet] ?? {};
+    const names = t.list(label ? [label, ...aliases] : aliases);
+    const notes = [
+      names && t("terminal.rules.names", { names }),
+      limits && t("terminal.rules.stakes", { bet: betName(t, bet, ruleset), limits }),
+    ];
     return [
       ...lines.map(({ name, pays }, index) => [
         index === 0 ? bet : "",
@@ -28,9 +34,7 @@ function betRows(ruleset: Ruleset): string[][] {
         paysText(pays),
         describeWhen(t, bet, name, ruleset) as string,
       ]),
-      ...(limits
-        ? [["", "", "", t("terminal.rules.stakes", { bet: betName(t, bet, ruleset), limits })]]
-        : []),
+      ...notes.flatMap((note) => (note ? [["", "", "", note]] : [])),
     ];
   });
 }

@@ -35,7 +35,10 @@ export function describePayLine(
   if (pays === "push") return t("pays.pushesWhen", values);
   if (!bearsCommission(bet, line, pays)) return t("pays.paysWhen", values);
   const percent = Math.round((1 - pays) * PAY_SCALE) / (PAY_SCALE / 100);
-  return t("pays.lessCommissionWhen", { ...values, percent });
+  return t(isMarked(ruleset, bet, line) ? "pays.markedWhen" : "pays.lessCommissionWhen", {
+    ...values,
+    percent,
+  });
 }
 
 export function describePays(t: Translator, bet: BetName, ruleset: Ruleset): string {
@@ -48,7 +51,10 @@ export function describePays(t: Translator, bet: BetName, ruleset: Ruleset): str
 export function describeRounding(t: Translator, ruleset: Ruleset): string {
   const { of, direction, step } = ruleset.rounding;
   const values = { direction, step: showAmount(step, ruleset), unit: showAmount(1, ruleset) };
-  return t(of === "winnings" ? "pays.roundedWinnings" : "pays.roundedCommission", values);
+  return t.paragraph(
+    t(of === "winnings" ? "pays.roundedWinnings" : "pays.roundedCommission", values),
+    isMarked(ruleset, "banker", "win") && t("pays.collectedLater"),
+  );
 }
 
 /** A warning for each bet whose pay table favours the bettor. */

@@ -10,7 +10,7 @@ export const ERROR_MESSAGES = {
   "error.unknown-ruleset": "There is no ruleset {name}. The presets are {presets}.",
   "error.rules-not-an-object": 'Rules are a JSON object, such as \'{"extends": "ez", "decks": 6}\'.',
   "error.reserved-key": "In the rules, unknown key {name}.",
-  "error.rules-misshapen": 'In the rules, {fault}. "baccarat rules punto-banco --json" shows every key.',
+  "error.rules-misshapen": 'In the rules, {fault}. "baccarat rules macau --json" shows a whole ruleset.',
   "error.bet-twice": "In the rules, the bet {name} is given twice.",
   "error.too-many-bets": "A ruleset is limited to {limit} bets.",
   "error.impossible-line":

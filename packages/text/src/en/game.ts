@@ -69,6 +69,10 @@ export const GAME_MESSAGES = {
   "pays.paysWhen": "When {when}, a bet on {bet} pays {pays} to 1.",
   "pays.lessCommissionWhen":
     "When {when}, a bet on {bet} pays {pays} to 1: even money less {percent}% commission.",
+  "pays.markedWhen":
+    "When {when}, a bet on {bet} is paid even money, and {percent}% commission is marked to be collected later.",
+  "pays.collectedLater":
+    "Commission on Banker wins is marked, and collected when the shoe ends, the seat leaves or the table closes. It is rounded once, on the sum of those wins.",
   "pays.roundedWinnings":
     "Winnings are rounded {direction, select, up {up to a} down {down to a} other {to the nearest}} multiple of {step}.",
   "pays.roundedCommission":

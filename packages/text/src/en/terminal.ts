@@ -13,6 +13,8 @@ export const TERMINAL_MESSAGES = {
   "terminal.column.deals": "Deals of six cards",
   "terminal.column.chance": "Chance",
   "terminal.column.bet": "Bet",
+  "terminal.column.hitRate": "Hit rate",
+  "terminal.column.variance": "Variance",
   "terminal.column.edge": "House edge",
   "terminal.column.pays": "Pays",
   "terminal.column.when": "When",
@@ -53,7 +55,10 @@ export const TERMINAL_MESSAGES = {
     "{rules}, {decks, plural, one {# deck} other {# decks}}{removed, plural, =0 {} one {, less # card} other {, less # cards}}",
   "terminal.odds.all": "All",
   "terminal.odds.key":
-    "The house edge is its mean gain for each unit staked, pushes included, before rounding.",
+    "The return is the bettor's mean gain for each unit staked, pushes included, before rounding. The house edge is its opposite. The hit rate is the chance of a win.",
+  "terminal.odds.loses": "loses",
+  "terminal.odds.removal": "The change in each bet's return when one card of this value leaves the shoe:",
+  "terminal.odds.value": "{value, plural, =0 {10 to K} =1 {Ace} other {#}}",
   "terminal.odds.uncounted": "Left out, because a removed card's suit or rank is unknown: {bets}.",
 
   "terminal.simulate.progress":
@@ -86,8 +91,8 @@ export const TERMINAL_MESSAGES = {
   "terminal.preset.punto-banco": "the casino game, with commission on Banker wins (the default)",
   "terminal.preset.early-tie": "equal two-card totals tie at once, and stakes stay on for the next coup",
   "terminal.preset.ez": "no commission; a Banker win with a three-card 7 pushes",
-  "terminal.preset.macau": "no-commission, with Small 6, Big 6, Lucky 7 and Super Lucky 7",
   "terminal.preset.no-commission": "no commission; a Banker win with 6 pays half",
+  "terminal.preset.macau": "no-commission, with Small 6, Big 6, Lucky 7 and Super Lucky 7",
   "terminal.rules.hint": '"baccarat rules NAME" prints a rule card. Give a name to any command with --rules.',
   "terminal.rules.shoe": "Shoe",
   "terminal.rules.decks": "{decks, plural, one {# deck} other {# decks}}.",
@@ -96,6 +101,7 @@ export const TERMINAL_MESSAGES = {
   "terminal.rules.cutCard": "The coup that begins with {cutCard} or fewer cards left is the last.",
   "terminal.rules.drawing": "Drawing",
   "terminal.rules.bets": "Bets",
+  "terminal.rules.names": "Also called: {names}",
   "terminal.rules.stakes": "{bet} stakes: {limits}",
   "terminal.rules.money": "Money",
   "terminal.rules.limits":
