@@ -19,6 +19,14 @@ const eventsIn = (name) => jsonLines([...readLogFile(golden(name))].join("\n"));
 /** The misdeals that were written into the records on purpose. */
 const FAULTS = {
   "recorded.jsonl": ["banker-should-stand", "wrong-payout", "unreadable-row"],
+  "recorded-money.jsonl": [
+    "banker-should-stand",
+    "late-bet",
+    "wrong-payout",
+    "repeated-bet",
+    "wrong-winner",
+    "wrong-commission",
+  ],
   "disputed.jsonl": ["exposed-card", "banker-should-draw"],
 };
 

@@ -244,6 +244,7 @@ describe("a hand with no cards", () => {
     [{}, bet("banker", 100, -100), ["wrong-payout"], 150],
     [{}, bet("player", 100, -100), [], 0],
     [{}, bet("player-pair", 100, 1100), [], null],
+    [{}, bet("player-pair", 100, 1200), ["wrong-payout"], -100],
     [{ playerTotal: 1, bankerTotal: 6 }, bet("banker", 100, 100), ["wrong-payout"], -50],
     [{ playerTotal: 1, bankerTotal: 7 }, bet("lucky-6", 100, -100), [], 0],
     [{ playerTotal: 1, bankerTotal: 6 }, bet("lucky-6", 100, -100), ["wrong-payout"], 1300],

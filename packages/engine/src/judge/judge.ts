@@ -1,7 +1,7 @@
 import type { CoupStep, PlayedCoup } from "../coup/play.js";
 import type { BetName } from "../rules/bets.js";
 import type { Hands, Winner } from "../rules/hand.js";
-import { type Outcome, outcomeOf } from "../rules/outcome.js";
+import { outcomeOf } from "../rules/outcome.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { type Settlement, settleBet } from "../rules/settle.js";
 import { possibleSettlements } from "../ways/possible.js";
@@ -35,19 +35,19 @@ export function calledWinner(record: HandRecord): Winner | null {
   return record.winner ?? (record.cardless ? knownResult(record) : outcomeOf(record)).winner;
 }
 
-function onCards(ruleset: Ruleset, hands: Hands, outcome: Outcome): Settle {
+function onCards(ruleset: Ruleset, hands: Hands, called?: Winner): Settle {
   return (on, stake) => {
-    const due = settleBet(ruleset, on, stake, hands, outcome.winner);
+    const due = settleBet(ruleset, on, stake, hands, called);
     return due.result === "void" ? [] : [due];
   };
 }
 
 function resultsOf(record: HandRecord, right: Hands | null, ruleset: Ruleset): Results {
-  const laid = outcomeOf(record);
-  const winner = record.winner ?? laid.winner;
-  const called = onCards(ruleset, record, winner === laid.winner ? laid : { ...laid, winner });
-  if (right === record && winner === laid.winner) return { winner, called, right: called };
-  return { winner, called, right: right && onCards(ruleset, right, outcomeOf(right)) };
+  const laid = outcomeOf(record).winner;
+  const winner = record.winner ?? laid;
+  const called = onCards(ruleset, record, winner);
+  if (right === record && winner === laid) return { winner, called, right: called };
+  return { winner, called, right: right && onCards(ruleset, right) };
 }
 
 function cardlessResults(record: HandRecord, known: KnownResult, ruleset: Ruleset): Results {
@@ -98,13 +98,9 @@ export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
     : { remedy: STANDS, right: dealt.played };
   const findings: Finding[] = dealt.misdeals.slice();
   checkCalls(record, findings);
+  const settled = remedy.action === "stands" ? record : right;
   const claims = record.bets?.length
-    ? judgeBets(
-        record,
-        resultsOf(record, remedy.action === "stands" ? record : right, ruleset),
-        ruleset,
-        findings,
-      )
+    ? judgeBets(record, resultsOf(record, settled, ruleset), ruleset, findings)
     : [];
   return { stands: findings.length === 0, findings, misdeal, steps: dealt.steps, remedy, right, claims };
 }

@@ -59,7 +59,13 @@ function decidingLine(
   return undefined;
 }
 
-function settlementBy(ruleset: Ruleset, bet: BetName, stake: number, line: string | undefined): Settlement {
+/** A stake on an offered bet, settled by this line of it or, with none, lost. */
+export function settlementBy(
+  ruleset: Ruleset,
+  bet: BetName,
+  stake: number,
+  line: string | undefined,
+): Settlement {
   if (line === undefined) return { result: "lose", net: -stake, line };
   const pays = ruleset.bets[bet]?.pays[line] as Pay;
   if (pays === "push") return { result: "push", net: 0, line };

@@ -1,7 +1,7 @@
 import type { BetName } from "../rules/bets.js";
 import type { Winner } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { pricedLines, type Settlement, settlementsOn } from "../rules/settle.js";
+import { pricedLines, type Settlement, settlementBy, settlementsOn } from "../rules/settle.js";
 import { factsOf, gridBy } from "./grid.js";
 
 /** What a record without cards says of a coup. */
@@ -11,14 +11,15 @@ export interface KnownCourse {
   readonly bankerTotal?: number;
 }
 
-/** Each way in which a coup that fits what is known settles a bet, had its winner been the one `called`. */
-export function possibleSettlements(
+type Lines = readonly (string | undefined)[];
+
+/** The lines that can decide a bet, whatever its stake. */
+function possibleLines(
   ruleset: Ruleset,
   bet: BetName,
-  stake: number,
   { winner, playerTotal, bankerTotal }: KnownCourse,
   called?: Winner | null,
-): Settlement[] {
+): Lines {
   const read = pricedLines(ruleset, bet).flatMap(factsOf);
   const { rows, columns } = gridBy(ruleset, [...read, "playerTotal", "bankerTotal"]);
   const courses = rows.filter(
@@ -30,5 +31,27 @@ export function possibleSettlements(
   const asCalled = courses.map((course) =>
     called && called !== course.winner ? { ...course, winner: called } : course,
   );
-  return settlementsOn(ruleset, bet, stake, asCalled, columns);
+  return settlementsOn(ruleset, bet, 1, asCalled, columns).map(({ line }) => line);
+}
+
+// A record asks the same few questions of every coup.
+const linesByRules = new WeakMap<Ruleset, Map<string, Lines>>();
+
+/** Each way in which a coup that fits what is known settles a bet, had its winner been the one `called`. */
+export function possibleSettlements(
+  ruleset: Ruleset,
+  bet: BetName,
+  stake: number,
+  known: KnownCourse,
+  called?: Winner | null,
+): Settlement[] {
+  if (!ruleset.bets[bet]) return [];
+  const answers = linesByRules.get(ruleset) ?? new Map<string, Lines>();
+  const question = `${bet} ${known.winner} ${known.playerTotal} ${known.bankerTotal} ${called}`;
+  let lines = answers.get(question);
+  if (!lines) {
+    lines = possibleLines(ruleset, bet, known, called);
+    linesByRules.set(ruleset, answers.set(question, lines));
+  }
+  return lines.map((line) => settlementBy(ruleset, bet, stake, line));
 }

@@ -10,7 +10,7 @@ export interface TwoHandsProps {
   /** For a question whose answer is a total. */
   readonly hideTotals?: boolean | undefined;
   /** For a record that gives no cards: the totals that it gives, which are shown alone. */
-  readonly bareTotals?: { readonly [Hand in Side]?: number } | undefined;
+  readonly bareTotals?: { readonly [Hand in Side]?: number | "?" } | undefined;
   /** How to mark the card at this place (from 0) of a hand. */
   readonly mark?: ((hand: Side, place: number) => PlayingCardProps["mark"]) | undefined;
 }

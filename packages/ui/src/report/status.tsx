@@ -58,9 +58,10 @@ function describeStatus(
   );
   switch (status) {
     case "verified": {
-      const open = ASPECTS.filter(
+      const unproven = ASPECTS.filter(
         (aspect) => established[aspect].status !== "verified" && aspect !== "chain",
       );
+      const open = verdict.unchecked.includes("cards") ? ["cards" as const, ...unproven] : unproven;
       const aspects = open.map((aspect) => t(`aspect.${aspect}`)).join(t("report.betweenAspects"));
       return t.rich("report.status.verified", { lead, count: open.length, aspects });
     }

@@ -141,7 +141,7 @@ function marksOf(
 
 function totalsCalled({ soFar }: Frame): TwoHandsProps["bareTotals"] {
   const [called] = eventsOfType(soFar, "coup.called");
-  return { player: called?.playerTotal, banker: called?.bankerTotal };
+  return called ? { player: called.playerTotal ?? "?", banker: called.bankerTotal ?? "?" } : {};
 }
 
 /** The seat that is acting or, once a faulty hand is decided, those whose bets the ruling faults. */
@@ -195,12 +195,14 @@ export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): 
             />
           )}
           <Roads {...props} />
-          <Story {...props} />
+          {!isCardless && <Story {...props} />}
         </div>
         <div class="stack replay-side">
           <FaultPanel {...props} faults={faults} asked={asked} />
           <ChangePanel {...props} />
-          {!isCardless && (
+          {isCardless ? (
+            <Story {...props} />
+          ) : (
             <>
               <Panel title={t("stepPanel.tableau")}>
                 <TableauChart lit={cells.at(-1)} passed={cells} />
