@@ -82,6 +82,7 @@ export { seatBalances, seatMarks } from "./judge/balances.js";
 export type { KnownResult } from "./judge/cardless.js";
 export type { Claim } from "./judge/claims.js";
 export type { CommissionAccount } from "./judge/commission.js";
+export { CommissionBook } from "./judge/commission-book.js";
 export type { Finding, FindingCode, Misdeal, WrongCommission, WrongPayout } from "./judge/finding.js";
 export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
 export { calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
@@ -96,6 +97,7 @@ export {
 } from "./judge/record.js";
 export { betIn, logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
 export type { Remedy } from "./judge/remedy.js";
+export { noBetOf } from "./judge/whole-stake.js";
 export { canonicalJson, writeLog } from "./log/canonical.js";
 export type { Command, RefusalCode } from "./log/commands.js";
 export {

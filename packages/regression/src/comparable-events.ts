@@ -1,5 +1,7 @@
 import {
+  calledWinner,
   canonicalJson,
+  type EventOf,
   isAmendment,
   isDealing,
   type LogEvent,
@@ -9,6 +11,7 @@ import {
   type TableState,
   type VerifyOptions,
 } from "@baccarat/engine";
+import { chargeMark } from "./commission.js";
 import { byBettor, NetByBettor } from "./net-by-bettor.js";
 
 /** An event that is part of the game itself. */
@@ -25,6 +28,12 @@ export interface ComparableEvent {
 
 type Gist = readonly [facts: string, details?: string];
 
+type Particulars = Pick<EventOf<"bet.paid">, "player" | "currency" | "late" | "refunded" | "repeated">;
+
+function particularsOf({ player, currency, late, refunded, repeated }: Particulars): string {
+  return JSON.stringify([player, currency, late, refunded, repeated]);
+}
+
 /** What an event says of the game, without its hashes, times and ids. None if it says nothing of it. */
 function gistOf(event: LogEvent, before: TableState): Gist | undefined {
   const money = (amount: number | undefined) => `${amount}e-${before.ruleset.minorDigits}`;
@@ -40,10 +49,10 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
     case "coup.decided":
       return [`result ${event.winner} ${event.playerTotal} ${event.bankerTotal}`];
     case "coup.called": {
-      const { winner, total } = outcomeOf(before.hands);
-      return [
-        `result ${event.winner ?? winner} ${event.playerTotal ?? total.player} ${event.bankerTotal ?? total.banker}`,
-      ];
+      const { hands } = before;
+      const total = hands.player.length + hands.banker.length ? outcomeOf(hands).total : undefined;
+      const winner = calledWinner({ ...hands, ...event, ...(!total && { cardless: true }) });
+      return [`result ${winner} ${event.playerTotal ?? total?.player} ${event.bankerTotal ?? total?.banker}`];
     }
     case "bet.placed":
     case "bet.withdrawn":
@@ -55,7 +64,24 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
         `${event.type === "bet.adjusted" ? event.coup : "paid"} ${event.seat} ${event.on} ${money(event.stake)} ${money(event.net)}`,
         event.type === "bet.settled"
           ? `${event.result} ${event.stays}`
-          : ("player" in event && event.player) || "",
+          : event.type === "bet.paid"
+            ? particularsOf(event)
+            : "",
+      ];
+    case "bet.noted":
+      return [
+        JSON.stringify([event.seat, event.bet, event.name, money(event.staked), money(event.net)]),
+        particularsOf(event),
+      ];
+    case "commission.marked":
+      return [`marked ${event.seat} ${money(event.due)}`];
+    case "commission.adjusted":
+      return [`${event.coup} marked ${event.seat} ${money(event.due)}`];
+    case "commission.collected":
+    case "commission.paid":
+      return [
+        `collected ${event.seat} ${money(event.amount)}`,
+        "reason" in event ? "" : particularsOf(event),
       ];
     case "shoe.refused":
       return [`refused-shoe ${event.seat}`];
@@ -75,9 +101,16 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
 
 /** Seats bet, and are paid, in no order that matters. */
 function byBet({ event: one }: ComparableEvent, { event: other }: ComparableEvent): number {
-  if (!("on" in one && "on" in other)) return 0;
-  return byBettor(one, other) || Number(one.on > other.on) - Number(one.on < other.on);
+  if (!("seat" in one && "seat" in other)) return 0;
+  const [left = "", right = ""] = [one, other].map((event) => ("on" in event ? event.on : ""));
+  return byBettor(one, other) || Number(left > right) - Number(left < right);
 }
+
+const isCollection = ({ type }: LogEvent) => type === "commission.collected" || type === "commission.paid";
+
+/** A record from elsewhere shows collections, and none of the marks before them. */
+export const isMark = ({ type }: LogEvent): boolean =>
+  type === "commission.marked" || type === "commission.adjusted";
 
 /** Reads a log's comparable events one by one, while verifying it and adding up each seat's money. */
 export class ComparableEvents {
@@ -86,6 +119,8 @@ export class ComparableEvents {
   #ready: ComparableEvent[] = [];
   #taken = 0;
   #run: ComparableEvent[] = [];
+  /** They follow their run of payouts, so as not to split it. */
+  #marks: ComparableEvent[] = [];
   #isOver = false;
 
   constructor(log: LogInput, options: VerifyOptions) {
@@ -105,20 +140,27 @@ export class ComparableEvents {
     const gist = gistOf(event, before);
     if (!gist) return;
     if (event.type === "bet.adjusted") this.nets.add(event, event.net - event.before);
-    if (event.type === "bet.settled" || event.type === "bet.paid") this.nets.add(event, event.net ?? 0);
+    else if (event.type === "commission.paid") this.nets.add(event, -event.amount);
+    else if (event.type === "bet.settled" || event.type === "bet.paid" || event.type === "bet.noted")
+      this.nets.add(event, event.net ?? 0);
+    else chargeMark(this.nets, event, before);
 
-    const coup = "coup" in event ? event.coup : before.coup + (isDealing(before) ? 0 : 1);
+    const coup =
+      "coup" in event ? event.coup : before.coup + (isDealing(before) || isCollection(event) ? 0 : 1);
+    const comparable = { event, line, coup, facts: gist[0], details: gist[1] ?? "" };
+    if (isMark(event)) {
+      this.#marks.push(comparable);
+      return;
+    }
     const last = this.#run.at(-1)?.event;
-    if (
-      last &&
-      (last.type !== event.type || !("stake" in event) || (isAmendment(last) && last.coup !== coup))
-    )
+    const isUnordered = "stake" in event || "staked" in event || isCollection(event);
+    if (last && (last.type !== event.type || !isUnordered || (isAmendment(last) && last.coup !== coup)))
       this.#endRun();
-    this.#run.push({ event, line, coup, facts: gist[0], details: gist[1] ?? "" });
+    this.#run.push(comparable);
   }
 
   #endRun(): void {
-    for (const comparable of this.#run.sort(byBet)) this.#ready.push(comparable);
-    this.#run = [];
+    for (const run of [this.#run, this.#marks]) for (const one of run.sort(byBet)) this.#ready.push(one);
+    [this.#run, this.#marks] = [[], []];
   }
 }

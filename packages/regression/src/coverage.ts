@@ -1,7 +1,10 @@
 import {
+  betIn,
   canonicalJson,
   cellOf,
+  type EventOf,
   type LogEvent,
+  noBetOf,
   type Ruleset,
   settleBet,
   type TableState,
@@ -41,13 +44,18 @@ function split(wanted: readonly string[], counts: Counts): Covered {
 export class LogCoverage {
   readonly cells: Counts = new Map();
   readonly lines: Counts = new Map();
+  #record: EventOf<"coup.started">["record"];
 
   hear(event: LogEvent, before: TableState): void {
     if (event.type === "draw.decided") {
       count(this.cells, cellOf(event));
     } else if (event.type === "bet.settled") {
       if (event.result !== "void") count(this.lines, payLineOf(event.on, event.line));
+    } else if (event.type === "coup.started") {
+      this.#record = event.record;
     } else if (event.type === "bet.paid" && event.net !== undefined) {
+      // No line of a pay table is shown by a coup without cards, or by a bet that the coup did not settle.
+      if (this.#record?.cardless || noBetOf(betIn(event), { ...this.#record, ...before.hands })) return;
       const { result, line } = settleBet(before.ruleset, event.on, event.stake, before.hands);
       if (result !== "void") count(this.lines, payLineOf(event.on, line));
     }

@@ -2,12 +2,12 @@ import type { Ruleset } from "@baccarat/engine";
 import {
   betName,
   bettorName,
+  betValues,
   describeDecision,
   describeProblem,
   describeResult,
   describeShapeFault,
   describeWhen,
-  showAmount,
   showCards,
   showNet,
   sideName,
@@ -17,11 +17,23 @@ import {
 import type { Cause } from "./conform/cause.js";
 import type { Slip } from "./conform/grader.js";
 import type { AnswerFault } from "./conform/protocol.js";
+import type { ExtractWarning } from "./cut.js";
 import type { UnmetExpectation } from "./expected.js";
-import type { ExtractWarning } from "./extract.js";
-import type { BetChange, Played } from "./rerun.js";
+import type { Bettor } from "./net-by-bettor.js";
+import type { Played } from "./rerun.js";
+import type { BetChange } from "./resettle.js";
+
+/** Whose net it is, and in which currency if the record names one. */
+export function describeBettor(t: Translator, bettor: Bettor): string {
+  const [name, { currency }] = [bettorName(t, bettor), bettor];
+  return currency ? t("diff.inCurrency", { name, currency }) : name;
+}
 
 export function describePlayed(t: Translator, played: Played): string {
+  if (played.player.length + played.banker.length === 0)
+    return played.winner
+      ? t("whatIf.cardless", { result: t(`result.${played.winner}`) })
+      : t("recorded.cardless");
   return t.paragraph(
     t("ruling.hands", { player: showCards(played.player), banker: showCards(played.banker) }),
     played.winner ? describeResult(t, played) : t("whatIf.void"),
@@ -30,9 +42,7 @@ export function describePlayed(t: Translator, played: Played): string {
 
 export function describeBetChange(t: Translator, bet: BetChange, ruleset: Ruleset): string {
   return t(`whatIf.bet.${bet.why ?? "settled"}`, {
-    bettor: bettorName(t, bet),
-    stake: showAmount(bet.stake, ruleset),
-    bet: betName(t, bet.on, ruleset),
+    ...betValues(t, bet, ruleset),
     was: showNet(bet.was, ruleset),
     would: showNet(bet.would ?? 0, ruleset),
   });

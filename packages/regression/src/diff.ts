@@ -1,5 +1,5 @@
 import { type Currency, isDamaged, type Ruleset, rulesetDifferences, type Verdict } from "@baccarat/engine";
-import type { ComparableEvent, ComparableEvents } from "./comparable-events.js";
+import { type ComparableEvent, type ComparableEvents, isMark } from "./comparable-events.js";
 import type { SeatDifference } from "./net-by-bettor.js";
 
 /** How much of the coup is kept on each side of the parting. */
@@ -51,11 +51,16 @@ export function diffLogs(
   const isRecorded = ({ reader }: ComparableEvents) => reader.state.shoeKind === "recorded";
   let [left, right] = [one.next(), other.next()];
   const isOneKind = isRecorded(one) === isRecorded(other);
+  const nextOf = (log: ComparableEvents) => {
+    let next = log.next();
+    while (next && !isOneKind && isMark(next.event)) next = log.next();
+    return next;
+  };
   let shared: [ComparableEvent, ComparableEvent][] = [];
   while (left && right && left.facts === right.facts && (!isOneKind || left.details === right.details)) {
     if (shared[0]?.[0].coup !== left.coup) shared = [];
     if (shared.push([left, right]) > CONTEXT) shared.shift();
-    [left, right] = [one.next(), other.next()];
+    [left, right] = [nextOf(one), nextOf(other)];
     tick();
   }
   const coup = left || right ? Math.min(left?.coup ?? Infinity, right?.coup ?? Infinity) : null;

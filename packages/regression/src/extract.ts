@@ -2,20 +2,13 @@ import {
   type Cryptography,
   commandOf,
   eventsOfType,
-  type Header,
-  type LogEvent,
   openCroupier,
-  type Problem,
   portableCryptography,
-  recordOf,
-  startRecorder,
 } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
-import type { SelectedCoup, Selection } from "./select.js";
-
-export type ExtractWarning =
-  | { readonly code: "earlier-corrections"; readonly count: number; readonly firstCoup: number }
-  | { readonly code: "lost-refusals"; readonly count: number };
+import { type Cut, type ExtractWarning, openingOf } from "./cut.js";
+import { cutRecorded } from "./cut-recorded.js";
+import type { Selection } from "./select.js";
 
 /** The chosen coups have a gap. `run` is those before it, which could be extracted. */
 export class BrokenRunError extends InputError {
@@ -35,14 +28,6 @@ export interface ExtractedLog {
   readonly warnings: readonly ExtractWarning[];
 }
 
-interface Cut {
-  readonly header: Header;
-  readonly coups: readonly SelectedCoup[];
-  readonly source: { name?: string; hash?: string; firstCoup: number; lastCoup: number };
-  readonly cryptography: Cryptography;
-  readonly warnings: ExtractWarning[];
-}
-
 /**
  * Whether cutting from this log would hide a fault. A table's log must verify. Hands that were dealt elsewhere
  * need only a whole chain, since their findings go with them.
@@ -51,47 +36,17 @@ export function canExtract({ header, verdict }: Selection): boolean {
   return verdict.ok || (header?.shuffle === "recorded" && verdict.established.chain.status === "verified");
 }
 
-function cutRecorded({ header, coups, source, cryptography }: Cut, problems: readonly Problem[]): string[] {
-  const lines: string[] = [];
-  const recorder = startRecorder(header.ruleset, source, (line) => lines.push(line), cryptography);
-  const excess = new Map<number | null, number>();
-  for (const { coup, code } of problems)
-    if (code === "too-many-copies") excess.set(coup, (excess.get(coup) ?? 0) + 1);
-  for (const [index, { coupEvents }] of coups.entries()) {
-    if (index > 0)
-      for (const row of eventsOfType(coupEvents.apart, "row.unreadable")) recorder.unreadable(row);
-    const { findings } = recorder.hand(recordOf(coupEvents.events)).judgement;
-    // The one finding that rests on other coups.
-    if (
-      findings.filter(({ code }) => code === "too-many-copies").length <
-      (excess.get(coupEvents.key.coup) ?? 0)
-    )
-      throw new InputError("range-too-short", message("extract.hidesCopies", { coup: coupEvents.key.coup }));
-  }
-  recorder.close();
-  return lines;
-}
-
-/** A correction of a coup before the range cannot be made again, so the opening balances take it in. */
-function openingOf({ coups, source, warnings }: Cut, events: readonly LogEvent[]): Header["opening"] {
-  const { opening } = coups[0] as SelectedCoup;
-  const earlier = eventsOfType(events, "bet.adjusted").filter(
-    ({ coup, balance }) => coup < source.firstCoup && balance !== null,
-  );
-  if (earlier.length)
-    warnings.push({ code: "earlier-corrections", count: earlier.length, firstCoup: source.firstCoup });
-  const moved = (seat: number) =>
-    earlier.reduce((sum, bet) => sum + (bet.seat === seat ? bet.net - bet.before : 0), 0);
-  return {
-    ...opening,
-    seats: opening.seats.map((seat) => ({ ...seat, balance: seat.balance + moved(seat.seat) })),
-  };
-}
-
 /** Gives a new table the commands that the old one was given. */
 function cutDealt(cut: Cut): string[] {
   const { header, coups, source, cryptography } = cut;
   const events = coups.flatMap(({ coupEvents }) => coupEvents.events);
+  // An extract is one shoe, and so could not collect where its source did.
+  for (const { coupEvents } of coups.slice(0, -1))
+    if (eventsOfType(coupEvents.events, "commission.collected").some(({ reason }) => reason === "shoe-ended"))
+      throw new InputError(
+        "range-too-long",
+        message("extract.crossesCollection", { coup: coupEvents.key.coup }),
+      );
   const end = events.at(-1)?.seq ?? 0;
   const laterCorrections = coups
     .flatMap(({ coupEvents }) => coupEvents.amendments.filter(({ seq }) => seq > end))

@@ -8,6 +8,7 @@ export { CorpusCoverage, type CoverageReport, type Covered, LogCoverage } from "
 export {
   describeAnswerFault,
   describeBetChange,
+  describeBettor,
   describeCause,
   describeExtractWarning,
   describePlayed,

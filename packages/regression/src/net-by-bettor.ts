@@ -2,6 +2,8 @@
 export interface Bettor {
   readonly seat: number;
   readonly player?: string;
+  /** Sums in different currencies are kept apart. */
+  readonly currency?: string;
 }
 
 /** What one bettor won or lost in two versions of a game, and how far the second is above the first. */
@@ -11,17 +13,17 @@ export interface SeatDifference extends Bettor {
 }
 
 export function byBettor(one: Bettor, other: Bettor): number {
-  const [left = "", right = ""] = [one.player, other.player];
-  return one.seat - other.seat || Number(left > right) - Number(left < right);
+  const byText = (left = "", right = "") => Number(left > right) - Number(left < right);
+  return one.seat - other.seat || byText(one.player, other.player) || byText(one.currency, other.currency);
 }
 
 /** Each bettor's gain or loss. A sum over a whole log has no limit, so it is a big integer. */
 export class NetByBettor {
   readonly #nets = new Map<number | string, Bettor & { net: bigint }>();
 
-  add({ seat, player }: Bettor, net: number): void {
-    const key = player === undefined ? seat : `${seat} ${player}`;
-    const bettor = this.#nets.get(key) ?? { seat, player, net: 0n };
+  add({ seat, player, currency }: Bettor, net: number | bigint): void {
+    const key = (player ?? currency) === undefined ? seat : JSON.stringify([seat, player, currency]);
+    const bettor = this.#nets.get(key) ?? { seat, player, currency, net: 0n };
     bettor.net += BigInt(net);
     this.#nets.set(key, bettor);
   }
@@ -33,9 +35,15 @@ export class NetByBettor {
 
   beside(other: NetByBettor): SeatDifference[] {
     return [...new Map([...this.#nets, ...other.#nets])]
-      .map(([key, { seat, player }]) => {
+      .map(([key, { seat, player, currency }]) => {
         const nets = [this.#nets.get(key)?.net ?? 0n, other.#nets.get(key)?.net ?? 0n] as const;
-        return { seat, ...(player && { player }), nets, difference: nets[1] - nets[0] };
+        return {
+          seat,
+          ...(player && { player }),
+          ...(currency && { currency }),
+          nets,
+          difference: nets[1] - nets[0],
+        };
       })
       .sort(byBettor);
   }
@@ -43,9 +51,7 @@ export class NetByBettor {
   /** The same, with everyone who bet from one seat taken together. */
   bySeat(): NetByBettor {
     const merged = new NetByBettor();
-    for (const { seat, net } of this.#nets.values()) {
-      merged.#nets.set(seat, { seat, net: net + (merged.#nets.get(seat)?.net ?? 0n) });
-    }
+    for (const { seat, currency, net } of this.#nets.values()) merged.add({ seat, currency }, net);
     return merged;
   }
 }

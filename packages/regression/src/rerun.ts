@@ -1,41 +1,27 @@
 import {
-  type BetName,
-  type BetRecord,
   type Card,
   type CoupEvents,
   type CoupRecord,
   eventsOfType,
+  type HandRecord,
   type Hands,
   handTotal,
   judgeHand,
   judgementOf,
-  limitsOf,
   playCoup,
   type Ruleset,
   recordOf,
   SIDES,
-  settleBet,
   shoeOrder,
   type Winner,
 } from "@baccarat/engine";
+import { type BetChange, onOtherCards, resettle } from "./resettle.js";
 
 export interface Played extends Hands {
   readonly playerTotal: number;
   readonly bankerTotal: number;
   /** Null when the coup is void. */
   readonly winner: Winner | null;
-}
-
-export interface BetChange {
-  readonly seat: number;
-  readonly player?: string;
-  readonly on: BetName;
-  readonly stake: number;
-  readonly was: number;
-  /** Null when it cannot be known. */
-  readonly would: number | null;
-  /** Set when the other rules would not settle the bet, or nobody can say how they would. */
-  readonly why?: "not-offered" | "outside-limits" | "unknown";
 }
 
 export interface CoupChange {
@@ -57,57 +43,71 @@ export const playedOf = ({ player, banker, playerTotal, bankerTotal, winner }: P
   winner,
 });
 
+interface Redealt {
+  readonly would: Played | null;
+  /** What its bets are to be settled on. */
+  readonly hand: HandRecord;
+  readonly result?: "void" | "unknown";
+}
+
 /** `following` are the cards that came next in the shoe, as far as they are known. */
 function redeal(
   coupEvents: CoupEvents,
+  hand: HandRecord,
   was: Played,
   following: readonly Card[],
   rules: Ruleset,
-): Played | null {
-  const laid = recordOf(coupEvents.events);
+): Redealt {
+  const unknown = { would: null, hand, result: "unknown" } as const;
+  if (hand.cardless) {
+    // Without its cards, a result carries over only to rules that draw alike.
+    const winner = rules.earlyTie === coupEvents.ruleset.earlyTie && judgeHand(hand, rules).cardless?.winner;
+    return winner ? { would: { ...was, winner }, hand } : unknown;
+  }
   if (judgementOf(coupEvents)?.misdeal) {
     const totals = { playerTotal: handTotal(was.player), bankerTotal: handTotal(was.banker) };
-    return judgeHand(laid, rules).right ?? { ...was, ...totals, winner: null };
+    return { would: judgeHand(hand, rules).right ?? { ...was, ...totals, winner: null }, hand };
   }
   const dealt = eventsOfType(coupEvents.events, "card.dealt").map(({ card }) => card);
-  const played = playCoup(laid.order || laid.next ? shoeOrder(laid) : [...dealt, ...following], rules);
-  if (!played.waiting) return played;
+  const played = playCoup(hand.order || hand.next ? shoeOrder(hand) : [...dealt, ...following], rules);
+  if (!played.waiting) return { would: played, hand: onOtherCards(hand, played) };
   // Cards that ran out under the log's rules run out under these too.
-  return was.winner === null ? was : null;
+  return was.winner === null ? { would: was, hand, result: "void" } : unknown;
 }
 
-function resettle(bet: BetRecord, would: Played | null, rules: Ruleset): BetChange {
-  const { seat, player, on, stake, net: was } = bet;
-  const same = { seat, ...(player && { player }), on, stake, was };
-  const { min, max } = limitsOf(rules, on);
-  if (!rules.bets[on]) return { ...same, would: 0, why: "not-offered" };
-  if (stake < min || stake > max) return { ...same, would: 0, why: "outside-limits" };
-  if (would?.winner === null) return { ...same, would: 0 };
-  const settled = would && settleBet(rules, on, stake, would);
-  if (settled && (settled.result !== "void" || bet.result === "void")) return { ...same, would: settled.net };
-  return { ...same, would: null, why: "unknown" };
+export interface Rerun {
+  /** None if the coup would have gone as it did. */
+  readonly change?: CoupChange;
+  /** For each of its bets, the win on which commission would have been marked. */
+  readonly markedWins: readonly number[];
 }
 
 /**
- * How one coup would have gone under other rules, if differently. A void or a correction was a person's
- * decision, which no ruleset makes, so it stands.
+ * How one coup would have gone under other rules. A void or a correction was a person's decision, which no
+ * ruleset makes, so it stands, with the commission in `markedWins` that it bore.
  */
 export function rerun(
   coupEvents: CoupEvents,
   record: CoupRecord,
+  markedWins: readonly number[],
   following: readonly Card[],
   rules: Ruleset,
-): CoupChange | undefined {
-  if (eventsOfType(coupEvents.amendments, "coup.voided").length) return undefined;
-  const corrected = eventsOfType(coupEvents.amendments, "settlement.corrected");
+): Rerun {
+  if (eventsOfType(coupEvents.amendments, "coup.voided").length) return { markedWins };
+  const corrections = eventsOfType(coupEvents.amendments, "settlement.corrected");
   const was = playedOf(record);
-  const would = redeal(coupEvents, was, following, rules);
+  const laid = recordOf(coupEvents.events);
+  const placed = laid.bets?.length ? laid : { ...laid, bets: record.bets };
+  const { would, hand, result } = redeal(coupEvents, placed, was, following, rules);
   const redrawn =
-    would?.winner !== was.winner || SIDES.some((hand) => String(would[hand]) !== String(was[hand]));
-  const bets = record.bets
-    .filter((bet) => !corrected.some(({ seat, on }) => seat === bet.seat && on === bet.on))
-    .map((bet) => resettle(bet, would, rules))
-    .filter((bet) => bet.why || bet.would !== bet.was);
-  if (!redrawn && bets.length === 0) return undefined;
-  return { coup: record.coup, redrawn, was, would: would && playedOf(would), bets };
+    would?.winner !== was.winner || SIDES.some((side) => String(would[side]) !== String(was[side]));
+  const settled = resettle(record.bets, markedWins, hand, rules, result).map((one) =>
+    corrections.some(({ seat, on }) => seat === one.change.seat && on === one.change.on) ? undefined : one,
+  );
+  const bets = settled.flatMap((one) => one?.change ?? []).filter((bet) => bet.why || bet.would !== bet.was);
+  const change = { coup: record.coup, redrawn, was, would: would && playedOf(would), bets };
+  return {
+    ...((redrawn || bets.length > 0) && { change }),
+    markedWins: markedWins.map((win, place) => settled[place]?.markedWin ?? win),
+  };
 }

@@ -36,11 +36,12 @@ const MOST_EXTRACTED: number = Math.floor(LIMITS.stackedCards / 6);
 function openingStateOf({ seats, bets, offer, dealer }: TableState): OpeningState {
   return {
     opening: {
-      seats: seats.map(({ seat, player, credit, balance }) => ({
+      seats: seats.map(({ seat, player, credit, balance, marked }) => ({
         seat,
         player: player ?? undefined,
         credit,
         balance,
+        marked: marked && { ...marked },
       })),
       bets: bets.map((bet) => ({ ...bet })),
       offer: { from: offer.from, refused: [...offer.refused] },

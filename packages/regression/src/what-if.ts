@@ -10,10 +10,13 @@ import {
   type LogEvent,
   portableCryptography,
   type Ruleset,
+  recordOf,
   shuffleShoe,
 } from "@baccarat/engine";
+import { chargeMark, RecordedCommission, SeatTabs } from "./commission.js";
 import { NetByBettor, type SeatDifference } from "./net-by-bettor.js";
 import { type CoupChange, rerun } from "./rerun.js";
+import { markedWinsOf } from "./resettle.js";
 
 export interface WhatIfTotals {
   readonly coups: number;
@@ -26,6 +29,7 @@ export interface WhatIfTotals {
   readonly refused: number;
   /** Coups with a void or a correction, which stands. */
   readonly corrected: number;
+  /** Less the commission that is collected later, or still marked. */
   readonly seats: readonly SeatDifference[];
 }
 
@@ -42,15 +46,18 @@ export class WhatIf {
   readonly #table = emptyDraft();
   readonly #nets = { was: new NetByBettor(), would: new NetByBettor() };
   readonly #counts = { coups: 0, changed: 0, redrawn: 0, unknown: 0, refused: 0, corrected: 0 };
+  readonly #tabs: SeatTabs;
+  #books: Record<"was" | "would", RecordedCommission> | undefined;
   #source: CardSource | undefined;
   /** A sealed shoe's cards by their place: those seen so far, then all of them once its key is revealed. */
   #sealed: Card[] = [];
-  #waiting: { coupEvents: CoupEvents; next: number }[] = [];
+  #waiting: { coupEvents: CoupEvents; next: number; mark: ReturnType<SeatTabs["marker"]> }[] = [];
   #changes: CoupChange[] = [];
 
   constructor(rules: Ruleset, cryptography: Cryptography = portableCryptography) {
     this.#rules = rules;
     this.#cryptography = cryptography;
+    this.#tabs = new SeatTabs(rules, this.#nets.would);
   }
 
   /** Takes each of the log's coups in turn, and returns the changes that are now known. */
@@ -58,7 +65,7 @@ export class WhatIf {
     for (const event of coupEvents.events) {
       this.#hear(event);
       if (event.type !== "coup.decided" && event.type !== "coup.called") continue;
-      this.#waiting.push({ coupEvents, next: this.#table.shoe.used });
+      this.#waiting.push({ coupEvents, next: this.#table.shoe.used, mark: this.#tabs.marker() });
       if (this.#table.shoeKind !== "sealed") this.#rerunWaiting();
     }
     return this.#changes.splice(0);
@@ -68,6 +75,7 @@ export class WhatIf {
   end(events: readonly LogEvent[]): CoupChange[] {
     for (const event of events) this.#hear(event);
     this.#rerunWaiting();
+    for (const book of Object.values(this.#books ?? {})) book.finish();
     return this.#changes.splice(0);
   }
 
@@ -79,6 +87,11 @@ export class WhatIf {
     const { shoe, shoeKind, ruleset } = this.#table;
     if (event.type === "table.opened" && (event.seed ?? event.cards) !== undefined) {
       this.#source = cardSourceFor(event, event.seed, this.#cryptography);
+    } else if (event.type === "table.opened" && event.shuffle === "recorded") {
+      this.#books = {
+        was: new RecordedCommission(event.ruleset, this.#nets.was, "collected"),
+        would: new RecordedCommission(this.#rules, this.#nets.would, "due"),
+      };
     } else if (event.type === "card.dealt" && shoeKind === "sealed") {
       this.#sealed[shoe.used] = event.card;
     } else if (event.type === "shoe.ended") {
@@ -86,6 +99,8 @@ export class WhatIf {
       this.#rerunWaiting();
       this.#sealed = [];
     }
+    chargeMark(this.#nets.was, event, this.#table);
+    this.#tabs.hear(event);
     apply(this.#table, event);
   }
 
@@ -102,7 +117,7 @@ export class WhatIf {
 
   #rerunWaiting(): void {
     const counts = this.#counts;
-    for (const { coupEvents, next } of this.#waiting.splice(0)) {
+    for (const { coupEvents, next, mark } of this.#waiting.splice(0)) {
       const record = coupRecord(coupEvents);
       if (!record) continue;
       counts.coups++;
@@ -111,7 +126,13 @@ export class WhatIf {
         this.#nets.was.add(bet, bet.net);
         this.#nets.would.add(bet, bet.net);
       }
-      const change = rerun(coupEvents, record, this.#following(next), this.#rules);
+      const marked = markedWinsOf(coupEvents, record);
+      const { change, markedWins } = rerun(coupEvents, record, marked, this.#following(next), this.#rules);
+      if (this.#books) {
+        const laid = recordOf(coupEvents.events);
+        this.#books.was.add(laid, marked, record.coup);
+        this.#books.would.add(laid, markedWins, record.coup);
+      } else for (const [place, { seat }] of record.bets.entries()) mark(seat, markedWins[place] ?? 0);
       if (!change) continue;
       this.#changes.push(change);
       counts.changed++;

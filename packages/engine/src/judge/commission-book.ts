@@ -36,7 +36,11 @@ export class CommissionBook {
   }
 
   /** Takes in a coup, and gives the accounts of ended shoes that can now be judged. */
-  add(record: HandRecord, claims: readonly Claim[], coup: number): CommissionAccount[] | undefined {
+  add(
+    record: HandRecord,
+    claims: readonly Pick<Claim, "markedWin">[],
+    coup: number,
+  ): CommissionAccount[] | undefined {
     if (record.collections?.length) this.#showsCollections = true;
     if (record.collections?.length || claims.some(({ markedWin }) => markedWin !== undefined)) {
       const shoe = this.#open.get(record.table) ?? new ShoeCommission(this.#ruleset, record);

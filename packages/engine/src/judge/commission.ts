@@ -73,7 +73,7 @@ export class ShoeCommission {
     this.#where = { table, shoe };
   }
 
-  add(record: HandRecord, claims: readonly Claim[], coup: number): void {
+  add(record: HandRecord, claims: readonly Pick<Claim, "markedWin">[], coup: number): void {
     for (const [place, { markedWin }] of claims.entries()) {
       if (markedWin === undefined) continue;
       const about = record.bets?.[place] as RecordedBet;

@@ -23,7 +23,7 @@ export interface Given {
   when(command: Command, ...more: Command[]): Outcome;
 }
 
-/** Each check throws if it fails. Events are compared whole and in order, leaving out `seq` and the chain's links. */
+/** Each check throws if it fails. Events are compared whole and in order, leaving out `seq`, links and changes of format. */
 export interface Outcome {
   readonly events: readonly ExpectedEvent[];
   readonly state: TableState;
@@ -49,7 +49,7 @@ function requireEvents(actual: readonly ExpectedEvent[], expected: readonly Expe
 
 function outcomeOf(replies: readonly Reply[], state: TableState): Outcome {
   const events = replies.flatMap((reply) =>
-    reply.events.filter(({ type }) => type !== "chain.linked").map(unnumbered),
+    reply.events.filter(({ type }) => type !== "chain.linked" && type !== "format.raised").map(unnumbered),
   );
   const codes = replies.map((reply) => (reply.ok ? "accepted" : reply.refusal.code));
   // A refusal must not pass unseen because a check looks only at other events, or because it was never logged.

@@ -63,6 +63,7 @@ describe("what would have followed a misdeal", () => {
     ],
     ["out-of-order", [extra({ round: "9" }), natural({ round: "8" })]],
     ["out-of-order", [extra({ at: "2026-03-01T21:01:00Z" }), natural({ at: "2026-03-01T21:00:00Z" })]],
+    ["no-cards", [extra(), natural({ player: [], banker: [], cardless: true, winner: "tie" }), natural()]],
     ["record-ends", [extra(), natural({ table: "T2" })]],
   ])("stops at %s, and takes no card from past it", (stop, rows) => {
     const [knockOn] = knockOnsOf(rows);

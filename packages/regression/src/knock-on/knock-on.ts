@@ -4,7 +4,8 @@ import { type Break, between, type Position, positionOf } from "./sequence.js";
 import { ShoeCards } from "./shoe-cards.js";
 
 /** Why no more of the shoe's cards are known. */
-export type Stop = Break | "record-ends" | "shoe-ends" | "shoe-size" | "unknown-order" | "other-cards";
+export type Stop =
+  Break | "record-ends" | "shoe-ends" | "shoe-size" | "no-cards" | "unknown-order" | "other-cards";
 
 /** What had to be taken on trust. */
 export type Assumption = "laid-order" | "no-missing-round" | "one-shoe";
@@ -44,6 +45,7 @@ function extend(run: Run, coupEvents: CoupEvents, record: HandRecord, position: 
   const size = coupEvents.ruleset.decks * DECK.length;
   const gap = between(run.position, position, size / FEWEST_CARDS);
   if (gap !== "nothing" && gap !== "unknown") return gap;
+  if (record.cardless) return "no-cards";
   if (run.cards.known.length + record.player.length + record.banker.length > size) return "shoe-size";
   if (!run.cards.agreesWith(record)) return "other-cards";
   if (gap === "unknown") run.assumes.add("no-missing-round");

@@ -32,6 +32,7 @@ export function layOutKnockOn(t: Translator, knockOn: KnockOn, ruleset: Ruleset)
     unreached.length > 0 &&
       t("knockOn.unreached", { count: unreached.length, coups: t.list(unreached.map(String)) }),
     isUnknown && t("knockOn.unknownPayouts"),
+    ruleset.commission !== undefined && t("whatIf.laterCommission"),
     ...assumes.map((assumption) => t(`knockOn.assumes.${assumption}`)),
   ];
   return {

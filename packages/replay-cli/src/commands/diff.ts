@@ -113,7 +113,7 @@ async function diff(first: string, second: string, flags: Flags): Promise<void> 
 }
 
 const AFTER_HELP = `
-Compared: cards, decisions, results, who held the shoe, bets, refusals, payouts and corrections.
+Compared: cards, decisions, results, who held the shoe, bets, refusals, payouts, commission and corrections.
 Not compared: hashes, signatures, times, ids, seeds, burns, and who sat down with how much.
 Both logs are verified on the way. The exit code is 0 only if they are the same and both hold.
 

@@ -46,6 +46,7 @@ function totalsText(totals: WhatIfTotals, logged: Ruleset, rules: Ruleset): stri
     totals.unknown && t("whatIf.unknown", totals),
     totals.refused && t("whatIf.refused", totals),
     totals.corrected && t("whatIf.corrected", totals),
+    (logged.commission ?? rules.commission) && t("whatIf.laterCommission"),
   ];
   return `${lines.filter(Boolean).join("\n")}\n${seatsText(totals.seats, [t("whatIf.asLogged"), safe(rules.name)], logged)}`;
 }

@@ -1,5 +1,5 @@
-import type { SeatDifference } from "@baccarat/regression";
-import { bettorName, safe, showNet } from "@baccarat/text";
+import { describeBettor, type SeatDifference } from "@baccarat/regression";
+import { safe, showNet } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
 
@@ -23,7 +23,7 @@ export function seatsText(
 ): string {
   if (seats.length === 0) return "";
   const rows = seats.map(({ nets, difference, ...bettor }) => [
-    safe(bettorName(t, bettor)),
+    safe(describeBettor(t, bettor)),
     ...[...nets, difference].map((net) => showNet(net, currency)),
   ]);
   return `\n${columns([[title, ...headings, t("money.difference")], ...rows], "lrrr")}`;

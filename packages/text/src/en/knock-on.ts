@@ -15,6 +15,7 @@ export const KNOCK_ON_MESSAGES = {
   "knockOn.stop.shoe-ends":
     "The known cards end with coup {coup}: the next coup at this table is of another shoe.",
   "knockOn.stop.shoe-size": "The known cards end with coup {coup}: one shoe could hold no more.",
+  "knockOn.stop.no-cards": "The known cards end with coup {coup}: the record gives none for the next.",
   "knockOn.stop.unreadable-row":
     "The known cards end with coup {coup}: a row after it cannot be read, and may be a coup of this shoe.",
   "knockOn.stop.missing-round": "The known cards end with coup {coup}: the round numbers skip after it.",

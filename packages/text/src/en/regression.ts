@@ -41,6 +41,10 @@ export const REGRESSION_MESSAGES = {
     "An extract is one unbroken run of coups, but the matches stop after coup {to} and start again at {next}.",
   "extract.hidesCopies":
     "Coup {coup} has a card that its shoe held too often, which would not show in this extract. Start the range at the first coup of that shoe.",
+  "extract.changesCommission":
+    "Commission is judged over a whole shoe, and this extract would change what is found at coup {coup}. Take in all of that shoe, and the first coup of the next.",
+  "extract.crossesCollection":
+    "A shoe ends at coup {coup}, where commission was collected, and an extract is one shoe. Extract up to that coup, or from the next.",
   "extract.needsCorrection":
     "Event {seq} of the log depends on a correction that reaches outside coups {firstCoup} to {lastCoup}. Widen the range to take in the corrected coup.",
   "extract.earlier-corrections":
@@ -60,11 +64,13 @@ export const REGRESSION_MESSAGES = {
   "diff.rules": "The rulesets differ in: {keys}.",
   "diff.line": "Line",
   "diff.ended": "(Nothing more happens.)",
+  "diff.inCurrency": "{name} ({currency})",
   "diff.net": "Net",
 
   "whatIf.progress": "Replayed {coups, plural, one {# coup} other {# coups}}",
   "whatIf.coup": "Coup {coup}",
   "whatIf.void": "Void.",
+  "whatIf.cardless": "The record gives {result}, and no cards.",
   "whatIf.would": "Would be: {played}",
   "whatIf.wouldBeUnknown": "Would be: unknown, since it needs a card that the log does not show.",
   "whatIf.bet.settled": "{bettor}, {stake} on {bet}: was {was}, would be {would}",
@@ -81,6 +87,8 @@ export const REGRESSION_MESSAGES = {
     "{refused, plural, one {# bet} other {# bets}} would have been refused, and would net nothing.",
   "whatIf.corrected":
     "The voids and corrections in {corrected, plural, one {# coup} other {# coups}} stand as they are.",
+  "whatIf.laterCommission":
+    "Commission that is collected later is in no coup's payouts, but is taken off the nets, whether collected or still marked.",
   "whatIf.asLogged": "As logged",
   "whatIf.otherDigits":
     "The two rulesets count money to different decimal places. Stakes are kept in the log's minor units.",

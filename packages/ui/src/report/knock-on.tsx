@@ -1,6 +1,6 @@
 import type { Ruleset } from "@baccarat/engine";
-import { type KnockOn, layOutKnockOn } from "@baccarat/regression";
-import { bettorName, showNet } from "@baccarat/text";
+import { describeBettor, type KnockOn, layOutKnockOn } from "@baccarat/regression";
+import { showNet } from "@baccarat/text";
 import type { VNode } from "preact";
 import { DataTable } from "../findings/data-table.js";
 import { useTranslator } from "../language.js";
@@ -11,7 +11,7 @@ export function KnockOnSection({ knockOn, ruleset }: { knockOn: KnockOn; ruleset
   const t = useTranslator();
   const { title, noDebt, coups, notes, columns } = layOutKnockOn(t, knockOn, ruleset);
   const nets = knockOn.seats.map(({ nets, difference, ...bettor }) => [
-    bettorName(t, bettor),
+    describeBettor(t, bettor),
     ...[...nets, difference].map((net) => showNet(net, ruleset)),
   ]);
   return (

@@ -1,0 +1,68 @@
+import {
+  type CommissionAccount,
+  canonicalJson,
+  eventsOfType,
+  type Finding,
+  type Problem,
+  recordOf,
+  startRecorder,
+} from "@baccarat/engine";
+import { InputError, message } from "@baccarat/text";
+import type { Cut } from "./cut.js";
+
+/** A finding that rests on other coups of its shoe. */
+interface ShoeFinding {
+  readonly coup: number;
+  readonly code: "too-many-copies" | "wrong-commission";
+  /** What must be the same in the extract. */
+  readonly key: string;
+}
+
+function shoeFindings(coup: number, findings: readonly (Finding | undefined)[]): ShoeFinding[] {
+  return findings.flatMap((finding): ShoeFinding[] => {
+    if (finding?.code === "too-many-copies") return [{ coup, code: finding.code, key: `${coup}` }];
+    return finding?.code === "wrong-commission"
+      ? [{ coup, code: finding.code, key: `${coup} ${canonicalJson(finding)}` }]
+      : [];
+  });
+}
+
+/** A finding that one list has more often than the other. */
+function unmatched(one: readonly ShoeFinding[], other: readonly ShoeFinding[]): ShoeFinding | undefined {
+  const surplus = new Map<string, number>();
+  for (const { key } of one) surplus.set(key, (surplus.get(key) ?? 0) + 1);
+  for (const { key } of other) surplus.set(key, (surplus.get(key) ?? 0) - 1);
+  return [...one, ...other].find(({ key }) => surplus.get(key));
+}
+
+/** Records hands from elsewhere again. It refuses a range that would lose a finding, or gain one. */
+export function cutRecorded(
+  { header, coups, source, cryptography }: Cut,
+  problems: readonly Problem[],
+): string[] {
+  const lines: string[] = [];
+  const recorder = startRecorder(header.ruleset, source, (line) => lines.push(line), cryptography);
+  const ofAccounts = (accounts: readonly CommissionAccount[] = []) =>
+    accounts.flatMap(({ coup, finding }) => shoeFindings(coup + source.firstCoup - 1, [finding]));
+  const found = coups.flatMap(({ coupEvents }, index) => {
+    if (index > 0)
+      for (const row of eventsOfType(coupEvents.apart, "row.unreadable")) recorder.unreadable(row);
+    const { judgement, accounts } = recorder.hand(recordOf(coupEvents.events));
+    return [...shoeFindings(coupEvents.key.coup, judgement.findings), ...ofAccounts(accounts)];
+  });
+  const known = problems.flatMap((problem) =>
+    problem.reason === "finding" &&
+    problem.coup &&
+    problem.coup >= source.firstCoup &&
+    problem.coup <= source.lastCoup
+      ? shoeFindings(problem.coup, [problem.finding])
+      : [],
+  );
+  const odd = unmatched(known, [...found, ...ofAccounts(recorder.finish())]);
+  if (odd) {
+    const key = odd.code === "too-many-copies" ? "extract.hidesCopies" : "extract.changesCommission";
+    throw new InputError("range-too-short", message(key, { coup: odd.coup }));
+  }
+  recorder.close();
+  return lines;
+}

@@ -1,0 +1,44 @@
+import { type Cryptography, commissionOn, type Header, type LogEvent } from "@baccarat/engine";
+import type { SelectedCoup } from "./select.js";
+
+export type ExtractWarning =
+  | { readonly code: "earlier-corrections"; readonly count: number; readonly firstCoup: number }
+  | { readonly code: "lost-refusals"; readonly count: number };
+
+/** A run of coups that is being made into a log. */
+export interface Cut {
+  readonly header: Header;
+  readonly coups: readonly SelectedCoup[];
+  readonly source: { name?: string; hash?: string; firstCoup: number; lastCoup: number };
+  readonly cryptography: Cryptography;
+  readonly warnings: ExtractWarning[];
+}
+
+/** A correction of a coup before the range cannot be made again, so the opening balances and marks take it in. */
+export function openingOf(
+  { header, coups, source, warnings }: Cut,
+  events: readonly LogEvent[],
+): Header["opening"] {
+  const { opening } = coups[0] as SelectedCoup;
+  const seats = opening.seats.map(({ marked, ...seat }) => ({ ...seat, wins: marked?.wins ?? 0 }));
+  let count = 0;
+  let changeInWin = 0;
+  for (const event of events) {
+    if (event.type !== "bet.adjusted" && event.type !== "commission.adjusted") continue;
+    const seat = seats.find((one) => one.seat === event.seat);
+    if (!seat || event.coup >= source.firstCoup || event.balance === null) continue;
+    if (event.type === "bet.adjusted") {
+      count++;
+      seat.balance += event.net - event.before;
+      changeInWin = Math.max(0, event.net) - Math.max(0, event.before);
+    } else if (event.collected) seat.balance += event.before - event.due;
+    else seat.wins += changeInWin;
+  }
+  if (count) warnings.push({ code: "earlier-corrections", count, firstCoup: source.firstCoup });
+  return {
+    ...opening,
+    seats: seats.map(({ wins, ...seat }) =>
+      wins > 0 ? { ...seat, marked: { wins, due: commissionOn(header.ruleset, wins) } } : seat,
+    ),
+  };
+}
