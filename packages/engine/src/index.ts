@@ -136,7 +136,7 @@ export {
   roadLetters,
   roadsOf,
 } from "./odds/roads.js";
-export { addTallies, type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
+export { type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
 export {
   type BetName,
   BUILT_IN_BETS,
@@ -207,5 +207,5 @@ export { commandOf } from "./verify/recover.js";
 export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/restore.js";
 export { type Established, isDamaged, type Note, type Verdict } from "./verify/verdict.js";
 export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";
-export type { Tally } from "./ways/grid.js";
 export { type PricedLine, ratio } from "./ways/price.js";
+export { addTallies, type Tally } from "./ways/tally.js";

@@ -69,11 +69,12 @@ export function resolveRules(rules: Rules = "punto-banco"): Ruleset {
   const isWhole = !("extends" in rules) && Object.keys(PRESETS["punto-banco"]).every((key) => key in rules);
   const parsed = parseWith(rulesetSchema, isWhole ? asWhole(rules) : extend(rules));
   if (!parsed.ok) throw refuse({ code: "bad-rules", reason: "rules-misshapen", fault: parsed.fault });
-  const unreached = unreachedLine(parsed.value);
-  if (unreached) throw refuse({ code: "bad-rules", ...unreached });
   // Spelling out the default must not make the same rules differ from a log's.
   const { commission, ...rest } = parsed.value;
-  return freeze(commission === "end-of-shoe" ? parsed.value : rest, true);
+  const ruleset = freeze(commission === "end-of-shoe" ? parsed.value : rest, true);
+  const unreached = unreachedLine(ruleset);
+  if (unreached) throw refuse({ code: "bad-rules", ...unreached });
+  return ruleset;
 }
 
 export const RULES_FILE_BYTES = 1_000_000;

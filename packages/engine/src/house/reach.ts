@@ -5,7 +5,8 @@ import { linesOf } from "../rules/offer.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
 import { countWays } from "../ways/count.js";
 import { gridOf } from "../ways/grid.js";
-import { countOf, placeLines } from "../ways/price.js";
+import { placeLines } from "../ways/price.js";
+import { countIn } from "../ways/tally.js";
 
 export interface UnreachedLine {
   /** Whether no coup fits it, or earlier lines take all that do. */
@@ -29,7 +30,7 @@ export function unreachedLine(ruleset: Ruleset): UnreachedLine | undefined {
   const grid = gridOf(ruleset);
   const tally = countWays(ruleset, grid, remainingCards(ruleset.decks, []));
   const idleLine = (rules: Ruleset, bet: BetName) =>
-    placeLines(rules, bet, grid).find((line) => countOf(line, tally) === 0n);
+    placeLines(rules, bet, grid).find((line) => countIn(tally, line.cells) === 0n);
   for (const bet of own) {
     const idle = idleLine(ruleset, bet);
     if (!idle) continue;

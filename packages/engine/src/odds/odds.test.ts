@@ -7,7 +7,8 @@ import { parseCards } from "../../../text/src/read/cards.js";
 import { DECK } from "../cards/card.js";
 import { shoeBefore } from "../history/shoe-before.js";
 import { offeredBets } from "../rules/ruleset.js";
-import { addTallies, summarise, tallyShoes } from "./simulate.js";
+import { addTallies } from "../ways/tally.js";
+import { summarise, tallyShoes } from "./simulate.js";
 
 it.each(reference("odds"))(
   "counts $rules with $decks decks, less '$without'",

@@ -10,6 +10,7 @@ import { pricedLines } from "../rules/settle.js";
 import { countWays } from "../ways/count.js";
 import { gridBy, gridOf } from "../ways/grid.js";
 import { gainOf, type PricedLine, placeLines, priceBet, ratio, sum, winnersOf } from "../ways/price.js";
+import { countIn } from "../ways/tally.js";
 
 export interface LineOdds extends PricedLine {
   readonly chance: number;
@@ -64,7 +65,7 @@ function oddsUnder(ruleset: Ruleset): (without: readonly Card[]) => Odds {
   return (without) => {
     const remaining = remainingCards(ruleset.decks, without);
     const tally = countWays(ruleset, grid, remaining);
-    const total = sum(tally);
+    const total = countIn(tally);
     const uncounted = offered.flatMap(({ bet }) => (canCount(ruleset, bet, remaining) ? [] : bet));
     const bets = offered.flatMap(({ bet, placed }) => {
       if (uncounted.includes(bet)) return [];
@@ -132,7 +133,7 @@ export function chancesOf(
     dealt.slice(0, 6).map(cardValue),
   );
   const { player, banker, tie } = winnersOf(grid, tally);
-  const total = sum(tally);
+  const total = countIn(tally);
   return { player: ratio(player, total), banker: ratio(banker, total), tie: ratio(tie, total) };
 }
 

@@ -8,9 +8,10 @@ import { addPoints, type Winner } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { burnOf, isLastCoup } from "../table/deal.js";
 import { courseIndex, NO_THIRD } from "../ways/courses.js";
-import { type Grid, gridOf, type Tally } from "../ways/grid.js";
+import { type Grid, gridOf } from "../ways/grid.js";
 import { cardTables } from "../ways/looks.js";
-import { placeLines, priceBet, ratio, sum, winnersOf } from "../ways/price.js";
+import { placeLines, priceBet, ratio, winnersOf } from "../ways/price.js";
+import { countIn, type Tally } from "../ways/tally.js";
 import { exactOdds, type Odds } from "./odds.js";
 
 export interface ShoeRange {
@@ -99,19 +100,14 @@ export function tallyShoes(
   const counts = new Float64Array(grid.rows.length * grid.columns.length);
   for (let shoe = firstShoe; shoe < firstShoe + shoes; shoe++)
     playShoe(ruleset, shuffleOrder(shoeKey(seed, shoe, hashing), ruleset.decks), grid, counts);
-  return Array.from(counts, (count) => (count ? BigInt(count) : 0n));
-}
-
-/** Counts are whole numbers, so the sum is the same however the shoes were shared out. */
-export function addTallies(one: Tally, other: Tally): Tally {
-  return one.map((count, cell) => (other[cell] ? count + other[cell] : count));
+  return [counts];
 }
 
 const Z_95 = 1.959964;
 
 export function summarise(ruleset: Ruleset, tally: Tally, odds: Odds = exactOdds(ruleset)): Simulation {
   const grid = gridOf(ruleset);
-  const total = sum(tally);
+  const total = countIn(tally);
   const coups = Number(total);
   const { player, banker, tie } = winnersOf(grid, tally);
   const chance = (winner: Winner) => ratio(odds.outcomes[winner], odds.outcomes.total);

@@ -3,8 +3,9 @@ import { asCards, type OddsInputFact, type Remaining } from "../cards/remaining.
 import { type DrawingRules, openingTurn, type Turn } from "../coup/turn.js";
 import { addPoints } from "../rules/hand.js";
 import { courseIndex, NO_THIRD } from "./courses.js";
-import type { Grid, Tally } from "./grid.js";
+import type { Grid } from "./grid.js";
 import { countLooks, handIndex } from "./looks.js";
+import { BASE, type Tally } from "./tally.js";
 
 /** A coup uses at most this many cards, and all counts are of ordered deals of this many. */
 const LONGEST_COUP = 6;
@@ -61,40 +62,69 @@ export function countWays(
     );
   }
 
-  /** By row, the ways for the fifth and sixth cards. */
-  function endingsOf(player: number, banker: number): Map<number, number> {
-    const endings = new Map<number, number>();
-    const follow = (turn: Turn, playerThird: number, bankerThird: number, drawn: number, ways: number) => {
-      if (turn.draws === "player")
-        eachCard(4, ways, (value, more) => follow(turn.after(value), value, NO_THIRD, 1, more));
-      else if (turn.draws === "banker")
-        eachCard(4 + drawn, ways, (value, more) =>
-          follow(turn.after(value), playerThird, value, drawn + 1, more),
-        );
-      else {
-        const row = grid.rowOf[courseIndex(player, banker, playerThird, bankerThird)] as number;
-        endings.set(row, (endings.get(row) ?? 0) + ways * (filler[drawn] as number));
-      }
-    };
-    follow(openingTurn(rules, player, banker), NO_THIRD, NO_THIRD, 0, 1);
-    return endings;
-  }
-
   const width = grid.columns.length;
   const looks = width > 1 ? countLooks(grid, asCards(remaining)) : undefined;
-  // The ways for four cards, and for two more, are each exact in a double. Their product needs a big integer.
-  const tally = new Array<bigint>(grid.rows.length * width).fill(0n);
+  const [low, middle, high] = [0, 1, 2].map(() => new Float64Array(grid.rows.length * width)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ];
+  // For the four cards in hand: each row that they can end in, and the ways for the last two cards.
+  const rows = new Uint16Array(100);
+  const endings = new Float64Array(100);
+  let found = 0;
+
+  function follow(
+    turn: Turn,
+    player: number,
+    banker: number,
+    playerThird: number,
+    bankerThird: number,
+    ways: number,
+  ): void {
+    const drawn = Number(playerThird !== NO_THIRD) + Number(bankerThird !== NO_THIRD);
+    if (turn.draws === "player") {
+      eachCard(4, ways, (value, more) => follow(turn.after(value), player, banker, value, NO_THIRD, more));
+    } else if (turn.draws === "banker") {
+      eachCard(4 + drawn, ways, (value, more) =>
+        follow(turn.after(value), player, banker, playerThird, value, more),
+      );
+    } else {
+      rows[found] = grid.rowOf[courseIndex(player, banker, playerThird, bankerThird)] as number;
+      endings[found++] = ways * (filler[drawn] as number);
+    }
+  }
+
+  function add(column: number, openings: number): void {
+    const ones = openings % BASE;
+    const bases = ((openings - ones) / BASE) % BASE;
+    const squares = Math.floor(openings / BASE / BASE);
+    for (let ending = 0; ending < found; ending++) {
+      const cell = (rows[ending] as number) * width + column;
+      const ways = endings[ending] as number;
+      (low[cell] as number) += ones * ways;
+      (middle[cell] as number) += bases * ways;
+      (high[cell] as number) += squares * ways;
+    }
+  }
+
   eachHand(0, (player) =>
     eachHand(1, (banker) => {
-      const endings = endingsOf(player.total, banker.total);
+      found = 0;
+      follow(
+        openingTurn(rules, player.total, banker.total),
+        player.total,
+        banker.total,
+        NO_THIRD,
+        NO_THIRD,
+        1,
+      );
       const start = (player.index * 100 + banker.index) * width;
-      const byColumn = looks?.subarray(start, start + width) ?? [player.ways * banker.ways];
-      byColumn.forEach((ways, column) => {
-        if (ways === 0) return;
-        const openings = BigInt(ways);
-        for (const [row, more] of endings) (tally[row * width + column] as bigint) += openings * BigInt(more);
-      });
+      for (let column = 0; column < width; column++) {
+        const openings = looks ? (looks[start + column] as number) : player.ways * banker.ways;
+        if (openings > 0) add(column, openings);
+      }
     }),
   );
-  return tally;
+  return [low, middle, high];
 }

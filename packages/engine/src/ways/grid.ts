@@ -18,9 +18,6 @@ export interface Grid {
   readonly columnOf: Uint16Array;
 }
 
-/** How often each cell of a grid comes, counted exactly or by playing. */
-export type Tally = readonly bigint[];
-
 function sortBy<Kind extends Partial<Facts>>(
   facts: readonly Fact[],
   all: Iterable<[index: number, Kind]>,

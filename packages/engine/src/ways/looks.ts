@@ -34,30 +34,30 @@ export function countLooks({ columns, columnOf }: Grid, byCard: readonly number[
   const { values, ranks, matches } = cardTables();
   const left = Float64Array.from(byCard);
   const counts = new Float64Array(100 * 100 * columns.length);
-  const hands = DECK.flatMap((_, one) =>
-    DECK.slice(one).map((_, offset) => {
-      const two = one + offset;
-      const index = handIndex(values[one] as number, values[two] as number);
-      return { one, two, index, rank: ranks[one], match: matches[one * DECK.length + two] as number };
-    }),
-  );
+  // Two cards are one hand in either order, so one order is counted twice.
   const waysOf = (one: number, two: number) =>
     (left[one] as number) * (one === two ? (left[one] as number) - 1 : 2 * (left[two] as number));
-  const move = (card: number, change: number) => {
-    left[card] = (left[card] as number) + change;
-  };
+  const size = DECK.length;
 
-  for (const player of hands) {
-    const ways = waysOf(player.one, player.two);
-    if (ways === 0) continue;
-    move(player.one, -1);
-    move(player.two, -1);
-    for (const { one, two, index, rank, match } of hands) {
-      const column = columnOf[lookIndex(player.match, match, player.rank === rank ? 1 : 0)] as number;
-      (counts[(player.index * 100 + index) * columns.length + column] as number) += ways * waysOf(one, two);
+  function addBankers(playerHand: number, playerMatch: number, playerRank: number, ways: number): void {
+    for (let one = 0; one < size; one++) {
+      const isOneRank = Number(ranks[one] === playerRank);
+      for (let two = one; two < size; two++) {
+        const hands = playerHand * 100 + handIndex(values[one] as number, values[two] as number);
+        const look = lookIndex(playerMatch, matches[one * size + two] as number, isOneRank);
+        (counts[hands * columns.length + (columnOf[look] as number)] as number) += ways * waysOf(one, two);
+      }
     }
-    move(player.one, 1);
-    move(player.two, 1);
   }
+
+  for (let one = 0; one < size; one++)
+    for (let two = one; two < size; two++) {
+      const ways = waysOf(one, two);
+      if (ways === 0) continue;
+      for (const card of [one, two]) (left[card] as number)--;
+      const hand = handIndex(values[one] as number, values[two] as number);
+      addBankers(hand, matches[one * size + two] as number, ranks[one] as number, ways);
+      for (const card of [one, two]) (left[card] as number)++;
+    }
   return counts;
 }

@@ -1,4 +1,4 @@
-import { exactOdds, type Ruleset, tableau } from "@baccarat/engine";
+import { bareName, exactOdds, type Ruleset, tableau } from "@baccarat/engine";
 import { showLimits } from "@baccarat/practice";
 import { betName, describeRounding, describeRule, describeWhen, safe, showAmount } from "@baccarat/text";
 import { columns, headings } from "./columns.js";
@@ -22,7 +22,7 @@ function betRows(ruleset: Ruleset): string[][] {
   return exactOdds(ruleset).bets.flatMap(({ bet, houseEdge, lines }) => {
     const limits = showLimits(t, ruleset.bets[bet] ?? {}, ruleset);
     const { label, aliases = [] } = ruleset.bets[bet] ?? {};
-    const names = t.list(label ? [label, ...aliases] : aliases);
+    const names = t.list([label ?? bet, ...aliases].filter((name) => bareName(name) !== bareName(bet)));
     const notes = [
       names && t("terminal.rules.names", { names }),
       limits && t("terminal.rules.stakes", { bet: betName(t, bet, ruleset), limits }),

@@ -53,8 +53,10 @@ function sayResult(t: Translator, unsaid: Unsaid): string | undefined {
   if (takeSole(unsaid, `${winner}Natural`, true)) return t("when.winsNatural", { side });
   const total = takeSole(unsaid, `${winner}Total`);
   if (total !== undefined) {
-    const cards = takeSole(unsaid, `${winner}Cards`);
-    return t("when.winsWith", { side, total: Number(total), cards: String(cards) });
+    const cards = String(takeSole(unsaid, `${winner}Cards`));
+    const other = takeSole(unsaid, winner === "player" ? "bankerTotal" : "playerTotal");
+    const values = { side, total: Number(total), cards, other: Number(other) };
+    return t(other === undefined ? "when.winsWith" : "when.winsOver", values);
   }
   const margins = unsaid.get("margin");
   if (!margins) return t("when.wins", { side });
@@ -120,15 +122,14 @@ function sayCondition(t: Translator, condition: readonly FactTest[]): string {
     sayFact(t, fact, values, t(fact.startsWith("player") ? "side.player" : "side.banker")),
   );
   if (result) clauses.unshift(result);
-  return clauses.length ? clauses.reduce((first, next) => t("when.both", { first, next })) : t("when.always");
+  const last = clauses.pop() ?? t("when.always");
+  return clauses.length ? t("when.allOf", { others: t.list(clauses), last }) : last;
 }
 
-/** The one test that two conditions make, each of its own hand. */
-function sharedTest([one, other, more]: readonly (readonly FactTest[])[]): FactTest | undefined {
-  if (one?.length !== 1 || other?.length !== 1 || more) return undefined;
-  const [first, second] = [one[0], other[0]] as [FactTest, FactTest];
-  const ofEither = ({ fact, values }: FactTest) => `${fact.replace(/^(player|banker)/, "")} ${values}`;
-  return first.fact !== second.fact && ofEither(first) === ofEither(second) ? first : undefined;
+/** Whether two tests ask the same of either hand. */
+function isMirrored(tests: readonly FactTest[]): tests is [FactTest, FactTest] {
+  const [one, other] = tests.map(({ fact, values }) => `${fact.replace(/^(player|banker)/, "")} ${values}`);
+  return tests.length === 2 && tests[0]?.fact !== tests[1]?.fact && one === other;
 }
 
 /** The clause for a line of a bet's pay table, as in `the hands tie`; none if the bet has no such line. */
@@ -140,8 +141,14 @@ export function describeWhen(
 ): string | undefined {
   const conditions = linesOf(ruleset.bets, bet).find(({ name }) => name === line)?.conditions;
   if (!conditions) return undefined;
-  const shared = sharedTest(conditions);
-  if (shared) return sayFact(t, shared.fact, shared.values, t("when.eitherHand"));
+  const tests = conditions.flat();
+  if (isMirrored(tests) && conditions.every(({ length }) => length > 0))
+    return sayFact(
+      t,
+      tests[0].fact,
+      tests[0].values,
+      t(conditions.length > 1 ? "when.eitherHand" : "when.eachHand"),
+    );
   return conditions
     .map((condition) => sayCondition(t, condition))
     .reduce((first, next) => t("when.either", { first, next }));

@@ -1,16 +1,19 @@
 /** Clauses that say when a line of a pay table holds. */
 export const CONDITION_MESSAGES = {
-  "when.both": "{first} and {next}",
+  "when.allOf": "{others} and {last}",
   "when.either": "{first}, or {next}",
   "when.always": "no line above holds",
   "when.anyOf": "{others} or {last}",
   "when.range": "{first} to {last}",
   "when.count": "{count, select, 2 {two} 3 {three} 4 {four} 5 {five} other {six}}",
+  "when.eachHand": "each hand",
   "when.eitherHand": "either hand",
 
   "when.wins": "{side} wins",
   "when.winsWith":
     "{side} wins with {cards, select, 2 {a two-card {total}} 3 {a three-card {total}} other {{total}}}",
+  "when.winsOver":
+    "{side} wins with {cards, select, 2 {a two-card {total}} 3 {a three-card {total}} other {{total}}} against {other}",
   "when.winsNatural": "{side} wins with a natural",
   "when.winsBy": "{side} wins by {margin}{isUnnatural, select, true { without a natural} other {}}",
   "when.tie": "the hands tie",
