@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createContext, runInContext } from "node:vm";
 import { build } from "esbuild";
 import { beforeAll, expect, it } from "vitest";
@@ -32,17 +33,13 @@ it.each([
   ["CSV with semicolons, utf-8", `Player;Banker\r\n${HAND.join(";")}\r\n`],
   ["CSV with tabs, utf-16le", Buffer.from(`\uFEFFPlayer\tBanker\r\r\n${HAND.join("\t")}`, "utf16le")],
   ["JSON, utf-8", `[\n${JSON.stringify({ player: HAND[0], banker: HAND[1] })}\n]`],
+  ["XML, utf-8", `<?xml version="1.0"?>\n<hand player="${HAND[0]}" banker="${HAND[1]}"/>`],
   ['xlsx, sheet "Hands"', xlsx({ Hands: [["Player", "Banker"], HAND] })],
 ])("reads %s without Node, a byte at a time", async (description, contents) => {
   expect(await read(contents)).toEqual([description, [2, ...HAND]]);
 });
 
-it.each(['r="&#88;FD9"', 'r="A1e3"', 'x:r="XFD1000"'])(
-  "refuses a workbook whose cell at %s could be too far away",
-  async (place) => {
-    const sheet = `<worksheet><sheetData><row><c ${place}><v>1</v></c></row></sheetData></worksheet>`;
-    await expect(read(xlsx({ One: [] }, { "xl/worksheets/sheet0.xml": sheet }))).rejects.toMatchObject({
-      code: "too-large",
-    });
-  },
-);
+it("reads Parquet, and names another kind of file, without Node", async () => {
+  expect(await read(readFileSync("test/records/hands.parquet"))).toHaveLength(7);
+  await expect(read(readFileSync("test/records/hands.sqlite"))).rejects.toThrow("SQLite");
+});

@@ -1,4 +1,4 @@
-import { parseJson } from "@baccarat/engine";
+import { parseExactJson } from "./exact-json.js";
 
 export type Fields = ReadonlyMap<string, unknown>;
 
@@ -12,6 +12,14 @@ export function isBlank(value: unknown): boolean {
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+/** Whether a value is an object or a list with nothing in it. */
+export function isHollow(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 0;
+  if (!isObject(value)) return false;
+  for (const _ in value) return false;
+  return true;
 }
 
 /** The first of these columns that holds something. */
@@ -43,11 +51,11 @@ export function remembering<Answer>(work: (text: string) => Answer): (text: stri
 
 /** A list or an object written inside a cell, as JSON or as Python prints it. */
 export function parseEmbedded(text: string): unknown {
-  const json = text.includes('"')
-    ? text
-    : text.replaceAll("'", '"').replaceAll("(", "[").replaceAll(")", "]");
-  const parsed = parseJson(
-    json.replace(/\b(None|NaN|nan)\b/g, "null").replace(/\b(True|False)\b/g, (word) => word.toLowerCase()),
+  const json = text.includes('"') ? parseExactJson(text) : undefined;
+  if (json?.ok) return json.value;
+  const quoted = json ? text : text.replaceAll("'", '"').replaceAll("(", "[").replaceAll(")", "]");
+  const parsed = parseExactJson(
+    quoted.replace(/\b(None|nan)\b/g, "null").replace(/\b(True|False)\b/g, (word) => word.toLowerCase()),
   );
   return parsed.ok ? parsed.value : undefined;
 }

@@ -1,68 +1,115 @@
 import { message } from "@baccarat/text";
 import Papa from "papaparse";
-import { HEADER_ROWS, isHeader, type Row } from "../layout/grid.js";
+import { HEADER_ROWS, isAnyHeader, isHeader } from "../layout/header.js";
+import { type Mapping, mappedCardColumns } from "../layout/mapping.js";
+import { isDatum, type Row } from "../layout/row-contents.js";
 import { RECORD_FILE_LIMITS } from "./limits.js";
 
 export const SEPARATORS = { ",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars" } as const;
 type Separator = keyof typeof SEPARATORS;
+const ALL_SEPARATORS = Object.keys(SEPARATORS) as Separator[];
 
-/** Rows with their real lines. A quote that is never closed costs its own row, and not the rest of the file. */
-export function* csvRows(lines: Iterable<string>, delimiter: string): Generator<Row> {
+/** The cells of one row; `open` while a quoted cell goes on; or undefined where its quotes make no sense. */
+type Splitter = (text: string) => string[] | "open" | undefined;
+
+function splitterFor(delimiter: Separator): Splitter {
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   const spaceBeforeQuote = new RegExp(`(^|[${delimiter}]) {1,100}"`, "g");
-  const parse = (text: string) =>
-    parser.parse(
-      text.includes(' "') ? text.replace(spaceBeforeQuote, '$1"').trimEnd() : text.replace(/" +$/, '"'),
-      0,
-      false,
-    );
-  const source = lines[Symbol.iterator]();
-  const ahead: string[] = [];
-  const has = (count: number) => {
-    while (ahead.length < count) {
-      const next = source.next();
-      if (next.done) return false;
-      ahead.push(next.value);
-    }
-    return true;
+  return (text) => {
+    if (!text.includes('"')) return text.split(delimiter);
+    const tidy = text.includes(' "') ? text.replace(spaceBeforeQuote, '$1"') : text;
+    const { data, errors } = parser.parse(tidy.trimEnd(), 0, false);
+    if (errors.length === 1 && errors[0]?.code === "MissingQuotes") return "open";
+    return errors.length > 0 || data.length > 1 ? undefined : (data[0] ?? []);
   };
-  for (let line = 1; has(1); ) {
-    let used = 1;
-    let { data, errors } = parse(ahead[0] as string);
-    const isOpen = () => errors.length === 1 && errors[0]?.code === "MissingQuotes";
-    while (isOpen() && used < RECORD_FILE_LIMITS.cellLines && has(used + 1)) {
-      if (ahead[used++]?.includes('"')) ({ data, errors } = parse(ahead.slice(0, used).join("\n")));
+}
+
+/** How a file's first lines are laid out. */
+export interface Dialect {
+  readonly separator: Separator;
+  /** The cells in its header, or in most of its rows. */
+  readonly width: number;
+  /** The other separators that stand inside its cells. */
+  readonly inCells: readonly Separator[];
+}
+
+/** Splits a row that was saved with another separator than those above it, as when two exports are joined. */
+function resplitter({ separator, width, inCells }: Dialect, mapping: Mapping) {
+  const others = ALL_SEPARATORS.filter((other) => other !== separator).map((other) => ({
+    other,
+    split: splitterFor(other),
+    width,
+  }));
+  return (text: string, found: number): string[] | "uneven" | undefined => {
+    for (const way of others) {
+      if (!text.includes(way.other) || (found > 1 && inCells.includes(way.other))) continue;
+      const cells = way.split(text);
+      if (!Array.isArray(cells) || cells.length <= Math.max(found, 1)) continue;
+      if (isAnyHeader(cells, mapping)) way.width = cells.length;
+      else if (!cells.some(isDatum)) continue;
+      if (cells.length === way.width) return cells;
+      if (found === 1 && cells.length > way.width / 2 && cells.filter(isDatum).length > 3) return "uneven";
     }
-    const cells = data[0] ?? [];
-    if (errors.length > 0 || data.length > 1) {
-      used = 1;
-      yield { line, cells: [], fault: message("record.fault.quotationMark") };
-    } else if (cells.length > RECORD_FILE_LIMITS.columns) {
-      yield {
-        line,
-        cells: [],
-        fault: message("record.fault.tooManyCells", { most: RECORD_FILE_LIMITS.columns }),
-      };
-    } else {
-      yield { line, cells };
-    }
-    ahead.splice(0, used);
-    line += used;
+    return undefined;
+  };
+}
+
+/** Rows with their real lines. A quote that is never closed costs its own row, and not the rest of the file. */
+export function* csvRows(lines: Iterable<string>, dialect: Dialect, mapping: Mapping): Generator<Row> {
+  const { columns: most, cellLines } = RECORD_FILE_LIMITS;
+  const split = splitterFor(dialect.separator);
+  const resplit = resplitter(dialect, mapping);
+  const source = lines[Symbol.iterator]();
+  /** Lines that were read in search of a closing quote. */
+  const ahead: string[] = [];
+  const lineAfter = (count: number): string | undefined => {
+    const text = ahead[count] ?? source.next().value;
+    if (text !== undefined) ahead[count] = text;
+    return text;
+  };
+  for (let line = 1; ; line++) {
+    const text: string | undefined = ahead.length ? ahead.shift() : source.next().value;
+    if (text === undefined) return;
+    if (text === "") continue;
+    let cells = split(text);
+    let more = 0;
+    while (cells === "open" && more < cellLines - 1 && lineAfter(more) !== undefined)
+      if (ahead[more++]?.includes('"')) cells = split([text, ...ahead.slice(0, more)].join("\n"));
+    if (!Array.isArray(cells)) [cells, more] = [undefined, 0];
+    const other =
+      more === 0 && (cells?.length ?? 0) < dialect.width ? resplit(text, cells?.length ?? 0) : undefined;
+    if (other === "uneven") yield { line, cells: [text], fault: message("record.fault.otherSeparator") };
+    else if (other) yield { line, cells: other };
+    else if (!cells) yield { line, cells: [text], fault: message("record.fault.quotationMark") };
+    else if (cells.length > most)
+      yield { line, cells: [], fault: message("record.fault.tooManyCells", { most }) };
+    else yield { line, cells };
+    if (more > 0) ahead.splice(0, more);
+    line += more;
   }
 }
 
-/** The separator that makes a header of hands; cards often hold commas, so counting them would mislead. */
-export function findSeparator(head: readonly string[], mapped: readonly string[]): Separator {
+/** The separator that makes a header; cards often hold commas, so counting them would mislead. */
+export function findDialect(head: readonly string[], mapping: Mapping): Dialect {
   const lines = head.filter((line) => line.trim()).slice(0, HEADER_ROWS);
-  const scores = (Object.keys(SEPARATORS) as Separator[]).map((separator) => {
-    const rows = [...csvRows(lines, separator)].map(({ cells }) => cells);
-    const header = Math.max(
-      0,
-      ...rows.filter((cells) => isHeader(cells, mapped)).map(({ length }) => length),
+  const ways = ALL_SEPARATORS.map((separator) => {
+    const rows = [...csvRows(lines, { separator, width: 0, inCells: [] }, mapping)].map(({ cells }) => cells);
+    // Unsplit, `Round;Winner` would pass for the name of one column of results.
+    const headers = rows.filter((cells) =>
+      cells.length > 1 ? isAnyHeader(cells, mapping) : isHeader(cells, mappedCardColumns(mapping)),
     );
-    const widths = rows.map(({ length }) => length);
-    const alike = widths.filter((width) => width > 1 && width === widths[widths.length >> 1]).length;
-    return { separator, score: header > 1 ? HEADER_ROWS * header : header ? HEADER_ROWS - alike / 2 : alike };
+    const header = Math.max(0, ...headers.map(({ length }) => length));
+    const usual = rows[rows.length >> 1]?.length ?? 1;
+    const alike = usual > 1 ? rows.filter(({ length }) => length === usual).length : 0;
+    const width = header || usual;
+    const text = rows
+      .filter(({ length }) => length === width)
+      .flat()
+      .join(" ");
+    return {
+      score: header > 1 ? HEADER_ROWS * header : header ? HEADER_ROWS - alike / 2 : alike,
+      dialect: { separator, width, inCells: ALL_SEPARATORS.filter((other) => text.includes(other)) },
+    };
   });
-  return scores.reduce((best, next) => (next.score > best.score ? next : best)).separator;
+  return ways.reduce((best, next) => (next.score > best.score ? next : best)).dialect;
 }

@@ -14,12 +14,21 @@ export interface Entry {
 
 /** A line that is no entry: `passed` says why it does not matter, and `fault` why it cannot be read. */
 export type Aside = { readonly line: number; readonly sheet?: string } & (
-  | { readonly passed: Message }
-  | { readonly fault: Message }
+  | {
+      readonly passed: Message;
+      /** It is no part of the record, but holds a card or an amount, so it is reported as unchecked. */
+      readonly isUnjudged?: true;
+    }
+  | {
+      readonly fault: Message;
+      /** Its values, as far as they stand under columns. */
+      readonly unread?: Fields;
+    }
 );
 
 export type Item = Entry | Aside;
 
 export const NOT_A_HAND: Message = message("record.passed.notAHand");
 export const TITLE_OR_NOTE: Message = message("record.passed.titleOrNote");
+export const UNJUDGED_NOTE: Message = message("record.passed.unjudgedNote");
 export const MARKED_VOID: Message = message("record.passed.markedVoid");

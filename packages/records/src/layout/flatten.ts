@@ -1,7 +1,7 @@
 import { handsIn } from "../cells/both-hands.js";
 import { readBetName, readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
-import { type Fields, isObject, parseEmbedded } from "../cells/values.js";
+import { type Fields, isHollow, isObject, parseEmbedded } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
 
 export interface Flat {
@@ -9,7 +9,7 @@ export interface Flat {
   readonly parts: Fields[];
 }
 
-const join = (path: string, key: string) => (path ? `${path}.${key}` : key);
+const join = (path: string, key: string) => (path && key ? `${path}.${key}` : path || key);
 const isCardObject = (path: string, value: object) =>
   !nameOf(path).isMoney &&
   countCards(readCell(value)) === 1 &&
@@ -31,8 +31,8 @@ function bySide(item: unknown): [side: string, rest: Record<string, unknown>] | 
 
 function addList(flat: Flat, path: string, list: readonly unknown[]): void {
   const { isMoney } = nameOf(path);
-  const sided = isMoney ? [] : list.map(bySide);
-  if (sided.length > 0 && sided.length <= 16 && sided.every((item) => item !== undefined)) {
+  const sided = isMoney || list.length > 16 ? [] : list.map(bySide);
+  if (sided.length > 0 && sided.every((item) => item !== undefined)) {
     for (const side of new Set(sided.map(([side]) => side))) {
       const own = sided.filter((item) => item[0] === side).map(([, rest]) => rest);
       if (own.length === 1) add(flat, join(path, side), own[0]);
@@ -52,6 +52,7 @@ function addList(flat: Flat, path: string, list: readonly unknown[]): void {
     flat.fields.set(path, list);
   } else {
     for (const item of list) {
+      if (isHollow(item)) continue;
       const { fields, parts } = flatten(item, path);
       if (parts.length === 0) flat.parts.push(fields);
       for (const part of parts) flat.parts.push(new Map([...fields, ...part]));
@@ -61,9 +62,8 @@ function addList(flat: Flat, path: string, list: readonly unknown[]): void {
 
 const WRITTEN_BET = /^\s*(\p{L}[\p{L} _-]*?(?: ?[678](?=\s*[:=]))?)\s*[:= ]\s*(\p{Sc}?\d[\d.,]*)\s*$/u;
 
-/** Bets inside one cell: a list, an object, or `Banker 25; Tie 5`. */
+/** Bets inside one cell: `Banker 25; Tie 5`. */
 function betsIn(text: string): unknown {
-  if (/^\s*[[{]/.test(text)) return parseEmbedded(text);
   if (text.length > 2_000 || !/^\s*\p{L}.*\d/u.test(text) || readBetName(text)) return undefined;
   const bets = text.split(/[;|+]|, ?(?=\p{L})/u).map((bet) => WRITTEN_BET.exec(bet));
   return bets.every((bet) => bet && readBetName(bet[1]))
@@ -71,9 +71,18 @@ function betsIn(text: string): unknown {
     : undefined;
 }
 
+/** The values that one text holds, if it holds several: JSON, both hands, or bets. */
+export function unpacked(text: string, isMoney: boolean): unknown {
+  if (isMoney) return /^\s*[[{]/.test(text) ? parseEmbedded(text) : betsIn(text);
+  return objectsIn(text) ?? handsIn(text);
+}
+
+/** JSON inside a text, where it has keys. A plain list, such as of cards, is read where it stands. */
+export const objectsIn = (text: string): unknown =>
+  /^\s*(?:\[\s*)*\{\s*["']/.test(text) ? parseEmbedded(text) : undefined;
+
 export function add(flat: Flat, path: string, given: unknown): void {
-  const value =
-    typeof given === "string" ? ((nameOf(path).isMoney ? betsIn : handsIn)(given) ?? given) : given;
+  const value = typeof given === "string" ? (unpacked(given, nameOf(path).isMoney) ?? given) : given;
   if (Array.isArray(value)) addList(flat, path, value);
   else if (!isObject(value) || (path && isCardObject(path, value))) flat.fields.set(path, value);
   else for (const key of Object.keys(value)) add(flat, join(path, key), value[key]);

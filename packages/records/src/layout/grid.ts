@@ -1,118 +1,84 @@
-import { type Message, message } from "@baccarat/text";
-import { handsIn } from "../cells/both-hands.js";
+import { message, readCalledWinner } from "@baccarat/text";
+import { readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
-import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
-import { type Item, TITLE_OR_NOTE } from "./entry.js";
-import { add, type Flat } from "./flatten.js";
-import { namesCoup } from "./hand-signs.js";
-import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
+import type { Item } from "./entry.js";
+import { columnNames, findHeader, HEADER_ROWS, isSubheader, replacesHeader } from "./header.js";
+import { type Mapping, mappedCardColumns } from "./mapping.js";
+import {
+  filled,
+  holdsCards,
+  isDatum,
+  isEmpty,
+  isFigure,
+  isPlainDatum,
+  outsideTable,
+  type Row,
+  textOf,
+} from "./row-contents.js";
 import { withCoupsJoined } from "./split-coups.js";
+import { TableColumns } from "./table-columns.js";
 
-/** A row of a CSV file or a sheet, or the reason that it could not be split into cells. */
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly unknown[];
-  readonly fault?: Message;
+export interface GridOptions {
+  readonly sheet?: string;
+  /** How many columns there are, where the header may be shorter than its rows. */
+  readonly width?: number;
 }
 
-/** How far down the header is looked for. */
-export const HEADER_ROWS = 100;
-
-const isEmpty = (cell: unknown) =>
-  cell === null || cell === undefined || (typeof cell === "string" && !cell.trim());
-const textOf = (cell: unknown) => (isEmpty(cell) ? "" : String(cell).trim().replace(/\s+/g, " "));
-const filled = (cells: readonly unknown[]) => cells.filter((cell) => !isEmpty(cell));
-const isDatum = (cell: unknown) =>
-  !isBlank(cell) &&
-  (typeof cell !== "string" ||
-    handsIn(cell) !== undefined ||
-    /^\s*[\d.,+-]+\s*$/.test(cell) ||
-    (countCards(readCell(cell)) > 0 && !/^\s*(c\s?\d|[a-z])\s*$/i.test(cell)));
-const holdsHand = (cells: readonly unknown[]) =>
-  cells.some(
-    (cell) => handsIn(cell) || (readCell(cell)?.cards.filter((card) => card?.suit).length ?? 0) >= 2,
-  );
-
-const TWO_CARDS = /\b(10|[2-9AJQKT])[SHDC♠♥♦♣],? (10|[2-9AJQKT])[SHDC♠♥♦♣]/;
-
-/** Whether a row names the columns of both hands. */
-export function isHeader(cells: readonly unknown[], mapped: readonly string[] = []): boolean {
-  if (cells.some(isDatum)) return false;
-  const names = filled(cells).map(textOf);
-  // Split at its bar, `Player: 9H KD | Banker: 2C 3S` would name both hands.
-  if (names.some((name) => TWO_CARDS.test(name))) return false;
-  if (names.some((name) => mapped.some((column) => sameName(column, name)))) return true;
-  return namesCoup(names);
-}
-
-/** Whether a row under the header divides its columns: Card 1, Card 2, Total. */
-const isSubheader = (cells: readonly unknown[]) =>
-  !cells.some(isDatum) &&
-  !isHeader(filled(cells).filter((cell) => handNamed(textOf(cell)) !== "deal")) &&
-  filled(cells).filter(
-    (cell) => nameOf(textOf(cell)).has("card", "total", "value", "hand") || nameOf(textOf(cell)).place,
-  ).length >= 2;
-
-function namesOf(header: readonly unknown[], under: readonly unknown[] = []): string[] {
-  const uses = new Map<string, number>();
-  let above = "";
-  return Array.from({ length: Math.max(header.length, under.length) }, (_, index) => {
-    const [own, below] = [textOf(header[index]), textOf(under[index])];
-    // A merged cell over a hand's cards has its text only in the first of them.
-    const isSpanned =
-      !own &&
-      (below
-        ? !nameOf(below).has("winner", "result")
-        : nameOf(above).only("player", "banker", "card", "hand"));
-    if (!isSpanned) above = own;
-    const name = `${above} ${below}`.trim() || `#${index + 1}`;
-    const use = (uses.get(name) ?? 0) + 1;
-    uses.set(name, use);
-    return use === 1 ? name : `${name} (${use})`;
-  });
-}
-
-/** Where the header is. Without one that names the hands, it is the widest row of text above the first data. */
-function findHeader(rows: readonly Row[], mapped: readonly string[]): number {
-  const width = (index: number) => filled(rows[index]?.cells ?? []).length;
-  const data = rows.findIndex(({ cells }) => cells.filter(isDatum).length >= 2 && holdsHand(cells));
-  const named = rows.findIndex(
-    ({ cells }, index) => isHeader(cells, mapped) && (width(index) > 1 || width(index + 1) <= 1),
-  );
-  if (named >= 0) return named;
-  let widest = -1;
-  for (const [index, { cells }] of rows.slice(0, data < 0 ? undefined : data).entries())
-    if (!cells.some(isDatum) && width(index) > Math.max(1, width(widest))) widest = index;
-  return widest;
-}
-
-function entryOf({ line, cells }: Row, names: readonly string[], sheet: string | undefined): Item {
-  if (cells.length > names.length && cells.slice(names.length).some((cell) => !isEmpty(cell)))
-    return {
-      line,
-      sheet,
-      fault: message("record.fault.extraCells", { cells: cells.length, names: names.length }),
-    };
-  const flat: Flat = { fields: new Map(), parts: [] };
-  for (let index = 0; index < names.length; index++) add(flat, names[index] as string, cells[index]);
-  return { line, sheet, fields: flat.fields, parts: flat.parts, mayBeHand: true };
-}
+const joiningCoups = (items: Iterable<Item>, mapping: Mapping) =>
+  mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name)) ? items : withCoupsJoined(items);
 
 /** The entries of a table, whatever titles, empty rows and repeated headers it has. */
-export function gridItems(source: Iterable<Row>, mapping: Mapping, sheet?: string): Iterable<Item> {
-  const items = rowItems(source, mapping, sheet);
-  return mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name))
-    ? items
-    : withCoupsJoined(items);
+export const gridItems = (rows: Iterable<Row>, mapping: Mapping, options: GridOptions = {}): Iterable<Item> =>
+  joiningCoups(rowItems(rows, mapping, options), mapping);
+
+/** The entries of a table whose columns' names are known. */
+export function namedRowItems(
+  names: readonly string[],
+  rows: readonly Row[],
+  mapping: Mapping,
+): Iterable<Item> {
+  const columns = new TableColumns(columnNames(names));
+  function* items(): Generator<Item> {
+    for (const row of rows) if (!row.cells.every(isEmpty)) yield columns.itemOf(row);
+  }
+  return joiningCoups(items(), mapping);
 }
 
-const isNote = (cells: readonly unknown[]) => {
-  const [only, other] = filled(cells);
-  return other === undefined && typeof only === "string" && /\p{L}{2}/u.test(only) && !isDatum(only);
-};
+const isText = (cell: unknown) => typeof cell === "string" && /\p{L}{2}/u.test(cell) && !isDatum(cell);
 
-function* rowItems(source: Iterable<Row>, mapping: Mapping, sheet: string | undefined): Generator<Item> {
+/** Whether a row has a winner, and no more than that, in the winners' column. */
+const hasCall = ({ cells }: Row, { names }: TableColumns) =>
+  cells.some(
+    (cell, place) => nameOf(names[place] ?? "").has("winner", "result") && readCalledWinner(textOf(cell)),
+  );
+
+/** A lone text at the start of its row. */
+function isNote(row: Row, columns: TableColumns): boolean {
+  const [only, other] = filled(row.cells);
+  return (
+    !row.fault && other === undefined && row.cells.indexOf(only) < 2 && isText(only) && !hasCall(row, columns)
+  );
+}
+
+/** A title does not matter, but a row of the table that has strayed above its header does. */
+function aboveHeader(row: Row, columns: TableColumns, sheet: string | undefined): Item {
+  const { line, cells } = row;
+  let [cards, hasMoney] = [0, false];
+  for (const [place, column] of columns.names.entries()) {
+    const [cell, before, name] = [cells[place], cells[place - 1], nameOf(column)];
+    // In `Shoe, 12` the figure belongs to its label, whatever column it stands over.
+    const isLabelled =
+      isText(before) && !readWinner(before) && !nameOf(columns.names[place - 1] ?? "").isMoney;
+    if (handNamed(column)) cards += countCards(readCell(cell));
+    hasMoney ||= name.isMoney && isFigure(cell) && !isLabelled;
+  }
+  return cards >= 4 || hasMoney || (hasCall(row, columns) && cells.some(isDatum)) || holdsCards(cells)
+    ? { line, sheet, fault: message("record.fault.aboveHeader"), unread: columns.fieldsOf(cells) }
+    : outsideTable(row, sheet, message("record.passed.aboveHeader"));
+}
+
+function* rowItems(source: Iterable<Row>, mapping: Mapping, { sheet, width }: GridOptions): Generator<Item> {
   const rows = source[Symbol.iterator]();
   const nextRow = (): Row | undefined => {
     for (let next = rows.next(); !next.done; next = rows.next())
@@ -121,62 +87,33 @@ function* rowItems(source: Iterable<Row>, mapping: Mapping, sheet: string | unde
   };
   const ahead: Row[] = [];
   for (let row = nextRow(); row; row = ahead.length < HEADER_ROWS ? nextRow() : undefined) ahead.push(row);
-  const mapped = mappedCardColumns(mapping);
-  const at = findHeader(ahead, mapped);
-  const hasHands = at >= 0 ? isHeader(ahead[at]?.cells ?? [], mapped) : false;
-  if (sheet !== undefined && !hasHands && !mapped.length && !ahead.some(({ cells }) => holdsHand(cells))) {
-    for (let row = ahead.shift(); row; row = ahead.shift() ?? nextRow())
-      yield { line: row.line, sheet, passed: message("record.passed.otherSheet") };
-    return;
-  }
-  for (const { line, cells } of ahead.splice(0, Math.max(0, at)))
-    yield holdsHand(cells)
-      ? { line, sheet, fault: message("record.fault.aboveHeader") }
-      : { line, sheet, passed: message("record.passed.aboveHeader") };
+  const at = findHeader(ahead, mapping);
+  let header = ahead[at]?.cells ?? [];
+  const widest = Math.max(width ?? 0, ...(at < 0 ? ahead.map(({ cells }) => cells.length) : []));
+  let columns = new TableColumns(columnNames(header, widest), sheet);
+  for (const row of ahead.splice(0, at + 1).slice(0, -1)) yield aboveHeader(row, columns, sheet);
 
-  let header = at < 0 ? [] : (ahead.shift()?.cells ?? []);
-  let names = namesOf(at < 0 ? Array(Math.max(0, ...ahead.map(({ cells }) => cells.length))) : header);
   let isUnderHeader = at >= 0;
   // A lone line of text is a title before a header and a footer at the end. Among hands it may be a damaged one.
   const notes: Row[] = [];
-  const asTitles = () => notes.splice(0).map(({ line }) => ({ line, sheet, passed: TITLE_OR_NOTE }));
+  const asTitles = () => notes.splice(0).map((note) => outsideTable(note, sheet));
   for (let row = ahead.shift() ?? nextRow(); row; row = ahead.shift() ?? nextRow()) {
-    const { line, cells, fault } = row;
-    if (isHeader(cells, mapped) && replaces(cells, header) && !(isUnderHeader && isSubheader(cells))) {
-      [header, names, isUnderHeader] = [cells, namesOf(cells), true];
+    const { line, cells } = row;
+    const isData = cells.some(isPlainDatum);
+    if (!isData && isUnderHeader && isSubheader(cells)) {
+      columns = new TableColumns(columnNames(header, width, cells), sheet);
+    } else if (!isData && replacesHeader(cells, header, mapping)) {
+      [header, columns, isUnderHeader] = [cells, new TableColumns(columnNames(cells, width), sheet), true];
       yield* asTitles();
       yield { line, sheet, passed: message("record.passed.anotherHeader") };
       continue;
-    }
-    if (
-      names.length > 1 &&
-      notes.length < HEADER_ROWS &&
-      cells.every((cell, index) => index < 2 || !cell) &&
-      isNote(cells)
-    )
+    } else if (!isData && columns.names.length > 1 && notes.length < HEADER_ROWS && isNote(row, columns)) {
       notes.push(row);
-    else if (isUnderHeader && isSubheader(cells)) names = namesOf(header, cells);
-    else {
-      while (notes.length) yield entryOf(notes.shift() as Row, names, sheet);
-      yield fault ? { line, sheet, fault } : entryOf(row, names, sheet);
+    } else {
+      while (notes.length) yield columns.itemOf(notes.shift() as Row);
+      yield columns.itemOf(row);
     }
     isUnderHeader = false;
   }
   yield* asTitles();
-}
-
-/** A damaged row can hold "Player" and "Banker" as its winner and its bet, so a later header must be plainer. */
-function replaces(cells: readonly unknown[], header: readonly unknown[]): boolean {
-  const names = filled(cells).map(textOf);
-  if (
-    names.length === filled(header).length &&
-    names.every((name) => header.some((cell) => sameName(textOf(cell), name)))
-  )
-    return true;
-  const known = names.filter((name) => nameOf(name).isKnown);
-  return (
-    known.length >= 0.75 * names.length &&
-    known.some((name) => !nameOf(name).only("player", "banker", "tie", "win")) &&
-    names.length > 1
-  );
 }

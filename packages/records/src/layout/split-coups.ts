@@ -4,6 +4,7 @@ import { countCards, readCell } from "../cells/cards.js";
 import { isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import type { Entry, Item } from "./entry.js";
+import { lookAhead } from "./look-ahead.js";
 
 /** How a table spreads one coup over several rows. */
 interface Split {
@@ -73,6 +74,13 @@ function findSplit(entries: readonly Entry[]): Split | undefined {
 function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item {
   const { line, sheet } = rows[0] as Entry;
   const fields = new Map<string, unknown>();
+  const money = [...(rows[0] as Entry).fields.keys()].filter((column) => nameOf(column).isMoney);
+  const moneyOf = (row: Entry) => new Map(money.map((column) => [column, row.fields.get(column)]));
+  // Rows that repeat one bet tell it once. Rows that differ in their money are a bet each.
+  const bets = rows.map(moneyOf).filter((bet) => ![...bet.values()].every(isBlank));
+  const areSeveral = money.some(
+    (column) => new Set(bets.map((bet) => bet.get(column)).filter((value) => !isBlank(value))).size > 1,
+  );
   for (const row of rows) {
     const hand = readWinner(row.fields.get(side));
     if (hand !== "player" && hand !== "banker")
@@ -82,7 +90,7 @@ function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item 
         fault: message("record.fault.noSide"),
       };
     for (const [column, value] of row.fields) {
-      if (column === side) continue;
+      if (column === side || (areSeveral && money.includes(column))) continue;
       if (!own.includes(column)) fields.set(column, isBlank(fields.get(column)) ? value : fields.get(column));
       else if (!isByCard) fields.set(`${hand} ${column}`, value);
     }
@@ -93,41 +101,49 @@ function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item 
         own.map((column) => row.fields.get(column)).join(" "),
       ]);
   }
-  return { line, sheet, fields, parts: [], mayBeHand: true };
+  return {
+    line,
+    sheet,
+    fields,
+    parts: [...(areSeveral ? bets : []), ...(rows.find(({ parts }) => parts.length)?.parts ?? [])],
+    mayBeHand: true,
+  };
+}
+
+function* joined(items: Iterable<Item>, split: Split): Generator<Item> {
+  let rows: Entry[] = [];
+  for (const item of items) {
+    if (
+      !("fields" in item) ||
+      [split.side, ...split.own].every((column) => isBlank(item.fields.get(column)))
+    ) {
+      if (rows.length) yield joinRows(rows.splice(0), split);
+      yield item;
+      continue;
+    }
+    const isSame = (column: string) =>
+      isBlank(item.fields.get(column)) || item.fields.get(column) === rows[0]?.fields.get(column);
+    const isTaken =
+      !split.isByCard &&
+      rows.some(
+        ({ fields }) => readWinner(fields.get(split.side)) === readWinner(item.fields.get(split.side)),
+      );
+    if (rows.length > 0 && (isTaken || !split.round.every(isSame) || rows.length >= MOST_ROWS)) {
+      yield joinRows(rows, split);
+      rows = [];
+    }
+    rows.push(item);
+  }
+  if (rows.length) yield joinRows(rows, split);
 }
 
 /** A table with a row for each side, or for each card, as a row for each coup. Any other is left as it is. */
-export function* withCoupsJoined(source: Iterable<Item>): Generator<Item> {
-  const items = source[Symbol.iterator]();
-  const ahead: Item[] = [];
-  for (let next = items.next(); !next.done && ahead.push(next.value) < LOOK_AHEAD; ) next = items.next();
-  const rest = { [Symbol.iterator]: () => items };
-  const split = findSplit(ahead.filter((item) => "fields" in item));
-  let rows: Entry[] = [];
-  for (const part of [ahead, rest]) {
-    for (const item of part) {
-      if (
-        !split ||
-        !("fields" in item) ||
-        [split.side, ...split.own].every((column) => isBlank(item.fields.get(column)))
-      ) {
-        if (split && rows.length) yield joinRows(rows.splice(0), split);
-        yield item;
-        continue;
-      }
-      const isSame = (column: string) =>
-        isBlank(item.fields.get(column)) || item.fields.get(column) === rows[0]?.fields.get(column);
-      const isTaken =
-        !split.isByCard &&
-        rows.some(
-          ({ fields }) => readWinner(fields.get(split.side)) === readWinner(item.fields.get(split.side)),
-        );
-      if (rows.length > 0 && (isTaken || !split.round.every(isSame) || rows.length >= MOST_ROWS)) {
-        yield joinRows(rows, split);
-        rows = [];
-      }
-      rows.push(item);
-    }
-  }
-  if (split && rows.length) yield joinRows(rows, split);
+export function withCoupsJoined(source: Iterable<Item>): Iterable<Item> {
+  return {
+    [Symbol.iterator]() {
+      const [ahead, all] = lookAhead(source, LOOK_AHEAD);
+      const split = findSplit(ahead.filter((item) => "fields" in item));
+      return (split ? joined(all, split) : all)[Symbol.iterator]();
+    },
+  };
 }

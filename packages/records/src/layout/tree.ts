@@ -1,115 +1,194 @@
-import { RECORD_LIMITS } from "@baccarat/engine";
-import { type Fields, isObject } from "../cells/values.js";
+import { message } from "@baccarat/text";
+import { type Fields, isHollow, isObject } from "../cells/values.js";
+import { Collections, isNested } from "./collections.js";
 import { nameOf } from "./column-name.js";
-import { type Item, NOT_A_HAND } from "./entry.js";
-import { flatten } from "./flatten.js";
-import { gridItems, isHeader } from "./grid.js";
-import { showsHand } from "./hand-signs.js";
-import { type Mapping, mappedCardColumns } from "./mapping.js";
+import { type Aside, type Item, NOT_A_HAND } from "./entry.js";
+import { type Flat, flatten, objectsIn } from "./flatten.js";
+import { gridItems } from "./grid.js";
+import { lookAhead } from "./look-ahead.js";
+import type { Mapping } from "./mapping.js";
+import { listedResultItems } from "./result-list.js";
+import { isFigure, outsideTable } from "./row-contents.js";
+
+/** A value at the top of a file, such as a line of JSON Lines. */
+export interface Root {
+  readonly line: number;
+  readonly value: unknown;
+  readonly key?: string;
+}
+
+/** The line on which each object or list starts. One that is not in it starts where its parent does. */
+type Lines = ReadonlyMap<object, number>;
+
+/** How many entries are searched for cards, before results without them are taken for hands. */
+const SEARCHED = 2_000;
+const NOTHING: Fields = new Map();
 
 /** What the objects around a hand can say about it. */
 const isSetting = (column: string) =>
   nameOf(column).says("table", "shoe", "game", "dealer", "deck", "round", "date");
-const isNested = (value: unknown): value is object => isObject(value) || Array.isArray(value);
+const namesRound = (column: string) => nameOf(column).only("round", "hand", "game", "id");
 
-/** A data frame saved by its columns, turned into rows. Each column must be too long to be one hand. */
-function byColumns(value: object): unknown[][] | undefined {
-  const cellsOf = (column: unknown) =>
-    Array.isArray(column) ? column : isObject(column) && "0" in column ? Object.values(column) : [];
-  const all = isObject(value) ? Object.values(value) : [];
-  const first = cellsOf(all[0]);
-  if (first.length <= RECORD_LIMITS.cards || all.some((column) => cellsOf(column).length !== first.length))
-    return undefined;
-  const columns = all.map(cellsOf);
-  return [Object.keys(value), ...first.map((_, index) => columns.map((cells) => cells[index]))];
+const holdsMoney = ({ fields, parts }: Flat) =>
+  [fields, ...parts].some((row) =>
+    [...row].some(
+      ([column, value]) => nameOf(column).isMoney && !nameOf(column).has("other") && isFigure(value),
+    ),
+  );
+
+/** A value with the JSON inside its strings read too. It is changed in place. */
+function opened(value: unknown): unknown {
+  if (typeof value === "string") {
+    const inner = objectsIn(value);
+    return inner === undefined ? value : opened(inner);
+  }
+  if (Array.isArray(value)) for (let at = 0; at < value.length; at++) value[at] = opened(value[at]);
+  else if (isObject(value)) for (const key in value) value[key] = opened(value[key]);
+  return value;
 }
 
-/** Finds the hands in JSON values, at any depth. `lineOf` gives the line on which an object or a list starts. */
-export class Tree {
+/** Finds the hands in nested values, at any depth. */
+class Tree {
   readonly #mapping: Mapping;
-  readonly #mapped: readonly string[];
-  readonly #lineOf: (value: object) => number;
+  readonly #collections: Collections;
+  readonly #lines: Lines | undefined;
+  /** The last list of results under each name, at each table. */
+  readonly #boards = new Map<string, readonly string[]>();
 
-  constructor(mapping: Mapping, lineOf: (value: object) => number) {
+  constructor(mapping: Mapping, takesResults: boolean, lines: Lines | undefined) {
     this.#mapping = mapping;
-    this.#mapped = mappedCardColumns(mapping);
-    this.#lineOf = lineOf;
+    this.#collections = new Collections(mapping, takesResults);
+    this.#lines = lines;
   }
 
-  *items(value: unknown, line: number, key = "", around: Fields = new Map()): Generator<Item> {
-    if (!isNested(value)) return yield { line, passed: NOT_A_HAND };
-    const here = this.#lineOf(value);
-    const table = this.#asTable(value);
+  *all(roots: Iterable<Root | Aside>): Generator<Item> {
+    for (const root of roots) {
+      if ("value" in root) yield* this.#items(opened(root.value), root.line, root.key ?? "", NOTHING);
+      else yield root;
+    }
+  }
+
+  #items(value: unknown, above: number, key: string, around: Fields): Iterable<Item> {
+    const line = (isNested(value) && this.#lines?.get(value)) || above;
+    const results = this.#collections.results(key, value);
+    if (results)
+      return listedResultItems(results.slice(this.#toldBefore(results, key, around)), line, around);
+    if (!isNested(value)) return [outsideTable({ line, cells: [value] }, undefined, NOT_A_HAND)];
+    const table = this.#collections.table(value);
     if (table)
-      return yield* gridItems(
-        table.map((cells) => ({ cells, line: this.#lineOf(cells) || here })),
+      return gridItems(
+        table.map((cells) => ({ cells, line: this.#lines?.get(cells) ?? line })),
         this.#mapping,
       );
-    if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) yield* this.#member(item, here, key, index + 1, around);
-      return;
+    if (!isObject(value)) return this.#members(value as unknown[], line, key, around);
+    const ids = this.#collections.idsIn(value);
+    const held = Object.keys(value).filter((name) => this.#collections.holdsHands(value[name], name));
+    if (ids.length + held.length > 0)
+      return this.#around(value, new Set(ids), new Set(held), line, key, around);
+    return [this.#entry(flatten(value), line, around)];
+  }
+
+  #entry({ fields, parts }: Flat, line: number, around: Fields): Item {
+    const mayBeHand = this.#collections.shown(fields) !== undefined;
+    return { line, fields: around.size ? new Map([...around, ...fields]) : fields, parts, mayBeHand };
+  }
+
+  *#members(list: readonly unknown[], line: number, key: string, around: Fields): Generator<Item> {
+    // A member of `shoes` or `games` is marked by its place, in case it has no id.
+    const isMarked = nameOf(key).only("shoe", "game", "table") && !around.has(`${key}[]`);
+    const isBoard = this.#collections.takesResults && key !== "" && !isMarked;
+    const start = isBoard
+      ? this.#toldBefore(
+          list.map((item) => JSON.stringify(item)),
+          key,
+          around,
+        )
+      : 0;
+    if (start > 0) yield { line, passed: message("record.passed.toldBefore") };
+    for (let index = start; index < list.length; index++) {
+      const item = list[index];
+      if (isHollow(item)) continue;
+      const isCollection = isMarked && this.#collections.holdsHands(item, key);
+      yield* this.#items(item, line, key, isCollection ? new Map(around).set(`${key}[]`, index + 1) : around);
     }
-    const inner = Object.entries(value).filter(([name, child]) => this.#holdsHands(child, name));
-    const held = new Set(inner.map(([name]) => name));
-    const rest = inner.length
-      ? Object.fromEntries(Object.entries(value).filter(([name]) => !held.has(name)))
-      : value;
-    const { fields, parts } = flatten(rest);
-    const shown = showsHand(fields, this.#mapped);
-    if (inner.length === 0 || shown === "whole")
-      yield {
-        line: here,
-        fields: around.size ? new Map([...around, ...fields]) : fields,
-        parts,
-        mayBeHand: shown !== undefined,
-      };
-    if (inner.length === 0) return;
+  }
+
+  /** A feed sends its whole scoreboard each time that it grows. This is how much of it came the last time. */
+  #toldBefore(results: readonly string[], key: string, around: Fields): number {
+    const place = [key, ...[...around].filter(([column]) => nameOf(column).says("table", "shoe"))].join();
+    const last = this.#boards.get(place) ?? [];
+    if (this.#boards.size >= SEARCHED) this.#boards.clear();
+    this.#boards.set(place, results);
+    const isAgain = results.length > 1 && last.every((result, index) => result === results[index]);
+    return isAgain ? last.length : 0;
+  }
+
+  /** An object with hands inside it, under their `ids` or in the collections that are `held`. */
+  *#around(
+    value: Record<string, unknown>,
+    ids: ReadonlySet<string>,
+    held: ReadonlySet<string>,
+    line: number,
+    key: string,
+    around: Fields,
+  ): Generator<Item> {
+    const rest = Object.fromEntries(
+      Object.entries(value).filter(([name]) => !ids.has(name) && !held.has(name)),
+    );
+    const own = flatten(rest);
+    const shown = this.#collections.shown(own.fields);
+    // Bets that each repeat their coup's result are its parts, and no further coups.
+    if (shown === "result" && [...held].some((name) => holdsMoney(flatten(value[name], name))))
+      return yield this.#entry(flatten(value), line, around);
     const settings = new Map(around);
     for (const [column, setting] of flatten(rest, key).fields)
       if (isSetting(column) && !isNested(setting)) settings.set(column, setting);
-    // Beside hands that are keyed by their ids, a damaged one is still a member.
-    const isKeyed = inner.some(([name]) => /\d/.test(name));
+    if (shown === "whole") yield this.#entry(own, line, around);
+    else if (holdsMoney({ fields: own.fields, parts: [] })) yield moneyApart(line);
     for (const [name, child] of Object.entries(value)) {
-      if (isKeyed && isNested(child) && /\d/.test(name))
-        yield* this.#member(child, here, key, name, settings);
-      else if (held.has(name)) yield* this.items(child, here, name, settings);
+      if (ids.has(name) || (held.has(name) && /\d/.test(name) && isSetting(key)))
+        yield* this.#items(child, line, key, withId(settings, key, name, held.has(name) ? undefined : child));
+      else if (held.has(name)) yield* this.#items(child, line, name, settings);
+      else if (
+        shown !== "whole" &&
+        Array.isArray(child) &&
+        holdsMoney({ ...flatten(child, name), fields: new Map() })
+      )
+        yield* this.#betsApart(child, line, name, settings);
     }
   }
 
-  /** A member of `shoes` or `games` is marked by its place, in case it has no id. */
-  #member(item: unknown, line: number, key: string, mark: number | string, around: Fields): Generator<Item> {
-    const isMarked =
-      typeof mark === "string"
-        ? isSetting(key)
-        : nameOf(key).only("shoe", "game", "table") && !around.has(`${key}[]`) && this.#holdsHands(item, "");
-    return this.items(item, line, key, isMarked ? new Map(around).set(`${key}[]`, mark) : around);
+  /** Bets in a list of their own belong to a hand only by naming its round. */
+  *#betsApart(bets: readonly unknown[], line: number, key: string, around: Fields): Generator<Item> {
+    for (const item of this.#members(bets, line, key, around))
+      yield "fields" in item && ![...item.fields.keys()].some(namesRound) ? moneyApart(item.line) : item;
   }
+}
 
-  /** Whether a value is a collection of hands, or leads to one, and so is no part of a single hand. */
-  #holdsHands(value: unknown, key: string): boolean {
-    const isHand = (item: unknown) =>
-      isObject(item) && showsHand(flatten(item).fields, this.#mapped) === "whole";
-    if (!isNested(value)) return false;
-    if (Array.isArray(value))
-      return (
-        this.#asTable(value) !== undefined || value.some((item) => isHand(item) || this.#holdsHands(item, ""))
-      );
-    return (
-      (/\d/.test(key) && isHand(value)) ||
-      this.#asTable(value) !== undefined ||
-      Object.entries(value).some(([name, child]) => this.#holdsHands(child, name))
-    );
-  }
+const moneyApart = (line: number): Aside => ({
+  line,
+  passed: message("record.passed.moneyApart"),
+  isUnjudged: true,
+});
 
-  /** The rows of a table in JSON: lists under a header, `columns` beside `data`, or a list for each column. */
-  #asTable(value: object): unknown[][] | undefined {
-    const { columns, data, rows = data } = value as Record<string, unknown>;
-    const table =
-      Array.isArray(columns) && Array.isArray(rows) ? [columns, ...rows] : (byColumns(value) ?? value);
-    if (!Array.isArray(table) || !Array.isArray(table[0]) || table.length < 2 || table[0].length < 2)
-      return undefined;
-    return isHeader(table[0], this.#mapped)
-      ? table.map((row) => (Array.isArray(row) ? row : [row]))
-      : undefined;
+/** The key of a hand is its round, unless it has one. The key of a collection is what its parent's name says. */
+function withId(around: Fields, parent: string, id: string, hand: unknown): Fields {
+  if (isSetting(parent)) return new Map(around).set(`${parent}[]`, id);
+  return isObject(hand) && !Object.keys(hand).some(namesRound) ? new Map(around).set("round[]", id) : around;
+}
+
+function showsCards(items: Iterable<Item>): boolean {
+  let count = 0;
+  for (const item of items) {
+    if ("fields" in item && item.mayBeHand) return true;
+    if (++count >= SEARCHED) break;
   }
+  return false;
+}
+
+/** The entries in the values of a JSON or XML file. */
+export function* treeItems(roots: Iterable<Root | Aside>, mapping: Mapping, lines?: Lines): Generator<Item> {
+  const [first, all] = lookAhead(roots, SEARCHED);
+  const hasCards = showsCards(new Tree(mapping, false, lines).all(first));
+  yield* new Tree(mapping, !hasCards, lines).all(all);
 }

@@ -127,7 +127,7 @@ async function auditFile(file: string, flags: Flags): Promise<void> {
     );
 }
 
-const { jsonBytes, xlsxBytes, xlsxUnzippedBytes } = RECORD_FILE_LIMITS;
+const { jsonBytes, xlsxBytes, unpackedBytes } = RECORD_FILE_LIMITS;
 const AFTER_HELP = `
 It works out which column is what, says how it read the file, and stops with the flag
 to give where two readings are likely.
@@ -145,7 +145,7 @@ Fields for --map:
 A column is its name, a dotted path in JSON (result.winner), or its place (#3).
 
 Limits: CSV and JSON Lines can be of any size. JSON is limited to ${inMegabytes(jsonBytes)} MB, and xlsx
-to ${inMegabytes(xlsxBytes)} MB (${inMegabytes(xlsxUnzippedBytes)} MB unzipped).
+to ${inMegabytes(xlsxBytes)} MB (${inMegabytes(unpackedBytes)} MB unzipped).
 
 Examples:
   baccarat audit hands.csv
