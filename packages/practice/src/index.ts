@@ -31,7 +31,7 @@ export { decidingCells, type ExplainedStep, type Explanation, explainCoup } from
 export { findLesson, nextLesson, recordStep, resumeStep } from "./lessons/course.js";
 export { describeLessonPlace, describePassage } from "./lessons/describe.js";
 export { type Lesson, lessonsFor } from "./lessons/lessons.js";
-export { describeScene, seatName, showLimits, showOdds } from "./play/describe.js";
+export { describeCollected, describeScene, seatName, showLimits, showOdds } from "./play/describe.js";
 export { isBeat, isWorthTelling, PACES, type Pace, PlaySession } from "./play/session.js";
 export { changeStake, chipsFor, isBroke, playMoney, withdrawAll } from "./play/stakes.js";
 export { type Scene, TableProjection } from "./play/table-projection.js";

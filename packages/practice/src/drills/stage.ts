@@ -1,6 +1,7 @@
 import {
   bankerCell,
   type Card,
+  cardsReaching,
   cardValue,
   cellOf,
   DECK,
@@ -27,12 +28,14 @@ import {
 import { payoutQuestion, stakeNear } from "../questions/payout-question.js";
 import type { Question } from "../questions/question.js";
 import { betsFor, type Topic } from "../questions/topics.js";
-import { type Chance, pick, pickWeighted } from "./chance.js";
+import { type Chance, chanceFrom, pick, pickWeighted } from "./chance.js";
 
 /** In major units. Most leave an awkward commission. */
 const STAKES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 65, 75, 85, 100, 125, 150, 175, 250, 375];
-/** Enough to meet the rarest pay line. One that cannot happen, such as a perfect pair from one deck, is given up. */
+/** Enough to meet any cell of the tableau, or line of a first-format bet. Exam papers depend on this number. */
 const MOST_DEALS = 20_000;
+/** A line of any other bet may be too rare to wait for, so its cards are soon built instead. */
+const FEW_DEALS = 200;
 
 interface Deal {
   /** Six cards, whether or not the coup needs them all. */
@@ -40,8 +43,13 @@ interface Deal {
   readonly coup: PlayedCoup;
 }
 
-/** Deals until the machine plays a coup of the wanted kind. */
-function dealUntil(chance: Chance, ruleset: Ruleset, isWanted: (coup: PlayedCoup) => boolean): Deal {
+/** Deals until the machine plays a coup of the wanted kind, or `most` coups have not been. */
+function dealUntil(
+  chance: Chance,
+  ruleset: Ruleset,
+  isWanted: (coup: PlayedCoup) => boolean,
+  most = MOST_DEALS,
+): Deal {
   for (let deals = 1; ; deals++) {
     const cards: Card[] = [];
     while (cards.length < 6) {
@@ -49,7 +57,7 @@ function dealUntil(chance: Chance, ruleset: Ruleset, isWanted: (coup: PlayedCoup
       if (cards.filter((other) => other === card).length < ruleset.decks) cards.push(card);
     }
     const coup = playCoup(cards, ruleset);
-    if (deals === MOST_DEALS || isWanted(coup)) return { cards, coup };
+    if (deals === most || isWanted(coup)) return { cards, coup };
   }
 }
 
@@ -91,8 +99,11 @@ function stagePayout(topic: Topic, chance: Chance, ruleset: Ruleset): Question {
     name === undefined || name === "tie" ? 1 : name === "win" ? 8 : 4,
   );
   const stake = stakeNear(pick(chance, STAKES), bet, ruleset);
-  const { coup } = dealUntil(chance, ruleset, (hands) => settleBet(ruleset, bet, stake, hands).line === line);
-  return payoutQuestion(coup, bet, stake, ruleset);
+  const isWanted = (hands: Hands) => settleBet(ruleset, bet, stake, hands).line === line;
+  const { cards, coup } = dealUntil(chance, ruleset, isWanted, ruleset.bets[bet]?.lines ? FEW_DEALS : MOST_DEALS);
+  // With a stream of its own, so that a line that cannot happen leaves the rest of a paper as it is.
+  const built = isWanted(coup) ? undefined : cardsReaching(ruleset, bet, line, chanceFrom(cards.join()));
+  return payoutQuestion(built ? playCoup(built, ruleset) : coup, bet, stake, ruleset);
 }
 
 /** Deals cards for a question on this topic. `cell` is where a draw or a misdeal is set. */

@@ -5,6 +5,7 @@ import {
   describePayout,
   describeResult,
   describeRule,
+  showAmount,
   showCards,
   sideName,
   type Translator,
@@ -44,6 +45,8 @@ export function wordSteps(t: Translator, explanation: Explanation, ruleset: Rule
         const { line, stays, ...record } = step;
         return { ...record, text: describePayout(t, step, ruleset) };
       }
+      case "commission.marked":
+        return { ...step, text: t("explain.marked", { seat: step.seat, due: showAmount(step.due, ruleset) }) };
       case "cards.unused":
         return {
           ...step,

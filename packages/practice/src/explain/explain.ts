@@ -5,6 +5,8 @@ import {
   type CoupRecord,
   type CoupStep,
   cellOf,
+  commissionOn,
+  isMarked,
   type PlayedCoup,
   playCoup,
   type Ruleset,
@@ -20,6 +22,8 @@ export type ExplainedStep =
   | { readonly type: "card.awaited"; readonly hand: Side }
   | { readonly type: "coup.decided"; readonly winner: Winner }
   | ({ readonly type: "bet.settled"; readonly line?: string; readonly stays?: true } & BetRecord)
+  /** What the seat would owe if this were its only such win of the shoe. */
+  | { readonly type: "commission.marked"; readonly seat: number; readonly wins: number; readonly due: number }
   | { readonly type: "cards.unused"; readonly cards: readonly Card[] };
 
 /** The record that a table would make of these cards, and the reason for each of them. */
@@ -44,6 +48,8 @@ export function explainCoup(
     const bet = { seat, on, stake, result, net };
     const stays = staysOnTable(ruleset, winner, on, result) || undefined;
     if (winner) steps.push({ type: "bet.settled", ...bet, line, stays });
+    if (isMarked(ruleset, on, line))
+      steps.push({ type: "commission.marked", seat, wins: net, due: commissionOn(ruleset, net) });
     return bet;
   });
   if (unused.length) steps.push({ type: "cards.unused", cards: unused });

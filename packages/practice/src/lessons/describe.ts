@@ -1,7 +1,8 @@
 import { describePayLine, describeRounding, describeRule, isMessage, type Translator } from "@baccarat/text";
 import type { Progress } from "../progress.js";
 import { resumeStep } from "./course.js";
-import type { Lesson, Passage } from "./lessons.js";
+import type { Lesson } from "./lessons.js";
+import type { Passage } from "./passage.js";
 
 export function describePassage(t: Translator, passage: Passage): string {
   if (isMessage(passage)) return t.say(passage);

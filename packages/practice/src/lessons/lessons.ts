@@ -1,9 +1,6 @@
 import {
   type BetName,
   bankerCell,
-  type Decision,
-  type Pay,
-  payTable,
   playCoup,
   playerCell,
   type Ruleset,
@@ -13,21 +10,9 @@ import { coupQuestions, totalQuestion, valueQuestion } from "../questions/card-q
 import { CARD_VALUES } from "../questions/describe.js";
 import { payoutQuestion, stakeNear } from "../questions/payout-question.js";
 import type { Question } from "../questions/question.js";
+import { payoutsText, tiesText } from "./bet-lessons.js";
+import { checkRule, type Passage, paragraph, ruleOf } from "./passage.js";
 import { shoeQuestions } from "./shoe-lesson.js";
-
-/** Something that a lesson says: its own words, a rule of the game, or several of these as one paragraph. */
-export type Passage =
-  | Message
-  | { readonly code: "drawing-rule"; readonly decision: Decision }
-  | {
-      readonly code: "pay-line";
-      readonly bet: BetName;
-      readonly line: string;
-      readonly pays: Pay;
-      readonly ruleset: Ruleset;
-    }
-  | { readonly code: "rounding"; readonly ruleset: Ruleset }
-  | { readonly code: "paragraph"; readonly parts: readonly Passage[] };
 
 export interface Lesson {
   /** Stored in progress, and typed to choose the lesson. */
@@ -38,11 +23,7 @@ export interface Lesson {
   readonly steps: readonly Question[];
 }
 
-const paragraph = (...parts: Passage[]): Passage => ({ code: "paragraph", parts });
-const ruleOf = (decision: Decision): Passage => ({ code: "drawing-rule", decision });
 const bankerRule = (total: number, third?: number) => ruleOf(bankerCell(total, third).decision);
-const checkRule = (rule: "natural" | "early-tie") =>
-  ruleOf({ type: "natural.checked", rule, playerTotal: 0, bankerTotal: 0 });
 
 /**
  * The path from card values to whole coups. A lesson gives only cards, in deal order: what is right for them,
@@ -56,10 +37,6 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     ruleset.bets[bet]
       ? [payoutQuestion(playCoup(parseCards(cards), ruleset), bet, stakeNear(major, bet, ruleset), ruleset)]
       : [];
-  const linesOf = (...bets: BetName[]) =>
-    bets.flatMap((bet) =>
-      payTable(ruleset, bet).map((line) => ({ code: "pay-line" as const, bet, ...line, ruleset })),
-    );
   const bankerOn = (total: 3 | 4 | 5 | 6, worked: string, ...others: string[]): Lesson => ({
     id: `banker-${total}`,
     title: message("lesson.bankerOn.title", { total }),
@@ -167,14 +144,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     {
       id: "ties",
       title: message("lesson.ties.title"),
-      text: [
-        message("lesson.ties.bets"),
-        ...(ruleset.earlyTie ? [checkRule("early-tie")] : []),
-        ...linesOf("player", "banker").filter(({ line }) => line === "tie"),
-        ...(ruleset.replayTies ? [message("lesson.ties.replayed")] : []),
-        ...linesOf("tie"),
-        message("lesson.ties.odds"),
-      ],
+      text: tiesText(ruleset),
       steps: [
         ...whole("2H 3S 2C AD 3H 3D"),
         ...paid("player", 20, "4S 9H 3D 8C"),
@@ -185,13 +155,7 @@ export function lessonsFor(ruleset: Ruleset): Lesson[] {
     {
       id: "commission",
       title: message("lesson.commission.title"),
-      text: [
-        message("lesson.commission.evenMoney"),
-        message("lesson.commission.why"),
-        ...linesOf("player", "banker").filter(({ line }) => line !== "tie"),
-        ...(ruleset.bets.banker?.pays.win === 0.95 ? [message("lesson.commission.fivePercent")] : []),
-        { code: "rounding", ruleset },
-      ],
+      text: payoutsText(ruleset),
       steps: [
         ...paid("player", 50, "9S 2H KD 5C"),
         ...paid("banker", 100, "3H 4S 2D 4C"),

@@ -1,12 +1,15 @@
-import { type BetName, payTable, type Ruleset, type Seat } from "@baccarat/engine";
+import { type BetName, eventsOfType, isMarked, payTable, type Ruleset, type Seat } from "@baccarat/engine";
 import { describeEvent, showAmount, type Translator } from "@baccarat/text";
 import type { Scene } from "./table-projection.js";
 
 /** What a bet pays, in a few words. */
 export function showOdds(t: Translator, ruleset: Ruleset, on: BetName): string {
-  const odds = payTable(ruleset, on).flatMap(({ pays }) => (pays === "push" ? [] : pays));
+  const odds = payTable(ruleset, on).flatMap(({ line, pays }) =>
+    pays === "push" ? [] : isMarked(ruleset, on, line) ? 1 : pays,
+  );
   if (odds.length === 0) return t("play.onlyPushes");
-  return t("play.odds", { varies: new Set(odds).size > 1, odds: Math.max(...odds) });
+  const values = { varies: new Set(odds).size > 1, odds: Math.max(...odds) };
+  return t(isMarked(ruleset, on, "win") ? "play.oddsMarked" : "play.odds", values);
 }
 
 /** Limits in a few words, or none where there are none. */
@@ -22,4 +25,14 @@ export function seatName(t: Translator, { seat, player }: Seat): string {
 
 export function describeScene(t: Translator, { event, ruleset, hands }: Scene): string {
   return describeEvent(t, event, ruleset, hands);
+}
+
+/** The commission that these scenes collect, in one sentence; none if they collect none. */
+export function describeCollected(t: Translator, scenes: readonly Scene[]): string {
+  const events = scenes.map(({ event }) => event);
+  const [first, ...others] = eventsOfType(events, "commission.collected");
+  if (!first) return "";
+  const sum = others.reduce((total, { amount }) => total + amount, first.amount);
+  const amount = showAmount(sum, (scenes[0] as Scene).ruleset);
+  return t("play.collected", { seats: others.length + 1, seat: first.seat, amount });
 }

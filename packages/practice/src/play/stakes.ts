@@ -5,6 +5,7 @@ import {
   type Command,
   LIMITS,
   limitsOf,
+  meansOf,
   offeredBets,
   type Ruleset,
   type Seat,
@@ -28,9 +29,9 @@ export function playMoney(ruleset: Ruleset): number {
   return 1_000 * smallestChip(ruleset);
 }
 
-/** What a seat owns, counting its stakes on the table. */
+/** What a seat with a bankroll owns: its stakes on the table count, and its marked commission does not. */
 function worthOf(state: TableState, occupant: Seat): number {
-  return occupant.balance + stakedBy(state, occupant.seat);
+  return meansOf(occupant) + stakedBy(state, occupant.seat);
 }
 
 export function isBroke(state: TableState, occupant: Seat): boolean {

@@ -2,8 +2,10 @@ import {
   bearsCommission,
   type Card,
   cardValue,
+  commissionOn,
   type Hands,
   handTotal,
+  isMarked,
   PAY_SCALE,
   payTable,
   SIDES,
@@ -63,7 +65,7 @@ export function describeQuestion(t: Translator, question: Question): string {
       const { stake, bet, ruleset } = question;
       return t.paragraph(
         describeWinner(t, hands),
-        t("question.payout", { stake: showAmount(stake, ruleset), bet: betName(t, bet, ruleset) }),
+        t(isMarked(ruleset, bet, "win") ? "question.paidNow" : "question.payout", { stake: showAmount(stake, ruleset), bet: betName(t, bet, ruleset) }),
       );
     }
     case "shoe": {
@@ -95,6 +97,8 @@ function describeWinnings(t: Translator, { hands, bet, stake, ruleset }: Questio
   const rule = describePayLine(t, bet, deciding, ruleset);
   if (pays === "push") return rule;
   const money = (amount: number) => showAmount(amount, ruleset);
+  if (isMarked(ruleset, bet, line))
+    return t.paragraph(rule, t("why.winsMarked", { net: money(net), due: money(commissionOn(ruleset, net)) }));
   const amounts = { stake: money(stake), commission: money(stake - net), net: money(net) };
   const isExact = BigInt(stake) * BigInt(Math.round(pays * PAY_SCALE)) === BigInt(net) * BigInt(PAY_SCALE);
   return t.paragraph(

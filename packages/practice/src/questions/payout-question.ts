@@ -20,5 +20,7 @@ export function payoutQuestion(
   const hands = { player, banker };
   const { net } = settleBet(ruleset, bet, stake, hands);
   const answer = net > 0 ? showAmount(net, ruleset) : net === 0 ? "push" : "lose";
-  return { code: "payout", topic: topicOfBet(bet), hands, showsTotals: true, answer, bet, stake, ruleset };
+  // A browser keeps each question whole, and a house's other bets would soon fill its storage.
+  const own = { ...ruleset, bets: { [bet]: ruleset.bets[bet] } };
+  return { code: "payout", topic: topicOfBet(bet), hands, showsTotals: true, answer, bet, stake, ruleset: own };
 }

@@ -1,4 +1,4 @@
-import { type BetName, offeredBets, type Ruleset, WINNERS } from "@baccarat/engine";
+import { type BetName, isMainBet, offeredBets, type Ruleset } from "@baccarat/engine";
 import { InputError, message, quote } from "@baccarat/text";
 
 export const TOPICS = ["totals", "naturals", "draws", "winner", "payouts", "misdeals", "side-bets"] as const;
@@ -13,7 +13,7 @@ export function shareOf(topic: Topic): number {
 }
 
 export function topicOfBet(bet: BetName): Topic {
-  return WINNERS.some((winner) => winner === bet) ? "payouts" : "side-bets";
+  return isMainBet(bet) ? "payouts" : "side-bets";
 }
 
 export function betsFor(topic: Topic, ruleset: Ruleset): BetName[] {

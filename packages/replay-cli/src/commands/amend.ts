@@ -1,6 +1,7 @@
 import {
   type DurableTable,
   isAmendment,
+  isMarked,
   LIMITS,
   type LogEvent,
   makeReceipt,
@@ -26,7 +27,7 @@ import { loadSigner, signOption } from "../options/keys.js";
 import { inFlag, parseSeatBet, wholeNumber } from "../options/values.js";
 import { eventLines } from "../text/coup.js";
 import { t } from "../text/language.js";
-import { jsonLine, warn } from "../text/terminal.js";
+import { jsonLine, note, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags {
@@ -59,6 +60,8 @@ async function amendTable(table: DurableTable, store: HeldStore, flags: Flags): 
       t("terminal.amend.refused", { refusal: describeRefusal(t, refusal, table.state.ruleset) }),
     );
   await store.commit();
+  if (command.type === "correct-settlement" && isMarked(table.state.ruleset, command.on, "win"))
+    note(t("amend.beforeCommission"));
   for (const warning of table.warnings) warn(describeWarning(t, warning));
   return (await table.send(command)).events.filter(isAmendment);
 }
@@ -93,6 +96,8 @@ async function amend(file: string, flags: Flags): Promise<void> {
 const HELP = `
 The log is verified, and the new events are added to its end; earlier ones never change.
 The table may be live or closed, and stays as it is.
+Where commission is collected at the end of the shoe, give a Banker net before commission, as in
+1:banker=25 for a win on a stake of 25. What is marked, or was collected, follows it.
 
 Examples:
   baccarat amend shoe.jsonl --coup 12 --void --by "pit boss" --reason "card found face up"

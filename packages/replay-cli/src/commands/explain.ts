@@ -7,7 +7,7 @@ import {
   type WordedStep,
   wordSteps,
 } from "@baccarat/practice";
-import { InputError, parseCards, showAmount } from "@baccarat/text";
+import { betCalled, findSpokenBet, InputError, parseCards, safe, showAmount } from "@baccarat/text";
 import type { Command } from "commander";
 import { readText } from "../io/read.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -38,14 +38,16 @@ const COLOURS: Partial<Record<ExplainedStep["type"], (text: string) => string>> 
 function stakesOf(texts: readonly string[], ruleset: Ruleset): Bet[] {
   const stakes = new Map<string, Bet>();
   for (const text of texts) {
-    const { seat, on, stake } = parseBet(text.includes(":") ? text : `1:${text}`, ruleset);
+    // A bet's own name may hold a colon.
+    const hasSeat = text.includes(":") && !findSpokenBet(text.replace(/=[^=]*$/, ""), ruleset);
+    const { seat, on, stake } = parseBet(hasSeat ? text : `1:${text}`, ruleset);
     stakes.set(seat + on, { seat, on, stake: stake + (stakes.get(seat + on)?.stake ?? 0) });
   }
   for (const { seat, on, stake } of stakes.values()) {
     const { min, max } = limitsOf(ruleset, on);
     if (stake > LIMITS.stake)
       throw new InputError("over-limit", `A stake is limited to ${showAmount(LIMITS.stake, ruleset)}.`);
-    if (stake < min || stake > max) warn(t("explain.outsideLimits", { seat, bet: on }));
+    if (stake < min || stake > max) warn(t("explain.outsideLimits", { seat, bet: betCalled(on, ruleset) }));
   }
   return [...stakes.values()];
 }
@@ -55,7 +57,7 @@ function explanationText(explanation: Explanation, steps: readonly WordedStep[])
   const marked = decidingCells(steps);
   const key = marked.length || waiting ? undefined : t("explain.tableauUnused");
   const lines = steps.map(
-    ({ type, text }, index) => `${`${index + 1}`.padStart(2)}. ${COLOURS[type]?.(text) ?? text}\n`,
+    ({ type, text }, index) => `${`${index + 1}`.padStart(2)}. ${(COLOURS[type] ?? String)(safe(text))}\n`,
   );
   const next = waiting ? [`${t("explain.addNext")}\n`] : [];
   // The chart comes first so that the answer is what stays on a small screen.

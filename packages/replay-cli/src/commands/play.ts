@@ -3,6 +3,7 @@ import {
   BadInput,
   LIMITS,
   openDurableTable,
+  PRESETS,
   type Ruleset,
   type Command as TableCommand,
 } from "@baccarat/engine";
@@ -151,7 +152,7 @@ function flagFaultyLog(error: unknown): void {
 
 const EXAMPLES = `
 At the table:
-${helpText()}
+${helpText(PRESETS["punto-banco"])}
 Quitting, Ctrl-C and the end of input all close the table, and its log verifies.
 
 Examples:

@@ -32,7 +32,7 @@ function simulationText({ coups, outcomes, chances, bets }: Simulation, ruleset:
     percent(chances[winner]),
   ]);
   const returns = bets.map((bet) => [
-    betName(t, bet.bet, ruleset),
+    safe(betName(t, bet.bet, ruleset)),
     percent(bet.return, 3),
     t("terminal.simulate.interval", { low: percent(bet.low, 3), high: percent(bet.high, 3) }),
     percent(bet.exact, 3),

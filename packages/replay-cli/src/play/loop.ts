@@ -1,15 +1,16 @@
 import { BadInput, type Command } from "@baccarat/engine";
 import { isBroke, seatName } from "@baccarat/practice";
-import { describeError, InputError, message, safe, showAmount } from "@baccarat/text";
+import { describeError, InputError, message, safe } from "@baccarat/text";
 import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
 import { makeMove } from "./moves.js";
 import type { TerminalGame } from "./terminal-game.js";
-import { bettingText, tableText } from "./texts.js";
+import { balanceText, bettingText, tableText } from "./texts.js";
+import { exampleBet } from "./verbs.js";
 import { type Line, parseTypedLine } from "./words.js";
 
 function question({ speaking, state }: TerminalGame): string {
-  return speaking ? `${safe(seatName(t, speaking))}, ${showAmount(speaking.balance, state.ruleset)}> ` : "> ";
+  return speaking ? `${safe(seatName(t, speaking))}, ${balanceText(speaking, state.ruleset)}> ` : "> ";
 }
 
 function inviteBets(game: TerminalGame): void {
@@ -54,7 +55,7 @@ async function takeMoves(game: TerminalGame): Promise<void> {
 export async function playGame(game: TerminalGame, opening: readonly Command[]): Promise<void> {
   try {
     await game.send(opening, { isQuiet: true });
-    game.say(`${tableText(game.state)}${t("playPrompt.firstSteps")}\n`);
+    game.say(`${tableText(game.state)}${t("playPrompt.firstSteps", { typed: exampleBet(game.state.ruleset) })}\n`);
     await takeMoves(game);
   } finally {
     if (!game.isStoreDown) await game.send([{ type: "close" }]);

@@ -1,6 +1,6 @@
 import { betOf, LIMITS, makeReceipt, roadsOf, shoeOfferedTo } from "@baccarat/engine";
 import { changeStake, PACES, type Pace, withdrawAll } from "@baccarat/practice";
-import { message, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
+import { betCalled, message, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
 import { t } from "../text/language.js";
@@ -9,7 +9,8 @@ import { ruleCard } from "../text/rule-card.js";
 import { tableauText } from "../text/tableau.js";
 import type { TerminalGame } from "./terminal-game.js";
 import { helpText, offerOf, sceneText, tableText } from "./texts.js";
-import { badMove, type Line, type Verb } from "./words.js";
+import type { Verb } from "./verbs.js";
+import { badMove, type Line } from "./words.js";
 
 type Move = (game: TerminalGame, rest: string, seat: number | undefined) => void | Promise<void>;
 
@@ -32,7 +33,7 @@ async function bet(game: TerminalGame, { on, amount, seat: named }: Line & { ver
   const placed = betOf(state, seat, on)?.stake ?? 0;
   const stake = parseAmount(amount, state.ruleset) + (signOfAmount(amount) === "+" ? placed : 0);
   if (stake === placed)
-    game.tell(t("playPrompt.sameStake", { seat, stake: showAmount(stake, state.ruleset), bet: on }));
+    game.tell(t("playPrompt.sameStake", { seat, stake: showAmount(stake, state.ruleset), bet: betCalled(on, state.ruleset) }));
   await game.send(changeStake(state, { seat, on, stake }));
 }
 
@@ -49,7 +50,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
     const commands = on ? changeStake(game.state, { seat, on, stake: 0 }) : withdrawAll(game.state, seat);
     if (commands.length === 0)
       throw badMove(
-        on ? message("playPrompt.noSuchBet", { seat, bet: on }) : message("playPrompt.noBet", { seat }),
+        on ? message("playPrompt.noSuchBet", { seat, bet: betCalled(on, game.state.ruleset) }) : message("playPrompt.noBet", { seat }),
       );
     return game.send(commands);
   },
@@ -103,7 +104,7 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
     game.tell(t("playPrompt.receipt", { coup: head.coup, receipt: makeReceipt(head) }));
     game.tell(t("playPrompt.receiptUse"));
   },
-  help: (game) => game.say(helpText()),
+  help: (game) => game.say(helpText(game.state.ruleset)),
 };
 
 /** Does what a line asks. Throws an `InputError`, having changed nothing, if it cannot be done. */

@@ -1,19 +1,19 @@
-import { isDecision, type LogEvent, shoeOfferedTo, type TableState } from "@baccarat/engine";
+import { isDecision, type LogEvent, type Ruleset, type Seat, shoeOfferedTo, type TableState } from "@baccarat/engine";
 import { describeScene, PACES, type Scene, seatName, type TableProjection } from "@baccarat/practice";
 import { betName, safe, showAmount } from "@baccarat/text";
 import { handsText } from "../text/cards.js";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
 import { paint, SIDE_COLOURS } from "../text/terminal.js";
-import { VERBS, type Verb } from "./words.js";
+import { exampleBet, VERBS, type Verb } from "./verbs.js";
 
 const RECENT_RESULTS = 30;
 
-export function helpText(): string {
+export function helpText(ruleset: Ruleset): string {
   const bets = [
-    ["banker 25", t("playHelp.bet")],
-    ["banker +5", t("playHelp.add")],
-    ["2 tie 5", t("playHelp.forSeat")],
+    [`${exampleBet(ruleset)} 25`, t("playHelp.bet")],
+    [`${exampleBet(ruleset)} +5`, t("playHelp.add")],
+    [`2 ${exampleBet(ruleset, "tie")} 5`, t("playHelp.forSeat")],
   ];
   const paces = t.list(Object.keys(PACES));
   const verbs = (Object.keys(VERBS) as Verb[]).map((verb) => [
@@ -29,16 +29,22 @@ export function offerOf(state: TableState): { isOffered: boolean; seat: number }
   return { isOffered: seat !== null, seat: seat ?? 0 };
 }
 
+/** A seat's balance, with any commission that is marked against it. */
+export function balanceText({ balance, marked }: Seat, ruleset: Ruleset): string {
+  const shown = showAmount(balance, ruleset);
+  return marked ? t("playPrompt.marked", { balance: shown, due: showAmount(marked.due, ruleset) }) : shown;
+}
+
 export function tableText(state: TableState): string {
   const { ruleset, shoe } = state;
   const rows = state.seats.map((occupant) => [
     safe(seatName(t, occupant)),
-    showAmount(occupant.balance, ruleset),
+    balanceText(occupant, ruleset),
     t.list(
       state.bets
         .filter(({ seat }) => seat === occupant.seat)
         .map(({ on, stake }) =>
-          t("playPrompt.stake", { stake: showAmount(stake, ruleset), bet: betName(t, on, ruleset) }),
+          t("playPrompt.stake", { stake: showAmount(stake, ruleset), bet: safe(betName(t, on, ruleset)) }),
         ),
     ),
   ]);

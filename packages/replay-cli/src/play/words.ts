@@ -1,95 +1,74 @@
-import type { BetName, Ruleset } from "@baccarat/engine";
-import {
-  findSpokenBet,
-  InputError,
-  type Message,
-  message,
-  narrowed,
-  quote,
-  signOfAmount,
-} from "@baccarat/text";
+import type { Ruleset } from "@baccarat/engine";
+import { betName, findSpokenBet, InputError, type Message, message, quote } from "@baccarat/text";
 import { parseSeat } from "../options/values.js";
-
-/** Each thing that can be said at the table: what may follow it, and its other names. */
-export const VERBS = {
-  deal: ["", "d", "go"],
-  again: ["", "a", "r", "repeat", "rebet"],
-  withdraw: ["[BET]", "w", "clear", "cancel"],
-  bets: ["", "rules", "odds", "pays"],
-  refuse: ["", "pass"],
-  accept: [""],
-  join: ["[SEAT] [NAME]", "sit"],
-  seat: ["SEAT"],
-  leave: [""],
-  money: ["[AMOUNT]", "rebuy"],
-  words: ["TEXT"],
-  table: ["", "status", "balance", "seats"],
-  roads: ["", "road"],
-  why: ["", "explain", "tableau"],
-  reasons: ["on|off"],
-  pace: ["PACE"],
-  receipt: [""],
-  help: ["", "h", "?"],
-  quit: ["", "q", "exit", "close", "stop", "save"],
-} as const satisfies Record<string, readonly [string, ...string[]]>;
-export type Verb = keyof typeof VERBS;
+import { t } from "../text/language.js";
+import { type BetWords, type FindBet, isAmount, loneBet, readBet } from "./bet-words.js";
+import { exampleBet, findVerb, toType, VERBS, type Verb } from "./verbs.js";
 
 /** A typed line. `seat` is there if the line began with one, as in `2 banker 25`. */
 export type Line = { readonly seat?: number } & (
   | { readonly verb: Verb; readonly rest: string }
-  | { readonly verb: "bet"; readonly on: BetName; readonly amount: string }
+  | ({ readonly verb: "bet" } & BetWords)
 );
 
-export const badMove = (why: Message): InputError => new InputError("bad-move", why);
-const isAmount = (text: string) => /^\W*\d/.test(text) || signOfAmount(text) !== undefined;
+type Reader = (text: string, ruleset: Ruleset) => Line | undefined;
 
-function findVerb(word = ""): Verb | undefined {
-  const typed = word.toLowerCase();
-  return (Object.keys(VERBS) as Verb[]).find((verb) =>
-    [verb, ...VERBS[verb].slice(1)].some((name) => name === typed),
+export const badMove = (why: Message | string): InputError => new InputError("bad-move", why);
+
+const offeredIn =
+  (ruleset: Ruleset): FindBet =>
+  (name) => {
+    const bet = findSpokenBet(name, ruleset);
+    return bet && ruleset.bets[bet] && bet;
+  };
+
+function splitVerb(text: string): { verb: Verb | undefined; word: string; rest: string } {
+  const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
+  return { verb: text === "" ? "deal" : findVerb(word), word, rest };
+}
+
+/** A command, or a number on a bet that the table offers. */
+const readMove: Reader = (text, ruleset) => {
+  const find = offeredIn(ruleset);
+  const { verb, word, rest } = splitVerb(text);
+  const [lone, read] = [loneBet(text, find), readBet(text, find)];
+  const bet = read && isAmount(read.amount) ? read : undefined;
+  // `money 25` stays a command at a table with a bet called Money. `money wheel 25` and `go 25` are bets.
+  const isCommand = verb && (rest === "" || (VERBS[verb][0] && (!bet || lone || bet.on === find(word))));
+  if (isCommand) return { verb, rest };
+  if (!lone) return bet && { verb: "bet", ...bet };
+  // Where Big 6 is offered, `big 6` may be that bet with no amount, or 6 on Big.
+  throw badMove(
+    t.paragraph(
+      t("playPrompt.howMuch", { bet: betName(t, lone, ruleset), typed: toType(lone) }),
+      bet && t("playPrompt.orOtherBet", { ...bet, bet: betName(t, bet.on, ruleset) }),
+    ),
   );
-}
+};
 
-/** `banker 25`, `b25`, `25 on banker`, `bet dragon 7 5`, `tie=5`. */
-function readBet(text: string, ruleset: Ruleset): Line | undefined {
-  const words = narrowed(text)
-    .replace(/^([bpt]|\p{Script=Han}+)(?=[+\d\p{Sc}])/iu, "$1 ")
-    .split(/[\s=]+/)
-    .filter((word) => !/^(bet|on)$/i.test(word));
-  const named = findSpokenBet(words.join(""), ruleset);
-  if (named) throw badMove(message("playPrompt.howMuch", { bet: named }));
-  for (const [amount = "", name] of [
-    [words.at(-1), words.slice(0, -1)],
-    [words[0], words.slice(1)],
-  ] as const) {
-    const on = findSpokenBet(name.join(""), ruleset);
-    if (on && (isAmount(amount) || name[0] === words[0])) return { verb: "bet", on, amount };
-  }
-  // A currency may stand apart from its amount. A group of digits may not: `banker 25 100` is more likely a slip.
-  for (const [pair, name] of [
-    [words.slice(-2), words.slice(0, -2)],
-    [words.slice(0, 2), words.slice(2)],
-  ] as const) {
-    const [on, amount] = [findSpokenBet(name.join(""), ruleset), pair.join(" ")];
-    if (on && !/\d \d/.test(amount) && signOfAmount(amount) !== undefined) return { verb: "bet", on, amount };
-  }
+/** A bet that is not offered, or whose amount is no number. Making the move says which. */
+const readFaultyBet: Reader = (text, ruleset) => {
+  const find: FindBet = (name) => findSpokenBet(name, ruleset);
+  const lone = loneBet(text, find);
+  const bet = lone ? { on: lone, amount: "" } : readBet(text, find);
+  if (bet) return { verb: "bet", ...bet };
+  const { verb } = splitVerb(text);
+  if (verb) throw badMove(message("playPrompt.takesNothing", { verb }));
   return undefined;
-}
-
-function readMove(text: string, ruleset: Ruleset): Line | undefined {
-  const [, word, rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
-  const verb = text === "" ? "deal" : findVerb(word);
-  if (!verb) return readBet(text, ruleset);
-  if (rest && !VERBS[verb][0]) throw badMove(message("playPrompt.takesNothing", { verb }));
-  return { verb, rest };
-}
+};
 
 export function parseTypedLine(text: string, ruleset: Ruleset): Line {
   const [, label, seat, colon, rest] = /^(seat\s*)?(\d+)(?:\s*(:)\s*|\s+)(\S.*)$/is.exec(text) ?? [];
-  // `2 banker` is a bet of 2, and `2 banker 25` is seat 2's, so a seat is the second thing tried.
-  const whole = label || colon ? undefined : readMove(text, ruleset);
-  if (whole) return whole;
-  const seated = seat && rest && readMove(rest, ruleset);
-  if (seated) return { ...seated, seat: parseSeat(seat) };
-  throw badMove(message("playPrompt.unknown", { text: quote(text) }));
+  for (const read of [readMove, readFaultyBet]) {
+    // `2 banker` is a bet of 2, and `2 banker 25` is seat 2's, so a seat is the second thing tried.
+    const isSeatFirst = label || colon;
+    const whole = isSeatFirst ? undefined : read(text, ruleset);
+    if (whole) return whole;
+    const seated = seat && rest && read(rest, ruleset);
+    if (seated) return { ...seated, seat: parseSeat(seat) };
+    // A bet's name may begin as a seat does, as `7:6` would.
+    const named = isSeatFirst ? read(text, ruleset) : undefined;
+    if (named?.verb === "bet") return named;
+  }
+  throw badMove(message("playPrompt.unknown", { text: quote(text), typed: exampleBet(ruleset) }));
 }

@@ -41,9 +41,14 @@ export const LESSON_MESSAGES = {
 
   "lesson.ties.title": "Ties",
   "lesson.ties.bets":
-    "Before a coup, anyone can bet on Player, on Banker, or on Tie. The amount bet is the stake.",
-  "lesson.ties.replayed": "Those stakes stay on the table, and the hand is played again.",
+    "Before a coup, {hasAll, select, true {anyone can bet} other {most tables take bets}} on Player, on Banker, or on Tie. The amount bet is the stake.",
+  "lesson.ties.notOffered": "This table has no {side} bet.",
+  "lesson.ties.called": "This table calls its {side} bet {bet}.",
+  "lesson.ties.replayed": "A stake on Player or Banker that pushes on a tie stays on the table, and the hand is played again.",
   "lesson.ties.odds": "Odds of so many to 1 mean that the bet wins so many times its stake.",
+
+  "lesson.ownLines":
+    "{count, plural, one {Otherwise it loses.} other {The first of these that holds decides the bet. With none, it loses.}}",
 
   "lesson.commission.title": "Payouts and commission",
   "lesson.commission.evenMoney":

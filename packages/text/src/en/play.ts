@@ -5,6 +5,9 @@ export const PLAY_MESSAGES = {
   "play.maximum": "up to {max}",
   "play.onlyPushes": "only pushes",
   "play.odds": "{varies, select, true {up to {odds} to 1} other {{odds} to 1}}",
+  "play.oddsMarked": "{varies, select, true {up to {odds} to 1} other {{odds} to 1}}, commission later",
+  "play.collected":
+    "{seats, plural, one {Seat {seat} pays its marked commission of {amount}} other {# seats pay their marked commission, {amount} in all}}.",
   "play.namedSeat": "{player} (seat {seat})",
   "play.onCredit": "Seat {seat} plays on credit, and needs no money.",
   "play.coup": "Coup {coup}",
@@ -13,6 +16,7 @@ export const PLAY_MESSAGES = {
   "play.broke": "Seat {seat} is out of play money.",
   "play.addOrDeal": "Add more chips, or deal.",
   "play.pickChip": "Pick a chip, then a hand to put it on.",
+  "play.pickChipAndBet": "Pick a chip, then a bet to put it on.",
   "play.whoBets": "Seat {seat} is betting; tap another to change.",
   "play.undo": "Undo",
   "play.sameBets": "Same bets",
@@ -79,6 +83,9 @@ export const PLAY_MESSAGES = {
   "play.roadsOfShoe": "Roads of shoe {shoe}",
   "play.roads": "Roads",
 
+  "amend.beforeCommission":
+    "This table collects commission later, so that net is taken as before commission. The mark follows it.",
+
   "playPace.step": "step by step",
   "playPace.slow": "slow",
   "playPace.normal": "normal",
@@ -99,10 +106,12 @@ export const PLAY_MESSAGES = {
   "playSetup.tooLarge": "The page plays on in logs of up to 50 MB.",
   "playSetup.inFile": "{file}: {fault}",
 
-  "playPrompt.howMuch": 'How much on {bet}? Put the amount after it, as in "{bet} 25".',
+  "playPrompt.howMuch": 'How much on {bet}? Put the amount after it, as in "{typed} 25".',
+  "playPrompt.orOtherBet": 'To put {amount} on {bet}, type "{on}={amount}".',
+  "playPrompt.marked": "{balance} less {due} marked",
   "playPrompt.takesNothing": '"{verb}" takes nothing after it.',
   "playPrompt.unknown":
-    '{text} is not a bet or a command. Type one bet, as in "banker 25", or "bets" or "help" for a list.',
+    '{text} is not a bet or a command. Type one bet, as in "{typed} 25", or "bets" or "help" for a list.',
   "playPrompt.enter": "(Enter)",
   "playPrompt.seatEmpty": 'Nobody sits in seat {seat}. Type "join {seat}".',
   "playPrompt.nobodySeated": 'Nobody is seated. Type "join".',
@@ -130,7 +139,7 @@ export const PLAY_MESSAGES = {
   "playPrompt.broke": 'Seat {seat} is out of play money. Type "{typed}" for more.',
   "playPrompt.spent": "The given cards have all been dealt.",
   "playPrompt.firstSteps":
-    'Type a bet, such as "banker 25", then Enter on an empty line to deal. "help" lists the rest; "quit" ends.',
+    'Type a bet, such as "{typed} 25", then Enter on an empty line to deal. "help" lists the rest; "quit" ends.',
   "playPrompt.emptyLine": 'From a pipe, an empty line deals only after a bet. Write "deal" instead.',
   "playPrompt.stake": "{stake} on {bet}",
   "playPrompt.table":
@@ -164,7 +173,7 @@ export const PLAY_MESSAGES = {
   "playHelp.receipt": "print a receipt for the game so far",
   "playHelp.help": "show this list",
   "playHelp.quit": "close the table; the game is already saved",
-  "playHelp.bet": "bet, or change the bet to this much; b, p and t stand for the main bets",
+  "playHelp.bet": "bet, or change the bet to this much; b, p and t stand for Banker, Player and Tie",
   "playHelp.add": "add to a bet",
   "playHelp.forSeat": "bet for seat 2; a seat's number can go before any command",
 } as const;

@@ -18,6 +18,8 @@ export const QUESTION_MESSAGES = {
   "question.winner": "The hands are complete. Who wins?",
   "question.misdeal": "The dealer has finished. What is the first mistake, if there is one?",
   "question.payout": "What does {stake} on {bet} win, not counting the stake?",
+  "question.paidNow":
+    "This table collects commission at the end of the shoe. What is {stake} on {bet} paid now, not counting the stake?",
   "question.seatsTaken": "Seats {others} and {last} are taken.",
   "question.seatHolds": "Seat {seat} holds the shoe.",
   "question.seatRefuses": "Seat {seat} refuses the shoe.",
@@ -34,6 +36,7 @@ export const QUESTION_MESSAGES = {
   "why.loses": "Otherwise it loses.",
   "why.wins": "{stake} wins {net}.",
   "why.winsLessCommission": "{stake} less {commission} is {net}.",
+  "why.winsMarked": "So {net} is paid now. With no other such win in the shoe, {due} is marked.",
 
   "choice.yes": "Yes",
   "choice.no": "No",

@@ -1,14 +1,56 @@
-import { findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES, type Ruleset } from "@baccarat/engine";
+import "./rules-field.css";
+import { BadInput, findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES, type Ruleset } from "@baccarat/engine";
 import { describeError, InputError, message } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useReveal } from "../browser/reveal.js";
+import { attempt } from "../shell/attempt.js";
 import { Field } from "./field.js";
 import { isPreset } from "./rules-text.js";
 
 const HOUSE = "house";
+const EXAMPLE = '{ "extends": "macau", "name": "Salon", "bets": { "tiger-tie": {} } }';
 
-/** A preset, or a file of house rules. */
+/** House rules that are typed or pasted in, for a device on which files are awkward. */
+function PastedRules({ onRules }: { onRules: (rules: Ruleset) => void }): VNode {
+  const t = useTranslator();
+  const [text, setText] = useState("");
+  const [answer, setAnswer] = useState<{ text: string; isFault?: true }>();
+  const shown = useReveal<HTMLParagraphElement>(answer);
+  function use() {
+    const rules = attempt(() => parseRules(text));
+    if (rules instanceof BadInput) return setAnswer({ text: describeError(t, rules), isFault: true });
+    onRules(rules);
+    setAnswer({ text: t("field.rulesPasted", { name: rules.name }) });
+  }
+  return (
+    <details class="pasted-rules">
+      <summary>{t("field.pasteRules")}</summary>
+      <div class="stack">
+        <textarea
+          aria-label={t("field.rulesText")}
+          rows={5}
+          value={text}
+          placeholder={EXAMPLE}
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="button" disabled={text.trim() === ""} onClick={use}>
+          {t("field.usePasted")}
+        </button>
+        {answer && (
+          <p ref={shown} class={`small ${answer.isFault ? "bad" : ""}`} role="status">
+            {answer.text}
+          </p>
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** A preset, or house rules. */
 export function RulesField({
   ruleset,
   onRules,
@@ -49,6 +91,7 @@ export function RulesField({
         {t("field.loadRules")}
         <input type="file" class="sr-only" accept=".json" onChange={(event) => load(event.currentTarget)} />
       </label>
+      <PastedRules onRules={choose} />
     </div>
   );
 }

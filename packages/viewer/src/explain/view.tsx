@@ -66,6 +66,7 @@ export function ExplainView(): VNode {
   const reason = explanation.waiting ? "" : decision?.text;
   const fault = read.fault ?? stake.fault;
   const payout = steps.find((step) => step.type === "bet.settled");
+  const mark = steps.find((step) => step.type === "commission.marked");
 
   useEffect(() => announce(fault ?? t.paragraph(reason, outcome?.text)), [fault, reason, outcome?.text]);
 
@@ -96,6 +97,7 @@ export function ExplainView(): VNode {
                     bet: betName(t, payout.on, ruleset),
                     isPush: !payout.net,
                     net: showNet(payout.net, ruleset),
+                    isMarked: mark !== undefined,
                   })}
                 </b>
               )}
@@ -145,7 +147,7 @@ export function ExplainView(): VNode {
               />
             </label>
             <p ref={answer} class={`explain-answer wide ${fault ? "notice bad" : ""}`}>
-              {fault ?? payout?.text}
+              {fault ?? t.paragraph(payout?.text, mark?.text)}
             </p>
           </div>
         </div>

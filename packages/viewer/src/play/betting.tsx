@@ -1,6 +1,6 @@
 import { type BetName, betOf, limitsOf, offeredBets, type Seat } from "@baccarat/engine";
 import { changeStake, chipsFor, showLimits, showOdds } from "@baccarat/practice";
-import { betName, parseAmount, payLines, showAmount } from "@baccarat/text";
+import { betName, describeRounding, parseAmount, payLines, showAmount } from "@baccarat/text";
 import { Chip, useTranslator } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useKeys } from "../browser/keys.js";
@@ -48,9 +48,10 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
   }
   const pick = (chip: number) => choose({ chip, other: "" });
   const limits = (on: BetName) => showLimits(t, { ...ruleset.limits, ...ruleset.bets[on] }, ruleset);
+  const mainBets = MAIN_BETS.filter((on) => ruleset.bets[on]);
   useKeys(
     Object.fromEntries([
-      ...MAIN_BETS.map((on) => [on[0], () => addChip(on)]),
+      ...mainBets.map((on) => [on[0], () => addChip(on)]),
       ...chips.map((_, index) => [index + 1, () => pick(index)]),
     ]),
   );
@@ -98,10 +99,10 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
           onInput={(event) => choose({ other: event.currentTarget.value })}
         />
       </fieldset>
-      <div class="play-spots">{MAIN_BETS.filter((on) => ruleset.bets[on]).map(spot)}</div>
+      <div class="play-spots">{mainBets.map(spot)}</div>
       {children}
       {sideBets.length > 0 && (
-        <details>
+        <details open={mainBets.length === 0 || undefined}>
           <summary>{t("play.sideBets")}</summary>
           <div class="play-spots side">{sideBets.map(spot)}</div>
         </details>
@@ -115,6 +116,7 @@ export function Betting({ game, occupant, children }: BettingProps): VNode {
             </li>
           ))}
         </ul>
+        <p class="small muted">{describeRounding(t, ruleset)}</p>
       </details>
     </>
   );

@@ -1,4 +1,4 @@
-import { type Seat, shoeOfferedTo } from "@baccarat/engine";
+import { SIDES, type Seat, shoeOfferedTo } from "@baccarat/engine";
 import { isBroke, playMoney } from "@baccarat/practice";
 import type { Translator } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";
@@ -19,7 +19,8 @@ function nextStep(t: Translator, game: Game, occupant: Seat | undefined): string
   if (game.session.isDealing) return t("play.noMoreBets");
   if (!occupant) return t("play.nobodySeated");
   if (isBroke(state, occupant)) return t("play.broke", { seat: occupant.seat });
-  const step = state.bets.length ? t("play.addOrDeal") : t("play.pickChip");
+  const first = SIDES.some((bet) => state.ruleset.bets[bet]) ? "play.pickChip" : "play.pickChipAndBet";
+  const step = t(state.bets.length ? "play.addOrDeal" : first);
   return t.paragraph(state.seats.length > 1 && t("play.whoBets", { seat: occupant.seat }), step);
 }
 

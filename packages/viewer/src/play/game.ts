@@ -1,5 +1,5 @@
 import { BadInput, type Command, type Table, writeLog } from "@baccarat/engine";
-import { describeScene, PlaySession, type Scene, type TableProjection } from "@baccarat/practice";
+import { describeCollected, describeScene, PlaySession, type Scene, type TableProjection } from "@baccarat/practice";
 import { describeError, describeRefusal } from "@baccarat/text";
 import type { Page } from "../shell/page.js";
 
@@ -20,7 +20,7 @@ export class Game {
   log: string;
   /** Why the last move was refused. */
   fault = "";
-  /** How the last move differed from what was asked for. */
+  /** What the last move did besides what was asked for. */
   remark = "";
 
   constructor(table: Table, host: GameHost) {
@@ -83,6 +83,7 @@ export class Game {
 
   #tell(scenes: readonly Scene[]): void {
     const { t, announce, changed } = this.#host;
+    this.remark ||= describeCollected(t, scenes);
     const said = t.paragraph(...scenes.map((scene) => describeScene(t, scene))) || this.fault;
     if (said) announce(said);
     changed();
