@@ -26,7 +26,8 @@ function payout(prompt, winner, banker, rules) {
   if (winner === "tie" && on !== "tie") return "push";
   if (winner !== on) return "lose";
   if (rules === "ez" && on === "banker" && banker.length === 3 && total(banker) === 7) return "push";
-  const bankerPays = { ez: 100, "no-commission": total(banker) === 6 ? 50 : 100 }[rules] ?? 95;
+  const halfOnSix = total(banker) === 6 ? 50 : 100;
+  const bankerPays = { ez: 100, "no-commission": halfOnSix, macau: halfOnSix }[rules] ?? 95;
   const hundredths = { player: 100, banker: bankerPays, tie: rules === "early-tie" ? 500 : 800 }[on];
   return (Math.floor((Number(major + minor) * hundredths) / 100) / 100).toFixed(2);
 }

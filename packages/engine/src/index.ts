@@ -208,4 +208,5 @@ export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/
 export { type Established, isDamaged, type Note, type Verdict } from "./verify/verdict.js";
 export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";
 export { type PricedLine, ratio } from "./ways/price.js";
+export { cardsReaching } from "./ways/reaching.js";
 export { addTallies, type Tally } from "./ways/tally.js";

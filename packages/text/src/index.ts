@@ -17,7 +17,7 @@ export {
   describeResult,
 } from "./describe/events.js";
 export { describeFinding, describeRemedy, describeWrongDraw } from "./describe/findings.js";
-export { betName, bettorName, cardName, coupIds, sideName } from "./describe/names.js";
+export { betCalled, betName, bettorName, cardName, coupIds, sideName } from "./describe/names.js";
 export {
   describeEstablished,
   describeProblem,

@@ -2,7 +2,7 @@ import { stackedSize } from "../cards/shoe.js";
 import type { Decision } from "../coup/decision.js";
 import type { Phase } from "../coup/phase.js";
 import type { EventOf, LogEvent } from "../log/events.js";
-import { isAmendment, isOrder, type Order } from "../log/kinds.js";
+import { eventsOfType, isAmendment, isOrder, type Order } from "../log/kinds.js";
 import type { TableState } from "../table/state.js";
 import type { CoupEvents } from "./coup-events.js";
 import { type CoupRecord, coupRecord } from "./coup-record.js";
@@ -37,6 +37,8 @@ export interface Change {
   readonly order: Order;
   readonly before: CoupRecord;
   readonly after: CoupRecord;
+  /** What it did to commission that is marked, or was collected. */
+  readonly marks: readonly EventOf<"commission.adjusted">[];
 }
 
 /** The change that this event orders, or is part of. */
@@ -48,7 +50,8 @@ export function changeAt(coupEvents: CoupEvents, event: LogEvent): Change | unde
   const next = amendments.findIndex((other, at) => at > place && isOrder(other));
   const upTo = (end: number) => coupRecord({ ...coupEvents, amendments: amendments.slice(0, end) });
   const [order, before, after] = [amendments[start], upTo(start), upTo(next < 0 ? Infinity : next)];
-  return order && isOrder(order) && before && after ? { order, before, after } : undefined;
+  const marks = eventsOfType(amendments.slice(start, next < 0 ? Infinity : next), "commission.adjusted");
+  return order && isOrder(order) && before && after ? { order, before, after, marks } : undefined;
 }
 
 /** An event to show raw: `seq` and `type` first, and without the lists that would give away cards to come. */

@@ -24,7 +24,9 @@ describe("the cards that reach a line", () => {
         if (decks === 1) expect(new Set(cards).size).toBe(cards.length);
       }
     // One deck holds no card twice.
-    expect(unreached).toEqual(decks > 1 ? [] : ["perfect-pair", "player-perfect-pairs", "banker-perfect-pairs"]);
+    expect(unreached).toEqual(
+      decks > 1 ? [] : ["perfect-pair", "player-perfect-pairs", "banker-perfect-pairs"],
+    );
   });
 
   it("are found for two perfect pairs of one rank and two aces, from two decks", () => {

@@ -21,7 +21,11 @@ function openingsWith(key: string): readonly Opening[] {
     const hands = DECK.flatMap((one) => DECK.map((two): Opening => [one, two]));
     for (const [place, hand] of hands.entries()) {
       const look = LOOKS[lookIndex(cardTables().matches[place] as number, 0, 0)] as Look;
-      const own = keyOf(addPoints(cardValue(hand[0]), cardValue(hand[1])), look.playerPair, look.playerSuited);
+      const own = keyOf(
+        addPoints(cardValue(hand[0]), cardValue(hand[1])),
+        look.playerPair,
+        look.playerSuited,
+      );
       openings.set(own, [...(openings.get(own) ?? []), hand]);
     }
   }

@@ -1,9 +1,11 @@
 import {
+  betIn,
   type CoupEvents,
   checkSeed,
   eventsOfType,
   inDealOrder,
   judgeHand,
+  noBetOf,
   type Ruleset,
   recordOf,
   SIDES,
@@ -60,13 +62,12 @@ function candidatesOf({ events }: CoupEvents, ruleset: Ruleset, topics: readonly
     return [total, ...walk.slice(0, followed).map((asked) => ({ question: withoutDrawn(asked) }))];
   }
   const isMiscalled = findings.some(({ code }) => code === "wrong-winner");
-  const payouts = [...eventsOfType(events, "bet.settled"), ...eventsOfType(events, "bet.paid")].flatMap(
-    ({ on, stake, net }) => {
-      const due = settleBet(ruleset, on, stake, record);
-      if (due.result === "void") return [];
-      return { question: payoutQuestion(record, on, stake, ruleset), isFault: (net ?? due.net) !== due.net };
-    },
-  );
+  const recorded = eventsOfType(events, "bet.paid").filter((paid) => !noBetOf(betIn(paid), record));
+  const payouts = [...eventsOfType(events, "bet.settled"), ...recorded].flatMap(({ on, stake, net }) => {
+    const due = settleBet(ruleset, on, stake, record);
+    if (due.result === "void") return [];
+    return { question: payoutQuestion(record, on, stake, ruleset), isFault: (net ?? due.net) !== due.net };
+  });
   return [
     total,
     ...walk.map((question) => ({ question, isFault: isMiscalled && question.topic === "winner" })),

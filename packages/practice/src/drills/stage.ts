@@ -100,7 +100,12 @@ function stagePayout(topic: Topic, chance: Chance, ruleset: Ruleset): Question {
   );
   const stake = stakeNear(pick(chance, STAKES), bet, ruleset);
   const isWanted = (hands: Hands) => settleBet(ruleset, bet, stake, hands).line === line;
-  const { cards, coup } = dealUntil(chance, ruleset, isWanted, ruleset.bets[bet]?.lines ? FEW_DEALS : MOST_DEALS);
+  const { cards, coup } = dealUntil(
+    chance,
+    ruleset,
+    isWanted,
+    ruleset.bets[bet]?.lines ? FEW_DEALS : MOST_DEALS,
+  );
   // With a stream of its own, so that a line that cannot happen leaves the rest of a paper as it is.
   const built = isWanted(coup) ? undefined : cardsReaching(ruleset, bet, line, chanceFrom(cards.join()));
   return payoutQuestion(built ? playCoup(built, ruleset) : coup, bet, stake, ruleset);

@@ -46,7 +46,10 @@ export function wordSteps(t: Translator, explanation: Explanation, ruleset: Rule
         return { ...record, text: describePayout(t, step, ruleset) };
       }
       case "commission.marked":
-        return { ...step, text: t("explain.marked", { seat: step.seat, due: showAmount(step.due, ruleset) }) };
+        return {
+          ...step,
+          text: t("explain.marked", { seat: step.seat, due: showAmount(step.due, ruleset) }),
+        };
       case "cards.unused":
         return {
           ...step,

@@ -16,7 +16,10 @@ function mainBetsAt(ruleset: Ruleset): Passage[] {
   return WINNERS.flatMap((bet) => {
     const side = message(`side.${bet}`);
     if (!ruleset.bets[bet]) return message("lesson.ties.notOffered", { side });
-    return when(ruleset.bets[bet].label, message("lesson.ties.called", { side, bet: betCalled(bet, ruleset) }));
+    return when(
+      ruleset.bets[bet].label,
+      message("lesson.ties.called", { side, bet: betCalled(bet, ruleset) }),
+    );
   });
 }
 

@@ -1,10 +1,4 @@
-import {
-  type BetName,
-  bankerCell,
-  playCoup,
-  playerCell,
-  type Ruleset,
-} from "@baccarat/engine";
+import { type BetName, bankerCell, playCoup, playerCell, type Ruleset } from "@baccarat/engine";
 import { type Message, message, parseCards } from "@baccarat/text";
 import { coupQuestions, totalQuestion, valueQuestion } from "../questions/card-questions.js";
 import { CARD_VALUES } from "../questions/describe.js";

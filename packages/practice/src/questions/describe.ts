@@ -65,7 +65,10 @@ export function describeQuestion(t: Translator, question: Question): string {
       const { stake, bet, ruleset } = question;
       return t.paragraph(
         describeWinner(t, hands),
-        t(isMarked(ruleset, bet, "win") ? "question.paidNow" : "question.payout", { stake: showAmount(stake, ruleset), bet: betName(t, bet, ruleset) }),
+        t(isMarked(ruleset, bet, "win") ? "question.paidNow" : "question.payout", {
+          stake: showAmount(stake, ruleset),
+          bet: betName(t, bet, ruleset),
+        }),
       );
     }
     case "shoe": {
@@ -98,7 +101,10 @@ function describeWinnings(t: Translator, { hands, bet, stake, ruleset }: Questio
   if (pays === "push") return rule;
   const money = (amount: number) => showAmount(amount, ruleset);
   if (isMarked(ruleset, bet, line))
-    return t.paragraph(rule, t("why.winsMarked", { net: money(net), due: money(commissionOn(ruleset, net)) }));
+    return t.paragraph(
+      rule,
+      t("why.winsMarked", { net: money(net), due: money(commissionOn(ruleset, net)) }),
+    );
   const amounts = { stake: money(stake), commission: money(stake - net), net: money(net) };
   const isExact = BigInt(stake) * BigInt(Math.round(pays * PAY_SCALE)) === BigInt(net) * BigInt(PAY_SCALE);
   return t.paragraph(

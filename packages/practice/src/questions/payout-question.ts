@@ -22,5 +22,14 @@ export function payoutQuestion(
   const answer = net > 0 ? showAmount(net, ruleset) : net === 0 ? "push" : "lose";
   // A browser keeps each question whole, and a house's other bets would soon fill its storage.
   const own = { ...ruleset, bets: { [bet]: ruleset.bets[bet] } };
-  return { code: "payout", topic: topicOfBet(bet), hands, showsTotals: true, answer, bet, stake, ruleset: own };
+  return {
+    code: "payout",
+    topic: topicOfBet(bet),
+    hands,
+    showsTotals: true,
+    answer,
+    bet,
+    stake,
+    ruleset: own,
+  };
 }

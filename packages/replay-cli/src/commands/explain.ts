@@ -7,7 +7,7 @@ import {
   type WordedStep,
   wordSteps,
 } from "@baccarat/practice";
-import { betCalled, findSpokenBet, InputError, parseCards, safe, showAmount } from "@baccarat/text";
+import { betName, findSpokenBet, InputError, parseCards, safe, showAmount } from "@baccarat/text";
 import type { Command } from "commander";
 import { readText } from "../io/read.js";
 import { loadRules, rulesOption } from "../options/rules.js";
@@ -47,7 +47,7 @@ function stakesOf(texts: readonly string[], ruleset: Ruleset): Bet[] {
     const { min, max } = limitsOf(ruleset, on);
     if (stake > LIMITS.stake)
       throw new InputError("over-limit", `A stake is limited to ${showAmount(LIMITS.stake, ruleset)}.`);
-    if (stake < min || stake > max) warn(t("explain.outsideLimits", { seat, bet: betCalled(on, ruleset) }));
+    if (stake < min || stake > max) warn(t("explain.outsideLimits", { seat, bet: betName(t, on, ruleset) }));
   }
   return [...stakes.values()];
 }

@@ -57,7 +57,8 @@ export function parseSeatBet<Amount>(
   amount: (text: string) => Amount,
 ): { seat: number; on: BetName; amount: Amount } {
   return inFlag(flag, text, () => {
-    const [, seat, on, value] = /^([^:=]*):([^:=]*)=(.*)$/s.exec(text) ?? [];
+    // A house's name for a bet may hold either sign.
+    const [, seat, on, value] = /^([^:=]*):(.*)=([^=]*)$/s.exec(text) ?? [];
     if (value === undefined)
       throw new InputError("bad-bet", "Write it as SEAT:BET=AMOUNT, as in 1:banker=25.");
     return {

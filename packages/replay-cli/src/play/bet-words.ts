@@ -15,7 +15,8 @@ const wordsOf = (text: string): Words => text.match(/\S+/g) ?? [];
 const isFiller = (word = "") => /^(bet|on)$/i.test(word);
 const MOST_FILLERS = 2;
 
-export const isAmount = (text: string): boolean => /^[^\p{L}\d]*\d/u.test(text) || signOfAmount(text) !== undefined;
+export const isAmount = (text: string): boolean =>
+  /^[^\p{L}\d]*\d/u.test(text) || signOfAmount(text) !== undefined;
 
 /** The words, and then without a `bet` or an `on` at either end. A house's name for a bet may hold those too. */
 function trimmings(words: Words, most = MOST_FILLERS): Words[] {

@@ -55,7 +55,9 @@ async function takeMoves(game: TerminalGame): Promise<void> {
 export async function playGame(game: TerminalGame, opening: readonly Command[]): Promise<void> {
   try {
     await game.send(opening, { isQuiet: true });
-    game.say(`${tableText(game.state)}${t("playPrompt.firstSteps", { typed: exampleBet(game.state.ruleset) })}\n`);
+    game.say(
+      `${tableText(game.state)}${t("playPrompt.firstSteps", { typed: exampleBet(game.state.ruleset) })}\n`,
+    );
     await takeMoves(game);
   } finally {
     if (!game.isStoreDown) await game.send([{ type: "close" }]);

@@ -1,6 +1,6 @@
 import { betOf, LIMITS, makeReceipt, roadsOf, shoeOfferedTo } from "@baccarat/engine";
 import { changeStake, PACES, type Pace, withdrawAll } from "@baccarat/practice";
-import { betCalled, message, parseAmount, showAmount, signOfAmount } from "@baccarat/text";
+import { betCalled, betName, message, parseAmount, safe, showAmount, signOfAmount } from "@baccarat/text";
 import { checkOffered } from "../options/seats.js";
 import { parseBetName, parseSeat } from "../options/values.js";
 import { t } from "../text/language.js";
@@ -33,7 +33,13 @@ async function bet(game: TerminalGame, { on, amount, seat: named }: Line & { ver
   const placed = betOf(state, seat, on)?.stake ?? 0;
   const stake = parseAmount(amount, state.ruleset) + (signOfAmount(amount) === "+" ? placed : 0);
   if (stake === placed)
-    game.tell(t("playPrompt.sameStake", { seat, stake: showAmount(stake, state.ruleset), bet: betCalled(on, state.ruleset) }));
+    game.tell(
+      t("playPrompt.sameStake", {
+        seat,
+        stake: showAmount(stake, state.ruleset),
+        bet: safe(betName(t, on, state.ruleset)),
+      }),
+    );
   await game.send(changeStake(state, { seat, on, stake }));
 }
 
@@ -50,7 +56,9 @@ const MOVES: Readonly<Record<Exclude<Verb, "quit">, Move>> = {
     const commands = on ? changeStake(game.state, { seat, on, stake: 0 }) : withdrawAll(game.state, seat);
     if (commands.length === 0)
       throw badMove(
-        on ? message("playPrompt.noSuchBet", { seat, bet: betCalled(on, game.state.ruleset) }) : message("playPrompt.noBet", { seat }),
+        on
+          ? message("playPrompt.noSuchBet", { seat, bet: betCalled(on, game.state.ruleset) })
+          : message("playPrompt.noBet", { seat }),
       );
     return game.send(commands);
   },

@@ -1,4 +1,11 @@
-import { isDecision, type LogEvent, type Ruleset, type Seat, shoeOfferedTo, type TableState } from "@baccarat/engine";
+import {
+  isDecision,
+  type LogEvent,
+  type Ruleset,
+  type Seat,
+  shoeOfferedTo,
+  type TableState,
+} from "@baccarat/engine";
 import { describeScene, PACES, type Scene, seatName, type TableProjection } from "@baccarat/practice";
 import { betName, safe, showAmount } from "@baccarat/text";
 import { handsText } from "../text/cards.js";

@@ -15,13 +15,6 @@ type Reader = (text: string, ruleset: Ruleset) => Line | undefined;
 
 export const badMove = (why: Message | string): InputError => new InputError("bad-move", why);
 
-const offeredIn =
-  (ruleset: Ruleset): FindBet =>
-  (name) => {
-    const bet = findSpokenBet(name, ruleset);
-    return bet && ruleset.bets[bet] && bet;
-  };
-
 function splitVerb(text: string): { verb: Verb | undefined; word: string; rest: string } {
   const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   return { verb: text === "" ? "deal" : findVerb(word), word, rest };
@@ -29,13 +22,16 @@ function splitVerb(text: string): { verb: Verb | undefined; word: string; rest: 
 
 /** A command, or a number on a bet that the table offers. */
 const readMove: Reader = (text, ruleset) => {
-  const find = offeredIn(ruleset);
   const { verb, word, rest } = splitVerb(text);
+  const takesRest = verb && VERBS[verb][0] !== "";
+  // `money 25` stays a command at a table with a bet called Money. `money wheel 25` and `go 25` are bets.
+  const find: FindBet = (name) => {
+    const bet = takesRest && name === word ? undefined : findSpokenBet(name, ruleset);
+    return bet && ruleset.bets[bet] && bet;
+  };
   const [lone, read] = [loneBet(text, find), readBet(text, find)];
   const bet = read && isAmount(read.amount) ? read : undefined;
-  // `money 25` stays a command at a table with a bet called Money. `money wheel 25` and `go 25` are bets.
-  const isCommand = verb && (rest === "" || (VERBS[verb][0] && (!bet || lone || bet.on === find(word))));
-  if (isCommand) return { verb, rest };
+  if (verb && (rest === "" || (takesRest && (lone || !bet)))) return { verb, rest };
   if (!lone) return bet && { verb: "bet", ...bet };
   // Where Big 6 is offered, `big 6` may be that bet with no amount, or 6 on Big.
   throw badMove(

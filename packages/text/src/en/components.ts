@@ -14,6 +14,7 @@ export const COMPONENT_MESSAGES = {
   "felt.offeredShoe": "Offered the shoe",
   "felt.holdsShoe": "Holds the shoe",
   "felt.balance": "<spoken>balance </spoken>{amount}",
+  "felt.marked": "{due} <spoken>commission </spoken>marked",
   "felt.void": "void",
   "felt.push": "push",
 

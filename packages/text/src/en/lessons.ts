@@ -44,7 +44,8 @@ export const LESSON_MESSAGES = {
     "Before a coup, {hasAll, select, true {anyone can bet} other {most tables take bets}} on Player, on Banker, or on Tie. The amount bet is the stake.",
   "lesson.ties.notOffered": "This table has no {side} bet.",
   "lesson.ties.called": "This table calls its {side} bet {bet}.",
-  "lesson.ties.replayed": "A stake on Player or Banker that pushes on a tie stays on the table, and the hand is played again.",
+  "lesson.ties.replayed":
+    "A stake on Player or Banker that pushes on a tie stays on the table, and the hand is played again.",
   "lesson.ties.odds": "Odds of so many to 1 mean that the bet wins so many times its stake.",
 
   "lesson.ownLines":

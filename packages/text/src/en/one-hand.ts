@@ -6,11 +6,13 @@ export const ONE_HAND_MESSAGES = {
     "{cards} {count, plural, one {was} other {were}} not needed, and would stay in the shoe.",
   "explain.outsideLimits":
     "Seat {seat}'s {bet} bet is outside this table's limits, and a table would refuse it.",
+  "explain.marked": "With no other such win in the shoe, {due} commission is marked against seat {seat}.",
   "explain.tableauUnused": "D draws, S stands. This coup ended before the tableau was needed.",
   "explain.addNext": "Add the next card to the end of the command to go on.",
   "explain.title": "Explain a coup",
   "explain.useRules": "Use {rules}",
-  "explain.net": "{bet} bet: {isPush, select, true {push} other {{net}}}",
+  "explain.net":
+    "{bet} bet: {isPush, select, true {push} other {{net}}}{isMarked, select, true {, before commission} other {}}",
   "explain.typeCards": "Or type the cards in deal order, as in 9H 10d K",
   "explain.bet": "Explain a bet",
   "explain.noBet": "none",
@@ -86,5 +88,9 @@ export const ONE_HAND_MESSAGES = {
   "field.rules": "Rules",
   "field.rulesFile": "{name} (file)",
   "field.loadRules": "Load house rules",
+  "field.pasteRules": "Paste house rules",
+  "field.rulesText": "House rules, as JSON",
+  "field.usePasted": "Use these rules",
+  "field.rulesPasted": "The rules are now {name}.",
   "field.rulesTooLarge": "A rules file is limited to 1 MB.",
 } as const;

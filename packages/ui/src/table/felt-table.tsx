@@ -103,6 +103,11 @@ export function FeltTable({
                   <span class="seat-balance amount">
                     {t.rich("felt.balance", { spoken, amount: showAmount(seat.balance, ruleset) })}
                   </span>
+                )}{" "}
+                {seat?.marked && (
+                  <span class="seat-marked">
+                    {t.rich("felt.marked", { spoken, due: showAmount(seat.marked.due, ruleset) })}
+                  </span>
                 )}
               </p>
               <ul class="stakes">

@@ -1,5 +1,12 @@
 import "./rules-field.css";
-import { BadInput, findPreset, PRESET_NAMES, parseRules, RULES_FILE_BYTES, type Ruleset } from "@baccarat/engine";
+import {
+  BadInput,
+  findPreset,
+  PRESET_NAMES,
+  parseRules,
+  RULES_FILE_BYTES,
+  type Ruleset,
+} from "@baccarat/engine";
 import { describeError, InputError, message } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";

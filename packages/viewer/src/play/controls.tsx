@@ -1,4 +1,4 @@
-import { SIDES, type Seat, shoeOfferedTo } from "@baccarat/engine";
+import { type Seat, SIDES, shoeOfferedTo } from "@baccarat/engine";
 import { isBroke, playMoney } from "@baccarat/practice";
 import type { Translator } from "@baccarat/text";
 import { useTranslator } from "@baccarat/ui";

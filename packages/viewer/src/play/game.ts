@@ -1,5 +1,11 @@
 import { BadInput, type Command, type Table, writeLog } from "@baccarat/engine";
-import { describeCollected, describeScene, PlaySession, type Scene, type TableProjection } from "@baccarat/practice";
+import {
+  describeCollected,
+  describeScene,
+  PlaySession,
+  type Scene,
+  type TableProjection,
+} from "@baccarat/practice";
 import { describeError, describeRefusal } from "@baccarat/text";
 import type { Page } from "../shell/page.js";
 

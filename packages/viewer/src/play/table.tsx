@@ -50,7 +50,10 @@ function Interval({ game, onNew }: { game: Game; onNew(): void }): VNode {
   return (
     <>
       <p class="play-hint">
-        {t.paragraph(game.remark, t("play.over", { isSpent: game.session.isSpent, coups: game.projection.state.coup }))}
+        {t.paragraph(
+          game.remark,
+          t("play.over", { isSpent: game.session.isSpent, coups: game.projection.state.coup }),
+        )}
       </p>
       <div class="play-actions">
         <Action run={() => saveGame(game)}>{t("play.saveLog")}</Action>

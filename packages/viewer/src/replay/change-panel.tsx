@@ -1,5 +1,5 @@
 import { type CoupRecord, changeAt, isAmendment, isOrder } from "@baccarat/engine";
-import { betName, describeResult, showAmount, showNet } from "@baccarat/text";
+import { betName, describeEvent, describeResult, showAmount, showNet } from "@baccarat/text";
 import { MoneyTable, Points, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import type { StepProps } from "./props.js";
@@ -29,7 +29,7 @@ export function ChangePanel({ controller, timeline, frame }: StepProps): VNode |
       </p>
     );
   }
-  const { order, before, after } = change;
+  const { order, before, after, marks } = change;
   const resultOf = (record: CoupRecord) =>
     record.winner ? describeResult(t, record) : t("changePanel.void");
   const points = [
@@ -60,6 +60,9 @@ export function ChangePanel({ controller, timeline, frame }: StepProps): VNode |
         ]}
         rows={rows}
       />
+      {marks.map((mark) => (
+        <p key={mark.seq}>{describeEvent(t, mark, state.ruleset)}</p>
+      ))}
       <p>
         <button type="button" class="link" onClick={() => controller.reveal({ coup: order.coup })}>
           {t("changePanel.goToCoup", order)}
