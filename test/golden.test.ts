@@ -7,9 +7,10 @@ import { expect, it } from "vitest";
 import { parseRules } from "../packages/engine/src/house/house-rules.js";
 import { eventSchema } from "../packages/engine/src/log/events.js";
 import { PRESET_NAMES } from "../packages/engine/src/rules/presets.js";
-import { restoreTable, verifyLog } from "../packages/library/src/index.js";
+import { resolveRules, restoreTable, verifyLog } from "../packages/library/src/index.js";
 import { readLogFile } from "../packages/node/src/read.js";
 import { jsonLines, ROOT } from "./support/cli.js";
+import { sendAll } from "./support/logs.js";
 
 const golden = (name) => join(ROOT, "test/golden", name);
 const files = readdirSync(golden("")).filter((name) => name !== "SHA256SUMS");
@@ -46,16 +47,21 @@ it.each(logs)("reads all of %s, and finds what was there", (name) => {
   expect(coups).toBe(eventsIn(name).filter(({ type }) => type === "coup.started").length);
 });
 
-it("can play on from a released log", () => {
-  const table = restoreTable(readLogFile(golden("early-tie.jsonl.gz")));
-  for (const type of ["reopen", "deal", "close"]) expect(table.send({ type }).ok).toBe(true);
-  expect(verifyLog(table.log()).ok).toBe(true);
+it.each(["early-tie.jsonl.gz", "house-rules.jsonl"])("amends and plays on from %s, in format 1", (name) => {
+  const table = restoreTable(readLogFile(golden(name)));
+  const voiding = { type: "void-coup", coup: 1, by: "pit", reason: "review", at: "2099-01-01T00:00:00Z" };
+  sendAll(table, voiding, { type: "reopen" }, { type: "deal" }, { type: "close" });
+  expect([verifyLog(table.log()).ok, table.state.format]).toEqual([true, 1]);
 });
 
-it("reads a released rules file as the rules that it was dealt under", () => {
-  expect(parseRules(readFileSync(golden("house-rules.json"), "utf8"))).toEqual(
-    eventsIn("house-rules.jsonl")[0].ruleset,
+it.each(["house-rules", "house-bets"])("reads %s.json as the rules that it was dealt under", (name) => {
+  expect(parseRules(readFileSync(golden(`${name}.json`), "utf8"))).toEqual(
+    eventsIn(`${name}.jsonl`)[0].ruleset,
   );
+});
+
+it.each(PRESET_NAMES)("keeps the preset %s as it was released", (name) => {
+  expect(resolveRules(name)).toEqual(eventsIn(`${name}.jsonl.gz`)[0].ruleset);
 });
 
 it("covers every preset and every kind of event", () => {

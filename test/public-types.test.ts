@@ -98,3 +98,50 @@ it("keeps the public types that were promised (after adding to them, vitest -u r
     .join("\n");
   await expect(text).toMatchFileSnapshot("public-types.snapshot.txt");
 });
+
+/** The compiler's complaints about a program that imports the published package. */
+function complaintsAbout(text) {
+  const name = join(ROOT, "program.ts");
+  const options = { strict: true, noUncheckedIndexedAccess: true, module: ts.ModuleKind.NodeNext, types: [] };
+  const host = ts.createCompilerHost(options);
+  const { readFile } = host;
+  host.readFile = (file) => (file === name ? text : readFile(file));
+  const made = ts.createProgram([name], options, host);
+  return made
+    .getSemanticDiagnostics(made.getSourceFile(name))
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "));
+}
+
+it("compiles a program that lists format 1's bets, and lets it place any built-in one", () => {
+  const program = `
+    import { type BetName, type Command, exactOdds, judgeHand, openTable, replayLog, resolveRules } from "baccarat";
+    const spots: Record<BetName, number> = {
+      player: 1, banker: 2, tie: 3, "player-pair": 4, "banker-pair": 5, "either-pair": 6, "perfect-pair": 7,
+      "player-bonus": 8, "banker-bonus": 9, big: 10, small: 11, "dragon-7": 12, "panda-8": 13, "lucky-6": 14,
+    };
+    const table = openTable({ rules: "macau" });
+    const spotOf = (command: Command): number => (command.type === "bet" ? spots[command.on] : 0);
+    const all: number[] = [
+      ...table.events.map((event) => (event.type === "bet.settled" ? spots[event.on] : 0)),
+      ...table.state.bets.map(({ on }) => spots[on]),
+      ...replayLog("").coups.flatMap(({ bets }) => bets.map(({ on }) => spots[on])),
+      ...exactOdds(resolveRules()).bets.map(({ bet }) => spots[bet]),
+    ];
+    table.send({ type: "bet", seat: 1, on: "small-6", stake: 1 });
+    judgeHand({ player: [], banker: [], bets: [{ seat: 1, on: "lucky-7", stake: 1 }] }, resolveRules("macau"));
+    resolveRules({ bets: { nines: { lines: [{ name: "win", pays: 9, when: { playerTotal: [8, 9] } }] } } });
+    table.send({ type: "bet", seat: 1, on: "bonker", stake: 1 });`;
+  expect(complaintsAbout(program)).toEqual([expect.stringContaining('"bonker"')]);
+});
+
+it("lets a program add its house's bets to BetName", () => {
+  const program = `
+    import { type BetName, openTable } from "baccarat";
+    declare module "baccarat" {
+      interface HouseBets { nines: true }
+    }
+    const { events } = openTable().send({ type: "bet", seat: 1, on: "nines", stake: 1 });
+    events.some((event) => event.type === "bet.settled" && event.on === "nines");
+    const other: BetName = "eights";`;
+  expect(complaintsAbout(program)).toEqual([expect.stringContaining('"eights"')]);
+});

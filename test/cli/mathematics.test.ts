@@ -67,6 +67,7 @@ it("rules lists the presets, prints a house's card, and warns of a bettor's edge
     "early-tie",
     "ez",
     "no-commission",
+    "macau",
   ]);
   writeFileSync(path("kind.json"), '{"bets": {"tie": {"pays": 10}}, "limits": {"min": 500}}');
   const { status, stdout, stderr } = baccarat(["rules", "kind.json"]);
@@ -84,4 +85,23 @@ it("a house's minor unit governs how amounts are typed", () => {
     { stake: 1010, net: 959 },
   ]);
   expect(deal("10.5").status).toBe(2);
+});
+
+it("odds gives each defined bet the reference's figures, with the effects of removal on request", () => {
+  const definitions = reference("bets").filter(({ decks }) => decks === 8);
+  const bets = Object.fromEntries(definitions.map(({ name, bet }) => [name, bet]));
+  writeFileSync(path("defined.json"), JSON.stringify({ bets }));
+  const [sheet] = json(["odds", "--rules", "defined.json", "--removal"]);
+  for (const { name, houseEdge, variance, ways } of definitions)
+    expect([sheet.houseEdge[name], sheet.variance[name], sheet.ways[name]]).toEqual([
+      houseEdge,
+      variance,
+      ways,
+    ]);
+  expect(sheet.removal.map(({ value }) => value)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  const [lessSix] = json(["odds", "--rules", "defined.json", "--without", "6H"]);
+  expect(sheet.removal[6].return["big-6"]).toBeCloseTo(lessSix.return["big-6"] - sheet.return["big-6"], 8);
+  expect(baccarat(["odds", "--rules", "macau"]).stdout).toMatch(
+    /Big 6 +50 to 1 +83,058,367,551,488 +1\.6617% +\+83\.0850% +Banker wins with a three-card 6/,
+  );
 });
