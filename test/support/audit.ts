@@ -8,8 +8,9 @@ import { InputError } from "../../packages/text/src/input-error.js";
 /** Audits a file's contents in memory, and keeps the hands as they were read. The rest is worded as the CLI has it. */
 export async function audit(contents, settings = {}, judgeFor = undefined) {
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
-  const mapping = { columns: {}, ...settings };
-  const pass = new Audit(mapping, resolveRules("punto-banco"));
+  const { rules = "punto-banco", ...given } = settings;
+  const mapping = { columns: {}, ...given };
+  const pass = new Audit(mapping, resolveRules(rules));
   const records = [];
   const keep = (ruleset) => {
     const auditor = new Auditor(ruleset);
@@ -17,7 +18,7 @@ export async function audit(contents, settings = {}, judgeFor = undefined) {
       records.push(record);
       return auditor.judge(record);
     };
-    return { hand, unreadable: () => {} };
+    return { hand, unreadable: () => {}, finish: () => auditor.finish() };
   };
   const { items } = await openRecords([bytes], mapping);
   const findings = [];

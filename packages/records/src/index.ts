@@ -9,4 +9,5 @@ export type { RecordFile, RecordFileOptions } from "./containers/record-file.js"
 export { MOST_VIEWED_BYTES, tooLargeToView } from "./containers/view-limit.js";
 export { CHOICES, checkField, FIELDS, type Mapping, parseMapping } from "./layout/mapping.js";
 export type { MappingSetting, SpellAnswer } from "./layout/questions.js";
-export { listLines, type Reading } from "./rows/coverage.js";
+export { leavesAny, type Reading } from "./rows/coverage.js";
+export { listLines } from "./rows/seen.js";

@@ -12,7 +12,13 @@ export function showCards(cards: readonly Card[]): string {
   return cards.map(showCard).join(" ");
 }
 
+/** Someone else's record can hold a fraction of the minor unit, which takes as many more places as it needs. */
 export function showAmount(amount: number | bigint, { minorDigits }: Currency): string {
+  if (typeof amount === "number" && !Number.isSafeInteger(amount))
+    return (amount / 10 ** minorDigits).toLocaleString("en-US", {
+      useGrouping: false,
+      maximumSignificantDigits: 15,
+    });
   const digits = String(amount < 0 ? -amount : amount).padStart(minorDigits + 1, "0");
   const point = digits.length - minorDigits;
   return `${amount < 0 ? "-" : ""}${digits.slice(0, point)}${minorDigits ? "." : ""}${digits.slice(point)}`;

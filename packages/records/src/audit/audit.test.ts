@@ -69,7 +69,7 @@ describe("an ambiguous file names the cause, and the setting settles it", () => 
     [
       "stakes on no bet",
       table("player,banker,stake,net", (h) => [10, { player: 10, banker: -10, tie: 0 }[h.winner]]),
-      "--map stake.banker=stake",
+      "--map stake.player=stake",
       { columns: { "stake.player": ["stake"] } },
     ],
     [
@@ -164,7 +164,7 @@ describe("a bad row is a finding, on its real line", () => {
     );
     expect(places(findings)).toEqual([
       [3, "wrong-winner"],
-      ...[3, 4, 5, 6].map((line) => [line, "unreadable-row"]),
+      ...[4, 5, 6].map((line) => [line, "unreadable-row"]),
     ]);
   });
 

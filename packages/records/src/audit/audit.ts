@@ -1,47 +1,52 @@
 import {
   type AuditedHand,
   Auditor,
+  type CommissionAccount,
+  calledWinner,
   type Finding,
   type HandRecord,
-  type Judgement,
-  outcomeOf,
+  type Remedy,
   type Ruleset,
 } from "@baccarat/engine";
 import type { Message } from "@baccarat/text";
 import type { Item } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
 import type { Reading } from "../rows/coverage.js";
-import { RecordReader } from "../rows/record-reader.js";
+import { type HandOrFault, type ReadHand, RecordReader } from "../rows/record-reader.js";
+import { type Debt, type Owed, owedOn } from "./owed.js";
 import { type Summary, Tally } from "./summary.js";
 
-/** What is wrong, and where in the file. */
-export interface AuditFinding {
+/**
+ * What is wrong, and where in the file. Only a coup's first finding says what its bets were paid too little and too
+ * much, so that these add up.
+ */
+export interface AuditFinding extends Owed {
   readonly line: number;
   /** Null for a row that could not be read. */
   readonly coup: number | null;
   readonly fact: Finding | { readonly code: "unreadable-row"; readonly reason: Message };
+  /** The rules in the unit of `fact`, where the file's stakes need a finer one than the audit's rules have. */
+  readonly counted?: Ruleset;
   readonly sheet?: string;
   readonly table?: string;
   readonly round?: string;
-  readonly remedy?: "reconstruct" | "void";
-  /** What the coup's bets were paid too little and too much. Only its first finding has them, so they add up. */
-  readonly underpaid?: number;
-  readonly overpaid?: number;
+  readonly remedy?: Remedy["action"];
+  /** In place of `underpaid` and `overpaid`, where the coup is out in several currencies. */
+  readonly currencies?: readonly Owed[];
 }
 
 /** What judges the hands, and may also write them down. */
 export interface HandJudge {
   hand(record: HandRecord): AuditedHand;
   unreadable(line: number, reason: Message): void;
+  /** The commission of the shoes that the file leaves open. */
+  finish(): readonly CommissionAccount[];
 }
 
 function plainJudge(ruleset: Ruleset): HandJudge {
   const auditor = new Auditor(ruleset);
-  return { hand: (record) => auditor.judge(record), unreadable: () => {} };
+  return { hand: (record) => auditor.judge(record), unreadable: () => {}, finish: () => auditor.finish() };
 }
-
-const outBy = ({ claims }: Judgement, sign: number) =>
-  claims.reduce((sum, { difference }) => sum + Math.max(0, sign * (difference ?? 0)), 0) || undefined;
 
 /** One pass over a file of hands. */
 export class Audit {
@@ -74,30 +79,61 @@ export class Audit {
   ): Generator<AuditFinding[]> {
     let judge: HandJudge | undefined;
     for (const found of this.#reader.read(items)) {
-      judge ??= judgeFor(this.ruleset);
-      const { line, sheet } = found;
+      if (!judge) {
+        const { counted, extraPlaces } = this.#reader.units;
+        this.#tally.unit = 10 ** extraPlaces;
+        judge = judgeFor({ ...counted, decks: this.ruleset.decks });
+      }
       if ("reason" in found) {
-        const { reason } = found;
+        const { line, sheet, reason } = found;
         judge.unreadable(line, reason);
         this.#tally.count("unreadable-row");
         yield [{ line, coup: null, fact: { code: "unreadable-row", reason }, sheet }];
         continue;
       }
-      const { record, betLines } = found;
-      const { coup, judgement } = judge.hand(record);
-      this.#tally.add(judgement, record.winner ?? outcomeOf(record).winner);
-      const { action } = judgement.remedy;
-      yield judgement.findings.map((fact, index) => ({
-        line: fact.bet === undefined ? line : (betLines[fact.bet] ?? line),
-        coup,
-        fact,
-        sheet,
-        table: record.table,
-        round: record.round,
-        remedy: action === "stands" || index > 0 ? undefined : action,
-        underpaid: index === 0 ? outBy(judgement, 1) : undefined,
-        overpaid: index === 0 ? outBy(judgement, -1) : undefined,
-      }));
+      const audited = judge.hand(found.record);
+      const findings = this.#ofHand(found, audited);
+      yield audited.accounts ? [...this.#ofCommission(audited.accounts), ...findings] : findings;
     }
+    const last = this.#ofCommission(judge?.finish() ?? []);
+    if (last.length) yield last;
+  }
+
+  #owed(debts: readonly Debt[]): Pick<AuditFinding, keyof Owed | "currencies"> {
+    const [owed, ...others] = owedOn(debts, this.#tally.unit);
+    return owed && others.length ? { currencies: [owed, ...others] } : (owed ?? {});
+  }
+
+  get #counted(): Ruleset | undefined {
+    const { counted, extraPlaces } = this.#reader.units;
+    return extraPlaces ? counted : undefined;
+  }
+
+  #ofHand(found: HandOrFault & ReadHand, { coup, judgement }: AuditedHand): AuditFinding[] {
+    const { line, sheet, record, payments } = found;
+    this.#reader.judged(found, judgement);
+    this.#tally.add(judgement, calledWinner(record), this.#reader.soleCurrency);
+    if (judgement.findings.length === 0) return [];
+    const betLines = payments.flatMap(({ line, wagers }) => wagers.map(() => line));
+    return judgement.findings.map((fact, index) => ({
+      line: fact.bet === undefined ? line : (betLines[fact.bet] ?? line),
+      coup,
+      fact,
+      counted: this.#counted,
+      sheet,
+      table: record.table,
+      round: record.round,
+      remedy: judgement.misdeal && index === 0 ? judgement.remedy.action : undefined,
+      ...(index === 0 && this.#owed(judgement.claims)),
+    }));
+  }
+
+  #ofCommission(accounts: readonly CommissionAccount[]): AuditFinding[] {
+    return accounts.flatMap((account) => {
+      const { finding: fact, line = 0, coup, table } = account;
+      this.#reader.closed(account);
+      this.#tally.addCommission(account, this.#reader.soleCurrency);
+      return fact ? { line, coup, fact, counted: this.#counted, table, ...this.#owed([account]) } : [];
+    });
   }
 }

@@ -1,4 +1,12 @@
-import { cellOf, type Decision, type FindingCode, type Judgement, type Winner } from "@baccarat/engine";
+import {
+  type CommissionAccount,
+  cellOf,
+  type Decision,
+  type FindingCode,
+  isVoid,
+  type Judgement,
+  type Winner,
+} from "@baccarat/engine";
 
 export interface CellFaults {
   /** As `cellOf` names it. */
@@ -10,10 +18,20 @@ export interface CellFaults {
   reached: number;
 }
 
-/** Minor units. A million large bets can pass what a double holds exactly, and then it is a decimal string. */
+/**
+ * The rules' minor units, with a fraction where the file's stakes are finer. A million large bets can pass what a
+ * double holds exactly, and then JSON has it as a decimal string.
+ */
 export interface Sum {
   readonly bets: number;
   readonly amount: number | bigint;
+}
+
+export interface MoneySummary {
+  /** The payouts that were checked. */
+  readonly bets: number;
+  readonly underpaid: Sum;
+  readonly overpaid: Sum;
 }
 
 export interface Summary {
@@ -24,51 +42,92 @@ export interface Summary {
   readonly outcomes: Readonly<Record<Winner, number>>;
   readonly counts: Readonly<Partial<Record<FindingCode, number>>>;
   readonly cells: readonly CellFaults[];
-  readonly money: { readonly bets: number; readonly underpaid: Sum; readonly overpaid: Sum };
+  /** With several currencies, the true sums are in `currencies`, and those beside it add unlike things. */
+  readonly money: MoneySummary & {
+    readonly currencies?: readonly (MoneySummary & { readonly currency?: string })[];
+  };
+}
+
+class MoneyTally {
+  bets = 0;
+  readonly #sums = { underpaid: { bets: 0, amount: 0n }, overpaid: { bets: 0, amount: 0n } };
+
+  owe(difference: number): void {
+    const sum = difference > 0 ? this.#sums.underpaid : this.#sums.overpaid;
+    sum.bets++;
+    sum.amount += BigInt(Math.abs(difference));
+  }
+
+  summary(unit: number): MoneySummary {
+    const sumOf = ({ bets, amount }: { bets: number; amount: bigint }): Sum => ({
+      bets,
+      amount: unit > 1 || amount <= Number.MAX_SAFE_INTEGER ? Number(amount) / unit : amount,
+    });
+    return { bets: this.bets, underpaid: sumOf(this.#sums.underpaid), overpaid: sumOf(this.#sums.overpaid) };
+  }
 }
 
 /** Adds up judgements, in memory that does not grow with them. */
 export class Tally {
+  /** How many of the judgements' units make one minor unit of the rules. */
+  unit = 1;
   readonly #counts = new Map<FindingCode, number>();
   readonly #cells = new Map<string, CellFaults>();
   readonly #coups = { coups: 0, faultyCoups: 0, voidCoups: 0 };
   readonly #outcomes = { player: 0, banker: 0, tie: 0 };
-  readonly #money = { bets: 0, underpaid: { bets: 0, amount: 0n }, overpaid: { bets: 0, amount: 0n } };
+  readonly #money = new MoneyTally();
+  readonly #currencies = new Map<string | undefined, MoneyTally>();
 
   count(code: FindingCode): void {
     this.#counts.set(code, (this.#counts.get(code) ?? 0) + 1);
   }
 
-  add({ findings, steps, claims, right, misdeal }: Judgement, winner: Winner): void {
+  /** `currency` is that of the claims that name none. */
+  add(judgement: Judgement, winner: Winner | null, currency?: string): void {
+    const { findings, steps, claims, misdeal } = judgement;
     this.#coups.coups++;
-    this.#outcomes[winner]++;
+    if (winner) this.#outcomes[winner]++;
     if (findings.length) this.#coups.faultyCoups++;
-    if (!right) this.#coups.voidCoups++;
+    if (isVoid(judgement)) this.#coups.voidCoups++;
     for (const { code } of findings) this.count(code);
     for (const step of steps) {
       if (step.type === "card.dealt" || step.rule === "no-natural") continue;
       const cell = cellOf(step);
-      const counts = this.#cells.get(cell) ?? { cell, decision: step, faults: 0, reached: 0 };
-      this.#cells.set(cell, counts);
+      let counts = this.#cells.get(cell);
+      if (!counts) {
+        counts = { cell, decision: step, faults: 0, reached: 0 };
+        this.#cells.set(cell, counts);
+      }
       counts.reached++;
       if (misdeal?.cell === cell) counts.faults++;
     }
-    for (const { paid, difference } of claims) {
-      if (paid === null) continue;
-      this.#money.bets++;
-      if (!difference) continue;
-      const sum = difference > 0 ? this.#money.underpaid : this.#money.overpaid;
-      sum.bets++;
-      sum.amount += BigInt(Math.abs(difference));
+    for (const claim of claims)
+      if (claim.paid !== null) this.#addMoney(1, claim.difference, claim.currency ?? currency);
+  }
+
+  addCommission({ finding, difference, currency: own }: CommissionAccount, currency?: string): void {
+    if (finding) this.count(finding.code);
+    if (difference) this.#addMoney(0, difference, own ?? currency);
+  }
+
+  #addMoney(bets: number, difference: number | null, currency: string | undefined): void {
+    let own = this.#currencies.get(currency);
+    if (!own) {
+      own = new MoneyTally();
+      this.#currencies.set(currency, own);
     }
+    own.bets += bets;
+    this.#money.bets += bets;
+    if (!difference) return;
+    own.owe(difference);
+    this.#money.owe(difference);
   }
 
   get summary(): Summary {
-    const sumOf = ({ bets, amount }: { bets: number; amount: bigint }): Sum => ({
-      bets,
-      amount: amount <= Number.MAX_SAFE_INTEGER ? Number(amount) : amount,
-    });
-    const { bets, underpaid, overpaid } = this.#money;
+    const currencies = [...this.#currencies].map(([currency, own]) => ({
+      currency,
+      ...own.summary(this.unit),
+    }));
     return {
       ...this.#coups,
       outcomes: this.#outcomes,
@@ -76,7 +135,10 @@ export class Tally {
       cells: [...this.#cells.values()]
         .filter(({ faults }) => faults > 0)
         .sort((one, other) => other.faults - one.faults),
-      money: { bets, underpaid: sumOf(underpaid), overpaid: sumOf(overpaid) },
+      money: {
+        ...this.#money.summary(this.unit),
+        ...(currencies.some(({ currency }) => currency) && { currencies }),
+      },
     };
   }
 }

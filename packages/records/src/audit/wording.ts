@@ -12,7 +12,7 @@ import type { Reading } from "../rows/coverage.js";
 import type { AuditFinding } from "./audit.js";
 import type { Summary } from "./summary.js";
 
-export interface WordedAuditFinding extends Omit<AuditFinding, "fact"> {
+export interface WordedAuditFinding extends Omit<AuditFinding, "fact" | "counted"> {
   readonly code: FindingCode;
   readonly message: string;
   readonly cell?: string;
@@ -43,12 +43,27 @@ export class AuditWording {
   }
 
   finding(finding: AuditFinding, ruleset: Ruleset): WordedAuditFinding {
-    const { line, coup, fact, sheet, table, round, remedy, underpaid, overpaid } = finding;
+    const { line, coup, fact, sheet, table, round, remedy, underpaid, overpaid, currency, currencies } =
+      finding;
     const [message, cell] =
       fact.code === "unreadable-row"
         ? [this.#t("audit.unreadableRow", { reason: this.reason(fact.reason) })]
-        : [describeFinding(this.#t, fact, ruleset), fact.cell];
-    return { line, coup, code: fact.code, message, sheet, table, round, cell, remedy, underpaid, overpaid };
+        : [describeFinding(this.#t, fact, finding.counted ?? ruleset), fact.cell];
+    return {
+      line,
+      coup,
+      code: fact.code,
+      message,
+      sheet,
+      table,
+      round,
+      cell,
+      remedy,
+      underpaid,
+      overpaid,
+      currency,
+      currencies,
+    };
   }
 
   /** A cell of the tableau. */

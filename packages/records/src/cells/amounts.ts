@@ -7,6 +7,8 @@ import {
   readDecimal,
 } from "@baccarat/text";
 
+/** What reads alike by either decimal mark. */
+const PLAIN = /^-?\d{1,15}(\.(\d\d?|\d{4,18}))?$/;
 const EXPONENT = /(?<=[\d.])e[+-]?\d+(?=[-−–—)]?$)/i;
 
 /**
@@ -37,7 +39,8 @@ function readings(text: string): Partial<Record<DecimalMark, number>> {
 export function readAmount(value: unknown, mark?: DecimalMark): number | "ambiguous" | undefined {
   if (typeof value === "number") return value;
   if (typeof value !== "string") return undefined;
-  if (/^-?\d{1,15}(\.\d\d?)?$/.test(value)) return Number(value);
+  if (PLAIN.test(value)) return Number(value);
+  if (value === "") return undefined;
   const { point, comma } = readings(value);
   if (point === undefined || comma === undefined || point === comma) return point ?? comma;
   return mark === undefined ? "ambiguous" : mark === "point" ? point : comma;
@@ -45,7 +48,11 @@ export function readAmount(value: unknown, mark?: DecimalMark): number | "ambigu
 
 /** The currency sign or code that an amount is written with. */
 export const currencyOf = (value: unknown): string | undefined =>
-  typeof value === "string" ? value.match(CURRENCY_MARKS)?.[0] : undefined;
+  typeof value === "string" && /[^-\d.,]/.test(value) ? value.match(CURRENCY_MARKS)?.[0] : undefined;
+
+/** `8`, `8x` or `×8`. */
+export const readMultiplier = (value: unknown): number =>
+  Number(readAmount(typeof value === "string" ? value.replace(/[x×倍]/i, "") : value, "point"));
 
 /** The decimal mark that a file's amounts show, if they show one. */
 export function findDecimalMark(values: readonly unknown[]): DecimalMark | undefined {
@@ -57,8 +64,12 @@ export function findDecimalMark(values: readonly unknown[]): DecimalMark | undef
   if (shown.length) return shown.length === 1 ? shown[0] : undefined;
   // Beside a plain 500, the zeros of 1,000 are not decimals. Nor are dollars and pounds written with a comma.
   const open = texts.filter((text) => readAmount(text) === "ambiguous");
-  const areGrouped =
-    open.length < texts.length && open.every((text) => /[.,]\d\d0/.test(text)) && open.length > 0;
+  // A bare 0 stands as well beside 25.000, in a currency of three decimal places.
+  const hasPlain = texts.some((text) => {
+    const amount = readAmount(text);
+    return amount !== "ambiguous" && (amount !== 0 || open.every((text) => text.includes(",")));
+  });
+  const areGrouped = hasPlain && open.every((text) => /[.,]\d\d0/.test(text)) && open.length > 0;
   if (open.length && open.every((text) => text.includes(",") && (areGrouped || impliesDecimalPoint(text))))
     return "point";
   return areGrouped && open.every((text) => text.includes(".")) ? "comma" : undefined;

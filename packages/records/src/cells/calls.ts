@@ -1,8 +1,8 @@
 import { type BetName, isMainBet, WINNERS, type Winner } from "@baccarat/engine";
-import { findBet, readCalledWinner, readWholeNumber } from "@baccarat/text";
+import { readCalledWinner, readWholeNumber } from "@baccarat/text";
 import { withoutTotals } from "./both-totals.js";
 import { remembering } from "./values.js";
-import { betNamedBy, type Word, wordsOf } from "./vocabulary.js";
+import { type Word, wordsOf } from "./vocabulary.js";
 
 /** A file's own words for winners and bets, such as `{"0": "player"}`. Keys are in lower case. */
 export type OwnWords = Readonly<Record<string, BetName>>;
@@ -60,23 +60,6 @@ export function readWinner(value: unknown, words: OwnWords = {}): Winner | undef
   // A list of several winners is a scoreboard.
   if (Array.isArray(value) && value.filter((item) => winnerNamed(textOf(item))).length > 1) return undefined;
   return winnerNamed(text);
-}
-
-const betNamed = remembering((text): BetName | undefined => {
-  if (readCalledWinner(text) === "tie") return "tie";
-  const words = wordsOf(text).map((word) => (word === "dealer" ? "banker" : word));
-  const bet = findBet(text) ?? betNamedBy(words);
-  // "Banker Natural" and "Tie 7" are other bets than Banker and Tie, and pay otherwise.
-  const isPlain = words.every(
-    (word) =>
-      word !== undefined && word !== "other" && (typeof word !== "number" || bet?.endsWith(`-${word}`)),
-  );
-  return isPlain ? bet : undefined;
-});
-
-export function readBetName(value: unknown, words: OwnWords = {}): BetName | undefined {
-  const text = textOf(value);
-  return ownWord(text, words) ?? betNamed(text);
 }
 
 export const readTotal = (value: unknown): number | undefined =>

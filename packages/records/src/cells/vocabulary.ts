@@ -1,4 +1,3 @@
-import type { BetName } from "@baccarat/engine";
 import { WINNER_WORDS } from "@baccarat/text";
 
 /** The words that records use, in lower case and without accents, under the idea that each stands for. */
@@ -19,16 +18,16 @@ const SYNONYMS = {
   result: "result outcome res resultat resultado risultato ergebnis результат 结果 結果 결과",
   win: "win w won gagne gana gewinnt vince 赢 贏 胜 勝",
   bet: "bet betting wager wagered pari mise apuesta aposta puntata wette ставка 下注 投注 注",
-  stake: "stake staked einsatz 注额 注額 本金",
+  stake: "stake staked einsatz 注额 注額 本金 注码 註碼 注碼",
   amount: "amount amt size montant importe monto betrag 金额 金額 额 額",
-  on: "on type kind side choice selection pick spot target option area placed 类型 類型 区域 區域",
+  on: "on type kind side choice selection pick spot target option area placed 类型 類型 区域 區域 项目 項目 玩法",
   sidebet: "sidebet",
   payout:
     "payout paid pay payoff payment prize gain paiement pago premio auszahlung gewinn выплата 派彩 赔付 賠付",
   winnings: "winnings",
   net: "net profit pnl winloss delta 输赢 輸贏 盈亏 盈虧",
   return: "return returned gross",
-  commission: "commission vig 佣金",
+  commission: "commission comm vig 佣金 抽水",
   minor: "cent minor pence",
   pair: "pair paire par 对 對 对子 對子",
   either: "either any",
@@ -120,18 +119,4 @@ export function wordsOf(text: string): Word[] {
     .replaceAll("#", " id ")
     .replace(UNSPACED, " $& ");
   return (spaced.match(/\d+|\p{L}+/gu) ?? []).flatMap(meaningOf).filter((word) => word !== "filler");
-}
-
-/** The bet that some words name. */
-export function betNamedBy(words: readonly Word[]): BetName | undefined {
-  const has = (idea: Idea) => words.includes(idea);
-  // In `player_bet_banker` the first is the person.
-  const side = has("banker") ? "banker" : has("player") ? "player" : undefined;
-  if (has("pair"))
-    return has("perfect") ? "perfect-pair" : has("either") ? "either-pair" : side && `${side}-pair`;
-  if (has("dragon") && words.includes(7)) return "dragon-7";
-  if (has("bonus") || has("dragon")) return side && `${side}-bonus`;
-  if (has("panda")) return "panda-8";
-  if (has("lucky")) return words.includes(7) ? undefined : "lucky-6";
-  return (["big", "small", "tie"] as const).find(has) ?? side;
 }

@@ -1,6 +1,6 @@
-import { type BetName, SIDES, type Side } from "@baccarat/engine";
+import { SIDES, type Side } from "@baccarat/engine";
 import { remembering } from "../cells/values.js";
-import { betNamedBy, type Idea, wordsOf } from "../cells/vocabulary.js";
+import { type Idea, wordsOf } from "../cells/vocabulary.js";
 
 /** What a column's name says about it. */
 export interface Name {
@@ -13,7 +13,6 @@ export interface Name {
   readonly side?: Side;
   /** The last number in it: `P3`, `Banker Third Card`. */
   readonly place?: number;
-  readonly bet?: BetName;
   readonly isMoney: boolean;
   readonly isKnown: boolean;
 }
@@ -32,7 +31,6 @@ export const nameOf: (column: string) => Name = remembering((column) => {
     only: (...ideas) => own.length > 0 && own.every((word) => ideas.includes(word as Idea)),
     side: sides.length === 1 ? sides[0] : sides.length === 0 && has("dealer") ? "banker" : undefined,
     place: words.findLast((word) => typeof word === "number") ?? (has("draw") ? 3 : undefined),
-    bet: betNamedBy(words),
     isMoney: has("bet", "sidebet", "stake", "amount", "payout", "winnings", "net", "return", "commission"),
     isKnown: own.length > 0 && !own.includes(undefined),
   };

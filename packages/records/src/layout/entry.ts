@@ -32,3 +32,4 @@ export const NOT_A_HAND: Message = message("record.passed.notAHand");
 export const TITLE_OR_NOTE: Message = message("record.passed.titleOrNote");
 export const UNJUDGED_NOTE: Message = message("record.passed.unjudgedNote");
 export const MARKED_VOID: Message = message("record.passed.markedVoid");
+export const TOTALS: Message = message("record.passed.totals");

@@ -1,6 +1,6 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
 import { message, quote } from "@baccarat/text";
-import { isBetResult, type OwnWords, readBetName, readFlag, readTotal, readWinner } from "../cells/calls.js";
+import { isBetResult, type OwnWords, readFlag, readTotal, readWinner } from "../cells/calls.js";
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { ambiguous, columnAnswer, leaveUnread, listNames, wordAnswer } from "./questions.js";
@@ -59,7 +59,7 @@ export function findWinner(sample: Sample, words: OwnWords): void {
   const flags = WINNERS.map((winner) =>
     sample.free.find(
       (column) =>
-        column.name.bet === winner &&
+        (column.name.has("tie") ? "tie" : column.name.side) === winner &&
         (namesWinner(column) || column.name.only("tie")) &&
         column.values.every((value) => readFlag(value) !== undefined),
     ),
@@ -96,7 +96,7 @@ export function askAboutWinner(sample: Sample, words: OwnWords): void {
     } else if (
       !name.isMoney &&
       !name.has("table", "shoe", "seat", "dealer", "suit") &&
-      share(column, (value) => readWinner(value, words) && readBetName(value, words)) >= 0.9 &&
+      share(column, (value) => readWinner(value, words)) >= 0.9 &&
       new Set(values).size > 1
     ) {
       throw ambiguous(

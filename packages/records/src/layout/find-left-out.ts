@@ -1,7 +1,7 @@
 import { type Message, message, quote } from "@baccarat/text";
-import { readBetName } from "../cells/calls.js";
-import { holdsAmounts, payoutScore } from "./find-bets.js";
+import type { BetNames } from "../cells/bet-names.js";
 import { holdsTotals, holdsWinners, namesWinner } from "./find-calls.js";
+import { asMoney, holdsAmounts, isFlag, MULTIPLIER, payoutScore, stakeScore } from "./money-columns.js";
 import { columnAnswer, listNames } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
@@ -10,13 +10,41 @@ export interface LeftOut {
   readonly message: Message;
 }
 
-function isMoney(column: Column): boolean {
-  const { id, name } = column;
-  if (name.has("id", "time") || column.values.every((value) => typeof value === "boolean")) return false;
+/** The unused columns that hold amounts, and those of them that may be stakes on bets of their own. */
+export interface UnreadMoney {
+  readonly amounts: readonly string[];
+  readonly stakes: readonly string[];
+}
+
+const OTHER_MONEY =
+  /credit|debit|settle|refund|jackpot|rebate|(?<![a-z])(fee|tip|rake)s?(?![a-z])|退水|彩金/i;
+/** What operators count towards a rebate: the same stakes again. */
+const TURNOVER = /valid|effective|turnover|rolling|有效/i;
+
+function isMoney(given: Column, names: BetNames): boolean {
+  const column = asMoney(given, names);
+  const { id, name, bet, values } = column;
+  if (name.has("id", "time", "other") || MULTIPLIER.test(id)) return false;
+  if (values.length === 0 || values.every((value) => typeof value === "boolean")) return false;
   if (name.has("payout", "net", "stake", "winnings") && !name.says("on") && name.isKnown) return true;
   if (!holdsAmounts(column))
-    return name.has("bet", "sidebet") && !name.says("result") && share(column, readBetName) >= 0.3;
-  return name.isMoney || name.has("bonus") || /credit|debit|settle|refund/i.test(id) || !!payoutScore(column);
+    return (
+      name.has("bet", "sidebet") &&
+      !name.says("result") &&
+      share(column, (value) => names.ofValue(value)) >= 0.3
+    );
+  const isSideBet = bet !== undefined && bet !== "player" && bet !== "banker" && !isFlag(column);
+  return name.isMoney || isSideBet || name.has("bonus") || OTHER_MONEY.test(id) || !!payoutScore(column);
+}
+
+export function findUnreadMoney(sample: Sample, names: BetNames): UnreadMoney {
+  const amounts = sample.free.filter((column) => isMoney(column, names) && holdsAmounts(column));
+  const stakes = amounts
+    .map((column) => asMoney(column, names))
+    .filter(
+      (column) => (column.bet || stakeScore(column)) && !payoutScore(column) && !TURNOVER.test(column.id),
+    );
+  return { amounts: amounts.map(({ id }) => id), stakes: stakes.map(({ id }) => id) };
 }
 
 const isTotal = (column: Column) =>
@@ -24,18 +52,17 @@ const isTotal = (column: Column) =>
 const isWinner = (column: Column) => namesWinner(column) && holdsWinners(column, {});
 
 /** The unused columns that a reader of the report could take to have been checked. */
-export function findLeftOut(sample: Sample): LeftOut[] {
-  const unused = [...sample.free, ...sample.columnsOf("status")].filter(
-    ({ name, values }) => values.length > 0 && !name.has("other"),
-  );
-  const money = unused.filter(isMoney);
-  const totals = unused.filter(
+export function findLeftOut(sample: Sample, names: BetNames): LeftOut[] {
+  const unused = [...sample.free, ...sample.columnsOf("status")];
+  const money = unused.filter((column) => isMoney(column, names));
+  const calls = unused.filter(({ name, values }) => values.length > 0 && !name.has("other"));
+  const totals = calls.filter(
     (column) => !money.includes(column) && !column.name.has("card") && isTotal(column),
   );
   const kinds = [
     ["payouts", money],
     ["totals", totals],
-    ["winners", unused.filter(isWinner)],
+    ["winners", calls.filter(isWinner)],
   ] as const;
   return kinds.flatMap(([what, columns]) => {
     const ids = columns.map(({ id }) => id);

@@ -1,15 +1,16 @@
 import { readAmount } from "../cells/amounts.js";
 import { readFlag } from "../cells/calls.js";
-import { isLoss, isVoid, VOID_COLUMN } from "../cells/statuses.js";
+import { isLoss, isVoid, namesVoidFlag } from "../cells/statuses.js";
 import { firstValue } from "../cells/values.js";
 import { choose } from "./choose.js";
-import { tagsOf } from "./mapping.js";
+import { columnsOfKind } from "./mapping.js";
+import { MULTIPLIER, roughAmount } from "./money-columns.js";
 import type { Column, Sample } from "./sample.js";
 
 /** A column of W and L gives the sign only where payouts have none, and most losses show an amount. */
 function givesSign(sample: Sample, { id }: Column): boolean {
   const amounts = (rows: Sample["rows"]) =>
-    rows.map((row) => Number(readAmount(firstValue(row, sample.fields.payout), "point")));
+    rows.map((row) => roughAmount(firstValue(row, sample.fields.payout)));
   const losses = amounts(sample.rows.filter((row) => isLoss(row.get(id))));
   return (
     losses.filter((amount) => amount > 0).length > losses.length / 2 &&
@@ -21,19 +22,49 @@ const holdsStatus = ({ id, name, values }: Column) =>
   !name.has("other") &&
   (/status|state$|状态|狀態/i.test(id) ||
     values.some(isVoid) ||
-    (VOID_COLUMN.test(id) && values.every((value) => readFlag(value) !== undefined)));
+    (namesVoidFlag(id) && values.every((value) => readFlag(value) !== undefined)));
 
-/** Finds the columns that change what an amount means: its sign, its currency, and whether it was called off. */
+/** Many sites write each payout over its stake as a multiplier, which multiplies nothing. */
+function multipliesWins(sample: Sample, { id, values }: Column): boolean {
+  if (!MULTIPLIER.test(id) || values.length === 0) return false;
+  const sumOf = (row: Sample["rows"][number], kind: string) =>
+    columnsOfKind(sample.fields, kind).reduce((sum, column) => sum + (roughAmount(row.get(column)) || 0), 0);
+  const paid = sample.rows.filter((row) => sumOf(row, "payout") > 0);
+  const restated = paid.filter(
+    (row) => Math.abs(roughAmount(row.get(id)) - sumOf(row, "payout") / sumOf(row, "stake")) < 0.01,
+  );
+  // On an even-money bet a true multiplier is the winnings over the stake too, but it is not 0 on a loss.
+  const hasZeros = values.some((value) => roughAmount(value) === 0);
+  const hasOnes = values.filter((value) => roughAmount(value) === 1).length > values.length / 2;
+  return restated.length <= paid.length / 2 || (!hasZeros && (hasOnes || values.length < paid.length));
+}
+
+const TICKET = /ticket|slip|transaction|txn|(?<![a-z])tx(?![a-z])|注单|注單|单号|單號/i;
+
+function betIdScore({ id, name, values }: Column): number | false {
+  const isUnique = new Set(values).size > values.length / 2;
+  if (!isUnique || values.length === 0 || name.says("amount", "time", "on") || /name/i.test(id)) return false;
+  if (name.has("bet", "stake") && name.only("bet", "stake", "id") && name.says("id")) return 3;
+  return TICKET.test(id) ? 2 : /^(id|uuid)$/i.test(id) && 1;
+}
+
+/** Finds the columns that change what an amount means: its sign and currency, and what became of its bet. */
 export function findModifiers(sample: Sample): void {
   const statuses = sample.free.filter(holdsStatus);
   if (sample.fields.payout?.length) choose(sample, "sign", (column) => givesSign(sample, column) && 1);
   if (statuses.length && !sample.isSettled("status")) sample.take("status", statuses);
-  if (tagsOf(sample.fields, "stake").length === 0) return;
+  if (columnsOfKind(sample.fields, "stake").length === 0) return;
   const namesCurrency = (id: string) =>
-    /currency|devise|moneda|währung|币种|幣種|(^|[\W_])(ccy|curr?)$/i.test(id);
+    /currency|devise|moneda|währung|币种|幣種|货币|貨幣|(^|[\W_])(ccy|curr?|coin)$/i.test(id);
   choose(
     sample,
     "currency",
-    ({ id, values }) => namesCurrency(id) && values.some((value) => readAmount(value) === undefined) && 1,
+    ({ id, values }) =>
+      namesCurrency(id) &&
+      values.length > 0 &&
+      !/rate|amount/i.test(id) &&
+      (values.some((value) => readAmount(value) === undefined) ? 2 : /id|code|currency$/i.test(id) && 1),
   );
+  choose(sample, "multiplier", (column) => multipliesWins(sample, column) && 1);
+  choose(sample, "bet-id", betIdScore);
 }

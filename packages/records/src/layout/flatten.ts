@@ -1,5 +1,5 @@
 import { handsIn } from "../cells/both-hands.js";
-import { readBetName, readWinner } from "../cells/calls.js";
+import { readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { type Fields, isHollow, isObject, parseEmbedded } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
@@ -41,7 +41,7 @@ function addList(flat: Flat, path: string, list: readonly unknown[]): void {
   } else if (
     isMoney &&
     list.length > 0 &&
-    list.every((item) => Array.isArray(item) && readBetName(item[0]))
+    list.every((item) => Array.isArray(item) && typeof item[0] === "string" && item.length <= 3)
   ) {
     addList(
       flat,
@@ -60,20 +60,9 @@ function addList(flat: Flat, path: string, list: readonly unknown[]): void {
   }
 }
 
-const WRITTEN_BET = /^\s*(\p{L}[\p{L} _-]*?(?: ?[678](?=\s*[:=]))?)\s*[:= ]\s*(\p{Sc}?\d[\d.,]*)\s*$/u;
-
-/** Bets inside one cell: `Banker 25; Tie 5`. */
-function betsIn(text: string): unknown {
-  if (text.length > 2_000 || !/^\s*\p{L}.*\d/u.test(text) || readBetName(text)) return undefined;
-  const bets = text.split(/[;|+]|, ?(?=\p{L})/u).map((bet) => WRITTEN_BET.exec(bet));
-  return bets.every((bet) => bet && readBetName(bet[1]))
-    ? bets.map((bet) => ({ on: bet?.[1], stake: bet?.[2] }))
-    : undefined;
-}
-
-/** The values that one text holds, if it holds several: JSON, both hands, or bets. */
+/** The values that one text holds, if it holds several: JSON, or both hands. */
 export function unpacked(text: string, isMoney: boolean): unknown {
-  if (isMoney) return /^\s*[[{]/.test(text) ? parseEmbedded(text) : betsIn(text);
+  if (isMoney) return /^\s*[[{]/.test(text) ? parseEmbedded(text) : undefined;
   return objectsIn(text) ?? handsIn(text);
 }
 

@@ -1,17 +1,21 @@
+import type { Ruleset } from "@baccarat/engine";
 import { isMessage, type Message, message, quote, type Written } from "@baccarat/text";
-import { findDecimalMark } from "../cells/amounts.js";
+import { BetNames } from "../cells/bet-names.js";
 import { readTotal } from "../cells/calls.js";
 import type { Numbering } from "../cells/cards.js";
 import { findDateOrder } from "../cells/times.js";
 import { placesOf } from "./card-places.js";
 import type { Entry } from "./entry.js";
+import { findBetTimes } from "./find-bet-times.js";
 import { findBets } from "./find-bets.js";
 import { askAboutWinner, findTotals, findWinner } from "./find-calls.js";
 import { findCards } from "./find-cards.js";
 import { findBettors, findLabels } from "./find-labels.js";
-import { findLeftOut, type LeftOut } from "./find-left-out.js";
+import { findLeftOut, findUnreadMoney, type LeftOut, type UnreadMoney } from "./find-left-out.js";
 import { findModifiers } from "./find-modifiers.js";
+import { findSums, findSumsFirst } from "./find-sums.js";
 import { CARD_FIELDS, type Mapping, tagsOf } from "./mapping.js";
+import { findExtraPlaces, findMoneySettings } from "./money-settings.js";
 import { ambiguous, choiceAnswer } from "./questions.js";
 import { Sample } from "./sample.js";
 
@@ -20,6 +24,9 @@ export interface Layout {
   readonly mapping: Mapping & { readonly numbers: Numbering };
   readonly unused: readonly string[];
   readonly leftOut: readonly LeftOut[];
+  readonly unreadMoney: UnreadMoney;
+  /** The decimal places that its stakes need beyond the ruleset's. */
+  readonly extraPlaces: number;
   readonly notes: readonly Message[];
 }
 
@@ -88,22 +95,24 @@ function findCardSettings(sample: Sample, given: Mapping): Pick<Layout["mapping"
 }
 
 /** Works out which column is what, from names and values. It throws where two readings are both likely. */
-export function inferLayout(entries: readonly Entry[], given: Mapping): Layout {
+export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: Ruleset): Layout {
   const sample = new Sample(entries, given.columns);
   const { words = {} } = given;
+  const names = new BetNames(ruleset, words);
+  findBetTimes(sample);
+  findSumsFirst(sample, entries, names);
   findCards(sample);
   const cards = findCardSettings(sample, given);
   findTotals(sample);
   findWinner(sample, words);
-  findBets(sample, words);
+  findBets(sample, names);
+  findSums(sample, names);
   findLabels(sample);
   if (tagsOf(sample.fields, "stake").length > 0) findBettors(sample);
   askAboutWinner(sample, words);
   findModifiers(sample);
 
-  const money = ["stake", "payout"].flatMap((kind) =>
-    tagsOf(sample.fields, kind).flatMap((tag) => sample.columnsOf(kind + tag)),
-  );
+  const money = findMoneySettings(sample, given);
   const valuesOf = (field: string) => sample.columnsOf(field).flatMap(({ values }) => values);
   return {
     mapping: {
@@ -111,14 +120,13 @@ export function inferLayout(entries: readonly Entry[], given: Mapping): Layout {
       ...cards,
       columns: sample.fields,
       decks: given.decks ?? readTotal(valuesOf("decks")[0]),
-      amounts:
-        given.amounts ??
-        (money.length ? (money.some(({ name }) => name.has("minor")) ? "minor" : "major") : undefined),
-      decimal: given.decimal ?? findDecimalMark(money.flatMap(({ values }) => values)),
-      dates: given.dates ?? findDateOrder(valuesOf("time")),
+      ...money,
+      dates: given.dates ?? findDateOrder(["time", "bets-closed"].flatMap(valuesOf)),
     },
     unused: sample.free.filter(({ values }) => values.length > 0).map(({ id }) => id),
-    leftOut: findLeftOut(sample),
+    leftOut: findLeftOut(sample, names),
+    unreadMoney: findUnreadMoney(sample, names),
+    extraPlaces: findExtraPlaces(sample, money, ruleset),
     notes: sample.notes,
   };
 }

@@ -1,4 +1,5 @@
 import {
+  type BetName,
   betNameSchema,
   between,
   breach,
@@ -10,6 +11,7 @@ import {
 } from "@baccarat/engine";
 import { DATE_ORDERS, DECIMAL_MARKS, findBet, InputError, message, quote } from "@baccarat/text";
 import * as z from "zod/mini";
+import type { BetNames } from "../cells/bet-names.js";
 import { CARD_CHOICES, CARD_SETTINGS } from "./card-settings.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
@@ -17,7 +19,8 @@ const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "betto
 export const FIELDS: readonly string[] = [
   ...CARD_FIELDS,
   ...["player-total", "banker-total", "winner", "bet", "stake", "payout", "second-payout"],
-  ...["sign", "commission", "currency", "status"],
+  ...["sign", "commission", "currency", "status", "multiplier", "bet-id", "bet-time", "bets-closed"],
+  ...["round-stake", "round-payout", "balance", "balance-before"],
   ...LABEL_FIELDS,
   ...["time", "decks"],
 ];
@@ -29,7 +32,7 @@ const isField = (field: string): boolean =>
 
 /** The settings that a file may leave open, each with its choices. */
 export const CHOICES = {
-  payout: ["net", "winnings", "return", "return-or-loss"],
+  payout: ["net", "winnings", "return", "return-or-loss", "house-net"],
   amounts: ["major", "minor"],
   decimal: DECIMAL_MARKS,
   ...CARD_CHOICES,
@@ -95,4 +98,10 @@ export const tagsOf = (fields: Columns, kind: string): string[] =>
     .filter((field) => field.split(".")[0] === kind && fields[field]?.length)
     .map((field) => field.slice(kind.length));
 
-export const betOfTag = (tag: string): ReturnType<typeof findBet> => findBet(tag.split(".")[1] ?? "");
+export const columnsOfKind = (fields: Columns, kind: string): string[] =>
+  tagsOf(fields, kind).flatMap((tag) => fields[kind + tag] ?? []);
+
+export function betOfTag(tag: string, { ruleset }: BetNames): BetName | undefined {
+  const [, name = ""] = tag.split(".");
+  return /^\d*$/.test(name) ? undefined : findBet(name, ruleset);
+}

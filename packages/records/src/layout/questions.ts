@@ -48,7 +48,8 @@ export type SpellAnswer = (settings: readonly MappingSetting[]) => string;
 
 /** A message with its answers spelled. Without this, they are said as the keys of a mapping. */
 export function spellAnswers({ messageKey, values = {} }: Message, spell: SpellAnswer): Message {
-  const spelled = (value: unknown) => {
+  const spelled = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(spelled);
     if (!isMessage(value)) return value;
     return "settings" in value ? spell((value as MappingAnswer).settings) : spellAnswers(value, spell);
   };

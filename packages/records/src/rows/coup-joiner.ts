@@ -1,8 +1,8 @@
 import { type HandRecord, RECORD_LIMITS } from "@baccarat/engine";
 import { type Message, message } from "@baccarat/text";
 import type { Aside } from "../layout/entry.js";
-import type { Payment } from "./bets.js";
 import type { EntryContents } from "./entry-reader.js";
+import type { Payment } from "./payment.js";
 
 /** A hand with the bets of all of its rows. */
 export interface JoinedCoup {
@@ -83,7 +83,7 @@ export class CoupJoiner {
 
   #join(hand: JoinedCoup, { payments, entry: { line, sheet } }: EntryContents): void {
     hand.rows++;
-    const bets = payments.reduce((sum, payment) => sum + payment.bets.length, hand.bets);
+    const bets = payments.reduce((sum, payment) => sum + payment.wagers.length, hand.bets);
     if (bets > RECORD_LIMITS.bets) {
       this.#after.push({
         line,

@@ -5,11 +5,12 @@ import { countCards, readCell } from "../cells/cards.js";
 import { isMarkedVoid, isVoid } from "../cells/statuses.js";
 import { readTime } from "../cells/times.js";
 import { type Fields, firstValue, isBlank } from "../cells/values.js";
-import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE } from "../layout/entry.js";
+import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE, TOTALS } from "../layout/entry.js";
 import type { Layout } from "../layout/infer-layout.js";
 import { tagsOf } from "../layout/mapping.js";
-import { BetReader, type Payment } from "./bets.js";
+import type { BetReader } from "./bets.js";
 import { CoupReader } from "./coup-reader.js";
+import type { Payment } from "./payment.js";
 
 /** What one entry holds: a hand, bets, both or neither. */
 export interface EntryContents {
@@ -27,7 +28,8 @@ export interface EntryContents {
   readonly caveats: readonly ("zero" | "time" | "winner")[];
 }
 
-const FOOTER = /^\s*((grand |sub-?)?totals?|sum|summe|average|end of|合计|合計|总计|總計)(?![\p{L}\d])/iu;
+const FOOTER =
+  /^\s*((grand |sub-?)?totals?|sum|summe|average|end of|合计|合計|总计|總計)(?![\p{L}\d])|\btotals?\W*$|[合总總小][计計]\W*$/iu;
 const NOT_DEALT = /^\s*(shuffle|new shoe)\s*$/i;
 
 const EVENT_COLUMN = /^(event|type|kind|action|(event|record|row|entry)[ _]?type)$/i;
@@ -35,16 +37,18 @@ const HAND_EVENT = /^\s*(hand|round|coup|deal|result|game|baccarat)\s*$/i;
 const HEADING = /^\s*(#|\/\/)|\b(shoe|table|page|session|dealer|shuffle|break|note)\b|靴/i;
 
 /** Why a row with no hand in it does not matter, if it does not. */
-function excuseFor(fields: Fields, isCardless: boolean): Message | undefined {
+function excuseFor(fields: Fields, isCardless: boolean, isTotals: boolean): Message | undefined {
   const filled = [...fields.values()].filter((value) => !isBlank(value));
   const [first] = filled;
   if (
     filled.some(
-      (value) => countCards(readCell(value)) > 1 && readCell(value)?.cards.some((card) => card?.suit),
+      (value) =>
+        countCards(readCell(value)) > (isCardless ? 1 : 0) &&
+        readCell(value)?.cards.some((card) => card?.suit),
     )
   )
     return undefined;
-  if (typeof first === "string" && FOOTER.test(first)) return message("record.passed.totals");
+  if (isTotals) return TOTALS;
   if (isCardless && filled.some(isVoid)) return MARKED_VOID;
   if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
     return message("record.passed.notDealt");
@@ -60,15 +64,34 @@ export class EntryReader {
   /** Whether a void status with no winner beside it is the whole round's. */
   readonly #isRoundStatus: boolean;
 
-  constructor({ mapping }: Layout, ruleset: Ruleset) {
+  constructor({ mapping }: Layout, ruleset: Ruleset, bets: BetReader) {
     this.#mapping = mapping;
     this.#coups = new CoupReader(mapping, ruleset);
-    this.#bets = new BetReader(mapping, ruleset);
+    this.#bets = bets;
     this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
   }
 
   #value(fields: Fields, field: string): unknown {
     return firstValue(fields, this.#mapping.columns[field]);
+  }
+
+  /** A person may be called Sum, and a row that names its bet is no total. */
+  #isLabelledTotals(fields: Fields): boolean {
+    const { bettor = [], dealer = [] } = this.#mapping.columns;
+    const isLabel = ([column, value]: [string, unknown]) =>
+      typeof value === "string" &&
+      value.length < 100 &&
+      FOOTER.test(value) &&
+      (/total/i.test(value) || ![...bettor, ...dealer].includes(column));
+    return [...fields].some(isLabel) && !this.#bets.namesBet(fields);
+  }
+
+  /** Whether a row with no hand and no label could be one of totals, if its amounts add up. */
+  mayBeTotals({ fields, mayBeHand }: Entry): boolean {
+    const isOwned = ["round", "seat", "bettor", "player", "banker"].some(
+      (field) => this.#value(fields, field) !== undefined,
+    );
+    return mayBeHand && !isOwned && !this.#bets.namesBet(fields);
   }
 
   /** A row that gave no hand: bets for another, something else altogether, or a fault. */
@@ -82,7 +105,10 @@ export class EntryReader {
     const nothing = { entry, round, payments: [], faults: [], caveats: [] };
     const hasBoth = SIDES.every((side) => this.#value(fields, side) !== undefined);
     const isHand = entry.mayBeHand || isCalled || hasBoth;
-    const passed = isHand && !isCalled ? excuseFor(fields, fault === undefined) : undefined;
+    const passed =
+      isHand && !isCalled
+        ? excuseFor(fields, fault === undefined, this.#isLabelledTotals(fields))
+        : undefined;
     if (passed) return { ...nothing, passed };
     if (fault !== undefined && isHand) return { ...nothing, faults: [fault] };
     const faults: Message[] = [];

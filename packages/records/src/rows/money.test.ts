@@ -117,7 +117,7 @@ it.each([
   const result = await audit(
     file("Bet,Stake,Net,Currency", `${PLAYER},Player,${win}`, `${BANKER},Player,${loss}`),
   );
-  expect(/mix currencies (\(.*\))/.exec(unchecked(result))?.[1]).toBe(named);
+  expect(/summed apart (\(.*\))/.exec(unchecked(result))?.[1]).toBe(named);
 });
 
 describe("amounts with no sign", () => {

@@ -1,82 +1,73 @@
-import {
-  type HandRecord,
-  type RecordedBet,
-  type Ruleset,
-  type Settlement,
-  settleBet,
-} from "@baccarat/engine";
-import { message, quote } from "@baccarat/text";
-import { nameOf } from "../layout/column-name.js";
-import type { CHOICES } from "../layout/mapping.js";
-import { ambiguous, choiceAnswer, columnAnswer } from "../layout/questions.js";
-import type { Payment } from "./bets.js";
+import { type HandRecord, isMarked, judgeHand, payOf, type Ruleset, settleAsCalled } from "@baccarat/engine";
+import { type Convention, written, writtenFor } from "./conventions.js";
+import { sumOf, type Wager } from "./payment.js";
 
-export type Convention = (typeof CHOICES.payout)[number];
-
-/** A payment beside what the called result gives for each of its bets. */
-export interface Priced extends Payment {
-  readonly due: readonly Settlement[];
+/** The rules as they were given, and the same in the unit that the file's amounts are counted in. */
+export interface Units {
+  readonly given: Ruleset;
+  readonly counted: Ruleset;
+  readonly extraPlaces: number;
 }
 
-export function price(payment: Payment, record: HandRecord, ruleset: Ruleset): Priced {
-  const { line, bets, commission, currency, isPush } = payment;
-  const due = bets.map(({ on, stake }) => settleBet(ruleset, on, stake, record, record.winner));
-  // A total that includes a bet which cannot be decided says nothing about the others.
-  if (bets.length > 1 && due.some(({ result }) => result === "void")) return { line, bets, due };
-  const stake = bets[0]?.stake ?? 0;
-  const cleared = (paid: number | undefined) => {
-    if (paid === undefined) return undefined;
-    const isGross = commission && due[0]?.result === "win" && (paid === stake || paid === 2 * stake);
-    return wholeUnits(isGross ? paid - Math.abs(commission) : paid, due, bets);
-  };
-  return { line, bets, due, currency, isPush, paid: cleared(payment.paid), second: cleared(payment.second) };
-}
+const stakeOf = ({ stake, bet }: Wager) => stake?.value ?? bet.stake;
 
-/** A payout finer than the minor unit is right if either of its neighbours is. */
-function wholeUnits(paid: number, due: readonly Settlement[], bets: readonly RecordedBet[]): number {
-  if (Number.isInteger(paid)) return paid;
-  const isRight = (["net", "winnings", "return"] as const).some(
-    (convention) => written({ due, bets }, convention) === Math.ceil(paid),
-  );
-  return isRight ? Math.ceil(paid) + 0 : Math.floor(paid);
-}
-
-function writtenFor({ result, net }: Settlement, stake: number, convention: Convention): number {
-  if (convention === "net" || (convention === "return-or-loss" && result === "lose")) return net;
-  return convention === "winnings" ? Math.max(0, net) : net + stake;
-}
-
-/** What a right record would show under a convention. */
-function written({ due, bets }: Pick<Priced, "due" | "bets">, convention: Convention): number {
-  return bets.reduce(
-    (sum, { stake }, index) => sum + writtenFor(due[index] as Settlement, stake, convention),
-    0,
+/** A bet's net before any rounding. */
+function exactNet(wager: Wager, ruleset: Ruleset): number {
+  const { bet, due } = wager;
+  if (due.result !== "win") return due.result === "lose" ? -stakeOf(wager) : 0;
+  return (
+    stakeOf(wager) * (isMarked(ruleset, bet.on, due.line) ? 1 : (payOf(ruleset, bet.on, due.line) as number))
   );
 }
 
-function netOf(
+/**
+ * An amount in whole units. One that differs from the rules only by their rounding is taken as right, and any
+ * other stays wrong by at least a unit.
+ */
+function inWholeUnits(
   paid: number,
-  stake: number,
-  { result }: Settlement,
+  wagers: readonly Wager[],
   convention: Convention,
-): number | undefined {
+  record: HandRecord,
+  { given, counted, extraPlaces }: Units,
+): number {
+  const areWhole = wagers.every((wager) => Number.isInteger(stakeOf(wager)));
+  if (areWhole && Number.isInteger(paid) && extraPlaces === 0) return paid;
+  const due = written(wagers, convention);
+  const as = (netOf: (wager: Wager) => number) =>
+    sumOf(wagers, (wager) => writtenFor({ ...wager.due, net: netOf(wager) }, stakeOf(wager), convention));
+  const exact = as((wager) => exactNet(wager, counted));
+  const slack = !areWhole
+    ? 1
+    : Number.isInteger(paid) || Number.isInteger(Number(exact.toFixed(6)))
+      ? 0
+      : 0.1;
+  if (paid === due || (Math.abs(paid - exact) < slack + 1e-6 && !(areWhole && Number.isInteger(paid))))
+    return due;
+  // Beside a finer currency, an ordinary one is still rounded to its own unit.
+  const unit = 10 ** extraPlaces;
+  const coarsely = ({ bet }: Wager) => unit * settleAsCalled(record, bet.on, bet.stake / unit, given).net;
+  if (wagers.every((wager) => stakeOf(wager) % unit === 0) && paid === as(coarsely)) return due;
+  return Math.round(paid) === due ? due + Math.sign(paid - exact) : Math.round(paid) + 0;
+}
+
+function netOf(paid: number, { bet, due }: Wager, convention: Convention): number | undefined {
   if (convention === "net" || paid < 0) return paid;
-  if (convention === "return-or-loss") return paid === 0 ? 0 : paid - stake;
-  if (convention === "return") return paid - stake;
+  if (convention === "return-or-loss") return paid === 0 ? 0 : paid - bet.stake;
+  if (convention === "return") return paid - bet.stake;
   // No winnings is what both a loss and a push show.
-  return paid === 0 && result !== "win" ? undefined : paid;
+  return paid === 0 && due.result !== "win" ? undefined : paid;
 }
 
 /**
  * Shares out what a total is out by. Too much goes on the first winning bet. Too little goes first on a bet that it
  * would exactly wipe out, then on the winning ones, and no bet loses more than its stake while another can bear it.
  */
-function shareOut({ bets, due }: Priced, excess: number, convention: Convention): number[] {
-  const shares = bets.map(({ stake }, index) => {
-    const own = due[index] as Settlement;
-    const amount = writtenFor(own, stake, convention);
-    const room = amount - writtenFor({ ...own, result: "lose", net: -stake }, stake, convention);
-    const isWin = own.result === "win";
+function shareOut(wagers: readonly Wager[], excess: number, convention: Convention): number[] {
+  const shares = wagers.map(({ bet: { stake }, due }) => {
+    const amount = writtenFor(due, stake, convention);
+    const room = amount - writtenFor({ result: "lose", net: -stake }, stake, convention);
+    const isWin = due.result === "win";
     return { amount, room, rank: excess < 0 && room === -excess ? 0 : !isWin ? 3 : room >= -excess ? 1 : 2 };
   });
   const ranked = [...shares].sort((one, other) => one.rank - other.rank);
@@ -91,105 +82,42 @@ function shareOut({ bets, due }: Priced, excess: number, convention: Convention)
   return shares.map(({ amount }) => amount);
 }
 
-/** A payment's bets with their nets. */
-export function withNets(payment: Priced, convention: Convention): RecordedBet[] {
-  const { bets, due, paid } = payment;
-  if (paid === undefined) return [...bets];
-  if (payment.isPush) return bets.map((bet) => ({ ...bet, net: 0 }));
-  const shares =
-    bets.length === 1 ? [paid] : shareOut(payment, paid - written(payment, convention), convention);
-  return bets.map(({ seat, player, on, stake }, index) => {
-    const own = due[index] as Settlement;
-    const share = shares[index] as number;
-    const isShort = bets.length > 1 && convention === "return";
-    return { seat, player, on, stake, net: isShort ? share - stake : netOf(share, stake, own, convention) };
-  });
-}
-
-/** The nets of a payment that has two columns. Where they disagree, it is the one that breaks the rules that counts. */
-export function withBothNets(
-  payment: Priced,
-  convention: Convention,
-  secondConvention: Convention,
-): { bets: RecordedBet[]; disagrees: boolean } {
-  const first = withNets(payment, convention);
-  const second = withNets(asSecond(payment), secondConvention);
-  const isWrong = (bets: RecordedBet[]) =>
-    bets.some(({ net }, index) => net !== undefined && net !== payment.due[index]?.net);
-  const disagrees = first.some(({ net }, index) => net !== undefined && net !== (second[index]?.net ?? net));
-  return {
-    bets: payment.paid === undefined || (!isWrong(first) && isWrong(second)) ? second : first,
-    disagrees,
-  };
-}
-
-export const asSecond = (payment: Priced): Priced => ({ ...payment, paid: payment.second, isPush: false });
-
-function countVotes(payments: readonly Priced[]) {
-  const votes = { signed: 0, unsigned: 0, plain: 0, whole: 0, other: 0, bare: 0 };
-  for (const payment of payments) {
-    const { paid, due } = payment;
-    if (paid === undefined || payment.isPush || due.some(({ result }) => result === "void")) continue;
-    // Loose enough that a wrong commission still shows which way the file counts.
-    const slack = 0.15 * written(payment, "winnings");
-    const [net, winnings, whole] = (["net", "winnings", "return"] as const).map(
-      (convention) => Math.abs(paid - written(payment, convention)) <= slack,
-    );
-    const hasWin = due.some(({ result }) => result === "win");
-    if (due.every(({ result }) => result === "lose") && paid === -written(payment, "net")) votes.bare++;
-    if (paid < 0 || (net && !winnings)) votes.signed++;
-    else if (!net && (winnings || whole) && due.some(({ result }) => result === "lose")) votes.unsigned++;
-    if (hasWin && whole !== (net || winnings)) votes[whole ? "whole" : "plain"]++;
-    else if (hasWin || paid > 0 || due.some(({ result }) => result === "push")) votes.other++;
+/** The net of each bet that an amount settles, with `charge` taken off; undefined where it does not show. */
+export function netsOf(
+  wagers: readonly Wager[],
+  amount: number,
+  charge: number,
+  way: Convention,
+  record: HandRecord,
+  units: Units,
+): (number | undefined)[] {
+  const [convention, paid] = way === "house-net" ? (["net", 0 - amount] as const) : [way, amount];
+  const only = wagers[0] as Wager;
+  if (wagers.length > 1) {
+    const excess =
+      inWholeUnits(paid - charge, wagers, convention, record, units) - written(wagers, convention);
+    const shares = shareOut(wagers, excess, convention);
+    return wagers.map((wager, index) => {
+      const share = shares[index] as number;
+      return convention === "return" ? share - wager.bet.stake : netOf(share, wager, convention);
+    });
   }
-  return votes;
+  // A refund is written as nothing, or as the stake.
+  if (only.bet.refunded && !charge && (paid === 0 || paid === stakeOf(only))) return [0];
+  if (charge && only.due.result !== "win") {
+    const net = (netOf(paid, only, convention) ?? only.due.net) - charge;
+    return [inWholeUnits(net, wagers, "net", record, units)];
+  }
+  const whole = paid === 0 && !charge ? 0 : inWholeUnits(paid - charge, wagers, convention, record, units);
+  return [netOf(whole, only, convention)];
 }
 
 /**
- * How a file writes payouts, going by how its wins and losses compare with the rules. It is not `isSettled` while
- * these payments read the same either way. Faults could steer it, so a close call, or one against the column's
- * own name, is the user's.
+ * Winnings of 0 leave open whether the stake was kept. Where the coup was misdealt or miscalled so that the bet
+ * should have fared otherwise, it is taken to have been settled as it was called.
  */
-export function findConvention(
-  payments: readonly Priced[],
-  column: string,
-): { convention: Convention; isSettled: boolean } {
-  const { signed, unsigned, plain, whole, other, bare } = countVotes(payments);
-  if (bare >= 2 && bare > signed + unsigned)
-    throw ambiguous(
-      message("record.ask.unsignedLosses", {
-        column: quote(column),
-        count: bare,
-        signColumn: columnAnswer("sign"),
-        net: choiceAnswer("payout", "net"),
-      }),
-    );
-  const name = nameOf(column);
-  const said = name.has("net") ? "net" : name.has("return") ? "return" : undefined;
-  const settled = (convention: Convention) => ({ convention, isSettled: true });
-  const isWhole = whole > 0 && whole >= 2 * plain;
-  if (signed > 0 && signed >= unsigned) {
-    if (!isWhole || whole < 3) return settled("net");
-  } else if (unsigned >= 4 * signed) {
-    if (isWhole && said !== "net") return settled("return");
-    if (plain > 0 && plain >= 2 * whole && !said && unsigned > 0) return settled("winnings");
-    if (said === "net" && !isWhole && unsigned < 3) return settled("net");
-    if (plain > 0 && plain >= 2 * whole && unsigned === 0 && said !== "return")
-      return { convention: "net", isSettled: false };
-    if (plain + whole === 0 && said === "return") return settled("return");
-    if (plain + whole + other === 0 && !said) return { convention: "winnings", isSettled: false };
-  }
-  throw ambiguous(
-    message("record.ask.convention", {
-      column: quote(column),
-      whole,
-      plain,
-      signed,
-      unsigned,
-      net: choiceAnswer("payout", "net"),
-      winnings: choiceAnswer("payout", "winnings"),
-      return: choiceAnswer("payout", "return"),
-      returnOrLoss: choiceAnswer("payout", "return-or-loss"),
-    }),
-  );
+export function settleOpenLosses(wagers: readonly Wager[], record: HandRecord, ruleset: Ruleset): void {
+  const { claims } = judgeHand({ ...record, bets: wagers.map(({ bet }) => bet) }, ruleset);
+  for (const [index, { bet, due }] of wagers.entries())
+    if (claims[index]?.owed !== due.net && !claims[index]?.possible) bet.net = due.net;
 }

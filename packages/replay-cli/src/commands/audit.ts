@@ -5,6 +5,7 @@ import {
   Audit,
   type HandJudge,
   inMegabytes,
+  leavesAny,
   openRecords,
   RECORD_FILE_LIMITS,
   type Reading,
@@ -38,6 +39,7 @@ interface Flags extends Destination, MappingFlags, Omit<RecordFileOptions, "name
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly all?: boolean;
+  readonly strict?: boolean;
   readonly saveMapping?: string;
 }
 
@@ -119,6 +121,7 @@ async function auditFile(file: string, flags: Flags): Promise<void> {
   const subject = { name: displayName(file), source, audit: new Audit(mapping, ruleset) };
   await writeOutput(flags, run(file, subject, flags));
   const reading = subject.audit.reading as Reading;
+  if (flags.strict && leavesAny(reading)) exitWith(EXIT.broken);
   if (flags.csv) process.stderr.write(wholeSummary(subject, reading));
   if (flags.saveMapping !== undefined)
     await writeOutput(
@@ -140,6 +143,11 @@ Fields for --map:
   second-payout     the same payout in another column, as a return beside a net
   sign              W or L, where a payout has no sign of its own
   status            marks a round or a bet as void, cancelled or refunded
+  bet-id            finds a bet that is settled twice
+  bet-time, bets-closed   together they find late bets
+  balance, balance-before a running profit or balance, after and before the coup
+  round-stake, round-payout   a round's sums, beside its bets
+  multiplier        marks wins that no rules can price
   stake.BET, payout.BET   a column for one bet, as in stake.banker or stake.player-pair
   table, game, shoe, round, dealer, time, decks
 A column is its name, a dotted path in JSON (result.winner), or its place (#3).
@@ -161,6 +169,7 @@ export function define(command: Command): void {
     .argument("<file>", "CSV, TSV, JSON, JSON Lines or xlsx, or - for standard input")
     .addOption(rulesOption())
     .option("--all", `list every finding, and not only the first ${FINDINGS_SHOWN}`)
+    .option("--strict", "also exit 1 when any row or amount was left unjudged")
     .option("--json", "write one JSON object, with every finding and the summary")
     .addOption(
       new Option("--csv", "write every finding as CSV, and the summary to standard error").conflicts("json"),

@@ -22,7 +22,7 @@ const CHOICE_KEYS = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
 const SETTINGS: Readonly<Record<keyof typeof CHOICES, [value: string, description: string]>> = {
   payout: [
     "<kind>",
-    "what a payout counts; a win of 10 on 10 and a loss are 10 and -10, 10 and 0, 20 and 0, or 20 and -10",
+    "what a payout counts; a win of 10 on 10 and a loss are 10 and -10, 10 and 0, 20 and 0, 20 and -10, or -10 and 10",
   ],
   amounts: ["<unit>", "whether 2500 is 2500.00 or 25.00"],
   decimal: ["<mark>", "the decimal mark, where 1.250 could be either"],

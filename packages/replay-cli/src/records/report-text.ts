@@ -3,18 +3,22 @@ import {
   type AuditFinding,
   countFindings,
   FIELDS,
+  leavesAny,
   listLines,
   type Reading,
   type Summary,
 } from "@baccarat/records";
-import { safe, showAmount } from "@baccarat/text";
+import { moneyIn, safe } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
 import { auditWording } from "./answer-flags.js";
+import { accountsTable, owedTable } from "./money-tables.js";
 
 const CELLS_SHOWN = 12;
 const UNUSED_SHOWN = 20;
+/** Columns that a file need not have. Their lack leaves nothing that it does have unchecked. */
+const USUAL_GAPS = ["record.unchecked.noShoes", "record.unchecked.noWinners"];
 
 const figure = (count: number) => t("audit.figure", { count });
 const section = (title: string, body: string) => (body ? `\n${paint.bold(title)}\n${body}` : "");
@@ -37,7 +41,7 @@ export function readingText(name: string, description: string, reading: Reading,
     t("audit.rules", { name: ruleset.name, decks: ruleset.decks }),
     mapping.numbers && mapping.numbers !== "ranks" && t(`audit.numbers.${mapping.numbers}`),
     mapping.payout && t(`audit.payout.${mapping.payout}`),
-    mapping.columns.commission?.length && t("audit.commission"),
+    mapping.columns.commission?.length && t(ruleset.commission ? "audit.collections" : "audit.commission"),
     mapping.amounts === "minor" && t("audit.minorUnits"),
     mapping.decimal === "comma" && t("audit.decimalComma"),
     ...notes,
@@ -60,8 +64,6 @@ export function findingText(finding: AuditFinding, ruleset: Ruleset): string {
     sheet = "",
     round = "",
     remedy,
-    underpaid,
-    overpaid,
   } = auditWording.finding(finding, ruleset);
   const place = t("audit.place", {
     line,
@@ -72,16 +74,19 @@ export function findingText(finding: AuditFinding, ruleset: Ruleset): string {
     hasCoup: coup !== null,
     hasRound: round !== "" && round !== String(coup),
   });
-  const text = t.paragraph(
-    message,
-    remedy === "void" && t("audit.voidCoup"),
-    underpaid !== undefined && t("audit.underpaidOnCoup", { amount: showAmount(underpaid, ruleset) }),
-    overpaid !== undefined && t("audit.overpaidOnCoup", { amount: showAmount(overpaid, ruleset) }),
-  );
+  const owed = (finding.currencies ?? [finding]).flatMap(({ underpaid, overpaid, currency }) => {
+    const { amount } = moneyIn(t, { currency }, ruleset);
+    return [
+      underpaid !== undefined && t("audit.underpaidOnCoup", { amount: amount(underpaid) }),
+      overpaid !== undefined && t("audit.overpaidOnCoup", { amount: amount(overpaid) }),
+    ];
+  });
+  const text = t.paragraph(message, remedy === "void" && t("audit.voidCoup"), ...owed);
   return `  ${safe(place)}: ${paint.red(code)}\n    ${safe(text)}\n`;
 }
 
-export function summaryText(summary: Summary, { unchecked }: Reading, ruleset: Ruleset): string {
+export function summaryText(summary: Summary, reading: Reading, ruleset: Ruleset): string {
+  const { unchecked, left } = reading;
   const { coups, faultyCoups, voidCoups, outcomes, counts, cells, money } = summary;
   const findings = countFindings(summary);
   const kindRows = Object.entries(counts).map(([code, count]) => [figure(count), code]);
@@ -96,19 +101,19 @@ export function summaryText(summary: Summary, { unchecked }: Reading, ruleset: R
     ]);
   const moreCells =
     cells.length > CELLS_SHOWN ? indented([t("audit.moreCells", { count: cells.length - CELLS_SHOWN })]) : "";
-  const moneyRows = (["underpaid", "overpaid"] as const).map((kind) => [
-    t(`audit.money.${kind}`),
-    showAmount(money[kind].amount, ruleset),
-    t("audit.onBets", { count: money[kind].bets }),
-  ]);
   const verdict = findings
     ? paint.red(t("audit.faulty", { findings, faultyCoups, coups, voidCoups }))
-    : paint.green(t("audit.sound", { coups }));
+    : (leavesAny(reading) ? String : paint.green)(t("audit.sound", { coups }));
+  const isPartly = unchecked.some(({ message }) => !USUAL_GAPS.includes(message.messageKey));
+  const rest = leavesAny(reading)
+    ? t("audit.left", { ...left, hasBoth: left.rows > 0 && left.amounts > 0 })
+    : isPartly && t("audit.partly");
   return [
     section(t("audit.byKind"), columns(kindRows, "r", "  ")),
     section(t("audit.cells"), columns(cellRows, "lrlrr", "  ") + moreCells),
-    section(t("audit.money", { count: money.bets }), money.bets ? columns(moneyRows, "lr", "  ") : ""),
+    section(t("audit.money", { count: money.bets }), owedTable(money, ruleset)),
+    section(t("audit.accounts"), accountsTable(reading, ruleset)),
     section(t("audit.unchecked"), indented(unchecked.map(({ message }) => auditWording.say(message)))),
-    `\n${t("audit.verdict", { verdict, ...outcomes })}\n`,
+    `\n${t.paragraph(t("audit.verdict", { verdict, ...outcomes }), rest)}\n`,
   ].join("");
 }

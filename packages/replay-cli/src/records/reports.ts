@@ -63,7 +63,7 @@ export function jsonReport({ name, source, audit }: Subject): AuditReport {
       return before + safe(JSON.stringify(auditWording.finding(finding, audit.ruleset)));
     },
     end(facts) {
-      const { unchecked, ...reading } = auditWording.reading(facts);
+      const { unchecked, accounts, left, ...reading } = auditWording.reading(facts);
       const { summary, ruleset } = audit;
       const ok = countFindings(summary) === 0;
       return close({
@@ -73,6 +73,8 @@ export function jsonReport({ name, source, audit }: Subject): AuditReport {
         rules: ruleset.name,
         decks: ruleset.decks,
         unchecked,
+        accounts,
+        left,
         reading: { format: source.format, ...reading },
       });
     },
@@ -92,6 +94,7 @@ const CSV_COLUMNS = [
   "remedy",
   "underpaid",
   "overpaid",
+  "currency",
 ] as const;
 
 export function csvReport({ audit }: Subject): AuditReport {
@@ -103,12 +106,15 @@ export function csvReport({ audit }: Subject): AuditReport {
     finding(finding) {
       const { ruleset } = audit;
       const worded = auditWording.finding(finding, ruleset);
-      const cells = CSV_COLUMNS.map((column) => {
-        const value = worded[column];
-        if (typeof value === "string") return safe(value);
-        return column.endsWith("paid") && value ? showAmount(value, ruleset) : value;
-      });
-      return (header.pop() ?? "") + row(cells);
+      // A coup that is out in several currencies has its finding once for each.
+      const rows = (worded.currencies ?? [{}]).map((owed) =>
+        CSV_COLUMNS.map((column) => {
+          const value = { ...worded, ...owed }[column];
+          if (typeof value === "string") return safe(value);
+          return column.endsWith("paid") && value ? showAmount(value, ruleset) : value;
+        }),
+      );
+      return (header.pop() ?? "") + rows.map(row).join("");
     },
     end: () => header.pop() ?? "",
   };

@@ -10,7 +10,10 @@ export const AUDIT_MESSAGES = {
   "audit.payout.winnings": "A payout is taken as the winnings: no stake in them, and 0 for a loss.",
   "audit.payout.return": "A payout is taken as the whole return: stake and winnings.",
   "audit.payout.return-or-loss": "A payout is taken as the whole return, and below zero for a loss.",
-  "audit.commission": "Commission is taken off a payout that is written at even money.",
+  "audit.payout.house-net": "A payout is taken as the house's net: a bettor's win is below zero.",
+  "audit.commission": "Commission is taken off a payout that is written without it.",
+  "audit.collections":
+    "Commission is collected later, and set against what was marked for each bettor and shoe.",
   "audit.minorUnits": "Amounts are in minor units.",
   "audit.decimalComma": "Amounts have a decimal comma.",
   "audit.passedOver": "Passed over {count, plural, one {# entry} other {# entries}}: {reason} ({lines}).",
@@ -38,6 +41,16 @@ export const AUDIT_MESSAGES = {
   "audit.money.underpaid": "underpaid",
   "audit.money.overpaid": "overpaid",
   "audit.onBets": "on {count, plural, one {# bet} other {# bets}}",
+  "audit.accounts": "Money columns",
+  "audit.accounts.sum": "sum",
+  "audit.accounts.judged": "judged",
+  "audit.accounts.unjudged": "not judged",
+  "audit.accounts.cells": "in {count, plural, one {# cell} other {# cells}}",
+  "audit.moreAccounts": "and {count, number} more, which --json lists",
+  "audit.noCurrency": "(no currency)",
+  "audit.left":
+    "Not judged: {rows, plural, =0 {} one {# row} other {# rows}}{hasBoth, select, true { and } other {}}{amounts, plural, =0 {} one {# amount} other {# amounts}}.",
+  "audit.partly": "Some of it is unchecked, as listed above.",
   "audit.unchecked": "Unchecked",
   "audit.sound": "No findings in {coups, plural, one {# coup} other {# coups}}",
   "audit.faulty":

@@ -16,6 +16,7 @@ import { QUESTION_MESSAGES } from "./questions.js";
 import { READING_MESSAGES } from "./reading.js";
 import { RECORD_HAND_MESSAGES } from "./record-hands.js";
 import { RECORD_LAYOUT_MESSAGES } from "./record-layout.js";
+import { RECORD_MONEY_MESSAGES } from "./record-money.js";
 import { RECORDED_MESSAGES } from "./recorded.js";
 import { REGRESSION_MESSAGES } from "./regression.js";
 import { REPLAY_MESSAGES } from "./replay.js";
@@ -38,6 +39,7 @@ export const ENGLISH_MESSAGES = {
   ...FILE_MESSAGES,
   ...RECORD_HAND_MESSAGES,
   ...RECORD_LAYOUT_MESSAGES,
+  ...RECORD_MONEY_MESSAGES,
   ...AUDIT_MESSAGES,
   ...REGRESSION_MESSAGES,
   ...KNOCK_ON_MESSAGES,

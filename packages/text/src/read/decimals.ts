@@ -11,7 +11,7 @@ export interface Decimal {
   readonly fraction: string;
 }
 
-const CURRENCY_NAME = String.raw`\b(?:USD|EUR|GBP|HKD|MOP|CNY|RMB|JPY|KRW|SGD|AUD|CAD|CHF|PHP|INR|BRL|MXN|SEK|USDT|kr)\b|元`;
+const CURRENCY_NAME = String.raw`\b(?:USD|EUR|GBP|HKD|MOP|CNY|RMB|JPY|KRW|SGD|AUD|CAD|CHF|PHP|INR|BRL|MXN|SEK|TWD|MYR|THB|VND|IDR|NZD|KWD|BHD|USDT|USDC|BTC|ETH|LTC|DOGE|kr)\b|元`;
 export const CURRENCY_MARKS: RegExp = new RegExp(String.raw`[A-Z]{0,3}\p{Sc}|${CURRENCY_NAME}`, "giu");
 
 // 95¢ is not 95, nor is 5k€ 5.
