@@ -50,6 +50,10 @@ export function readAmount(value: unknown, mark?: DecimalMark): number | "ambigu
 export const currencyOf = (value: unknown): string | undefined =>
   typeof value === "string" && /[^-\d.,]/.test(value) ? value.match(CURRENCY_MARKS)?.[0] : undefined;
 
+/** Coins have no cents: their sites pay to eight decimal places. */
+export const isCoin = (currency: unknown): boolean =>
+  typeof currency === "string" && /^\s*(BTC|XBT|ETH|LTC|BCH|BNB|SOL|XRP|TRX|DOGE|₿)\s*$/i.test(currency);
+
 /** `8`, `8x` or `×8`. */
 export const readMultiplier = (value: unknown): number =>
   Number(readAmount(typeof value === "string" ? value.replace(/[x×倍]/i, "") : value, "point"));

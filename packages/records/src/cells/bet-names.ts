@@ -1,5 +1,5 @@
 import type { BetName, Ruleset } from "@baccarat/engine";
-import { CURRENCY_MARKS, findBet, readCalledWinner } from "@baccarat/text";
+import { CURRENCY_MARKS, findBet, InputError, message, quote, readCalledWinner } from "@baccarat/text";
 import { remembering } from "./values.js";
 import { type Idea, type Word, wordsOf } from "./vocabulary.js";
 
@@ -50,7 +50,16 @@ export class BetNames {
 
   constructor(ruleset: Ruleset, own: Readonly<Record<string, BetName>> = {}) {
     this.ruleset = ruleset;
-    this.#own = own;
+    this.#own = Object.fromEntries(
+      Object.entries(own).map(([word, name]) => {
+        const bet = findBet(name, ruleset);
+        if (bet) return [word, bet];
+        throw new InputError(
+          "bad-mapping",
+          message("record.unknownWordBet", { word: quote(word), bet: quote(name), rules: ruleset.name }),
+        );
+      }),
+    );
   }
 
   ofValue(value: unknown): BetName | undefined {

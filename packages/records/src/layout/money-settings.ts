@@ -1,5 +1,5 @@
 import { LIMITS, type Ruleset } from "@baccarat/engine";
-import { findDecimalMark, readAmount } from "../cells/amounts.js";
+import { currencyOf, findDecimalMark, isCoin, readAmount } from "../cells/amounts.js";
 import { columnsOfKind, type Mapping } from "./mapping.js";
 import type { Sample } from "./sample.js";
 
@@ -51,7 +51,15 @@ export function findExtraPlaces(
       .filter((amount) => amount <= LIMITS.stake);
   const most = (numbers: number[]) => numbers.reduce((one, other) => Math.max(one, other), 0);
   const stakes = minorUnits("stake");
-  const needed = most(stakes.map(placesOf));
+  const written = columnsOf(sample, "stake").flatMap(({ values }) => values);
+  const currencies = [
+    ...sample.columnsOf("currency").flatMap(({ values }) => values),
+    ...written.map(currencyOf),
+  ];
+  const isDust =
+    stakes.some((stake) => stake > 0 && stake < 1) ||
+    written.some((stake) => /[.,]\d{7}0$/.test(String(stake)));
+  const needed = isDust || currencies.some(isCoin) ? MOST_PLACES : most(stakes.map(placesOf));
   if (needed === 0) return 0;
   const room = Math.floor(Math.log10(LIMITS.stake / most(stakes)));
   return Math.min(

@@ -1,4 +1,5 @@
 import { type HandRecord, isMarked, judgeHand, payOf, type Ruleset, settleAsCalled } from "@baccarat/engine";
+import { isCoin } from "../cells/amounts.js";
 import { type Convention, written, writtenFor } from "./conventions.js";
 import { sumOf, type Wager } from "./payment.js";
 
@@ -46,8 +47,10 @@ function inWholeUnits(
     return due;
   // Beside a finer currency, an ordinary one is still rounded to its own unit.
   const unit = 10 ** extraPlaces;
+  const isOrdinary = (wager: Wager) =>
+    stakeOf(wager) % unit === 0 && stakeOf(wager) >= 10 * unit && !isCoin(wager.stake?.currency);
   const coarsely = ({ bet }: Wager) => unit * settleAsCalled(record, bet.on, bet.stake / unit, given).net;
-  if (wagers.every((wager) => stakeOf(wager) % unit === 0) && paid === as(coarsely)) return due;
+  if (wagers.every(isOrdinary) && paid === as(coarsely)) return due;
   return Math.round(paid) === due ? due + Math.sign(paid - exact) : Math.round(paid) + 0;
 }
 

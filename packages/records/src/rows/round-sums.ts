@@ -59,6 +59,7 @@ export function roundSums(
           group.some((payment) => way(payment) !== undefined) && isSame(sumOf(group, way), amount.value);
         const addsUp = comparable.some((group) => ways.some((way) => counts(way, group)));
         const isForeign = comparable.length === 0 && payments.length > 0;
+        if (isForeign && amount.value === 0) return [];
         return {
           line: entry.line,
           amount,

@@ -15,7 +15,8 @@ const forShell = (text: string) =>
   /^[\p{L}\d_.,=-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 function flagFor(setting: MappingSetting): string {
-  if (setting.of === "words") return `--word ${setting.word ?? "TEXT"}=${setting.bet ?? "BET"}`;
+  if (setting.of === "words")
+    return `--word ${forShell(`${setting.word ?? "TEXT"}=${setting.bet ?? "BET"}`)}`;
   if (setting.of !== "columns") return [CHOICE_FLAGS[setting.of], setting.value].filter(Boolean).join(" ");
   const { field = "FIELD", isKey, column = isKey ? "FIELD" : "COLUMN" } = setting;
   return `--map ${forShell(`${field}=${column.slice(0, 200)}`)}`;

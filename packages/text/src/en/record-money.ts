@@ -17,6 +17,9 @@ export const RECORD_MONEY_MESSAGES = {
     "{count, number} fit {answer} (a win of 10 on 10 is 20, and a loss -10)",
   "record.convention.house-net": "{count, number} fit {answer} (a win of 10 on 10 is -10, and a loss 10)",
 
+  "record.unknownWordBet":
+    "The mapping takes {word} for the bet {bet}, which the ruleset {rules} does not know. Give the rules that define it.",
+
   "record.fault.stake": "the stake {value} is not an amount within the limits",
   "record.fault.stakeOnNoBet": "the stake {value} is on no bet",
   "record.fault.payout": "the payout {value} is not an amount within the limits",
@@ -31,7 +34,7 @@ export const RECORD_MONEY_MESSAGES = {
     "{columns} disagrees with the other payout column {count, plural, one {# time} other {# times}} ({lines}). The amount that breaks the rules is the one reported.",
   "record.note.otherConvention": "Few payouts fit {given}, and nearly all fit {other}.",
   "record.note.finerUnit":
-    "Stakes are finer than the rules' smallest unit, so bets are settled to {places} decimal places.",
+    "Amounts are finer than the rules' smallest unit, so bets are settled to {places} decimal places.",
   "record.note.balance":
     "{columns} is taken as a running figure, which each coup's bets should move.{count, plural, =0 {} one { # payout is read from it, so a deposit would show as a wrong payout.} other { # payouts are read from it, so a deposit would show as a wrong payout.}}",
   "record.note.balanceApart":
