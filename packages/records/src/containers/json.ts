@@ -6,6 +6,7 @@ import type { Aside, Item } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
 import { outsideTable } from "../layout/row-contents.js";
 import { type Root, treeItems } from "../layout/tree.js";
+import { RECORD_FILE_LIMITS } from "./limits.js";
 
 function* lineValues(lines: Iterable<string>): Generator<Root | Aside> {
   let line = 0;
@@ -48,7 +49,8 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
     { length: LIMITS.nesting + 2 },
     (): Level => ({ value: undefined, isList: true, key: "", line: 0 }),
   );
-  let depth = 0;
+  const most = RECORD_FILE_LIMITS.objects;
+  let [depth, nested] = [0, 0];
   const here = () => levels[depth] as Level;
   const put = (value: unknown) => {
     const level = here();
@@ -58,6 +60,7 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
   };
   const begin = (isList: boolean, line: number) => {
     if (depth++ > LIMITS.nesting) throw tooDeep(line + 1);
+    if (++nested > most) throw new InputError("too-large", message("file.tooManyObjects", { most }));
     const level = here();
     level.value = undefined;
     level.isList = isList;
@@ -67,7 +70,7 @@ export function jsonItems(text: string, mapping: Mapping): Iterable<Item> {
     const { value, isList, line } = here();
     depth--;
     if (value) lines.set(value, line);
-    // An empty value at the top is as an empty line.
+    // An empty record at the top is as an empty line.
     if (value || depth !== 1) put(value ?? (isList ? NO_MEMBERS : NO_KEYS));
   };
   const refuse = (line: number, why: Message) =>

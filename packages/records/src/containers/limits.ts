@@ -7,6 +7,8 @@ export const RECORD_FILE_LIMITS = Object.freeze({
   /** Lines that one quoted cell may run over. */
   cellLines: 100,
   jsonBytes: 64_000_000,
+  /** Objects and lists in a JSON file. Records of hands reach the limit on bytes first. */
+  objects: 5_000_000,
   xmlBytes: 25_000_000,
   xlsxBytes: 25_000_000,
   parquetBytes: 25_000_000,

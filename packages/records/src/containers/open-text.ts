@@ -56,6 +56,10 @@ function isProse(lines: readonly string[], dialect: Dialect, mapping: Mapping): 
   return !hasHeader && rows.filter(isSentence).length > rows.length / 2;
 }
 
+/** `Player, Banker` alone is a header, and not two results. */
+const isList = (lines: readonly string[]) =>
+  isResultList(lines) && [...resultListItems(lines, lines)].length > 2;
+
 /** XML names its own encoding. */
 function declaredEncoding(head: Uint8Array): string | undefined {
   const opening = String.fromCharCode(...head.subarray(0, 200));
@@ -103,7 +107,7 @@ export async function openText(
       items: jsonLinesItems(lines, mapping),
     };
   const guess = given || encoding.startsWith("utf") ? undefined : encoding;
-  if (!mappedCardColumns(mapping).length && isResultList(firstLines))
+  if (!mappedCardColumns(mapping).length && isList(firstLines))
     return {
       format,
       description: message("file.format.list", { encoding }),

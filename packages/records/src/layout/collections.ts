@@ -34,7 +34,8 @@ export class Collections {
   }
 
   results(key: string, value: unknown): string[] | undefined {
-    return this.takesResults ? listedResults(key, value) : undefined;
+    const mayList = this.takesResults && !(Array.isArray(value) && isNested(value[0]));
+    return mayList ? listedResults(key, value) : undefined;
   }
 
   #isHand(value: unknown): boolean {

@@ -67,6 +67,8 @@ export const FILE_MESSAGES = {
   "file.unpackedTooLarge":
     "It is past the limit of {megabytes} MB once unpacked. Save it as CSV, which can be of any size.",
   "file.tooManyCells": "It is past the limit of {most} cells. Save it as CSV, which can be of any size.",
+  "file.tooManyObjects":
+    "It is past the limit of {most} objects and lists in a JSON file. Save it as JSON Lines or CSV, which can be of any size.",
   "file.lineTooLong":
     "It is past the limit of {most} characters in a line, on line {line}. Put each hand on a line of its own.",
   "file.tooDeep": "It is past the limit of {most} levels of nesting, on line {line}. Flatten it.",
