@@ -178,6 +178,7 @@ export {
   payOf,
   payTable,
   pricedLines,
+  roundingOf,
   type Settlement,
   settleBet,
   staysOnTable,
@@ -207,6 +208,7 @@ export { commandOf } from "./verify/recover.js";
 export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/restore.js";
 export { type Established, isDamaged, type Note, type Verdict } from "./verify/verdict.js";
 export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";
+export { furtherDeals } from "./ways/further-deals.js";
 export { type PricedLine, ratio } from "./ways/price.js";
 export { cardsReaching } from "./ways/reaching.js";
 export { addTallies, type Tally } from "./ways/tally.js";

@@ -86,6 +86,10 @@ export function describeSlip(t: Translator, slip: Slip): string {
       const when = describeWhen(t, on, line, ruleset);
       return when ? t("conform.wrongWin", { ...values, when }) : t("conform.wrongLoss", values);
     }
+    case "wrong-commission": {
+      const { right, given, bet } = slip;
+      return t("conform.wrong-commission", { stake: bet.stake, net: bet.net, right, given });
+    }
     default:
       return t(`conform.${slip.code}`);
   }

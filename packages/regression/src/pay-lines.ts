@@ -1,15 +1,15 @@
-import { type BetName, offeredBets, pricedLines, type Ruleset } from "@baccarat/engine";
+import { type BetName, exactOdds, type Ruleset } from "@baccarat/engine";
 
 /** One way for a bet to end: `banker:win`, `player-bonus:by-6`, `tie:lose`. */
 export function payLineOf(bet: BetName, line: string | undefined): string {
   return `${bet}:${line ?? "lose"}`;
 }
 
-/** Every line that a ruleset prices, and the loss of every bet that it offers. */
+/** Every way in which a full shoe can end a bet that a ruleset offers. */
 export function payLinesOf(ruleset: Ruleset): string[] {
-  return offeredBets(ruleset).flatMap((bet) => {
-    // One deck holds no two cards alike.
-    const lines = bet === "perfect-pair" && ruleset.decks === 1 ? [] : pricedLines(ruleset, bet);
-    return [...lines.map(({ name }) => payLineOf(bet, name)), payLineOf(bet, undefined)];
-  });
+  return exactOdds(ruleset).bets.flatMap(({ bet, lines, losses }) =>
+    [...lines, { name: undefined, count: losses }].flatMap(({ name, count }) =>
+      count ? payLineOf(bet, name) : [],
+    ),
+  );
 }

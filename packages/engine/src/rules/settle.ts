@@ -36,11 +36,23 @@ export function commissionOn(ruleset: Ruleset, wins: number): number {
   return Math.max(0, wins - winnings(ruleset, "banker", "win", pays as number, wins));
 }
 
-function winnings({ rounding }: Ruleset, bet: BetName, line: string, pays: number, stake: number): number {
+const TO_THE_UNIT: Ruleset["rounding"] = { of: "winnings", step: 1, direction: "down" };
+
+/** How a win on this line is rounded. A house's rounding of commission leaves other wins alone. */
+export function roundingOf(
+  { rounding }: Ruleset,
+  bet: BetName,
+  line: string | undefined,
+  pays: number,
+): Ruleset["rounding"] {
+  return rounding.of === "winnings" || bearsCommission(bet, line, pays) ? rounding : TO_THE_UNIT;
+}
+
+function winnings(ruleset: Ruleset, bet: BetName, line: string, pays: number, stake: number): number {
   const scaled = Math.round(pays * PAY_SCALE);
-  if (rounding.of === "winnings") return scaleAmount(stake, scaled, rounding.step, rounding.direction);
-  if (!bearsCommission(bet, line, pays)) return scaleAmount(stake, scaled, 1, "down");
-  return Math.max(0, stake - scaleAmount(stake, PAY_SCALE - scaled, rounding.step, rounding.direction));
+  const { of, step, direction } = roundingOf(ruleset, bet, line, pays);
+  if (of === "winnings") return scaleAmount(stake, scaled, step, direction);
+  return Math.max(0, stake - scaleAmount(stake, PAY_SCALE - scaled, step, direction));
 }
 
 type PayTable = Readonly<Record<string, Pay>>;

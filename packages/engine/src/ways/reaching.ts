@@ -33,7 +33,7 @@ function openingsWith(key: string): readonly Opening[] {
 }
 
 /** Cards that take this course with this look; none if a shoe of so many decks holds no such cards. */
-function cardsFor(course: Course, look: Look, decks: number, order: Order): Card[] | undefined {
+export function cardsFor(course: Course, look: Look, decks: number, order: Order): Card[] | undefined {
   // The search below would find this too, but only after trying every hand.
   if (decks === 1 && (look.playerPair === "perfect" || look.bankerPair === "perfect")) return undefined;
   const players = openingsWith(keyOf(course.playerOpening, look.playerPair, look.playerSuited));

@@ -1,7 +1,9 @@
 import {
   type BetName,
   type Card,
+  commissionOn,
   type Hands,
+  isMarked,
   type PlayedCoup,
   type Ruleset,
   type Settlement,
@@ -11,6 +13,8 @@ import {
 export interface CaseBet extends Settlement {
   readonly on: BetName;
   readonly stake: number;
+  /** Where it is marked: what would be collected if the shoe ended with this coup. */
+  readonly commission?: number;
 }
 
 /** One coup with its right answers. */
@@ -24,7 +28,8 @@ export interface Case {
 }
 
 export function caseBet(ruleset: Ruleset, on: BetName, stake: number, hands: Hands): CaseBet {
-  return { on, stake, ...settleBet(ruleset, on, stake, hands) };
+  const bet = { on, stake, ...settleBet(ruleset, on, stake, hands) };
+  return isMarked(ruleset, on, bet.line) ? { ...bet, commission: commissionOn(ruleset, stake) } : bet;
 }
 
 export function cardsUsed({ cards, played }: Case): Card[] {

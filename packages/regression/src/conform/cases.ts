@@ -1,6 +1,7 @@
 import {
   type Card,
   cellOf,
+  furtherDeals,
   limitsOf,
   offeredBets,
   POINT_VALUES,
@@ -12,7 +13,7 @@ import {
   type Suit,
 } from "@baccarat/engine";
 import { payLineOf } from "../pay-lines.js";
-import { type Case, cardsUsed, caseBet } from "./case.js";
+import { type Case, caseBet } from "./case.js";
 import { stakeCases, withTellingStakes } from "./restake.js";
 
 /** A round stake, and two that leave fractions to be rounded. */
@@ -40,7 +41,8 @@ function twoCards(total: number, pairing: Pairing, suit: Suit, high: boolean, tu
   return [worth(total, suit, total), worth(0, other, total + 3)];
 }
 
-function caseOf(ruleset: Ruleset, cards: readonly Card[], stake: number): Case {
+function caseOf(ruleset: Ruleset, used: readonly Card[], stake: number): Case {
+  const cards = [...used, ...(["2C", "3H"] as const)].slice(0, 6);
   const played = playCoup(cards, ruleset);
   const bets = offeredBets(ruleset).map((on) => {
     const { min, max } = limitsOf(ruleset, on);
@@ -57,7 +59,7 @@ function caseOf(ruleset: Ruleset, cards: readonly Card[], stake: number): Case {
 /** Each way that a coup can go on from its first four cards, when a third card counts one of `values`. */
 function* endings(ruleset: Ruleset, cards: readonly Card[], values: readonly number[]): Generator<Card[]> {
   const { waiting, playerTotal, bankerTotal } = playCoup(cards, ruleset);
-  if (!waiting) yield [...cards, ...(["2C", "3H"] as const)].slice(0, 6);
+  if (!waiting) yield [...cards];
   else
     for (const value of values) {
       const card = worth(value, waiting === "player" ? "D" : "H", playerTotal + bankerTotal);
@@ -81,14 +83,19 @@ function* deals(ruleset: Ruleset): Generator<Card[]> {
 
 /**
  * Every pair of two-card totals with every value of every third card, then each again with pairs and with
- * sums that pass 9. Hands of fewer cards come first, so the first case to show a fault is a smallest one.
+ * sums that pass 9, and whatever more the bets can tell apart.
+ * Hands of fewer cards come first, so the first case to show a fault is a smallest one.
  */
 function handCases(ruleset: Ruleset): Case[] {
   const fitsShoe = (cards: Card[]) =>
     cards.every((card) => cards.filter((other) => other === card).length <= ruleset.decks);
-  return [...deals(ruleset)]
+  const usual = [...deals(ruleset)].filter(fitsShoe);
+  const further = furtherDeals(
+    ruleset,
+    usual.map((cards) => playCoup(cards, ruleset)),
+  );
+  return [...usual, ...further]
     .map((cards, index) => caseOf(ruleset, cards, STAKES[index % STAKES.length] as number))
-    .filter((made) => fitsShoe(cardsUsed(made)))
     .sort((one, other) => other.played.unused.length - one.played.unused.length);
 }
 
@@ -108,16 +115,20 @@ export function coveredBy({ cells, bets }: Case): string[] {
  * to show the most that is new; the few lines that only a natural can show are then added.
  */
 export function smallestCases(ruleset: Ruleset): Case[] {
-  const candidates = handCases(ruleset).map((made) => {
-    // A pair is best shown on a hand that draws, which is where engines lose it.
-    const bets = made.bets.filter(
-      ({ on, line }) =>
-        !pricedLines(ruleset, on).some(({ readsLook }) => readsLook) ||
-        !line ||
-        made.played.unused.length === 0,
-    );
-    return { made, shows: coveredBy({ ...made, bets }) };
-  });
+  const cases = handCases(ruleset);
+  // A pair is best shown on a hand that draws, which is where engines lose it.
+  const readsLook = offeredBets(ruleset).filter((on) =>
+    pricedLines(ruleset, on).some((line) => line.readsLook),
+  );
+  const awaitsDraws = new Set(
+    cases
+      .flatMap(({ played, bets }) => (played.unused.length ? [] : bets))
+      .flatMap(({ on, line }) => (line && readsLook.includes(on) ? payLineOf(on, line) : [])),
+  );
+  const candidates = cases.map((made) => ({
+    made,
+    shows: coveredBy(made).filter((shown) => made.played.unused.length === 0 || !awaitsDraws.has(shown)),
+  }));
   const wanted = new Set(candidates.flatMap(({ shows }) => shows));
   const chosen: Case[] = [];
   const choose = (target: string) => {

@@ -10,7 +10,16 @@ export interface Payment {
 
 /** The likeliest reason for a line's wrong payouts. */
 export type Cause =
-  | { readonly code: "unrounded" | "float" | "float32" | "past-2-53" | "with-stake" | "small-errors" }
+  | {
+      readonly code:
+        | "unrounded"
+        | "float"
+        | "float32"
+        | "past-2-53"
+        | "with-stake"
+        | "at-once"
+        | "small-errors";
+    }
   | { readonly code: "overflow"; readonly from: number }
   | { readonly code: "rounding"; readonly used: Rounding; readonly due: Rounding };
 
@@ -38,6 +47,7 @@ function otherRoundings({ rounding, pays, minorDigits }: Price): Rounding[] {
 /** Reads the cause off all the wins of one line. None if they fit no pattern, as when the wrong line was paid. */
 export function causeOf(price: Price, payments: readonly Payment[]): Cause | undefined {
   const wrong = payments.filter(({ right, given }) => given !== right);
+  if (wrong.length === 0) return undefined;
   const fits = (rounding: Rounding, error: number) =>
     payments.every((payment) => couldGive({ ...price, rounding }, error, payment));
   const due = price.rounding;

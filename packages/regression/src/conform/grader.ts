@@ -19,7 +19,16 @@ export type Slip =
       readonly bet: CaseBet;
       readonly given: number;
       readonly ruleset: Ruleset;
+    }
+  | {
+      readonly code: "wrong-commission";
+      readonly bet: CaseBet;
+      readonly right: number;
+      readonly given: number;
     };
+
+/** What a program marks, where commission is collected later. It is graded like a pay line. */
+const COMMISSION = "commission";
 
 /** One thing that a program gets wrong, with the first case that shows it. */
 export interface ProgramMistake {
@@ -49,7 +58,10 @@ function subjectsOf({ cells, played, bets }: Case): Record<Part, readonly string
     cells,
     totals: Object.values(TOTAL_KEYS),
     winners: [`winner:${played.winner}`],
-    payouts: bets.map(({ on, line }) => payLineOf(on, line)),
+    payouts: bets.flatMap(({ on, line, commission }) => [
+      payLineOf(on, line),
+      ...(commission === undefined ? [] : [COMMISSION]),
+    ]),
   };
 }
 
@@ -135,11 +147,20 @@ export class Grader {
     )
       return;
     for (const bet of made.bets) {
-      const paid = answer.bets?.find(({ on }) => on === bet.on)?.net;
+      const { net: paid, commission } = answer.bets?.find(({ on }) => on === bet.on) ?? {};
       if (!isGiven(`bets.${bet.on}`, paid)) continue;
       const about = payLineOf(bet.on, bet.line);
       holds(about, paid === bet.net, { code: "wrong-payout", bet, given: paid, ruleset: this.#ruleset });
       if (bet.result === "win") this.#keep(about, { stake: bet.stake, right: bet.net, given: paid });
+
+      const marked = this.#ruleset.commission ? commission : undefined;
+      const { stake, commission: due } = bet;
+      if (due === undefined) {
+        if (marked) holds(COMMISSION, false, { code: "wrong-commission", bet, right: 0, given: marked });
+      } else if (isGiven(`bets.${bet.on}.commission`, marked)) {
+        holds(COMMISSION, marked === due, { code: "wrong-commission", bet, right: due, given: marked });
+        this.#keep(COMMISSION, { stake, right: stake - due, given: stake - marked });
+      }
     }
   }
 
@@ -150,7 +171,14 @@ export class Grader {
   }
 
   #causeOf({ slip, about }: ProgramMistake): Cause | undefined {
-    const price = "bet" in slip ? priceOf(this.#ruleset, slip.bet.on, slip.bet.line) : undefined;
+    if (!("bet" in slip)) return undefined;
+    const { on, line, net, commission } = slip.bet;
+    // A marked win is paid at even money, so its price bears only on the commission.
+    if (slip.code === "wrong-payout" && commission !== undefined)
+      return Math.abs(net - commission - slip.given) <= this.#ruleset.rounding.step
+        ? { code: "at-once" }
+        : undefined;
+    const price = priceOf(this.#ruleset, on, line);
     return price && causeOf(price, this.#payments.get(about) ?? []);
   }
 

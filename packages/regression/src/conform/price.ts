@@ -1,4 +1,4 @@
-import { type BetName, bearsCommission, PAY_SCALE, payOf, type Ruleset } from "@baccarat/engine";
+import { type BetName, PAY_SCALE, payOf, type Ruleset, roundingOf } from "@baccarat/engine";
 
 export type Rounding = Ruleset["rounding"];
 
@@ -13,9 +13,7 @@ export interface Price {
 export function priceOf(ruleset: Ruleset, bet: BetName, line: string | undefined): Price | undefined {
   const pays = payOf(ruleset, bet, line);
   if (typeof pays !== "number") return undefined;
-  const isPlain = ruleset.rounding.of === "commission" && !bearsCommission(bet, line, pays);
-  const rounding: Rounding = isPlain ? { of: "winnings", step: 1, direction: "down" } : ruleset.rounding;
-  return { pays, rounding, minorDigits: ruleset.minorDigits };
+  return { pays, rounding: roundingOf(ruleset, bet, line, pays), minorDigits: ruleset.minorDigits };
 }
 
 /** The share of the stake that is rounded, in ten-thousandths: the winnings, or else the commission. */

@@ -31,7 +31,15 @@ const answerSchema = z.object({
   playerTotal: z.nullish(z.number()),
   bankerTotal: z.nullish(z.number()),
   winner: z.nullish(z.enum(WINNERS)),
-  bets: z.nullish(z.array(z.object({ on: betNameSchema, net: z.number() }))),
+  bets: z.nullish(
+    z.array(
+      z.object({
+        on: betNameSchema,
+        net: z.number(),
+        commission: z.catch(z.optional(z.number()), undefined),
+      }),
+    ),
+  ),
 });
 
 export type ProgramAnswer = Frozen<z.infer<typeof answerSchema>>;

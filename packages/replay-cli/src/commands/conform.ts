@@ -112,7 +112,8 @@ one answer a line to standard output. Amounts are in minor units:
   {"player":["9H","KD"],"banker":["2C","3S"],"playerTotal":9,"bankerTotal":5,"winner":"player","bets":[{"on":"banker","net":-2500}]}
 
 Only "player" and "banker" are required; what is left out is reported as not checked.
-The whole ruleset is in the environment variable BACCARAT_RULES, as JSON.
+The whole ruleset is in the environment variable BACCARAT_RULES, as JSON. Where it defers
+commission, a Banker win nets even money, and its "commission" is what would be collected on it.
 Stakes reach the limits of the rules, or 10^12 without any, to test rounding and overflow.
 Exit codes: 0, it conforms; 1, it is wrong, hangs, exits or prints rubbish; 2, it cannot be started.
 

@@ -99,6 +99,10 @@ export const REGRESSION_MESSAGES = {
   "conform.wrong-winner": "It is {right}, not {given}.",
   "conform.wrongWin": "When {when}, a stake of {stake} on {bet} nets {right}, not {given}.",
   "conform.wrongLoss": "A losing stake of {stake} on {bet} nets {right}, not {given}.",
+  "conform.wrong-commission":
+    "A stake of {stake} that nets {net} is marked with {right} commission, not {given}.",
+  "conform.cause.at-once":
+    "Likely cause: it takes the commission at once. These rules pay even money, and mark the commission for later.",
   "conform.cause.float":
     "Likely cause: floating point. It errs only where the exact amount lies on the edge of a rounding step. Work in integer minor units.",
   "conform.cause.float32":

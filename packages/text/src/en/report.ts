@@ -45,6 +45,9 @@ export const REPORT_MESSAGES = {
   "report.money": "Money",
   "report.moneyAtFirst": "Money, as first settled",
   "report.noneSettled": "No bet was settled.",
+  "report.collected": "The shoe ends, and seat {seat} pays {amount} commission on Banker wins of {wins}.",
+  "report.adjustedCommission":
+    "Commission {isCollected, select, true {collected from} other {marked against}} seat {seat}",
   "report.corrections": "Corrections",
   "report.column.change": "What changed",
   "report.column.time": "Time",

@@ -1,5 +1,13 @@
 import { type CoupEvents, eventsOfType } from "@baccarat/engine";
-import { betValues, describeEvent, describePayout, moneyColumns, type Ruling, showNet } from "@baccarat/text";
+import {
+  betValues,
+  describeEvent,
+  describePayout,
+  moneyColumns,
+  type Ruling,
+  showAmount,
+  showNet,
+} from "@baccarat/text";
 import type { VNode } from "preact";
 import { DataTable } from "../findings/data-table.js";
 import { useTranslator } from "../language.js";
@@ -27,7 +35,14 @@ export function ClaimsSection({ coup, ruling }: { coup: CoupEvents; ruling: Ruli
 /** How one of our own tables settled the coup, before any correction. Balances are each seat's own business. */
 export function SettlementSection({ events, amendments, ruleset }: CoupEvents): VNode {
   const t = useTranslator();
-  const payouts = eventsOfType(events, "bet.settled").map((bet) => describePayout(t, bet, ruleset));
+  const payouts = events.flatMap((event) => {
+    if (event.type === "bet.settled") return describePayout(t, event, ruleset);
+    if (event.type === "commission.marked") return describeEvent(t, event, ruleset);
+    // Any other collection came before the coup, and is of earlier wins alone.
+    if (event.type !== "commission.collected" || event.reason !== "shoe-ended") return [];
+    const [amount, wins] = [showAmount(event.amount, ruleset), showAmount(event.wins, ruleset)];
+    return t("report.collected", { seat: event.seat, amount, wins });
+  });
   return (
     <Section title={t(amendments.length ? "report.moneyAtFirst" : "report.money")}>
       {payouts.length ? <Lines items={payouts} /> : <p>{t("report.noneSettled")}</p>}
@@ -41,7 +56,13 @@ export function CorrectionsSection({ amendments, ruleset }: CoupEvents): VNode |
   const t = useTranslator();
   if (amendments.length === 0) return null;
   const rows = amendments.map((event) => {
-    if (event.type === "commission.adjusted") return [describeEvent(t, event, ruleset), "", "", ""];
+    if (event.type === "commission.adjusted")
+      return [
+        t("report.adjustedCommission", { seat: event.seat, isCollected: event.collected }),
+        "",
+        showAmount(event.before, ruleset),
+        showAmount(event.due, ruleset),
+      ];
     if (event.type !== "bet.adjusted")
       return [
         <strong key="change">{describeEvent(t, event, ruleset)}</strong>,
