@@ -40,12 +40,6 @@ describe("an ambiguous file names the cause, and the setting settles it", () => 
     ],
     ["a third card of 0", zeros, "--third-zero either", { thirdZero: "either" }],
     [
-      "winners as codes",
-      table("player,banker,winner", (h) => [["player", "banker", "tie"].indexOf(h.winner)]),
-      "--word 0=player",
-      { words: { 0: "player", 1: "banker", 2: "tie" } },
-    ],
-    [
       "third cards under a strange name",
       csv([
         ["player", "banker", "zusatz"],
@@ -97,11 +91,11 @@ describe("an ambiguous file names the cause, and the setting settles it", () => 
   });
 
   it.each([
-    ["ranks from 0", (card) => "A23456789TJQK".indexOf(card[0]), "zeros beside 11"],
+    ["ranks from 0", (card) => "A23456789TJQK".indexOf(card[0]), "Give --numbers ranks-0 ("],
     [
       "places in a deck",
       (card) => "A23456789TJQK".indexOf(card[0]) + 13 * "SHDC".indexOf(card[1]),
-      /past 14|not a hand/,
+      "Give --numbers deck-0 (",
     ],
   ])("does not read %s as ranks", async (_, write, cause) => {
     const file = jsonl(
@@ -120,9 +114,8 @@ describe("a file with no hands is never clean", () => {
     '{"rounds":[]}',
     "a,b\n1,2\n",
     "player,banker\nZZ,YY\n",
-    "winner\nP\nB\n",
     '{"a":1}\n{"a":2}\n',
-    "player,banker,winner\n,,P\n",
+    "player,banker,winner\nZZ,YY,P\n",
   ])("%j", async (contents) => {
     await expect(audit(contents)).rejects.toThrow(InputError);
   });

@@ -1,4 +1,4 @@
-import { type Card, RANKS, type Suit } from "@baccarat/engine";
+import type { Suit } from "@baccarat/engine";
 import { readWrittenCards, type Written, type WrittenCards } from "@baccarat/text";
 import { isBlank, isObject, parseEmbedded, remembering } from "./values.js";
 
@@ -18,18 +18,38 @@ function readText(text: string): Cell | undefined {
     .normalize("NFKC")
     .replace(/\p{Variation_Selector}/gu, "")
     .trim()
-    .replace(/(?<=^|[\s,;[(|])-1(\.0+)?\b/g, "NONE");
+    .replace(/(?<=^|[\s,;[(|])-1(\.0+)?\b/g, "NONE")
+    .replace(/(?<=[SHDC♠♥♦♣])\.(?=[\dAJQKT])|(?<=[\dAJQKT])\.(?=[SHDC♠♥♦♣])|[*#~]/gi, " ");
   const [, rest = plain, total] = /^(.*[^\s=(,])\s*(?:\(|= ?)(\d)\)?$/.exec(plain) ?? [];
   const cell = readWrittenCards(rest);
   return cell && total !== undefined && !cell.suit ? { ...cell, total: Number(total) } : cell;
 }
 
 const readRemembered = remembering(readText);
-const SPACED = /^[\dAJQKT]{1,2}[SHDC](,? [\dAJQKT]{1,2}[SHDC])+$/;
 
-/** There are too many hands to remember, but few cards. */
-const readString = (text: string): Cell | undefined =>
-  SPACED.test(text) ? readList(text.split(" ")) : readRemembered(text);
+/** A whole card with nothing to learn from its neighbours: `9H`, or a number. */
+const loneCard = remembering((word): Written | undefined => {
+  const [card, more] = /^[^\s.=()]+$/.test(word) ? (readText(word)?.cards ?? []) : [];
+  return more === undefined && (card?.suit || /^\d+$/.test(word)) ? (card ?? undefined) : undefined;
+});
+
+/** A list of such cards. There are too many hands to remember, but few cards. */
+function readSpaced(text: string): Cell | undefined {
+  const cards: Written[] = [];
+  for (let start = 0, at = 0; at <= text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (at < text.length && code !== 32 && code !== 44) continue;
+    if (at > start) {
+      const card = start === 0 && at === text.length ? undefined : loneCard(text.slice(start, at));
+      if (!card) return undefined;
+      cards.push(card);
+    }
+    start = at + 1;
+  }
+  return cards.length > 1 ? { cards } : undefined;
+}
+
+const readString = (text: string): Cell | undefined => readSpaced(text) ?? readRemembered(text);
 
 const RANK_KEY = /rank|face|card|name|code|symbol|label/i;
 const VALUE_KEY = /val|point|pip|num|^[rvn]$/i;
@@ -96,19 +116,3 @@ export function readSingle(value: unknown): Cell | undefined {
 }
 
 export const countCards = (cell: Cell | undefined): number => cell?.cards.filter(Boolean).length ?? 0;
-
-/**
- * `ranks`: 1 to 13, and 14 for an ace. `points`: 0 to 9. `tens`: 1 to 10, where a 10 may stand for a court card.
- */
-export const NUMBERINGS = ["ranks", "points", "tens"] as const;
-export type Numbering = (typeof NUMBERINGS)[number];
-
-export function cardOf({ number, isNumeral, suit }: Written, numbering: Numbering): Card | undefined {
-  if (isNumeral && numbering !== "ranks") {
-    if (number === 10 || (number === 0 && numbering === "points")) return "0?";
-    if (number > 10) return undefined;
-  }
-  // `0H` is how some programs fit the ten into two characters.
-  const rank = RANKS[(number === 14 ? 1 : number === 0 && suit ? 10 : number) - 1];
-  return rank && `${rank}${suit ?? "?"}`;
-}

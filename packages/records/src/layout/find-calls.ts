@@ -1,9 +1,11 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
 import { message, quote } from "@baccarat/text";
+import { readBothTotals } from "../cells/both-totals.js";
 import { isBetResult, type OwnWords, readFlag, readTotal, readWinner } from "../cells/calls.js";
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
-import { ambiguous, columnAnswer, leaveUnread, listNames, wordAnswer } from "./questions.js";
+import { saysWinner } from "./hand-signs.js";
+import { ambiguous, columnAnswer, leaveUnread } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
 export const holdsTotals = (column: Column): boolean =>
@@ -36,11 +38,7 @@ export function findTotals(sample: Sample): void {
   }
 }
 
-export const namesWinner = ({ name }: Column): boolean =>
-  name.has("winner", "result", "win") &&
-  !name.isMoney &&
-  !name.has("other", "pair") &&
-  name.place === undefined;
+export const namesWinner = ({ name }: Column): boolean => saysWinner(name);
 
 export function holdsWinners(column: Column, words: OwnWords): boolean {
   const isSide = (value: unknown) => (readWinner(value, words) ?? "tie") !== "tie";
@@ -59,7 +57,7 @@ export function findWinner(sample: Sample, words: OwnWords): void {
   const flags = WINNERS.map((winner) =>
     sample.free.find(
       (column) =>
-        (column.name.has("tie") ? "tie" : column.name.side) === winner &&
+        (winner === "tie" ? column.name.has("tie") : column.name.side === winner) &&
         (namesWinner(column) || column.name.only("tie")) &&
         column.values.every((value) => readFlag(value) !== undefined),
     ),
@@ -70,33 +68,37 @@ export function findWinner(sample: Sample, words: OwnWords): void {
       sample.take(`winner.${WINNERS[index]}`, [column]);
 }
 
-/** Stops at a column that may be the winner, since to leave it out would hide a wrong call. */
+/** Finds a cell that gives both totals by name, which may be the winner's own: `Player 7 Banker 5`. */
+export function findNamedTotals(sample: Sample): void {
+  if (
+    ["player-total", "banker-total", "totals", "totals-banker-first"].some((field) => sample.isSettled(field))
+  )
+    return;
+  const found = [...sample.columnsOf("winner"), ...sample.free].find(
+    (column) =>
+      column.values.length > 0 &&
+      !column.name.isMoney &&
+      !column.name.has("other") &&
+      share(column, (value) => readBothTotals(value)?.areNamed) >= 0.5,
+  );
+  if (!found) return;
+  sample.take("totals", [found]);
+  // Some of its cells may call the winner too.
+  if (!sample.isSettled("winner") && found.values.some((value) => readWinner(value)))
+    sample.take("winner", [found]);
+}
+
+/** Stops at a column of sides under a strange name, since to leave it out would hide a wrong call. */
 export function askAboutWinner(sample: Sample, words: OwnWords): void {
   if (sample.isSettled("winner") || sample.isSettled("winner.player")) return;
-  const without = leaveUnread("winner");
   for (const column of sample.free.filter(({ values, name }) => values.length > 0 && !name.has("other"))) {
     const { id, name, values } = column;
     if (namesWinner(column) && values.some(isBetResult)) {
       sample.notes.push(message("record.note.betResult", { column: quote(id) }));
     } else if (
-      namesWinner(column) &&
-      name.only("winner", "result", "game", "round", "hand", "final", "id", "on")
-    ) {
-      const codes = [...new Set(values.map((value) => String(value).trim()))].sort();
-      if (codes.length > 4 && !name.has("winner")) continue;
-      const word = /^\w+$/.test(codes[0] as string) ? codes[0] : undefined;
-      throw ambiguous(
-        message("record.ask.winnerCodes", {
-          column: quote(id),
-          codes: listNames(codes, 4),
-          meaning: wordAnswer(word, "player"),
-          without,
-        }),
-      );
-    } else if (
       !name.isMoney &&
       !name.has("table", "shoe", "seat", "dealer", "suit") &&
-      share(column, (value) => readWinner(value, words)) >= 0.9 &&
+      share(column, (value) => readWinner(value, words) && !/\d/.test(String(value))) >= 0.9 &&
       new Set(values).size > 1
     ) {
       throw ambiguous(
@@ -104,7 +106,7 @@ export function askAboutWinner(sample: Sample, words: OwnWords): void {
           column: quote(id),
           asWinner: columnAnswer("winner", id),
           asBet: columnAnswer("bet", id),
-          without,
+          without: leaveUnread("winner"),
         }),
       );
     }

@@ -1,9 +1,10 @@
 import { LIMITS } from "@baccarat/engine";
 import { readLabel, readTotal } from "../cells/calls.js";
-import { firstValue } from "../cells/values.js";
+import { readWhole } from "../cells/cards.js";
+import { type Fields, firstValue } from "../cells/values.js";
 import type { Idea } from "../cells/vocabulary.js";
 import { choose } from "./choose.js";
-import { CARD_FIELDS } from "./mapping.js";
+import { CALL_FIELDS, CARD_FIELDS, hasCards } from "./mapping.js";
 import type { Column, Sample } from "./sample.js";
 
 /** `num_shoes` is a count, and marks no shoe. */
@@ -20,15 +21,26 @@ const named =
     isPlain(column) &&
     (column.id.endsWith("[]") ? 1 : column.name.has("id") ? 3 : 2);
 
-/** Whether a column gives different hands the same value, as a game of many coups does. */
+/** Whether a column gives different coups the same value, as a game of many coups does. A growing hand is one coup. */
 function spansHands(sample: Sample, { id }: Column): boolean {
-  const cards = CARD_FIELDS.flatMap((field) => sample.fields[field] ?? []);
-  const rows = sample.rows.filter((row) => firstValue(row, cards) !== undefined);
-  const handOf = (index: number) => JSON.stringify(cards.map((column) => rows[index]?.get(column)));
-  const repeats = rows.filter(
-    (row, index) => row.get(id) === rows[index - 1]?.get(id) && handOf(index) !== handOf(index - 1),
+  const told = (hasCards(sample.fields) ? CARD_FIELDS : CALL_FIELDS).flatMap(
+    (field) => sample.fields[field] ?? [],
   );
-  return repeats.length > 0 && repeats.length >= rows.length / 20;
+  const rows = sample.rows.filter((row) => firstValue(row, told) !== undefined);
+  const coupOf = (row: Fields) => JSON.stringify(told.map((column) => row.get(column)));
+  const cardsOf = (row: Fields, column: string) => readWhole(row.get(column))?.cards ?? [];
+  const isGrown = (before: Fields, row: Fields) =>
+    hasCards(sample.fields) &&
+    told.every((column) =>
+      cardsOf(before, column).every((card, at) => !card || card.number === cardsOf(row, column)[at]?.number),
+    );
+  const changes = rows.flatMap((row, index) => {
+    const before = rows[index - 1];
+    const isChange = before && row.get(id) === before.get(id) && coupOf(row) !== coupOf(before);
+    return isChange ? [!isGrown(before, row)] : [];
+  });
+  const fresh = changes.filter(Boolean).length;
+  return fresh > changes.length / 2 && fresh >= rows.length / 20;
 }
 
 export function findLabels(sample: Sample): void {

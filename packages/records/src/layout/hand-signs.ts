@@ -26,7 +26,7 @@ export const mayNameDeal = (name: Name): boolean =>
   !name.isMoney &&
   !name.side &&
   !name.has("other", "pair", "person", "seat", "date", "time", "deck", "total") &&
-  !name.says("id", "table", "shoe");
+  (!name.says("id", "table", "shoe") || name.place !== undefined);
 
 function showsCards(fields: Fields, mapped: readonly string[]): "whole" | "part" | undefined {
   const cards = { player: 0, banker: 0, deal: 0, unnamed: 0 };

@@ -15,10 +15,19 @@ import type { BetNames } from "../cells/bet-names.js";
 import { CARD_CHOICES, CARD_SETTINGS } from "./card-settings.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
+export const CALL_FIELDS = [
+  "player-total",
+  "banker-total",
+  "totals",
+  "totals-banker-first",
+  "winner",
+] as const;
 const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
 export const FIELDS: readonly string[] = [
   ...CARD_FIELDS,
-  ...["player-total", "banker-total", "winner", "bet", "stake", "payout", "second-payout"],
+  ...["player-drew", "banker-drew"],
+  ...CALL_FIELDS,
+  ...["bet", "stake", "payout", "second-payout"],
   ...["sign", "commission", "currency", "status", "multiplier", "bet-id", "bet-time", "bets-closed"],
   ...["round-stake", "round-payout", "balance", "balance-before"],
   ...LABEL_FIELDS,
@@ -59,6 +68,8 @@ export type Columns = Readonly<Record<string, readonly string[]>>;
 /** How to read a file. Whatever it leaves out is inferred. */
 export type Mapping = Omit<Frozen<z.infer<typeof mappingSchema>>, "columns"> & { readonly columns: Columns };
 
+export const hasCards = (columns: Columns): boolean => CARD_FIELDS.some((field) => columns[field]?.length);
+
 export function checkField(field: string): void {
   if (isField(field)) return;
   throw new InputError(
@@ -67,18 +78,23 @@ export function checkField(field: string): void {
   );
 }
 
+const inLowerCase = <Value>(table: Readonly<Record<string, Value>>) =>
+  Object.fromEntries(Object.entries(table).map(([word, value]) => [word.trim().toLowerCase(), value]));
+
 export function parseMapping(text: string): Parsed<Mapping> {
   const json = parseJson(text);
   const parsed = json.ok ? parseWith(mappingSchema, json.value) : json;
   if (!parsed.ok) return parsed;
-  const { columns = {}, words = {} } = parsed.value;
+  const { columns = {}, words = {}, cards, winners } = parsed.value;
   Object.keys(columns).forEach(checkField);
   const value = {
     ...parsed.value,
     columns: Object.fromEntries(
       Object.entries(columns).map(([field, names]) => [field, [names].flat().filter(Boolean)]),
     ),
-    words: Object.fromEntries(Object.entries(words).map(([word, bet]) => [word.trim().toLowerCase(), bet])),
+    words: inLowerCase(words),
+    ...(cards && { cards: inLowerCase(cards) }),
+    ...(winners && { winners: inLowerCase(winners) }),
   };
   return { ok: true, value };
 }

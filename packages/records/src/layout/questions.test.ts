@@ -1,4 +1,5 @@
 import { expect, it, vi } from "vitest";
+import { resolveRules } from "../../../engine/src/house/house-rules.js";
 import { english } from "../../../text/src/english.js";
 import { gridItems } from "./grid.js";
 import { inferLayout } from "./infer-layout.js";
@@ -8,7 +9,7 @@ function questionAbout(...table) {
   const mapping = { columns: {} };
   const rows = table.map((cells, index) => ({ cells, line: index + 1 }));
   try {
-    inferLayout([...gridItems(rows, mapping)], mapping);
+    inferLayout([...gridItems(rows, mapping)], mapping, resolveRules("punto-banco"));
   } catch (error) {
     return error.wording;
   }
@@ -18,7 +19,7 @@ const question = questionAbout(["left", "right"], ["9H KD", "2C 3S"]);
 
 it("hands the settings that would answer a question to whoever shows it", () => {
   const spell = vi.fn(() => "THESE");
-  expect(english.say(spellAnswers(question, spell))).toContain("Give THESE,");
+  expect(english.say(spellAnswers(question, spell))).toContain("Give THESE (");
   expect(spell).toHaveBeenCalledWith([
     { of: "columns", field: "player", column: "left" },
     { of: "columns", field: "banker", column: "right" },

@@ -7,6 +7,7 @@ export type MappingSetting =
   /** An empty `column` leaves the field unread. `isKey` asks for a key of a JSON object. */
   | { readonly of: "columns"; readonly field?: string; readonly column?: string; readonly isKey?: boolean }
   | { readonly of: "words"; readonly word?: string; readonly bet?: BetName }
+  | { readonly of: "cards" }
   | { readonly of: keyof typeof CHOICES; readonly value?: string };
 
 /** The settings that would answer a question, as a value inside its message. See `spellAnswers`. */
@@ -19,6 +20,7 @@ const OPEN = "…";
 function asInMapping(setting: MappingSetting): string {
   if (setting.of === "columns") return `columns.${setting.field ?? OPEN}=${setting.column ?? OPEN}`;
   if (setting.of === "words") return `words.${setting.word ?? OPEN}=${setting.bet ?? OPEN}`;
+  if (setting.of === "cards") return `cards.${OPEN}=${OPEN}`;
   return `${setting.of}=${setting.value ?? OPEN}`;
 }
 

@@ -25,7 +25,7 @@ function areResults(tokens: readonly string[]): boolean {
   const isMixed =
     digits.size > 0 && results.filter((token) => !digits.has(token)).length > results.length / 10;
   return (
-    results.length >= 2 && results.length >= 0.8 * tokens.length && digits.size <= MOST_CODES && !isMixed
+    results.length >= 3 && results.length >= 0.8 * tokens.length && digits.size <= MOST_CODES && !isMixed
   );
 }
 
@@ -37,7 +37,7 @@ export function isResultList(firstLines: readonly string[]): boolean {
   const [first = [], second] = lines;
   // A few columns of winners are a table, such as the bet beside the result.
   const isTable = second !== undefined && first.length > 1 && first.length < 5;
-  return !isTable && areResults(first.length > 1 ? first : [...first, ...first]) && areResults(lines.flat());
+  return !isTable && areResults([...first, ...first, ...first]) && areResults(lines.flat());
 }
 
 const entryOf = (result: unknown, line: number, around: Iterable<[string, unknown]>): Item => ({

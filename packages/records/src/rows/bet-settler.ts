@@ -63,6 +63,7 @@ export class BetSettler {
     const { counted } = this.#units;
     for (const coup of coups) {
       for (const placing of pairRows(coup.payments, columns["bet-id"])) this.#books.restated(placing);
+      for (const payment of coup.superseded) this.#books.restated(payment);
       price(coup, counted);
     }
     if (columns["bet-time"]?.length && columns["bets-closed"]?.length) this.#markLate(coups);

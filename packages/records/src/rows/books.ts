@@ -111,7 +111,7 @@ export class Books {
       unchecked: [...this.unjudged.parts(given, unit), ...(count ? [wrongSums] : [])],
       notes,
       left: {
-        rows: this.unjudged.count("voidRounds", "strayMoney"),
+        rows: this.unjudged.count("voidRounds", "unfinished", "strayMoney"),
         amounts: sumOf(accounts, ({ unjudgedCells }) => unjudgedCells) + besides,
       },
     };

@@ -1,113 +1,161 @@
-import { type HandRecord, RECORD_LIMITS } from "@baccarat/engine";
+import type { DrawingRules } from "@baccarat/engine";
 import { type Message, message } from "@baccarat/text";
 import type { Aside } from "../layout/entry.js";
+import { callsMatch, changesBetween, countOf } from "./coup-states.js";
 import type { EntryContents } from "./entry-reader.js";
-import type { Payment } from "./payment.js";
+import { type CoupRow, type JoinedAside, type JoinedCoup, OpenCoup } from "./open-coup.js";
+import { RoundIndex, type Stray } from "./round-index.js";
 
-/** A hand with the bets of all of its rows. */
-export interface JoinedCoup {
-  readonly row: EntryContents & { readonly record: HandRecord };
-  readonly payments: Payment[];
-  bets: number;
-  rows: number;
-}
+export type { JoinedAside, JoinedCoup };
 
-const SAME = ["round", "table", "shoe", "winner", "playerTotal", "bankerTotal"] as const;
-
-function isRepeat(first: EntryContents, next: EntryContents): boolean {
-  const [one, other] = [first.record, next.record];
-  if (!one || !other || next.payments.length === 0 || first.game !== next.game) return false;
-  const isNamed =
-    one.round !== undefined || (one.at !== undefined && one.at === other.at && !one.at.endsWith("T00:00:00"));
-  return (
-    isNamed &&
-    SAME.every((key) => one[key] === other[key]) &&
-    `${one.player}/${one.banker}` === `${other.player}/${other.banker}`
-  );
-}
-
+/** How far apart the rows of one round may stand: what is held back, and the rows that it was made from. */
+export const HELD_LIMITS = { coups: 20_000, rows: 200_000 } as const;
+/** What is let go at one time, so that whoever takes it has enough to go by. */
+const RELEASED = 2_000;
 const FAULTS_SAID = 3;
+
+export const UNFINISHED: Message = message("record.passed.unfinished");
 
 const asOneFault = (faults: readonly Message[]) =>
   faults.slice(0, FAULTS_SAID).reduce((first, next) => message("record.fault.several", { first, next }));
 
-/** Joins neighbouring rows that are one coup: a row for each bet, or bets that come before or after their hand. */
-export class CoupJoiner {
-  #hand: JoinedCoup | undefined;
-  #early: EntryContents[] = [];
-  /** What was met after the open hand began, held back so that everything comes out in the file's order. */
-  #after: Aside[] = [];
-  readonly #emit: (item: JoinedCoup | Aside) => void;
+/** With no round to go by, a further bet repeats the time and the whole hand of the row before. */
+function isRepeat({ record: one, game }: CoupRow, next: CoupRow): boolean {
+  const other = next.record;
+  if (one.at === undefined || one.at !== other.at || one.at.endsWith("T00:00:00")) return false;
+  return (
+    next.payments.length > 0 &&
+    one.round === undefined &&
+    game === next.game &&
+    one.table === other.table &&
+    one.shoe === other.shoe &&
+    callsMatch(one, other) &&
+    `${one.player}/${one.banker}` === `${other.player}/${other.banker}`
+  );
+}
 
-  constructor(emit: (item: JoinedCoup | Aside) => void) {
+/**
+ * Joins the rows that are one coup: a row for each bet, bets that are listed apart from their hand, or a message for
+ * each stage of the deal. Coups come out in the order of their first rows.
+ */
+export class CoupJoiner {
+  readonly #rules: DrawingRules;
+  readonly #emit: (item: JoinedCoup | JoinedAside) => void;
+  readonly #rounds = new RoundIndex();
+  #held: (OpenCoup | Stray | JoinedAside)[] = [];
+  #heldRows = 0;
+  /** The coup of the row before. */
+  #last: OpenCoup | undefined;
+  /** Whether some coup has been sent more than once as it grew, and whether one then ended with a winner. */
+  #isFeed = false;
+  #hasWinners = false;
+  readonly #hold = (item: OpenCoup | Stray | JoinedAside) => void this.#held.push(item);
+
+  constructor(rules: DrawingRules, emit: (item: JoinedCoup | JoinedAside) => void) {
+    this.#rules = rules;
     this.#emit = emit;
   }
 
   aside(aside: Aside): void {
-    if (!this.#hand) this.#emit(aside);
-    else if (this.#after.push(aside) > RECORD_LIMITS.bets) this.#close();
+    this.#hold(aside);
+    this.#release();
   }
 
   add(row: EntryContents): void {
     const { line, sheet } = row.entry;
-    const open = this.#hand?.row.entry.sheet === sheet ? this.#hand : undefined;
-    if (open && isRepeat(open.row, row)) this.#join(open, row);
-    else if (row.record) this.#open(row as JoinedCoup["row"]);
-    else if (row.payments.length > 0) {
-      // In a table, cells that would repeat the row above are often left empty.
-      const follows = row.round === undefined ? row.entry.mayBeHand : row.round === open?.row.round;
-      if (open && follows) this.#join(open, row);
-      else if (this.#early.push(row) > RECORD_LIMITS.bets) this.#dropEarly(this.#early.splice(0));
-    } else {
+    if (this.#last?.row.entry.sheet !== sheet) this.#last = undefined;
+    if (row.record) this.#addCoup(row as CoupRow);
+    else if (row.payments.length > 0) this.#addBets(row);
+    else {
       // The bets that follow an unreadable hand are not the previous hand's.
-      if (row.faults.length && row.entry.mayBeHand) this.#close();
-      if (row.passed) this.aside({ line, sheet, passed: row.passed });
+      if (row.faults.length && row.entry.mayBeHand) this.#last = undefined;
+      if (row.passed) this.#hold({ line, sheet, passed: row.passed });
     }
-    if (row.faults.length) this.aside({ line, sheet, fault: asOneFault(row.faults) });
+    if (row.faults.length) this.#hold({ line, sheet, fault: asOneFault(row.faults) });
+    this.#release();
   }
 
   finish(): void {
-    this.#close();
-    this.#dropEarly(this.#early.splice(0));
+    for (const item of this.#held.splice(0)) this.#letGo(item, true);
+    for (const item of this.#held.splice(0)) this.#letGo(item, true);
   }
 
-  #open(row: JoinedCoup["row"]): void {
-    this.#close();
-    const early = this.#early.splice(0);
-    const isOwn = ({ round }: EntryContents) => round !== undefined && round === row.round;
-    this.#dropEarly(early.filter((bets) => !isOwn(bets)));
-    const hand = { row, payments: [], bets: 0, rows: 0 };
-    this.#hand = hand;
-    for (const bets of [...early.filter(isOwn), row]) this.#join(hand, bets);
+  #addCoup(row: CoupRow): void {
+    this.#heldRows++;
+    this.#hasWinners ||= row.record.winner !== undefined;
+    const known = row.round === undefined ? undefined : this.#rounds.coupsLike(row);
+    let coup = known?.find((open) => open.take(row, this.#rounds.isLatest(open), this.#isFeed));
+    if (coup) this.#isFeed ||= coup.hasGrown;
+    else if (row.round === undefined && this.#last && isRepeat(this.#last.row, row)) {
+      coup = this.#last;
+      coup.addBets(row);
+    } else {
+      coup = new OpenCoup(row, this.#rules, this.#hold);
+      coup.isContested = !!known?.some(
+        ({ row: { record } }) =>
+          countOf(record) > 3 && countOf(row.record) > 3 && changesBetween(record, row.record).length <= 1,
+      );
+      this.#hold(coup);
+      if (row.round !== undefined) for (const bets of this.#rounds.open(coup)) coup.addBets(bets);
+      coup.addBets(row);
+    }
+    this.#last = coup;
   }
 
-  #join(hand: JoinedCoup, { payments, entry: { line, sheet } }: EntryContents): void {
-    hand.rows++;
-    const bets = payments.reduce((sum, payment) => sum + payment.wagers.length, hand.bets);
-    if (bets > RECORD_LIMITS.bets) {
-      this.#after.push({
+  #addBets(row: EntryContents): void {
+    this.#heldRows++;
+    const last = this.#last;
+    // In a table, cells that would repeat the row above are often left empty. With no cards, that cannot be told from a bet that has no result.
+    const isUnder = row.round === undefined && row.entry.mayBeHand && !last?.row.record.cardless;
+    // Commission that is collected on a row of its own goes with the coup before it.
+    const isCollection = row.payments.every(({ wagers }) => wagers.length === 0);
+    const before = isCollection ? (this.#rounds.latestAt(row.table) ?? last) : isUnder ? last : undefined;
+    const found = before ?? this.#rounds.place(row, last);
+    if (found instanceof OpenCoup) found.addBets(row);
+    else this.#hold(found);
+  }
+
+  #release(): void {
+    const held = this.#held;
+    const isFull = held.length >= HELD_LIMITS.coups + RELEASED || this.#heldRows > HELD_LIMITS.rows;
+    let count = isFull ? Math.min(RELEASED, Math.ceil(held.length / 10)) : 0;
+    while (count < held.length && !this.#mayGrow(held[count] as (typeof held)[number])) count++;
+    if (count > 0) for (const item of held.splice(0, count)) this.#letGo(item, false);
+  }
+
+  #mayGrow(item: OpenCoup | Stray | JoinedAside): boolean {
+    return item instanceof OpenCoup
+      ? item === this.#last || item.row.round !== undefined
+      : "bets" in item && item.isWaiting;
+  }
+
+  #letGo(item: OpenCoup | Stray | JoinedAside, isEnd: boolean): void {
+    if (item instanceof OpenCoup) this.#close(item, isEnd);
+    else if (!("bets" in item)) this.#emit(item);
+    else if (this.#rounds.giveUp(item)) {
+      const { line, sheet } = item.bets.entry;
+      this.#heldRows--;
+      this.#emit({
         line,
         sheet,
-        fault: message("record.fault.tooManyBets", { most: RECORD_LIMITS.bets }),
+        fault: message(item.isDoubtful ? "record.fault.betOnSeveralHands" : "record.fault.betWithoutHand"),
       });
-      if (this.#after.length > RECORD_LIMITS.bets)
-        for (const aside of this.#after.splice(0)) this.#emit(aside);
-      return;
     }
-    hand.bets = bets;
-    hand.payments.push(...payments);
   }
 
-  #dropEarly(rows: readonly EntryContents[]): void {
-    for (const {
+  #close(coup: OpenCoup, isEnd: boolean): void {
+    const isLatest = this.#rounds.isLatest(coup);
+    if (coup.row.round !== undefined) for (const bets of this.#rounds.close(coup)) coup.addBets(bets);
+    if (coup === this.#last) this.#last = undefined;
+    this.#heldRows -= coup.rows;
+    const {
       entry: { line, sheet },
-    } of rows)
-      this.aside({ line, sheet, fault: message("record.fault.betWithoutHand") });
-  }
-
-  #close(): void {
-    if (this.#hand) this.#emit(this.#hand);
-    this.#hand = undefined;
-    for (const aside of this.#after.splice(0)) this.#emit(aside);
+      begun,
+    } = coup.row;
+    // Where no coup has a winner, a missing card is a misdeal unless the feed was cut off there.
+    if (coup.isUnfinished(this.#isFeed && (this.#hasWinners || (isEnd && isLatest))))
+      this.#emit({ line, sheet, passed: UNFINISHED, payments: [...coup.payments, ...coup.superseded] });
+    else if (begun) this.#emit({ line, sheet, fault: begun });
+    else this.#emit(coup);
   }
 }

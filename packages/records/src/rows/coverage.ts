@@ -2,12 +2,12 @@ import { isMessage, type Message, type MessageKey, message } from "@baccarat/tex
 import type { Aside } from "../layout/entry.js";
 import type { LeftOut } from "../layout/find-left-out.js";
 import type { Layout } from "../layout/infer-layout.js";
-import { type Mapping, tagsOf } from "../layout/mapping.js";
+import { hasCards, type Mapping, tagsOf } from "../layout/mapping.js";
 import { choiceAnswer, listNames } from "../layout/questions.js";
 import type { ColumnAccount } from "./accounts.js";
 import type { MoneyReading } from "./books.js";
 import type { Convention } from "./conventions.js";
-import type { JoinedCoup } from "./coup-joiner.js";
+import { type JoinedCoup, UNFINISHED } from "./coup-joiner.js";
 import { sumOf } from "./payment.js";
 import { IDS_REMEMBERED } from "./repeats.js";
 import { type Seen, see, unseen, withLines } from "./seen.js";
@@ -70,7 +70,7 @@ export class Coverage {
   readonly #unjudged = new Map<MessageKey, PassedOver>();
   readonly #clashes = unseen();
   #previous: JoinedCoup["row"] | undefined;
-  readonly #counts = { zero: 0, time: 0, winner: 0, joined: 0, unreadable: 0 };
+  readonly #counts = { zero: 0, time: 0, winner: 0, joined: 0, states: 0, unreadable: 0 };
 
   pass({ line, passed: reason, isUnjudged }: Extract<Aside, { passed: Message }>): void {
     for (const reasons of isUnjudged ? [this.#passed, this.#unjudged] : [this.#passed]) {
@@ -80,17 +80,22 @@ export class Coverage {
     }
   }
 
+  get unfinished(): Seen {
+    return this.#passed.get(UNFINISHED.messageKey) ?? unseen();
+  }
+
   unreadable(aside: Extract<Aside, { fault: Message }>): void {
     this.firstFault ??= aside;
     this.#counts.unreadable++;
   }
 
-  hand({ row, rows }: JoinedCoup): void {
+  hand({ row, rows, states, isContested }: JoinedCoup): void {
     const counts = this.#counts;
     this.hands++;
-    counts.joined += rows - 1;
+    counts.joined += rows - states - 1;
+    counts.states += states;
     for (const caveat of row.caveats) counts[caveat]++;
-    if (this.#previous && clashes(this.#previous, row)) see(this.#clashes, row.entry.line);
+    if (isContested || (this.#previous && clashes(this.#previous, row))) see(this.#clashes, row.entry.line);
     this.#previous = row;
   }
 
@@ -140,15 +145,20 @@ export class Coverage {
       of("draws", zero, message("record.unchecked.thirdZero", { count: zero })),
       of("winners", lacking("winner", "winner.player"), message("record.unchecked.noWinners")),
       of("winners", winner, message("record.unchecked.winners", { count: winner })),
-      of("copies", lacking("shoe"), message("record.unchecked.noShoes")),
-      of("copies", shoeReturns, message("record.unchecked.shoeReturns", { count: shoeReturns })),
+      of("copies", hasCards(columns) ? lacking("shoe") : 0, message("record.unchecked.noShoes")),
+      of(
+        "copies",
+        hasCards(columns) ? shoeReturns : 0,
+        message("record.unchecked.shoeReturns", { count: shoeReturns }),
+      ),
     ];
   }
 
   #notes({ dates }: Mapping): Message[] {
-    const { time, joined } = this.#counts;
+    const { time, joined, states } = this.#counts;
     return [
       joined && message("record.note.joinedRows", { count: joined }),
+      states && message("record.note.states", { count: states }),
       this.#clashes.count && message("record.note.roundRepeated", withLines(this.#clashes)),
       time &&
         message("record.note.unreadTimes", {

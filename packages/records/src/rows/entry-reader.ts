@@ -2,14 +2,15 @@ import { type HandRecord, type Ruleset, SIDES } from "@baccarat/engine";
 import { type Message, message } from "@baccarat/text";
 import { readLabel } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
+import { saysInProgress } from "../cells/progress.js";
 import { isMarkedVoid, isVoid } from "../cells/statuses.js";
 import { readTime } from "../cells/times.js";
 import { type Fields, firstValue, isBlank } from "../cells/values.js";
+import { type CoupCells, CoupReader } from "../layout/coup-reader.js";
 import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE, TOTALS } from "../layout/entry.js";
 import type { Layout } from "../layout/infer-layout.js";
-import { tagsOf } from "../layout/mapping.js";
+import { hasCards, tagsOf } from "../layout/mapping.js";
 import type { BetReader } from "./bets.js";
-import { CoupReader } from "./coup-reader.js";
 import type { Payment } from "./payment.js";
 
 /** What one entry holds: a hand, bets, both or neither. */
@@ -18,7 +19,12 @@ export interface EntryContents {
   readonly record?: HandRecord;
   /** The round was called off, so its record only holds its bets and is not judged. */
   readonly isVoid?: boolean;
+  /** Why its record cannot be judged alone: a hand has no cards yet. Other rows of its round may complete it. */
+  readonly begun?: Message;
   readonly round?: string;
+  /** Where a row of bets alone says that they were placed. */
+  readonly table?: string;
+  readonly shoe?: string;
   readonly game?: string;
   readonly payments: readonly Payment[];
   readonly faults: readonly Message[];
@@ -61,12 +67,14 @@ export class EntryReader {
   readonly #mapping: Layout["mapping"];
   readonly #coups: CoupReader;
   readonly #bets: BetReader;
+  readonly #noCoup: Message;
   /** Whether a void status with no winner beside it is the whole round's. */
   readonly #isRoundStatus: boolean;
 
   constructor({ mapping }: Layout, ruleset: Ruleset, bets: BetReader) {
     this.#mapping = mapping;
     this.#coups = new CoupReader(mapping, ruleset);
+    this.#noCoup = message(hasCards(mapping.columns) ? "record.fault.noCards" : "record.fault.noResult");
     this.#bets = bets;
     this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
   }
@@ -119,8 +127,28 @@ export class EntryReader {
       ([column, value]) => EVENT_COLUMN.test(column) && !isBlank(value) && !HAND_EVENT.test(String(value)),
     );
     return isCalled || (isHand && !isEvent)
-      ? { ...nothing, faults: [message("record.fault.noCards")] }
+      ? { ...nothing, faults: [this.#noCoup] }
       : { ...nothing, passed: NOT_A_HAND };
+  }
+
+  /** A row with too little to judge may be an early state of its round, or a coup that has no result yet. */
+  #asBegun(row: EntryContents, coup: CoupCells): EntryContents {
+    const { entry, round, table, shoe } = row;
+    const begun = coup.begun ? coup.fault : row.faults.find((fault) => fault === this.#noCoup);
+    const isAwaited =
+      !hasCards(this.#mapping.columns) && !coup.fault && entry.mayBeHand && saysInProgress(entry.fields);
+    if (!isAwaited && (!begun || round === undefined || row.passed)) return row;
+    const { playerTotal, bankerTotal, winner, begun: { player = [], banker = [] } = {} } = coup;
+    const record = { player, banker, playerTotal, bankerTotal, winner, line: entry.line, round, table, shoe };
+    const faults: Message[] = [];
+    return {
+      ...row,
+      record,
+      begun: begun ?? this.#noCoup,
+      payments: this.#bets.read(entry, faults),
+      faults,
+      passed: undefined,
+    };
   }
 
   read(entry: Entry): EntryContents {
@@ -144,7 +172,9 @@ export class EntryReader {
     if (!hands) {
       const isCalled =
         winner !== undefined && (entry.mayBeHand || round !== undefined || coup.playerTotal !== undefined);
-      return this.#withoutHand(entry, coup.fault, round, isCalled);
+      const contents = this.#withoutHand(entry, coup.fault, round, isCalled);
+      const placed = { ...contents, table: label("table"), shoe: label("shoe"), game: label("game") };
+      return faults.length ? placed : this.#asBegun(placed, coup);
     }
     const times = (columns.time ?? []).map((column) => fields.get(column)).filter((value) => !isBlank(value));
     const at = times.length ? readTime(times, dates) : undefined;
@@ -161,6 +191,7 @@ export class EntryReader {
       round,
       at,
       bets: undefined,
+      cardless: hands.player.length === 0 || undefined,
     };
     const caveats: EntryContents["caveats"][number][] = [];
     if (coup.hasDoubtfulZero) caveats.push("zero");

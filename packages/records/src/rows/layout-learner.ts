@@ -135,7 +135,10 @@ export class LayoutLearner {
     const { mapping } = first.layout;
     if (columnsOfKind(mapping.columns, "stake").length === 0) return first;
     const coups: JoinedCoup[] = [];
-    const joiner = new CoupJoiner((item) => "row" in item && !item.row.isVoid && coups.push(item));
+    const joiner = new CoupJoiner(
+      this.#ruleset,
+      (item) => "row" in item && !item.row.isVoid && coups.push(item),
+    );
     for (const entry of sample) joiner.add(first.rows.read(entry));
     joiner.finish();
     for (const coup of coups) {

@@ -84,7 +84,7 @@ it.each([
 it("notes a round that is told in two ways", async () => {
   const notes = async (round) =>
     (await audit(file("Round", `${PLAYER},1`, `${TIE},${round}`))).reading.notes.join();
-  expect(await notes(1)).toMatch(/round id of the hand before.*line 3/);
+  expect(await notes(1)).toMatch(/round id of an earlier hand.*line 3/);
   expect(await notes(2)).toBe("");
 });
 

@@ -13,12 +13,13 @@ import type { Mapping } from "../layout/mapping.js";
 import { answer, listNames } from "../layout/questions.js";
 import { BetSettler } from "./bet-settler.js";
 import { Books } from "./books.js";
-import { CoupJoiner, type JoinedCoup } from "./coup-joiner.js";
+import { CoupJoiner, type JoinedAside, type JoinedCoup, UNFINISHED } from "./coup-joiner.js";
 import { Coverage, type Reading } from "./coverage.js";
 import type { EntryContents } from "./entry-reader.js";
 import { LayoutLearner, type Readers } from "./layout-learner.js";
 import { amountsOf, type Payment } from "./payment.js";
 import type { Units } from "./payouts.js";
+import { withLines } from "./seen.js";
 import { ShoeIds } from "./shoe-ids.js";
 
 export interface ReadHand {
@@ -49,6 +50,7 @@ function holdsMoney({ fields, parts }: Entry): boolean {
 
 /** Turns a file's entries into hands, and counts what became of each and of its money. */
 export class RecordReader {
+  readonly #ruleset: Ruleset;
   readonly #learner: LayoutLearner;
   readonly #coverage = new Coverage();
   readonly #books = new Books();
@@ -56,6 +58,7 @@ export class RecordReader {
   #settler: BetSettler | undefined;
 
   constructor(given: Mapping, ruleset: Ruleset) {
+    this.#ruleset = ruleset;
     this.#learner = new LayoutLearner(given, ruleset);
   }
 
@@ -98,8 +101,8 @@ export class RecordReader {
   }
 
   *read(items: Iterable<Item>): Generator<HandOrFault> {
-    const joined: (JoinedCoup | Aside)[] = [];
-    const joiner = new CoupJoiner((item) => joined.push(item));
+    const joined: (JoinedCoup | JoinedAside)[] = [];
+    const joiner = new CoupJoiner(this.#ruleset, (item) => joined.push(item));
     let batch: Item[] = [];
     const work = () => {
       this.#learner.learn(batch.filter(isEntry));
@@ -145,7 +148,7 @@ export class RecordReader {
     return contents;
   }
 
-  #settle(items: readonly (JoinedCoup | Aside)[]): HandOrFault[] {
+  #settle(items: readonly (JoinedCoup | JoinedAside)[]): HandOrFault[] {
     const { readers } = this.#learner;
     if (readers) {
       const { layout, amounts, units } = readers;
@@ -164,6 +167,8 @@ export class RecordReader {
         found.push({ line: entry.line, sheet: entry.sheet, record, payments });
         continue;
       }
+      if ("passed" in item && item.passed === UNFINISHED)
+        this.#books.unjudged.add("unfinished", item.line, item.payments?.flatMap(amountsOf) ?? []);
       if ("passed" in item) this.#coverage.pass(item);
       else if ("fault" in item) {
         this.#coverage.unreadable(item);
@@ -181,7 +186,9 @@ export class RecordReader {
   }
 
   #noHands(): InputError {
-    const { firstFault } = this.#coverage;
+    const { firstFault, unfinished } = this.#coverage;
+    if (unfinished.count)
+      return new InputError("no-hands", message("record.noFinishedCoup", withLines(unfinished)));
     const seen = [...this.#learner.strangeColumns];
     if (firstFault) return new InputError("no-hands", message("record.noHandRead", firstFault));
     if (seen.length === 0) return new InputError("no-hands", message("record.noHands"));

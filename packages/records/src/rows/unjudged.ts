@@ -8,6 +8,7 @@ import { type Seen, see, unseen, withLines } from "./seen.js";
 /** Each reason for which money is left unjudged, and what the report files it under. */
 const REASONS = {
   voidRounds: "rounds",
+  unfinished: "rounds",
   strayMoney: "rows",
   "unknown-bet": "payouts",
   jackpot: "payouts",

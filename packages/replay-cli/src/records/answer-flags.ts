@@ -8,6 +8,7 @@ export const CHOICE_FLAGS: Readonly<Record<keyof typeof CHOICES, string>> = {
   decimal: "--decimal",
   numbers: "--numbers",
   thirdZero: "--third-zero",
+  order: "--order",
   dates: "--dates",
 };
 
@@ -17,6 +18,7 @@ const forShell = (text: string) =>
 function flagFor(setting: MappingSetting): string {
   if (setting.of === "words")
     return `--word ${forShell(`${setting.word ?? "TEXT"}=${setting.bet ?? "BET"}`)}`;
+  if (setting.of === "cards") return "--card CODE=CARD";
   if (setting.of !== "columns") return [CHOICE_FLAGS[setting.of], setting.value].filter(Boolean).join(" ");
   const { field = "FIELD", isKey, column = isKey ? "FIELD" : "COLUMN" } = setting;
   return `--map ${forShell(`${field}=${column.slice(0, 200)}`)}`;

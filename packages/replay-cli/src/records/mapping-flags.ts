@@ -1,7 +1,7 @@
 import type { Ruleset } from "@baccarat/engine";
 import { LIMITS } from "@baccarat/engine";
 import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
-import { describeShapeFault, InputError } from "@baccarat/text";
+import { describeShapeFault, InputError, readCard } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
@@ -12,6 +12,7 @@ import { CHOICE_FLAGS } from "./answer-flags.js";
 export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "decks"> {
   readonly map?: string[];
   readonly word?: string[];
+  readonly card?: string[];
   readonly mapping?: string;
 }
 
@@ -26,8 +27,9 @@ const SETTINGS: Readonly<Record<keyof typeof CHOICES, [value: string, descriptio
   ],
   amounts: ["<unit>", "whether 2500 is 2500.00 or 25.00"],
   decimal: ["<mark>", "the decimal mark, where 1.250 could be either"],
-  numbers: ["<kind>", "what numbered cards are: 1 to 13, 0 to 9, or 1 to 10 with 10 for court cards too"],
+  numbers: ["<kind>", "what numbered cards are: ranks, point values, or a code such as places in a deck"],
   thirdZero: ["<meaning>", "what a third card of 0 means"],
+  order: ["<order>", "the order of a list that holds the cards of both hands"],
   dates: ["<order>", "whether the day or the month comes first"],
 };
 
@@ -41,6 +43,11 @@ export function addMappingOptions(command: Command): Command {
     .option(
       "--word <text=bet>",
       "what the file's own word for a winner or a bet means, as in 0=player",
+      repeated(String),
+    )
+    .option(
+      "--card <code=card>",
+      "which card a code of the file's own is, as in 17=4H or 255=none",
       repeated(String),
     );
   for (const key of CHOICE_KEYS) {
@@ -60,6 +67,13 @@ function split(text: string, example: string): [string, string] {
   const at = text.indexOf("=");
   if (at < 1) throw new InputError("bad-flags", `Write it as in ${example}.`);
   return [text.slice(0, at).trim().toLowerCase(), text.slice(at + 1)];
+}
+
+function codedCard(text: string): [string, string] {
+  const [code, name] = split(text, "17=4H");
+  const card = /^\s*(none|0\?)\s*$/i.test(name) ? name.trim().toLowerCase() : readCard(name);
+  if (!card) throw new InputError("bad-flags", "After = comes a card such as 4H, a rank such as K, or none.");
+  return [code, card];
 }
 
 function readMapping(path: string): Mapping {
@@ -89,11 +103,13 @@ export function mappingOf(flags: MappingFlags, ruleset: Ruleset): Mapping {
       return [word, parseBetName(bet, ruleset)] as const;
     }),
   );
+  const cards = (flags.card ?? []).map((text) => inFlag("--card", text, () => codedCard(text)));
   const keys = [...CHOICE_KEYS, "decks"] as const;
   return {
     ...saved,
     ...Object.fromEntries(keys.map((key) => [key, flags[key] ?? saved[key]])),
     columns: { ...saved.columns, ...columns },
+    cards: cards.length ? { ...saved.cards, ...Object.fromEntries(cards) } : saved.cards,
     words: words.length ? { ...saved.words, ...Object.fromEntries(words) } : saved.words,
   };
 }

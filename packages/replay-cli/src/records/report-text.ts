@@ -39,7 +39,7 @@ export function readingText(name: string, description: string, reading: Reading,
     ]);
   const remarks = [
     t("audit.rules", { name: ruleset.name, decks: ruleset.decks }),
-    mapping.numbers && mapping.numbers !== "ranks" && t(`audit.numbers.${mapping.numbers}`),
+    (mapping.numbers === "points" || mapping.numbers === "tens") && t(`audit.numbers.${mapping.numbers}`),
     mapping.payout && t(`audit.payout.${mapping.payout}`),
     mapping.columns.commission?.length && t(ruleset.commission ? "audit.collections" : "audit.commission"),
     mapping.amounts === "minor" && t("audit.minorUnits"),
