@@ -122,6 +122,18 @@ describe("baccarat dispute, of a late bet", () => {
     expect(JSON.parse(stdout).bets.map(({ difference }) => difference)).toEqual([0, 10000]);
   });
 
+  it.each(["--late 1:8:1", "--closed-at 2026-03-01T21:00:20 --bet-at 1:8:1=21:00:45"])(
+    "finds a bet whose label has a colon, given %s",
+    (flags) => {
+      writeFileSync(
+        path("label.json"),
+        JSON.stringify({ extends: "punto-banco", bets: { tie: { label: "8:1" } } }),
+      );
+      const { stdout } = late(`--rules label.json --bet 1:tie=5 ${flags}`);
+      expect(JSON.parse(stdout).findings).toMatchObject([{ code: "late-bet" }]);
+    },
+  );
+
   it("finds no fault in a stake that went back", () => {
     expect(late("--bet 1:banker=50 --paid 1:banker=0 --late 1:banker").status).toBe(0);
   });

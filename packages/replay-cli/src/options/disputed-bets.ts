@@ -34,7 +34,8 @@ function parseDetail(
     return { seat, on, value: amount };
   }
   return inFlag(`--${FLAGS[field]}`, text, () => {
-    const pattern = field === "late" ? /^([^:=]*):([^:=]*)$/ : /^([^:=]*):([^:=]*)=(.*)$/s;
+    // A bet's label may hold either mark, and a time holds no "=".
+    const pattern = field === "late" ? /^([^:=]*):(.*)$/s : /^([^:=]*):(.*)=(.*)$/s;
     const [, seat, on, value = "yes"] = pattern.exec(text) ?? [];
     if (on !== undefined) return { seat: parseSeat(seat as string), on: parseBetName(on, ruleset), value };
     const form = field === "late" ? "SEAT:BET, as in 1:banker" : "SEAT:BET=TIME, as in 1:banker=21:04:45";
