@@ -38,3 +38,5 @@ export async function audit(contents, settings = {}, judgeFor = undefined) {
 }
 
 export const places = (findings) => findings.map(({ line, code }) => [line, code]);
+export const owed = ({ summary: { money } }) => [money.underpaid.amount, money.overpaid.amount];
+export const unchecked = ({ reading }) => reading.unchecked.map(({ message }) => message).join("\n");

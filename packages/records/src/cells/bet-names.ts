@@ -35,6 +35,13 @@ function leaveWhole(before: readonly Word[], after: readonly Word[]): boolean {
   return !isNumbered && areGeneric(before.slice(isOwned ? 1 : 0)) && areGeneric(after);
 }
 
+const HAN_FIRST = /^(.*\p{Script=Han}\s?\d*)[^\p{L}\d]*(\p{Script=Latin}\P{Script=Han}*)$/u;
+const HAN_LAST = /^(\p{Script=Latin}\P{Script=Han}*?)[^\p{L}\d]*(\p{Script=Han}.*)$/u;
+
+/** The two halves of a name that is given in Chinese and in English, as in `莊對 Banker Pair`. */
+const halvesOf = (text: string): string[] =>
+  (text.length <= 200 && (HAN_FIRST.exec(text) ?? HAN_LAST.exec(text))?.slice(1)) || [];
+
 /** The bet in a column's name, if any, and the name without it. */
 export interface SplitName {
   readonly bet?: BetName;
@@ -45,8 +52,15 @@ export interface SplitName {
 export class BetNames {
   readonly ruleset: Ruleset;
   readonly #own: Readonly<Record<string, BetName>>;
-  readonly #ofText = remembering((text) => this.#readValue(text.trim()));
-  readonly ofColumn: (column: string) => SplitName = remembering((column) => this.#readColumn(column));
+  readonly #ofText = remembering((text) => {
+    const [one, other] = halvesOf(text.trim()).map((half) => this.#readValue(half.trim()));
+    return this.#readValue(text.trim()) ?? (one === other ? one : undefined);
+  });
+  readonly ofColumn: (column: string) => SplitName = remembering((column) => {
+    const whole = this.#readColumn(column);
+    const [one, other] = whole.bet ? [] : halvesOf(column).map((half) => this.#readColumn(half));
+    return one?.bet && one.bet === other?.bet ? { bet: one.bet, rest: `${one.rest} ${other.rest}` } : whole;
+  });
 
   constructor(ruleset: Ruleset, own: Readonly<Record<string, BetName>> = {}) {
     this.ruleset = ruleset;

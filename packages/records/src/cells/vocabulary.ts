@@ -38,7 +38,7 @@ const SYNONYMS = {
   lucky: "lucky 幸运 幸運",
   big: "big 大",
   small: "small 小",
-  table: "table tbl mesa tisch tavolo 桌 台 桌台",
+  table: "table tbl mesa tisch tavolo 枱 檯 臺 桌 台 桌台",
   shoe: "shoe sabot zapato schlitten boot 靴 牌靴",
   game: "game session simulation sim run trial partie partida spiel",
   round: "round coup ronda rodada runde 局 局数 局數",

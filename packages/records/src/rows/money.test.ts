@@ -1,11 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { audit } from "../../../../test/support/audit.js";
+import { audit, owed, unchecked } from "../../../../test/support/audit.js";
+import { BANKER, file, PLAYER, TIE } from "../../../../test/support/money-files.js";
 
-// Player wins with a natural, Banker wins with a natural, and a tie of sevens.
-const [PLAYER, BANKER, TIE] = ["9H KD,2C 3S,Player", "2C 3S,9H KD,Banker", "7H KD,7C QS,Tie"];
-const file = (header, ...rows) => `Player,Banker,Winner,${header}\n${rows.join("\n")}\n`;
-const owed = ({ summary: { money } }) => [money.underpaid.amount, money.overpaid.amount];
-const unchecked = ({ reading }) => reading.unchecked.map(({ message }) => message).join("\n");
 const nets = ({ records }) => records.flatMap(({ bets }) => bets.map(({ net }) => net));
 
 describe("two payout columns", () => {
