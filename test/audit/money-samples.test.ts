@@ -12,7 +12,16 @@ const BASE = [4, "banker-should-stand"];
 
 describe("the money of the sample records", () => {
   it.each([
-    ["separator-changes.csv", {}, [[4, "banker-should-stand"], [5, "wrong-payout"], [8, "banker-should-stand"]], [14000, 4750]],
+    [
+      "separator-changes.csv",
+      {},
+      [
+        [4, "banker-should-stand"],
+        [5, "wrong-payout"],
+        [8, "banker-should-stand"],
+      ],
+      [14000, 4750],
+    ],
     // The stake of 500 was lost, and its win of 500 was not paid.
     ["winnings-misdeal.csv", {}, [[4, "banker-should-stand"]], [100000, 0]],
     ["payout-without-stake.csv", {}, wrongPayouts(4, 5), [0, 80000]],
@@ -21,7 +30,15 @@ describe("the money of the sample records", () => {
     ["deferred-commission.csv", {}, wrongPayouts(2, 3, 4), [2500, 1750]],
     ["split-stakes.csv", { rules: rulesIn("house-rules.json") }, [[2, "outside-limits"]], [0, 0]],
     ["dust-stakes.csv", {}, wrongPayouts(2), [0.00006, 0]],
-    ["settled-twice.csv", {}, [[4, "repeated-bet"], [7, "repeated-bet"]], [0, 7600]],
+    [
+      "settled-twice.csv",
+      {},
+      [
+        [4, "repeated-bet"],
+        [7, "repeated-bet"],
+      ],
+      [0, 7600],
+    ],
     ["refunded.csv", {}, wrongPayouts(6), [4000, 0]],
     ["cancellable.csv", {}, wrongPayouts(3), [9750, 0]],
     ["late-bet.csv", {}, [[2, "late-bet"]], [0, 50000]],
@@ -61,7 +78,12 @@ describe("the money of the sample records", () => {
 
   it("shows how to define a bet that only resembles a known one", async () => {
     const result = await audit(sample("similar-bet-names.csv"));
-    expect(result.records.flatMap(({ bets }) => bets.map(({ on }) => on))).toEqual(["player", "player", "small-6", "?"]);
+    expect(result.records.flatMap(({ bets }) => bets.map(({ on }) => on))).toEqual([
+      "player",
+      "player",
+      "small-6",
+      "?",
+    ]);
     expect(unchecked(result)).toContain('{"label": "Banker Perfect Pair", "lines": [');
     expect(unchecked(result)).toContain("--word 'Banker Perfect Pair=BET'");
   });
@@ -91,6 +113,8 @@ describe("a Macau table's export", () => {
   it("leaves the house's own names unchecked under the preset alone", async () => {
     const result = await audit(example("macau-table.csv"), { rules: "macau" });
     expect([result.codes, result.summary.money.bets]).toEqual([[], 6]);
-    expect(unchecked(result)).toContain('2 bets on "小老虎 Small Tiger" that the rules do not know (lines 3, 5)');
+    expect(unchecked(result)).toContain(
+      '2 bets on "小老虎 Small Tiger" that the rules do not know (lines 3, 5)',
+    );
   });
 });

@@ -1,6 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { audit, owed, places, unchecked } from "../../../../test/support/audit.js";
-import { BANKER, betsOf, file, NOTHING_LEFT, PLAYER, SEVEN, SIX } from "../../../../test/support/money-files.js";
+import {
+  BANKER,
+  betsOf,
+  file,
+  NOTHING_LEFT,
+  PLAYER,
+  SEVEN,
+  SIX,
+} from "../../../../test/support/money-files.js";
 import { resolveRules } from "../../../engine/src/index.js";
 import { BetNames } from "./bet-names.js";
 
@@ -19,7 +27,18 @@ const names = new BetNames(resolveRules(rules), { 1001: "banker" });
 
 it.each(
   Object.entries({
-    banker: ["Banco", "B", "BAC_Banker", "Bet on Banker", "莊", "莊 Banker", "Banker (庄)", "bankerbet", 1001, "1001.0"],
+    banker: [
+      "Banco",
+      "B",
+      "BAC_Banker",
+      "Bet on Banker",
+      "莊",
+      "莊 Banker",
+      "Banker (庄)",
+      "bankerbet",
+      1001,
+      "1001.0",
+    ],
     tie: ["T", "Égalité", "和局", "TIE BET"],
     "player-pair": ["PP", "闲对", "Pair Player", "player_pair", "PlayerPair", "閒對 Player Pair"],
     "either-pair": ["Any Pair"],
@@ -34,8 +53,22 @@ it.each(
 });
 
 it.each([
-  "Banker Perfect Pair", "Banker Natural", "Tie 7", "Banker 6", "Super Pair", "Lucky", "Lucky 8", "Dragon", "Big Banker",
-  "Player Banker", "Banker Insurance", "莊 Player", "大老虎 Small Tiger", "constructor", "1002", "",
+  "Banker Perfect Pair",
+  "Banker Natural",
+  "Tie 7",
+  "Banker 6",
+  "Super Pair",
+  "Lucky",
+  "Lucky 8",
+  "Dragon",
+  "Big Banker",
+  "Player Banker",
+  "Banker Insurance",
+  "莊 Player",
+  "大老虎 Small Tiger",
+  "constructor",
+  "1002",
+  "",
 ])("takes %j for no bet", (text) => {
   expect(names.ofValue(text)).toBeUndefined();
 });
@@ -65,7 +98,11 @@ describe("a house's bets", () => {
   ];
   const expected = async (contents) => {
     const result = await audit(contents, { rules });
-    expect([result.codes, owed(result), result.reading.left]).toEqual([["wrong-payout"], [5000, 0], NOTHING_LEFT]);
+    expect([result.codes, owed(result), result.reading.left]).toEqual([
+      ["wrong-payout"],
+      [5000, 0],
+      NOTHING_LEFT,
+    ]);
     expect(result.summary.money.bets).toBe(8);
   };
 
@@ -76,7 +113,9 @@ describe("a house's bets", () => {
 
   it("in a row each", () => {
     const rows = coups.flatMap(([hand, ...bets], round) =>
-      bets.flatMap((bet, place) => (bet === "," ? [] : `${hand},${round},${["莊", "S6", "7 over 6"][place]},${bet}`)),
+      bets.flatMap((bet, place) =>
+        bet === "," ? [] : `${hand},${round},${["莊", "S6", "7 over 6"][place]},${bet}`,
+      ),
     );
     return expected(file("Round,Bet,Stake,Net", ...rows));
   });
@@ -103,7 +142,9 @@ describe("what the rules cannot price is listed with its money", () => {
     ["Tie 7", "Define it in a rules file"],
     ["Progressive Jackpot", "on a jackpot"],
   ])("%s", async (name, words) => {
-    const result = await audit(file("Round,Bet,Stake,Net", `${PLAYER},1,Player,10,10`, `${PLAYER},1,${name},5,700`));
+    const result = await audit(
+      file("Round,Bet,Stake,Net", `${PLAYER},1,Player,10,10`, `${PLAYER},1,${name},5,700`),
+    );
     expect([result.codes, result.summary.coups, betsOf(result)]).toEqual([[], 1, ["player", "?"]]);
     expect(unchecked(result)).toMatch(new RegExp(`${words}.* 5.00 in "Stake", 700.00 in "Net"`));
   });
@@ -115,20 +156,30 @@ describe("what the rules cannot price is listed with its money", () => {
 
   it("and a total that counts it accuses no one", async () => {
     const result = await audit(
-      file("Banker Bet,Tie Bet,Fortune Bet,Bell Bet,Net", `${BANKER},100,,5,,90`, `${BANKER},100,10,,,80`, `${PLAYER},100,,,5,-105`),
+      file(
+        "Banker Bet,Tie Bet,Fortune Bet,Bell Bet,Net",
+        `${BANKER},100,,5,,90`,
+        `${BANKER},100,10,,,80`,
+        `${PLAYER},100,,,5,-105`,
+      ),
     );
     expect([places(result.findings), owed(result)]).toEqual([[[3, "wrong-payout"]], [500, 0]]);
-    expect(result.reading.accounts).toContainEqual(expect.objectContaining({ column: "Fortune Bet", unjudged: 500 }));
+    expect(result.reading.accounts).toContainEqual(
+      expect.objectContaining({ column: "Fortune Bet", unjudged: 500 }),
+    );
   });
 
   it("a multiplied win, though not a multiplier that only restates the payout", async () => {
-    const rows = (...cells) => [PLAYER, PLAYER, BANKER, PLAYER].map((hand, at) => `${hand},Player,10,${cells[at]}`);
+    const rows = (...cells) =>
+      [PLAYER, PLAYER, BANKER, PLAYER].map((hand, at) => `${hand},Player,10,${cells[at]}`);
     const lightning = await audit(file("Bet,Stake,Net,Multiplier", ...rows("80,8x", "10,", "-10,3x", "15,")));
     expect([places(lightning.findings), unchecked(lightning)]).toEqual([
       [[5, "wrong-payout"]],
       expect.stringContaining("1 win with a multiplier (line 2)"),
     ]);
-    const restated = await audit(file("Bet,Stake,Payout,payoutMultiplier", ...rows("20,2", "20,2", "0,0", "30,3")));
+    const restated = await audit(
+      file("Bet,Stake,Payout,payoutMultiplier", ...rows("20,2", "20,2", "0,0", "30,3")),
+    );
     expect(places(restated.findings)).toEqual([[5, "wrong-payout"]]);
   });
 });
@@ -136,7 +187,15 @@ describe("what the rules cannot price is listed with its money", () => {
 describe("bets given as numbers", () => {
   const coded = file(
     "Bet Type,Stake,Net",
-    ...[`${BANKER},1,20,19`, `${PLAYER},1,20,-20`, `${PLAYER},2,20,20`, `${BANKER},2,20,-20`, `${SIX},2,20,-20`, `${SEVEN},2,20,20`, `${PLAYER},3,5,-5`],
+    ...[
+      `${BANKER},1,20,19`,
+      `${PLAYER},1,20,-20`,
+      `${PLAYER},2,20,20`,
+      `${BANKER},2,20,-20`,
+      `${SIX},2,20,-20`,
+      `${SEVEN},2,20,20`,
+      `${PLAYER},3,5,-5`,
+    ],
   );
   it("are asked about with the meanings that their payouts fit", async () => {
     await expect(audit(coded)).rejects.toThrow(/fit --word 1=banker --word 2=player;.* --word 3=BET/);
@@ -145,6 +204,8 @@ describe("bets given as numbers", () => {
   });
 
   it("cannot stand for a bet that the rules do not know", async () => {
-    await expect(audit(coded, { words: { 1: "seven-over-six" } })).rejects.toThrow("Give the rules that define it");
+    await expect(audit(coded, { words: { 1: "seven-over-six" } })).rejects.toThrow(
+      "Give the rules that define it",
+    );
   });
 });

@@ -7,11 +7,18 @@ const ROWS = [`${PLAYER},Player,10,10`, `${BANKER},Banker,100,95`, `${BANKER},Pl
 const plain = (...more) => audit(file("Bet,Stake,Net", ...ROWS, ...more));
 
 describe("a row of totals", () => {
-  it.each(["Total,,,,130,85", ",,,Shoe total:,130,85", ",,,,130,85", "合計,,,,130,85"])("%s agrees", async (row) => {
-    const { codes, reading } = await plain(row);
-    expect([codes, reading.left, reading.accounts.map(({ sum }) => sum)]).toEqual([[], NOTHING_LEFT, [13000, 8500]]);
-    expect(reading.notes.join()).toContain("1 row of totals agrees");
-  });
+  it.each(["Total,,,,130,85", ",,,Shoe total:,130,85", ",,,,130,85", "合計,,,,130,85"])(
+    "%s agrees",
+    async (row) => {
+      const { codes, reading } = await plain(row);
+      expect([codes, reading.left, reading.accounts.map(({ sum }) => sum)]).toEqual([
+        [],
+        NOTHING_LEFT,
+        [13000, 8500],
+      ]);
+      expect(reading.notes.join()).toContain("1 row of totals agrees");
+    },
+  );
 
   it("may be of a section, or stand above its rows", async () => {
     const sections = await plain("Subtotal,,,,130,85", ROWS[0], "Subtotal,,,,10,10", "Total,,,,140,95");
@@ -26,13 +33,17 @@ describe("a row of totals", () => {
   });
 });
 
-it.each(["Total,,,Banker,50,500", "Shuffle,,,,50,500", "# note,,,,,500", "Total,9H,,,,", ",,,,,500", "void,,,Banker,50,-50"])(
-  "never passes %s in silence",
-  async (row) => {
-    const { codes, reading } = await plain(row);
-    expect(codes.length + reading.left.rows + reading.left.amounts).toBeGreaterThan(0);
-  },
-);
+it.each([
+  "Total,,,Banker,50,500",
+  "Shuffle,,,,50,500",
+  "# note,,,,,500",
+  "Total,9H,,,,",
+  ",,,,,500",
+  "void,,,Banker,50,-50",
+])("never passes %s in silence", async (row) => {
+  const { codes, reading } = await plain(row);
+  expect(codes.length + reading.left.rows + reading.left.amounts).toBeGreaterThan(0);
+});
 
 it("counts the money of an unreadable row as not judged", async () => {
   expect((await plain("ZZ,2C 3S,Player,Player,40,-7")).reading.accounts).toMatchObject([
@@ -42,12 +53,22 @@ it("counts the money of an unreadable row as not judged", async () => {
 });
 
 it("lists money in an entry that is no hand", async () => {
-  const { reading } = await audit(jsonl([{ player: "9H KD", banker: "2C 3S" }, { type: "adjustment", amount: 400 }]));
+  const { reading } = await audit(
+    jsonl([
+      { player: "9H KD", banker: "2C 3S" },
+      { type: "adjustment", amount: 400 },
+    ]),
+  );
   expect(reading.left.rows).toBe(1);
 });
 
 describe("currencies", () => {
-  const rows = [`${PLAYER},1,Player,10,5,USD`, `${PLAYER},1,Player,1000,900,JPY`, `${BANKER},2,Banker,12.55,11.92,usd`, `${BANKER},2,Banker,0.01,0.009,BTC`];
+  const rows = [
+    `${PLAYER},1,Player,10,5,USD`,
+    `${PLAYER},1,Player,1000,900,JPY`,
+    `${BANKER},2,Banker,12.55,11.92,usd`,
+    `${BANKER},2,Banker,0.01,0.009,BTC`,
+  ];
   it("are summed apart, each to its own places", async () => {
     const { findings, summary } = await audit(file("Round,Bet,Stake,Net,Currency", ...rows));
     expect(summary.money.currencies.map(({ currency, underpaid }) => [currency, underpaid.amount])).toEqual([
@@ -56,7 +77,13 @@ describe("currencies", () => {
       ["BTC", 0.05],
     ]);
     expect(findings).toMatchObject([
-      { underpaid: undefined, currencies: [{ currency: "USD", underpaid: 500 }, { currency: "JPY", underpaid: 10000 }] },
+      {
+        underpaid: undefined,
+        currencies: [
+          { currency: "USD", underpaid: 500 },
+          { currency: "JPY", underpaid: 10000 },
+        ],
+      },
       { line: 3 },
       { line: 5, currency: "BTC", underpaid: 0.05 },
     ]);
@@ -88,20 +115,34 @@ describe("decimal places", () => {
 
   it("lists a stake that is too fine to count", async () => {
     const result = await plain(`${PLAYER},Player,0.000000000003,0`);
-    expect([result.codes, unchecked(result)]).toEqual([[], expect.stringContaining('0.000000000003 in "Stake"')]);
+    expect([result.codes, unchecked(result)]).toEqual([
+      [],
+      expect.stringContaining('0.000000000003 in "Stake"'),
+    ]);
   });
 });
 
 describe("running figures", () => {
-  const coups = [`${PLAYER},Player,10`, `${BANKER},Banker,100`, `${BANKER},Player,20`, `${TIE},Player,20`, `${PLAYER},Player,50`, `${PLAYER},Banker,30`];
-  const withCells = (header, cells) => audit(file(`Bet,Stake,${header}`, ...coups.map((coup, at) => `${coup},${cells[at]}`)));
+  const coups = [
+    `${PLAYER},Player,10`,
+    `${BANKER},Banker,100`,
+    `${BANKER},Player,20`,
+    `${TIE},Player,20`,
+    `${PLAYER},Player,50`,
+    `${PLAYER},Banker,30`,
+  ];
+  const withCells = (header, cells) =>
+    audit(file(`Bet,Stake,${header}`, ...coups.map((coup, at) => `${coup},${cells[at]}`)));
 
   it.each([
     ["Profit", [10, 105, 85, 85, 125, 95]],
     ["Cumulative Profit", [10, 105, 85, 85, 125, 95]],
     ["Total Profit", [10, 105, 85, 85, 125, 95]],
     ["Balance", [1010, 1105, 1085, 1085, 1125, 1095]],
-    ["Balance Before,Balance After", ["1000,1010", "1010,1105", "2000,1980", "1980,1980", "1980,2020", "2020,1990"]],
+    [
+      "Balance Before,Balance After",
+      ["1000,1010", "1010,1105", "2000,1980", "1980,1980", "1980,2020", "2020,1990"],
+    ],
   ])("%s alone gives the payouts", async (header, cells) => {
     const result = await withCells(header, cells);
     expect([places(result.findings), owed(result)]).toEqual([[[6, "wrong-payout"]], [1000, 0]]);
@@ -109,18 +150,30 @@ describe("running figures", () => {
 
   it("is no payout beside one, and a move that the payouts do not explain is listed", async () => {
     const result = await withCells("Payout,Profit", ["20,10", "195,105", "0,85", "20,85", "100,125", "0,95"]);
-    expect([result.codes, unchecked(result)]).toEqual([[], expect.stringMatching(/line 6.*-10.00 in "Profit"/)]);
+    expect([result.codes, unchecked(result)]).toEqual([
+      [],
+      expect.stringMatching(/line 6.*-10.00 in "Profit"/),
+    ]);
   });
 
   it("shows a stake taken on a tie, which winnings cannot", async () => {
-    const result = await withCells("Winnings,Balance", ["10,510", "95,605", "0,585", "0,565", "50,615", "0,585"]);
+    const result = await withCells("Winnings,Balance", [
+      "10,510",
+      "95,605",
+      "0,585",
+      "0,565",
+      "50,615",
+      "0,585",
+    ]);
     expect([places(result.findings), owed(result)]).toEqual([[[5, "wrong-payout"]], [2000, 0]]);
   });
 
   it("follows each bettor apart, and starts again with a shoe", async () => {
     const rows = [1, 2].flatMap((shoe) => [
-      `${PLAYER},${shoe},1,Ann,Player,10,110`, `${PLAYER},${shoe},1,Bo,Banker,10,490`,
-      `${BANKER},${shoe},2,Ann,Player,10,100`, `${BANKER},${shoe},2,Bo,Banker,20,509`,
+      `${PLAYER},${shoe},1,Ann,Player,10,110`,
+      `${PLAYER},${shoe},1,Bo,Banker,10,490`,
+      `${BANKER},${shoe},2,Ann,Player,10,100`,
+      `${BANKER},${shoe},2,Bo,Banker,20,509`,
       `${BANKER},${shoe},3,Ann,Player,10,90`,
     ]);
     const result = await audit(file("Shoe,Round,User,Bet,Stake,Balance", ...rows));
@@ -141,16 +194,28 @@ describe("a round's sums beside its bets", () => {
   });
 
   it("for each bettor and for the round, in JSON", async () => {
-    const bets = [{ on: "banker", stake: 100, payout: 195 }, { on: "tie", stake: 10, payout: 0 }];
+    const bets = [
+      { on: "banker", stake: 100, payout: 195 },
+      { on: "tie", stake: 10, payout: 0 },
+    ];
     const players = ["Ann", "Bo"].map((user) => ({ user, stake: 110, payout: 195, bets }));
-    const round = (payout) => jsonl([{ playerCards: "2C 3S", bankerCards: "9H KD", stake: 220, payout, seats: players }]);
+    const round = (payout) =>
+      jsonl([{ playerCards: "2C 3S", bankerCards: "9H KD", stake: 220, payout, seats: players }]);
     const [right, wrong] = [await audit(round(390)), await audit(round(400))];
-    expect([right.codes, right.reading.left, wrong.codes, wrong.reading.left.amounts]).toEqual([[], NOTHING_LEFT, [], 1]);
+    expect([right.codes, right.reading.left, wrong.codes, wrong.reading.left.amounts]).toEqual([
+      [],
+      NOTHING_LEFT,
+      [],
+      1,
+    ]);
   });
 });
 
 describe("bet ids", () => {
-  const ided = (...rows) => audit(file("Round,Ticket,Bet,Stake,Net", `${PLAYER},1,A1,Player,10,10`, ...rows, `${TIE},9,A9,Player,10,0`));
+  const ided = (...rows) =>
+    audit(
+      file("Round,Ticket,Bet,Stake,Net", `${PLAYER},1,A1,Player,10,10`, ...rows, `${TIE},9,A9,Player,10,0`),
+    );
   it.each([
     ["the same bet again", `${PLAYER},1,A1,Player,10,10`, ["repeated-bet"]],
     ["another bet of one slip", `${PLAYER},1,A1,Tie,10,-10`, []],
@@ -165,8 +230,12 @@ describe("bet ids", () => {
 });
 
 it.each([
-  ["is_cancelled", []], ["Refunded", []], ["voidFlag", []],
-  ["refundable", ["wrong-payout"]], ["can_cancel", ["wrong-payout"]], ["void_allowed", ["wrong-payout"]],
+  ["is_cancelled", []],
+  ["Refunded", []],
+  ["voidFlag", []],
+  ["refundable", ["wrong-payout"]],
+  ["can_cancel", ["wrong-payout"]],
+  ["void_allowed", ["wrong-payout"]],
 ])("a flag called %s gives %j", async (name, codes) => {
   const rows = [`${BANKER},Player,10,-10,false`, `${PLAYER},Player,10,0,true`];
   expect((await audit(file(`Bet,Stake,Net,${name}`, ...rows))).codes).toEqual(codes);
@@ -174,15 +243,24 @@ it.each([
 
 describe("a way of counting is tested before it accuses", () => {
   const counted = (win, loss) =>
-    file("Bet,Stake,Win/Loss", ...Array(4).fill([`${PLAYER},Player,10,${win}`, `${BANKER},Player,10,${loss}`]).flat());
+    file(
+      "Bet,Stake,Win/Loss",
+      ...Array(4)
+        .fill([`${PLAYER},Player,10,${win}`, `${BANKER},Player,10,${loss}`])
+        .flat(),
+    );
   it("the house's side of each bet", async () => {
-    await expect(audit(counted(-10, 10))).rejects.toThrow(/payouts, 8 fit --payout house-net \([^)]*\)\. Give/);
+    await expect(audit(counted(-10, 10))).rejects.toThrow(
+      /payouts, 8 fit --payout house-net \([^)]*\)\. Give/,
+    );
     expect((await audit(counted(-10, 10), { payout: "house-net" })).codes).toEqual([]);
   });
   it("payouts in another unit", async () => {
     await expect(audit(counted(1000, -1000))).rejects.toThrow("no way fits");
   });
   it("one that was given, and that another fits better", async () => {
-    expect((await audit(counted(20, 0), { payout: "net" })).reading.notes.join()).toContain("all fit --payout return");
+    expect((await audit(counted(20, 0), { payout: "net" })).reading.notes.join()).toContain(
+      "all fit --payout return",
+    );
   });
 });

@@ -11,7 +11,11 @@ describe("commission that is taken at once", () => {
     ["before", "100,5", "-100,-5", [[4, "wrong-payout"]]],
   ])("with payouts %s it: %s and %s", async (when, win, loss, findings) => {
     const other = when === "before" ? "200,10" : "190,10";
-    const rows = [`${BANKER},Banker,100,${win}`, `${BANKER},Banker,200,${other}`, `${PLAYER},Banker,100,${loss}`];
+    const rows = [
+      `${BANKER},Banker,100,${win}`,
+      `${BANKER},Banker,200,${other}`,
+      `${PLAYER},Banker,100,${loss}`,
+    ];
     const result = await audit(file("Bet,Stake,Net,Commission", ...rows));
     expect([places(result.findings), result.reading.left]).toEqual([findings, NOTHING_LEFT]);
   });
@@ -29,7 +33,11 @@ describe("commission that is taken at once", () => {
   });
 
   it("is listed where it is a rebate that right payouts do not show", async () => {
-    const rows = [`${BANKER},Banker,100,95,0.80`, `${PLAYER},Banker,100,-100,0.80`, `${PLAYER},Player,200,200,1.60`];
+    const rows = [
+      `${BANKER},Banker,100,95,0.80`,
+      `${PLAYER},Banker,100,-100,0.80`,
+      `${PLAYER},Player,200,200,1.60`,
+    ];
     const result = await audit(file("Bet,Stake,Net,Commission", ...rows));
     expect([result.codes, unchecked(result)]).toEqual([[], expect.stringContaining('3.20 in "Commission"')]);
   });
@@ -44,7 +52,8 @@ describe("commission that is collected at the end of the shoe", () => {
   ];
   const next = `${PLAYER},2,1,1,Player,10,10,`;
   const layouts = {
-    "in the commission column of a row of its own": (sum) => file(HEADER, ...wins(), `,,,1,,1,,,,${sum}`, next),
+    "in the commission column of a row of its own": (sum) =>
+      file(HEADER, ...wins(), `,,,1,,1,,,,${sum}`, next),
     "on a row with a round of its own": (sum) => file(HEADER, ...wins(), `,,,1,3,1,,,,${sum}`, next),
     "as a bet called Commission": (sum) =>
       file("Shoe,Round,Seat,Bet,Stake,Net,Memo", ...wins(), `,,,1,,1,Commission,,-${sum},`, next),
@@ -52,7 +61,13 @@ describe("commission that is collected at the end of the shoe", () => {
     "on the last win": (sum) => file(HEADER, ...wins(["", sum]), next),
     "as an entry of JSON Lines": (sum) =>
       jsonl([
-        ...[100, 250].map((stake, round) => ({ shoe: 1, round, player: "2C 3S", banker: "9H KD", bets: [{ seat: 1, on: "banker", stake, net: stake }] })),
+        ...[100, 250].map((stake, round) => ({
+          shoe: 1,
+          round,
+          player: "2C 3S",
+          banker: "9H KD",
+          bets: [{ seat: 1, on: "banker", stake, net: stake }],
+        })),
         { shoe: 1, seat: 1, commission: sum },
       ]),
   };

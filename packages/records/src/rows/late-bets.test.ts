@@ -30,22 +30,29 @@ it.each([
   ]);
 });
 
-it.each(["betting_closed_at,placed_at", "No More Bets,Wager Time", "betEndTime,betTime", "封盤時間,下注時間"])(
-  "reads the columns %s",
-  async (header) => {
-    expect((await audit(timed("21:00:20", "21:00:25", header))).codes).toEqual(["late-bet"]);
-  },
-);
+it.each([
+  "betting_closed_at,placed_at",
+  "No More Bets,Wager Time",
+  "betEndTime,betTime",
+  "封盤時間,下注時間",
+])("reads the columns %s", async (header) => {
+  expect((await audit(timed("21:00:20", "21:00:25", header))).codes).toEqual(["late-bet"]);
+});
 
 it("gives back the stake of a late bet that lost, and passes one that was handed back", async () => {
   const bet = (second, net) => ({ on: "banker", stake: 10, net, placedAt: `${DAY}T21:00:${second}Z` });
   const bets = [bet(10, -10), bet(25, -10), bet(26, 0)];
-  const result = await audit(jsonl([{ player: "9H KD", banker: "2C 3S", betsClosedAt: `${DAY}T21:00:20Z`, bets }]));
+  const result = await audit(
+    jsonl([{ player: "9H KD", banker: "2C 3S", betsClosedAt: `${DAY}T21:00:20Z`, bets }]),
+  );
   expect(result.findings).toMatchObject([{ code: "late-bet", underpaid: 1000 }]);
 });
 
 it("accuses no one when the two clocks differ", async () => {
   const rows = Array.from({ length: 8 }, (_, at) => `${BANKER},Player,10,-10,13:0${at}:20,21:0${at}:10`);
   const result = await audit(file("Bet,Stake,Net,Bets Closed,Bet Time", ...rows));
-  expect([places(result.findings), unchecked(result)]).toEqual([[], expect.stringContaining("different clocks")]);
+  expect([places(result.findings), unchecked(result)]).toEqual([
+    [],
+    expect.stringContaining("different clocks"),
+  ]);
 });

@@ -19,7 +19,7 @@ import {
 } from "../layout/questions.js";
 import type { AmountReader } from "./amount-reader.js";
 import { Balances, dueOf } from "./balances.js";
-import { countFits, type Paid, tellingPayouts } from "./conventions.js";
+import { countFits, type Paid, tellingPayouts, written } from "./conventions.js";
 import type { JoinedCoup } from "./coup-joiner.js";
 import { type Payment, sumOf, type Wager } from "./payment.js";
 
@@ -31,6 +31,9 @@ export function price({ row: { record }, payments }: JoinedCoup, ruleset: Rulese
       if (stake > 0 && on !== UNKNOWN_BET) wager.due = settleAsCalled(record, on, stake, ruleset);
     }
 }
+
+/** The share of its moves that a running figure must have right. Chance gives about half. */
+const FOLLOWS = 0.6;
 
 const bestFit = (payouts: readonly Paid[]) =>
   Math.max(...CHOICES.payout.map((way) => countFits(payouts, way)));
@@ -76,13 +79,14 @@ export function tryBalances(
     const asPayout = bestFit(payouts) / payouts.length;
     if (!(asPayout < 1)) continue;
     const { count, fitting } = tryRunning(coups, { ...columns, balance, "balance-before": [] }, amounts);
-    if (fitting >= 2 && fitting / count >= 0.6 && fitting / count > asPayout)
+    // One wrong payout can look like a running figure, so it takes two to show one.
+    if (fitting / count >= FOLLOWS && (fitting / count - asPayout) * count > 1.5)
       return { columns: { balance, "balance-before": [] } };
   }
   const [balance] = columns.balance ?? [];
   if (balance === undefined) return undefined;
   const { count, fitting } = tryRunning(coups, columns, amounts);
-  if (count > 0 && fitting / count >= 0.6) return undefined;
+  if (count > 0 && fitting / count >= FOLLOWS) return undefined;
   const note = count
     ? message("record.note.balanceApart", { column: quote(balance), count, fitting })
     : undefined;
@@ -100,8 +104,15 @@ function betThatFits(payouts: readonly Coded[], ruleset: Ruleset): BetName | und
       const wager = wagers[0] as Wager;
       return { paid, wagers: [{ ...wager, due: settleAsCalled(record, on, wager.bet.stake, ruleset) }] };
     });
-    const ways = (["net", "winnings", "return"] as const).map((way) => countFits(priced, way));
-    return { on, fitting: Math.max(...ways) };
+    const ways = ["net", "winnings", "return"] as const;
+    const exact = priced.filter(({ wagers, paid }) =>
+      ways.some((way) => paid === written(wagers, way)),
+    ).length;
+    // Exact payouts decide between bets that fit alike.
+    return {
+      on,
+      fitting: Math.max(...ways.map((way) => countFits(priced, way))) + exact / (priced.length + 1),
+    };
   });
   const [best, next] = tried.sort((one, other) => other.fitting - one.fitting);
   return best && best.fitting >= (2 / 3) * payouts.length && best.fitting > (next?.fitting ?? 0)
