@@ -2,6 +2,7 @@
 export { Audit, type AuditFinding, type HandJudge } from "./audit/audit.js";
 export { countFindings, type Summary } from "./audit/summary.js";
 export { AuditWording } from "./audit/wording.js";
+export { tellLog } from "./containers/is-log.js";
 export { inMegabytes, RECORD_FILE_LIMITS } from "./containers/limits.js";
 export { logLines } from "./containers/log-lines.js";
 export { openRecords } from "./containers/open.js";

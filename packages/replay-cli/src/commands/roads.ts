@@ -1,16 +1,31 @@
-import { type Bead, beadOf, coupRecord, roadLetters, roadsOf, shoeNameOf } from "@baccarat/engine";
+import {
+  type Bead,
+  beadOf,
+  type CoupEvents,
+  coupRecord,
+  roadLetters,
+  roadsOf,
+  shoeNameOf,
+} from "@baccarat/engine";
+import { type Audit, countFindings } from "@baccarat/records";
 import { InputError, parseResults, safe } from "@baccarat/text";
 import type { Command } from "commander";
+import { EXIT, exitWith } from "../exit.js";
 import { eachCoup } from "../io/coups.js";
+import { displayName } from "../io/file-error.js";
 import { print } from "../io/write.js";
+import { rulesOption } from "../options/rules.js";
 import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { auditWording } from "../records/answer-flags.js";
+import { coupsAsLog, type RecordFlags } from "../records/as-log.js";
+import { addMappingOptions } from "../records/mapping-flags.js";
 import { t } from "../text/language.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
-import { jsonLine, paint } from "../text/terminal.js";
+import { jsonLine, note, paint } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
-interface Flags extends VerifyingFlags {
+interface Flags extends VerifyingFlags, RecordFlags {
   readonly results?: string[];
   readonly shoe?: number;
   readonly json?: boolean;
@@ -31,10 +46,24 @@ function shoeText(beads: readonly Bead[], flags: Flags, shoe?: string): string {
   return `${paint.bold(safe(tally))}\n${roadsText(roads)}\n`;
 }
 
+function flagFindings(file: string, { summary, reading }: Audit): void {
+  for (const remark of reading?.notes ?? []) note(safe(auditWording.say(remark)));
+  const count = countFindings(summary);
+  if (count === 0) return;
+  exitWith(EXIT.broken);
+  note(safe(t("record.roadsOfFaulty", { file: displayName(file), count })));
+}
+
 async function drawLog(file: string, flags: Flags): Promise<void> {
   // One shoe at a time for each table, since a record from elsewhere may interleave several tables.
   const inPlay = new Map<string | undefined, { shoe: number; name: string; beads: Bead[] }>();
-  const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), async (coupEvents) => {
+  const { lines, audit } = await coupsAsLog(file, flags);
+  if (audit && flags.publicKey !== undefined)
+    throw new InputError(
+      "bad-flags",
+      `${displayName(file)} is not a log, so it has no signature for --public-key.`,
+    );
+  const draw = async (coupEvents: CoupEvents) => {
     const { shoe, table } = coupEvents.key;
     if (shoe !== (flags.shoe ?? shoe)) return;
     const last = inPlay.get(table);
@@ -44,14 +73,16 @@ async function drawLog(file: string, flags: Flags): Promise<void> {
     const record = coupRecord(coupEvents);
     const bead = record && beadOf(record);
     if (bead) beads.push(bead);
-  });
+  };
+  const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), draw, lines);
   if (flags.shoe && inPlay.size === 0 && verdict.ok)
     throw new InputError(
       "no-such-shoe",
       `The log has no coup in shoe ${flags.shoe}. --shoe counts from 1, whatever a record calls its shoes.`,
     );
   for (const { name, beads } of inPlay.values()) await print(shoeText(beads, flags, name));
-  flagFaults(file, verdict);
+  if (audit) flagFindings(file, audit);
+  else flagFaults(file, verdict);
 }
 
 async function roads(file: string | undefined, flags: Flags): Promise<void> {
@@ -68,11 +99,17 @@ async function roads(file: string | undefined, flags: Flags): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument("[log]", "a log, or - for standard input")
+    .argument("[log]", "a log or any record that audit reads, or - for standard input")
     .option("--results <letters...>", "one shoe's results instead of a log, as in BPPTBB")
     .option("--shoe <n>", "only this shoe of the log", wholeNumber(1))
     .option("--json", "write each shoe's roads as letters");
-  addVerifyingOptions(command)
-    .addHelpText("after", "\nExamples:\n  baccarat roads shoe.jsonl\n  baccarat roads --results BBPPPTBP")
+  addVerifyingOptions(command);
+  addMappingOptions(command.optionsGroup("How to read a record:").addOption(rulesOption()))
+    .option("--sheet <name>", "read only this sheet of a workbook")
+    .option("--encoding <name>", "the text's encoding, such as gbk, where it is not recognised")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  baccarat roads shoe.jsonl\n  baccarat roads --results BBPPPTBP\n  baccarat roads results.txt --word 0=banker --word 1=player --word 2=tie",
+    )
     .action(roads);
 }

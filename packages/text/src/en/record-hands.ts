@@ -77,4 +77,6 @@ export const RECORD_HAND_MESSAGES = {
     "{count, plural, one {# row shows} other {# rows show}} a round again, or at another stage. Each round is judged once, as it ended.",
   "record.unjudged.unfinished":
     "{count, plural, one {# coup} other {# coups}} still being dealt when last shown ({lines}): neither cards nor money are checked.",
+  "record.roadsOfFaulty":
+    "{file} has {count, plural, one {# fault} other {# faults}} in its coups, which baccarat audit lists. The roads may differ from what should have been dealt.",
 } as const;
