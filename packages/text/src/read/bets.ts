@@ -31,8 +31,8 @@ function namesUnder({ bets }: Ruleset): ReadonlyMap<string, BetName> {
  * The bet that a whole name stands for, as in `Player Pair` or `dragon_7`. The house's names come before
  * the built-in ones, whose bets it need not offer.
  */
-export function findBet(text: string, ruleset?: Ruleset): BetName | undefined {
-  return (ruleset ? namesUnder(ruleset) : BUILT_IN_NAMES).get(bareName(text));
+export function findBet(text: string, ruleset: Ruleset): BetName | undefined {
+  return namesUnder(ruleset).get(bareName(text));
 }
 
 /** The same or, for the three main bets, any name of their side, such as `b` or `庄`. */
