@@ -11,6 +11,7 @@ const PACKAGES = [
   ["engine"],
   ["text"],
   ["records", "regression", "practice"],
+  ["fairness"],
   ["ui", "node"],
   ["library", "replay-cli", "viewer"],
 ];
