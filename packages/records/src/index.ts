@@ -1,7 +1,10 @@
 // Readers of users' bytes. They use neither Node nor the DOM, so the CLI and the page read a file alike.
 export { Audit, type AuditFinding, type HandJudge } from "./audit/audit.js";
+export { type Audited, combinedBooks, combinedSummary } from "./audit/combine.js";
+export { FirstFindings } from "./audit/first-findings.js";
+export { type AuditResult, resultOf } from "./audit/result.js";
 export { countFindings, type Summary } from "./audit/summary.js";
-export { AuditWording } from "./audit/wording.js";
+export { AuditWording, type WordedAuditFinding } from "./audit/wording.js";
 export { tellLog } from "./containers/is-log.js";
 export { inMegabytes, RECORD_FILE_LIMITS } from "./containers/limits.js";
 export { logLines } from "./containers/log-lines.js";

@@ -14,7 +14,7 @@ import type { Mapping } from "../layout/mapping.js";
 import type { Reading } from "../rows/coverage.js";
 import { type HandOrFault, type ReadHand, RecordReader } from "../rows/record-reader.js";
 import { type Debt, type Owed, owedOn } from "./owed.js";
-import { type Summary, Tally } from "./summary.js";
+import { type CellFaults, type Summary, Tally } from "./summary.js";
 
 /**
  * What is wrong, and where in the file. Only a coup's first finding says what its bets were paid too little and too
@@ -61,6 +61,10 @@ export class Audit {
 
   get reading(): Reading | undefined {
     return this.#reader.reading;
+  }
+
+  get cells(): readonly CellFaults[] {
+    return this.#tally.cells;
   }
 
   get summary(): Summary {

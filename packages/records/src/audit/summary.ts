@@ -48,6 +48,10 @@ export interface Summary {
   };
 }
 
+/** The cells with faults, the worst first. */
+export const atFault = (cells: readonly CellFaults[]): CellFaults[] =>
+  cells.filter(({ faults }) => faults > 0).sort((one, other) => other.faults - one.faults);
+
 class MoneyTally {
   bets = 0;
   readonly #sums = { underpaid: { bets: 0, amount: 0n }, overpaid: { bets: 0, amount: 0n } };
@@ -123,6 +127,11 @@ export class Tally {
     this.#money.owe(difference);
   }
 
+  /** Every cell that came up. */
+  get cells(): CellFaults[] {
+    return [...this.#cells.values()];
+  }
+
   get summary(): Summary {
     const currencies = [...this.#currencies].map(([currency, own]) => ({
       currency,
@@ -132,9 +141,7 @@ export class Tally {
       ...this.#coups,
       outcomes: this.#outcomes,
       counts: Object.fromEntries([...this.#counts].sort(([, one], [, other]) => other - one)),
-      cells: [...this.#cells.values()]
-        .filter(({ faults }) => faults > 0)
-        .sort((one, other) => other.faults - one.faults),
+      cells: atFault(this.cells),
       money: {
         ...this.#money.summary(this.unit),
         ...(currencies.some(({ currency }) => currency) && { currencies }),

@@ -10,12 +10,16 @@ import {
 import { type SpellAnswer, spellAnswers } from "../layout/questions.js";
 import type { Reading } from "../rows/coverage.js";
 import type { AuditFinding } from "./audit.js";
-import type { Summary } from "./summary.js";
+import type { CellFaults, Summary } from "./summary.js";
 
 export interface WordedAuditFinding extends Omit<AuditFinding, "fact" | "counted"> {
   readonly code: FindingCode;
   readonly message: string;
   readonly cell?: string;
+}
+
+export interface WordedSummary extends Omit<Summary, "cells"> {
+  readonly cells: readonly (Omit<CellFaults, "decision"> & { readonly position: string })[];
 }
 
 /** Words an audit's facts, in the shapes that its JSON report has. */
@@ -72,7 +76,7 @@ export class AuditWording {
     return this.#t(decision.rule === "early-tie" ? "audit.earlyTieCell" : "audit.naturalCell");
   }
 
-  summary(summary: Summary): Omit<Summary, "cells"> & { readonly cells: readonly object[] } {
+  summary(summary: Summary): WordedSummary {
     const cells = summary.cells.map(({ cell, decision, faults, reached }) => ({
       cell,
       position: this.position(decision),

@@ -172,4 +172,4 @@ export class Coverage {
 }
 
 /** Whether the file holds a row or an amount that was not judged. */
-export const leavesAny = ({ left }: Reading<unknown>): boolean => left.rows + left.amounts > 0;
+export const leavesAny = ({ left }: Pick<Reading, "left">): boolean => left.rows + left.amounts > 0;

@@ -1,38 +1,24 @@
-import { basename } from "node:path";
-import { BadInput, type Recorder, type Ruleset, startRecorder } from "@baccarat/engine";
-import { nodeCryptography } from "@baccarat/node";
-import {
-  Audit,
-  type HandJudge,
-  inMegabytes,
-  leavesAny,
-  openRecords,
-  RECORD_FILE_LIMITS,
-  type Reading,
-  type RecordFileOptions,
-} from "@baccarat/records";
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { inMegabytes, leavesAny, RECORD_FILE_LIMITS, type RecordFileOptions } from "@baccarat/records";
 import { describeError, InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
+import type { Corpus } from "../corpus/find.js";
 import { EXIT, exitWith } from "../exit.js";
-import { releaseInput } from "../io/claims.js";
-import { displayName, inFile } from "../io/file-error.js";
-import { readChunks } from "../io/read.js";
+import { claimInput, releaseInput } from "../io/claims.js";
+import { reading } from "../io/file-error.js";
+import { statOf } from "../io/stat.js";
 import { checkDestination, type Destination, print, writeOutput } from "../io/write.js";
+import { junitDestination } from "../options/junit.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
-import { auditWording } from "../records/answer-flags.js";
+import { auditFile, type FileOutcome, type FileToAudit } from "../records/audit-file.js";
+import { findRecords, logPaths } from "../records/find-records.js";
 import { addMappingOptions, type MappingFlags, mappingOf } from "../records/mapping-flags.js";
-import { recordingJudge } from "../records/recording-judge.js";
-import {
-  csvReport,
-  FINDINGS_SHOWN,
-  jsonReport,
-  type Subject,
-  textReport,
-  wholeSummary,
-} from "../records/reports.js";
+import { csvReport, FINDINGS_SHOWN, jsonReport, textReport } from "../records/reports.js";
+import { severalFilesText } from "../records/several-files.js";
 import { t } from "../text/language.js";
-import { startProgress } from "../text/progress.js";
+import { note } from "../text/terminal.js";
 
 interface Flags extends Destination, MappingFlags, Omit<RecordFileOptions, "name"> {
   readonly rules?: string;
@@ -40,97 +26,86 @@ interface Flags extends Destination, MappingFlags, Omit<RecordFileOptions, "name
   readonly csv?: boolean;
   readonly all?: boolean;
   readonly strict?: boolean;
+  readonly junit?: string;
   readonly saveMapping?: string;
 }
 
-const PIECE_LENGTH = 65_536;
+const PATHS_SHOWN = 5;
 
-function checkOutputs({ output, mapping, saveMapping, force, json, csv }: Flags): void {
+const badFlags = (message: string) => new InputError("bad-flags", message);
+
+function checkFlags({ output, saveMapping, json, csv }: Flags, areSeveral: boolean): void {
   if (saveMapping === "-" || (output === "-" && (json || csv)))
-    throw new InputError("bad-flags", "Standard output is taken by the findings. Name a file instead of -.");
-  checkDestination({ output, force });
+    throw badFlags("Standard output is taken by the findings. Name a file instead of -.");
+  if (!areSeveral) return;
+  if (saveMapping !== undefined)
+    throw badFlags(
+      "--save-mapping takes one file. Save its mapping, and give that to the rest with --mapping.",
+    );
+  if (output !== undefined && (output === "-" || /\.jsonl$/i.test(output) || statOf(output)?.isFile()))
+    throw badFlags("With several files, -o names a folder, which gets a log for each.");
+}
+
+/** Each file with the place of its log. Whatever is in the way of an output is found before the work. */
+function withLogs({ entries }: Corpus, flags: Flags, areSeveral: boolean): FileToAudit[] {
+  const { output, force, mapping, saveMapping, junit } = flags;
+  const paths =
+    output !== undefined && areSeveral
+      ? logPaths(
+          entries.map(({ file }) => file),
+          output,
+        )
+      : [output];
+  const files = entries.map((entry, index) => ({ ...entry, log: { output: paths[index], force } }));
+  const outputs = [...files.map(({ log }) => log), { output: junit, force }];
+  for (const { file } of entries) claimInput(file);
+  checkDestination(...outputs);
   // Only a mapping may take the place of the mapping that was read.
   if (mapping !== undefined) releaseInput(mapping);
-  checkDestination({ output, force }, { output: saveMapping, force });
+  checkDestination(...outputs, { output: saveMapping, force });
+  if (areSeveral)
+    for (const path of paths) if (path) reading(path, () => mkdirSync(dirname(path), { recursive: true }));
+  return files;
 }
 
-/** An error in a record, with the flags that would mend it. */
-function withFlags(error: unknown, { guess }: Subject["source"]): unknown {
-  if (!(error instanceof BadInput)) return error;
-  const hint =
-    guess &&
-    error.code === "no-hands" &&
-    `It was read as ${guess}; if that is wrong, give --encoding, as in --encoding gbk.`;
-  return new InputError(error.code, t.paragraph(auditWording.error(error), hint));
-}
-
-/** Runs the audit. It prints the findings as it goes, and yields the text of the log if one is wanted. */
-async function* run(file: string, subject: Subject, flags: Flags): AsyncGenerator<string> {
-  const { audit, source } = subject;
-  const report = flags.json
-    ? jsonReport(subject)
-    : flags.csv
-      ? csvReport(subject)
-      : textReport(subject, flags.all ?? false);
-  const show = flags.output === "-" ? async (text: string) => void process.stderr.write(text) : print;
-  const progress = startProgress();
-  const pending = { report: "", log: "" };
-  let hasShown = false;
-  let recorder: Recorder | undefined;
-  const recording = (ruleset: Ruleset): HandJudge => {
-    const write = (line: string) => {
-      pending.log += `${line}\n`;
-    };
-    recorder = startRecorder(ruleset, { name: basename(subject.name) }, write, nodeCryptography);
-    return recordingJudge(recorder);
-  };
-  try {
-    let rows = 0;
-    for (const findings of audit.run(source.items, flags.output === undefined ? undefined : recording)) {
-      if (findings.length > 0) exitWith(EXIT.broken);
-      for (const finding of findings) pending.report += report.finding(finding);
-      if (++rows % 1_000 === 0) progress.tick(() => t("audit.progress", { count: rows }));
-      if (pending.report.length > PIECE_LENGTH) {
-        await show(pending.report);
-        [pending.report, hasShown] = ["", true];
-      }
-      if (pending.log.length > PIECE_LENGTH) {
-        yield pending.log;
-        pending.log = "";
-      }
-    }
-  } catch (thrown) {
-    const error = inFile(withFlags(thrown, source), file);
-    if (hasShown) await show(pending.report + (report.abandon?.(describeError(t, error)) ?? ""));
-    throw error;
-  } finally {
-    progress.done();
-  }
-  recorder?.close();
-  if (pending.log) yield pending.log;
-  await show(pending.report + report.end(audit.reading as Reading));
-}
-
-async function auditFile(file: string, flags: Flags): Promise<void> {
+async function audit(paths: string[], flags: Flags): Promise<void> {
+  const { json, csv, all = false, strict = false, sheet, encoding, saveMapping, force } = flags;
   const ruleset = loadRules(flags.rules);
   const mapping = mappingOf(flags, ruleset);
-  checkOutputs(flags);
-  const source = await openRecords(readChunks(file), mapping, { ...flags, name: file }).catch((error) => {
-    throw inFile(error, file);
-  });
-  const subject = { name: displayName(file), source, audit: new Audit(mapping, ruleset) };
-  await writeOutput(flags, run(file, subject, flags));
-  const reading = subject.audit.reading as Reading;
-  if (flags.strict && leavesAny(reading)) exitWith(EXIT.broken);
-  if (flags.csv) process.stderr.write(wholeSummary(subject, reading));
-  if (flags.saveMapping !== undefined)
-    await writeOutput(
-      { output: flags.saveMapping, force: flags.force },
-      `${JSON.stringify(reading.mapping, null, 2)}\n`,
-    );
+  const found = findRecords(paths, [flags.rules, flags.mapping]);
+  const areSeveral = found.hasFolder || paths.length > 1;
+  checkFlags(flags, areSeveral);
+  const junit = junitDestination(flags);
+  const report = json ? jsonReport(areSeveral) : csv ? csvReport(areSeveral) : textReport(areSeveral, all);
+  const aside = async (text: string) => void process.stderr.write(text);
+  const job = { mapping, ruleset, report, sheet, encoding, show: flags.output === "-" ? aside : print };
+
+  const outcomes: FileOutcome[] = [];
+  for (const file of withLogs(found, flags, areSeveral)) {
+    const outcome = await auditFile(file, job);
+    outcomes.push(outcome);
+    if ("error" in outcome) {
+      exitWith(EXIT.unusable);
+      if (json || !areSeveral) note(`baccarat: ${describeError(t, outcome.error)}`);
+      continue;
+    }
+    if (strict && leavesAny(outcome.reading)) exitWith(EXIT.broken);
+    if (saveMapping !== undefined)
+      await writeOutput(
+        { output: saveMapping, force },
+        `${JSON.stringify(outcome.reading.mapping, null, 2)}\n`,
+      );
+  }
+
+  const { passedOver } = found;
+  const more = Math.max(0, passedOver.length - PATHS_SHOWN);
+  if (passedOver.length)
+    note(t("audit.files.passedOver", { paths: t.list(passedOver.slice(0, PATHS_SHOWN)), more }));
+  if (areSeveral && !json) await (csv ? aside : print)(severalFilesText(outcomes, ruleset, !all && !csv));
+  if (junit) await writeOutput(junit, (await import("../records/junit.js")).junitOf(outcomes, strict));
 }
 
-const { jsonBytes, xlsxBytes, unpackedBytes } = RECORD_FILE_LIMITS;
+const { jsonBytes, xmlBytes, xlsxBytes, parquetBytes } = RECORD_FILE_LIMITS;
 const AFTER_HELP = `
 It works out which column is what, says how it read the file, and stops with the flag
 to give where two readings are likely.
@@ -152,25 +127,29 @@ Fields for --map:
   table, game, shoe, round, dealer, time, decks
 A column is its name, a dotted path in JSON (result.winner), or its place (#3).
 
-Limits: CSV and JSON Lines can be of any size. JSON is limited to ${inMegabytes(jsonBytes)} MB, and xlsx
-to ${inMegabytes(xlsxBytes)} MB (${inMegabytes(unpackedBytes)} MB unzipped).
+Limits: CSV and JSON Lines can be of any size. JSON is limited to ${inMegabytes(jsonBytes)} MB, XML to
+${inMegabytes(xmlBytes)} MB, xlsx to ${inMegabytes(xlsxBytes)} MB and Parquet to ${inMegabytes(parquetBytes)} MB.
+
+Several files, or a folder with those inside it, get one summary. -o then names a folder.
 
 Examples:
   baccarat audit hands.csv
+  baccarat audit exports --junit audit.xml
   baccarat audit export.xlsx --rules no-commission --csv > findings.csv
   baccarat audit hands.csv -o hands.jsonl; baccarat view hands.jsonl
   baccarat audit sim.json --map player=left --map banker=right --save-mapping sim.map.json
   baccarat audit next.json --mapping sim.map.json --json
 
-Exit codes: 0, no findings; 1, findings; 2, the file could not be read as hands.`;
+Exit codes: 0, no findings; 1, findings; 2, a file could not be read as hands.`;
 
 export function define(command: Command): void {
   command
-    .argument("<file>", "CSV, TSV, JSON, JSON Lines or xlsx, or - for standard input")
+    .argument("<file...>", "CSV, JSON, XML, xlsx or Parquet files, folders of them, or - for standard input")
     .addOption(rulesOption())
     .option("--all", `list every finding, and not only the first ${FINDINGS_SHOWN}`)
     .option("--strict", "also exit 1 when any row or amount was left unjudged")
-    .option("--json", "write one JSON object, with every finding and the summary")
+    .option("--junit <file>", "also write the results as JUnit XML")
+    .option("--json", "write one JSON object for each file, with every finding and the summary")
     .addOption(
       new Option("--csv", "write every finding as CSV, and the summary to standard error").conflicts("json"),
     );
@@ -180,5 +159,5 @@ export function define(command: Command): void {
     .option("--sheet <name>", "read only this sheet of a workbook")
     .option("--encoding <name>", "the text's encoding, such as gbk, where it is not recognised")
     .addHelpText("after", AFTER_HELP)
-    .action(auditFile);
+    .action(audit);
 }

@@ -7,9 +7,9 @@ import { expectedPathOf } from "./expected.js";
 const LOG_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
 
 export interface Corpus {
-  /** In order. A folder that cannot be read, or holds no log, takes a place here with its error. */
+  /** In order. A folder that cannot be read, or holds nothing wanted, takes a place here with its error. */
   readonly entries: { readonly file: string; readonly error?: unknown }[];
-  /** What a folder holds that is not named as a log. */
+  /** What a folder holds that was not wanted. */
   readonly passedOver: string[];
   readonly hasFolder: boolean;
 }
@@ -24,8 +24,12 @@ function kindOf(path: string): "folder" | "file" | "special" {
   }
 }
 
-/** The logs that the arguments name. A file that is named is taken as a log whatever its name. */
-export function findLogs(paths: readonly string[]): Corpus {
+/** The files that are named, and those in named folders that are wanted. `none` is said of a folder with none. */
+export function findFiles(
+  paths: readonly string[],
+  isWanted: (path: string) => boolean,
+  none: string,
+): Corpus {
   const entries: Corpus["entries"] = [];
   const others: string[] = [];
 
@@ -41,7 +45,7 @@ export function findLogs(paths: readonly string[]): Corpus {
         const path = join(folder, item.name);
         const kind = item.isFile() ? "file" : kindOf(path);
         if (kind === "folder" && item.name !== ".git" && item.name !== "node_modules") walk(path, walked);
-        else if (kind === "file" && LOG_NAME.test(item.name)) entries.push({ file: path });
+        else if (kind === "file" && isWanted(path)) entries.push({ file: path });
         else others.push(path);
       }
     } catch (error) {
@@ -58,9 +62,14 @@ export function findLogs(paths: readonly string[]): Corpus {
     hasFolder = true;
     const before = entries.length;
     walk(path, new Set());
-    if (entries.length === before)
-      entries.push({ file: path, error: new FileError("no-logs", path, t("corpus.noLogs")) });
+    if (entries.length === before) entries.push({ file: path, error: new FileError("no-logs", path, none) });
   }
-  const companions = new Set(entries.map(({ file }) => expectedPathOf(file)));
-  return { entries, passedOver: others.filter((path) => !companions.has(path)), hasFolder };
+  return { entries, passedOver: others, hasFolder };
+}
+
+/** The logs that the arguments name. A file that is named is taken as a log whatever its name. */
+export function findLogs(paths: readonly string[]): Corpus {
+  const corpus = findFiles(paths, (path) => LOG_NAME.test(path), t("corpus.noLogs"));
+  const companions = new Set(corpus.entries.map(({ file }) => expectedPathOf(file)));
+  return { ...corpus, passedOver: corpus.passedOver.filter((path) => !companions.has(path)) };
 }

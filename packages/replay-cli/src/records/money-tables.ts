@@ -20,7 +20,7 @@ export function owedTable(money: Summary["money"], ruleset: Ruleset): string {
 }
 
 /** Each money column's sum, as what was judged and what was not. */
-export function accountsTable({ accounts }: Reading, ruleset: Ruleset): string {
+export function accountsTable({ accounts }: Pick<Reading, "accounts">, ruleset: Ruleset): string {
   const parts = ["sum", "judged", "unjudged"] as const;
   const rows = accounts
     .slice(0, ACCOUNTS_SHOWN)

@@ -55,7 +55,7 @@ export function readingText(name: string, description: string, reading: Reading,
   )}${indented(remarks)}`;
 }
 
-export function findingText(finding: AuditFinding, ruleset: Ruleset): string {
+export function findingText(finding: AuditFinding, ruleset: Ruleset, file?: string): string {
   const {
     line,
     coup,
@@ -82,13 +82,31 @@ export function findingText(finding: AuditFinding, ruleset: Ruleset): string {
     ];
   });
   const text = t.paragraph(message, remedy === "void" && t("audit.voidCoup"), ...owed);
-  return `  ${safe(place)}: ${paint.red(code)}\n    ${safe(text)}\n`;
+  return `  ${safe(file ? t("audit.files.place", { file, place }) : place)}: ${paint.red(code)}\n    ${safe(text)}\n`;
 }
 
-export function summaryText(summary: Summary, reading: Reading, ruleset: Ruleset): string {
+/** The last line of a report. */
+export function verdictText(summary: Summary, reading: Pick<Reading, "unchecked" | "left">): string {
   const { unchecked, left } = reading;
-  const { coups, faultyCoups, voidCoups, outcomes, counts, cells, money } = summary;
+  const { coups, faultyCoups, voidCoups, outcomes } = summary;
   const findings = countFindings(summary);
+  const verdict = findings
+    ? paint.red(t("audit.faulty", { findings, faultyCoups, coups, voidCoups }))
+    : (leavesAny(reading) ? String : paint.green)(t("audit.sound", { coups }));
+  const isPartly = unchecked.some(({ message }) => !USUAL_GAPS.includes(message.messageKey));
+  const rest = leavesAny(reading)
+    ? t("audit.left", { ...left, hasBoth: left.rows > 0 && left.amounts > 0 })
+    : isPartly && t("audit.partly");
+  return t.paragraph(t("audit.verdict", { verdict, ...outcomes }), rest);
+}
+
+/** The sums by kind, by cell and in money, and what is `unchecked`. */
+export function sectionsText(
+  { counts, cells, money }: Summary,
+  reading: Pick<Reading, "accounts">,
+  ruleset: Ruleset,
+  unchecked: readonly string[],
+): string {
   const kindRows = Object.entries(counts).map(([code, count]) => [figure(count), code]);
   const cellRows = cells
     .slice(0, CELLS_SHOWN)
@@ -101,19 +119,16 @@ export function summaryText(summary: Summary, reading: Reading, ruleset: Ruleset
     ]);
   const moreCells =
     cells.length > CELLS_SHOWN ? indented([t("audit.moreCells", { count: cells.length - CELLS_SHOWN })]) : "";
-  const verdict = findings
-    ? paint.red(t("audit.faulty", { findings, faultyCoups, coups, voidCoups }))
-    : (leavesAny(reading) ? String : paint.green)(t("audit.sound", { coups }));
-  const isPartly = unchecked.some(({ message }) => !USUAL_GAPS.includes(message.messageKey));
-  const rest = leavesAny(reading)
-    ? t("audit.left", { ...left, hasBoth: left.rows > 0 && left.amounts > 0 })
-    : isPartly && t("audit.partly");
   return [
     section(t("audit.byKind"), columns(kindRows, "r", "  ")),
     section(t("audit.cells"), columns(cellRows, "lrlrr", "  ") + moreCells),
     section(t("audit.money", { count: money.bets }), owedTable(money, ruleset)),
     section(t("audit.accounts"), accountsTable(reading, ruleset)),
-    section(t("audit.unchecked"), indented(unchecked.map(({ message }) => auditWording.say(message)))),
-    `\n${t.paragraph(t("audit.verdict", { verdict, ...outcomes }), rest)}\n`,
+    section(t("audit.unchecked"), indented(unchecked)),
   ].join("");
+}
+
+export function summaryText(summary: Summary, reading: Reading, ruleset: Ruleset): string {
+  const unchecked = reading.unchecked.map(({ message }) => auditWording.say(message));
+  return `${sectionsText(summary, reading, ruleset, unchecked)}\n${verdictText(summary, reading)}\n`;
 }

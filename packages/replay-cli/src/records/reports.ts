@@ -2,8 +2,11 @@ import {
   type Audit,
   type AuditFinding,
   countFindings,
+  type FirstFindings,
   type Reading,
   type RecordFile,
+  resultOf,
+  type Summary,
 } from "@baccarat/records";
 import { safe, showAmount } from "@baccarat/text";
 import Papa from "papaparse";
@@ -16,69 +19,71 @@ export interface Subject {
   readonly name: string;
   readonly source: RecordFile;
   readonly audit: Audit;
+  readonly first: FirstFindings<AuditFinding>;
 }
 
-/** Gives its text piece by piece, so that no finding has to be kept. */
+/** Gives its text piece by piece, file after file, so that no finding has to be kept. */
 export interface AuditReport {
-  finding(finding: AuditFinding): string;
-  end(reading: Reading): string;
-  /** What closes a report that an error cut short. */
-  abandon?(message: string): string;
+  finding(finding: AuditFinding, subject: Subject): string;
+  end(subject: Subject): string;
+  /** In place of `end`. Unless `hasShown`, the text of the file's findings was dropped. */
+  unusable(name: string, error: string, hasShown: boolean): string;
 }
 
 export const FINDINGS_SHOWN = 20;
 
-export const wholeSummary = ({ name, source, audit }: Subject, reading: Reading, findings = ""): string =>
-  readingText(name, t.say(source.description), reading, audit.ruleset) +
-  findings +
-  summaryText(audit.summary, reading, audit.ruleset);
+/** The texts of the first findings, and how many more there are. */
+export function findingsSection(texts: readonly string[], summary: Summary): string {
+  const count = countFindings(summary) - texts.length;
+  const more = count > 0 ? `  ${t("audit.moreFindings", { count })}\n` : "";
+  return texts.length ? `\n${paint.bold(t("audit.findings"))}\n${texts.join("")}${more}` : "";
+}
 
-export function textReport(subject: Subject, showsAll: boolean): AuditReport {
-  const { audit } = subject;
-  const first: string[] = [];
+function wholeSummary({ name, source, audit }: Subject, findings = ""): string {
+  const reading = audit.reading as Reading;
+  return (
+    readingText(name, t.say(source.description), reading, audit.ruleset) +
+    findings +
+    summaryText(audit.summary, reading, audit.ruleset)
+  );
+}
+
+/** Of several files it gives only the findings, and leaves the rest to their one summary. */
+export function textReport(areSeveral: boolean, showsAll: boolean): AuditReport {
   return {
-    finding(finding) {
-      if (showsAll) return findingText(finding, audit.ruleset);
-      if (first.length < FINDINGS_SHOWN) first.push(findingText(finding, audit.ruleset));
-      return "";
+    finding: (finding, { name, audit }) =>
+      showsAll ? findingText(finding, audit.ruleset, areSeveral ? name : undefined) : "",
+    end(subject) {
+      const { summary, ruleset } = subject.audit;
+      if (areSeveral) return "";
+      if (showsAll) return (countFindings(summary) ? "\n" : "") + wholeSummary(subject);
+      const texts = subject.first.list.map((finding) => findingText(finding, ruleset));
+      return wholeSummary(subject, findingsSection(texts, summary));
     },
-    end(reading) {
-      const count = countFindings(audit.summary);
-      if (first.length === 0) return (count ? "\n" : "") + wholeSummary(subject, reading);
-      const more =
-        count > first.length ? `  ${t("audit.moreFindings", { count: count - first.length })}\n` : "";
-      return wholeSummary(subject, reading, `\n${paint.bold(t("audit.findings"))}\n${first.join("")}${more}`);
-    },
+    unusable: () => "",
   };
 }
 
-export function jsonReport({ name, source, audit }: Subject): AuditReport {
+/** One object for each file. */
+export function jsonReport(areSeveral: boolean): AuditReport {
   const opening = '{"findings":[';
   let isOpen = false;
-  const close = (rest: object) => `${isOpen ? "" : opening}],${jsonLine(rest).slice(1)}`;
+  const close = (rest: object, wasOpen: boolean) => {
+    isOpen = false;
+    return `${wasOpen ? "" : opening}],${jsonLine(rest).slice(1)}`;
+  };
   return {
-    finding(finding) {
+    finding(finding, { name, audit }) {
       const before = isOpen ? "," : opening;
+      const worded = auditWording.finding(finding, audit.ruleset);
       isOpen = true;
-      return before + safe(JSON.stringify(auditWording.finding(finding, audit.ruleset)));
+      return before + safe(JSON.stringify(areSeveral ? { file: name, ...worded } : worded));
     },
-    end(facts) {
-      const { unchecked, accounts, left, ...reading } = auditWording.reading(facts);
-      const { summary, ruleset } = audit;
-      const ok = countFindings(summary) === 0;
-      return close({
-        ...auditWording.summary(summary),
-        ok,
-        file: name,
-        rules: ruleset.name,
-        decks: ruleset.decks,
-        unchecked,
-        accounts,
-        left,
-        reading: { format: source.format, ...reading },
-      });
-    },
-    abandon: (error) => close({ ok: false, error }),
+    end: ({ name, source, audit }) => close(resultOf(audit, name, source, auditWording), isOpen),
+    unusable: (file, error, hasShown) =>
+      areSeveral || hasShown
+        ? close({ ok: false, coups: hasShown ? undefined : 0, file, error }, hasShown)
+        : "",
   };
 }
 
@@ -97,14 +102,20 @@ const CSV_COLUMNS = [
   "currency",
 ] as const;
 
-export function csvReport({ audit }: Subject): AuditReport {
+/** One table for all the files. The summary of a single file goes to standard error. */
+export function csvReport(areSeveral: boolean): AuditReport {
   // A spreadsheet would run a cell that starts with one of these, even after spaces.
-  const row = (cells: readonly unknown[]) =>
-    `${Papa.unparse([[...cells]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;
-  const header = [row(CSV_COLUMNS)];
+  const row = (cells: readonly unknown[], file: string) =>
+    `${Papa.unparse([[...cells, ...(areSeveral ? [safe(file)] : [])]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;
+  let hasHeader = false;
+  let isHeaderShown = false;
+  const header = () => {
+    const text = hasHeader ? "" : row(CSV_COLUMNS, "file");
+    hasHeader = true;
+    return text;
+  };
   return {
-    finding(finding) {
-      const { ruleset } = audit;
+    finding(finding, { name, audit: { ruleset } }) {
       const worded = auditWording.finding(finding, ruleset);
       // A coup that is out in several currencies has its finding once for each.
       const rows = (worded.currencies ?? [{}]).map((owed) =>
@@ -114,8 +125,17 @@ export function csvReport({ audit }: Subject): AuditReport {
           return column.endsWith("paid") && value ? showAmount(value, ruleset) : value;
         }),
       );
-      return (header.pop() ?? "") + rows.map(row).join("");
+      return header() + rows.map((cells) => row(cells, name)).join("");
     },
-    end: () => header.pop() ?? "",
+    end(subject) {
+      if (!areSeveral) process.stderr.write(wholeSummary(subject));
+      isHeaderShown = true;
+      return header();
+    },
+    unusable(_name, _error, hasShown) {
+      isHeaderShown ||= hasShown;
+      hasHeader = isHeaderShown;
+      return "";
+    },
   };
 }

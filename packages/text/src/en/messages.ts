@@ -1,4 +1,5 @@
 import { AUDIT_MESSAGES } from "./audit.js";
+import { AUDIT_FILES_MESSAGES } from "./audit-files.js";
 import { COMPONENT_MESSAGES } from "./components.js";
 import { CONDITION_MESSAGES } from "./conditions.js";
 import { DECISION_MESSAGES } from "./decisions.js";
@@ -41,6 +42,7 @@ export const ENGLISH_MESSAGES = {
   ...RECORD_LAYOUT_MESSAGES,
   ...RECORD_MONEY_MESSAGES,
   ...AUDIT_MESSAGES,
+  ...AUDIT_FILES_MESSAGES,
   ...REGRESSION_MESSAGES,
   ...KNOCK_ON_MESSAGES,
   ...TERMINAL_MESSAGES,

@@ -1,0 +1,27 @@
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { type Corpus, findFiles } from "../corpus/find.js";
+import { t } from "../text/language.js";
+
+/** Hidden files, the lock of an open workbook, what Windows leaves behind, and notes for people. */
+const NO_RECORD = /^(\.|~\$|(thumbs\.db|desktop\.ini|readme(\.txt)?)$)|\.md$/i;
+
+/**
+ * The records that the arguments name. In a folder that is every file, so that one of a kind that cannot be read is
+ * reported, apart from `settings` such as the rules.
+ */
+export function findRecords(paths: readonly string[], settings: readonly (string | undefined)[]): Corpus {
+  const own = settings.flatMap((path) => (path ? resolve(path) : []));
+  return findFiles(
+    paths,
+    (path) => !NO_RECORD.test(basename(path)) && !own.includes(resolve(path)),
+    t("audit.files.none"),
+  );
+}
+
+/** Where each file's log goes in a folder, which repeats the folders that tell the files apart. */
+export function logPaths(files: readonly string[], folder: string): string[] {
+  let shared = dirname(resolve(files[0] ?? ""));
+  const isOutside = (file: string) => relative(shared, file).startsWith(`..${sep}`);
+  while (files.some(isOutside)) shared = dirname(shared);
+  return files.map((file) => join(folder, `${relative(shared, file)}.jsonl`));
+}

@@ -1,0 +1,11 @@
+/** An audit of several files. */
+export const AUDIT_FILES_MESSAGES = {
+  "audit.files.none": "there are no files in this folder.",
+  "audit.files.passedOver":
+    "Passed over, as hidden files, notes or settings: {paths}{more, plural, =0 {} other {, and {more} more}}.",
+  "audit.files.line": "{file}: {text}",
+  "audit.files.place": "{file}, {place}",
+  "audit.files.unchecked": "{files}{more, plural, =0 {} other { and {more} more}}: {text}",
+  "audit.files.total":
+    "{read, number} of {files, plural, one {# file} other {# files}} audited{unread, plural, =0 {} other {; # could not be read}}.",
+} as const;
