@@ -26,18 +26,42 @@ importers:
       canonicalize:
         specifier: ^3.0.0
         version: 3.0.0
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      file-type:
+        specifier: ^21.3.4
+        version: 21.3.4
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
       immer:
         specifier: ^11.2.26
         version: 11.2.26
       intl-messageformat:
         specifier: ^12.2.1
         version: 12.2.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
@@ -75,9 +99,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -147,6 +168,9 @@ importers:
       '@baccarat/node':
         specifier: workspace:*
         version: link:../node
+      '@baccarat/records':
+        specifier: workspace:*
+        version: link:../records
       '@baccarat/regression':
         specifier: workspace:*
         version: link:../regression

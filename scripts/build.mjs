@@ -22,6 +22,7 @@ async function buildLibrary() {
     platform: "node",
     entryPoints: {
       index: "packages/library/src/index.ts",
+      audit: "packages/library/src/audit.ts",
       testing: "packages/library/src/testing.ts",
       node: "packages/library/src/node.ts",
     },

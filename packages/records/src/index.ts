@@ -1,4 +1,5 @@
 // Readers of users' bytes. They use neither Node nor the DOM, so the CLI and the page read a file alike.
+export { asFlags, CHOICE_FLAGS } from "./audit/answer-flags.js";
 export { Audit, type AuditFinding, type HandJudge } from "./audit/audit.js";
 export { type Audited, combinedBooks, combinedSummary } from "./audit/combine.js";
 export { FirstFindings } from "./audit/first-findings.js";
@@ -12,6 +13,5 @@ export { openRecords } from "./containers/open.js";
 export type { RecordFile, RecordFileOptions } from "./containers/record-file.js";
 export { MOST_VIEWED_BYTES, tooLargeToView } from "./containers/view-limit.js";
 export { CHOICES, checkField, FIELDS, type Mapping, parseMapping } from "./layout/mapping.js";
-export type { MappingSetting, SpellAnswer } from "./layout/questions.js";
 export { leavesAny, type Reading } from "./rows/coverage.js";
 export { listLines } from "./rows/seen.js";

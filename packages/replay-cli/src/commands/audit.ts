@@ -112,7 +112,9 @@ to give where two readings are likely.
 
 Fields for --map:
   player, banker    a hand's cards: one column, or one for each card (P1,P2,P3)
-  deal              all the cards, in the order of the deal
+  deal              all the cards, in the order that --order gives
+  player-drew, banker-drew   whether a hand drew
+  totals, totals-banker-first   both totals in one cell
   player-total, banker-total, winner
   bet, stake, payout, commission, currency, seat, bettor
   second-payout     the same payout in another column, as a return beside a net

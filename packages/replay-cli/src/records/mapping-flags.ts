@@ -1,13 +1,12 @@
 import type { Ruleset } from "@baccarat/engine";
 import { LIMITS } from "@baccarat/engine";
-import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
+import { CHOICE_FLAGS, CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
 import { describeShapeFault, InputError, readCard } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
 import { inFlag, parseBetName, repeated, wholeNumber } from "../options/values.js";
 import { t } from "../text/language.js";
-import { CHOICE_FLAGS } from "./answer-flags.js";
 
 export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "decks"> {
   readonly map?: string[];

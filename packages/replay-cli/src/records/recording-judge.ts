@@ -1,7 +1,6 @@
 import type { Recorder } from "@baccarat/engine";
-import { AuditWording, type HandJudge } from "@baccarat/records";
+import { AuditWording, asFlags, type HandJudge } from "@baccarat/records";
 import { english } from "@baccarat/text";
-import { asFlags } from "./answer-flags.js";
 
 /** A log is the same in every language, so it gives the reason for an unreadable row in English. */
 export function recordingJudge(recorder: Recorder): HandJudge {

@@ -1,4 +1,4 @@
-/** An audit of several files. */
+/** An audit of several files, or one that a program asks for. */
 export const AUDIT_FILES_MESSAGES = {
   "audit.files.none": "there are no files in this folder.",
   "audit.files.passedOver":
@@ -8,4 +8,7 @@ export const AUDIT_FILES_MESSAGES = {
   "audit.files.unchecked": "{files}{more, plural, =0 {} other { and {more} more}}: {text}",
   "audit.files.total":
     "{read, number} of {files, plural, one {# file} other {# files}} audited{unread, plural, =0 {} other {; # could not be read}}.",
+
+  "audit.notContents": "Give the text or the bytes of a file of hands.",
+  "audit.notAMapping": "This is not a mapping: {why}.",
 } as const;
