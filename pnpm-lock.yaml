@@ -165,6 +165,9 @@ importers:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/fairness':
+        specifier: workspace:*
+        version: link:../fairness
       '@baccarat/node':
         specifier: workspace:*
         version: link:../node
@@ -273,6 +276,9 @@ importers:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/fairness':
+        specifier: workspace:*
+        version: link:../fairness
       '@baccarat/node':
         specifier: workspace:*
         version: link:../node
@@ -342,6 +348,9 @@ importers:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/fairness':
+        specifier: workspace:*
+        version: link:../fairness
       '@baccarat/practice':
         specifier: workspace:*
         version: link:../practice
@@ -363,6 +372,9 @@ importers:
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
+      '@baccarat/fairness':
+        specifier: workspace:*
+        version: link:../fairness
       '@baccarat/practice':
         specifier: workspace:*
         version: link:../practice
