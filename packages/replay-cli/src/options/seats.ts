@@ -1,12 +1,12 @@
-import { type Bet, type BetName, LIMITS, offeredBets, type Ruleset } from "@baccarat/engine";
+import { type Bet, type BetName, LIMITS, type Ruleset } from "@baccarat/engine";
 import { InputError, parseAmount } from "@baccarat/text";
-import { inFlag, parseSeat, parseSeatBet } from "./values.js";
+import { inFlag, listBets, parseSeat, parseSeatBet } from "./values.js";
 
 export function checkOffered(on: BetName, ruleset: Ruleset, advice = ""): void {
   if (ruleset.bets[on]) return;
   throw new InputError(
     "unknown-bet",
-    `The ruleset ${ruleset.name} offers only: ${offeredBets(ruleset).join(", ")}.${advice}`,
+    `The ruleset ${ruleset.name} offers only: ${listBets(ruleset)}.${advice}`,
   );
 }
 

@@ -30,12 +30,20 @@ export function parseSeat(text: string): number {
   );
 }
 
+/** The bets on offer, for an error. A label goes beside its name, since the user may know only the label. */
+export function listBets(ruleset: Ruleset): string {
+  const withLabel = (bet: BetName, label?: string) => (label ? `${bet} (${label})` : bet);
+  return offeredBets(ruleset)
+    .map((bet) => withLabel(bet, ruleset.bets[bet]?.label))
+    .join(", ");
+}
+
 export function parseBetName(text: string, ruleset: Ruleset): BetName {
   const bet = findSpokenBet(text, ruleset);
   if (bet) return bet;
   throw new InputError(
     "unknown-bet",
-    `There is no bet ${quote(text)}. The bets of ${ruleset.name} are ${offeredBets(ruleset).join(", ")}.`,
+    `There is no bet ${quote(text)}. The bets of ${ruleset.name} are ${listBets(ruleset)}.`,
   );
 }
 
