@@ -27,7 +27,10 @@ describeInBrowser("a house's own bets and deferred commission", (open) => {
   it("are played on a phone, through a reload, until the commission is collected", async () => {
     const page = await open({ hash: "#play", viewport: PHONE });
     await page.getByText("Paste house rules").click();
-    await paste(page, { name: "Slip", bets: { own: { lines: [{ name: "win", pays: 1, when: { margn: 1 } }] } } });
+    await paste(page, {
+      name: "Slip",
+      bets: { own: { lines: [{ name: "win", pays: 1, when: { margn: 1 } }] } },
+    });
     expect(await textOf(page, ".pasted-rules .bad")).toContain("margn");
     await expectAccessible(page);
     await paste(page, SALON);
