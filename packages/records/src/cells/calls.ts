@@ -84,10 +84,12 @@ export const isBetResult = (value: unknown): boolean =>
   typeof value === "boolean" || /^(w|l|win|won|lose|loss|lost|赢|贏|输|輸)$|\bbet\b/i.test(textOf(value));
 
 const LONGEST_LABEL = 200;
+const PLAIN_LABEL = /^[\w-]{1,200}$/;
 
 /** An id or a name, cut to a length and a form that a log can hold. */
 export function readLabel(value: unknown): string | undefined {
   if (value === undefined) return undefined;
+  if (typeof value === "string" && PLAIN_LABEL.test(value)) return value;
   const text = value instanceof Date ? value.toJSON() : textOf(value);
   // A data frame writes 12 as 12.0 once its column has a gap.
   return (

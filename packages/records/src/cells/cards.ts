@@ -1,4 +1,4 @@
-import type { Suit } from "@baccarat/engine";
+import { DECK, type Suit } from "@baccarat/engine";
 import { readWrittenCards, type Written, type WrittenCards } from "@baccarat/text";
 import { isBlank, isObject, parseEmbedded, remembering } from "./values.js";
 
@@ -33,14 +33,25 @@ const loneCard = remembering((word): Written | undefined => {
   return more === undefined && (card?.suit || /^\d+$/.test(word)) ? (card ?? undefined) : undefined;
 });
 
+const pairAt = (text: string, at: number) => (text.charCodeAt(at) << 7) | text.charCodeAt(at + 1);
+const LOGGED = new Map(DECK.map((card) => [pairAt(card, 0), loneCard(card)]));
+
+/** The commonest spelling, found without cutting the text. */
+const loggedCard = (text: string, start: number, end: number) =>
+  end - start === 2 && text.charCodeAt(start + 1) < 128 ? LOGGED.get(pairAt(text, start)) : undefined;
+
 /** A list of such cards. There are too many hands to remember, but few cards. */
 function readSpaced(text: string): Cell | undefined {
+  if (text.length < 4) return undefined;
   const cards: Written[] = [];
   for (let start = 0, at = 0; at <= text.length; at++) {
     const code = text.charCodeAt(at);
     if (at < text.length && code !== 32 && code !== 44) continue;
     if (at > start) {
-      const card = start === 0 && at === text.length ? undefined : loneCard(text.slice(start, at));
+      const card =
+        start === 0 && at === text.length
+          ? undefined
+          : (loggedCard(text, start, at) ?? loneCard(text.slice(start, at)));
       if (!card) return undefined;
       cards.push(card);
     }
@@ -103,6 +114,8 @@ export function readCell(value: unknown): Cell | undefined {
 
 /** A whole hand in one cell, where `49` and `K105` are cards with nothing between them. */
 export function readWhole(value: unknown, isPoints = false): Cell | undefined {
+  const spaced = typeof value === "string" && value.length <= LONGEST_CELL ? readSpaced(value) : undefined;
+  if (spaced) return spaced;
   const text = typeof value === "number" ? String(value) : value;
   if (typeof text !== "string" || !/^\s*[\dAJQKT]{2,6}\s*$/i.test(text)) return readCell(value);
   return readCell(text.replace(isPoints ? /./g : /10|./g, "$& "));

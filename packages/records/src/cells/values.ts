@@ -4,9 +4,12 @@ export type Fields = ReadonlyMap<string, unknown>;
 
 const BLANK = /^(|[-–—_.?/]+|none|null|nil|nan|n\/?a|#n\/a|<na>|undefined|无|無|\[\s*\]|\{\s*\})$/i;
 
+const startsWithDigit = (text: string) => text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57;
+
 /** Whether a value is one of the ways that people and programs write "nothing". */
 export function isBlank(value: unknown): boolean {
-  if (typeof value === "string") return value.length < 40 && BLANK.test(value.trim());
+  if (typeof value === "string")
+    return value.length < 40 && !startsWithDigit(value) && BLANK.test(value.trim());
   return value === undefined || value === null || (Array.isArray(value) && value.length === 0);
 }
 
@@ -23,7 +26,8 @@ export function isHollow(value: unknown): boolean {
 }
 
 /** The first of these columns that holds something. */
-export function firstValue(fields: Fields, columns: readonly string[] = []): unknown {
+export function firstValue(fields: Fields, columns?: readonly string[]): unknown {
+  if (!columns) return undefined;
   for (const column of columns) {
     const value = fields.get(column);
     if (!isBlank(value)) return value;

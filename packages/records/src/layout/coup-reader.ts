@@ -130,7 +130,9 @@ export class CoupReader {
     if (call === UNREADABLE)
       faults.push(message("record.fault.winner", { value: this.#quoted(fields, "winner") }));
     const winner = call === "player" || call === "banker" || call === "tie" ? call : undefined;
-    let [hands, begun, fault]: [Hands?, Hands?, Message?] = [];
+    let hands: Hands | undefined;
+    let begun: Hands | undefined;
+    let fault: Message | undefined;
     let hasDoubtfulZero = false;
     const read = this.#hands?.read(fields, totals);
     if (!this.#hands) {
@@ -140,9 +142,10 @@ export class CoupReader {
           faults[before] ??
           ((totals.player ?? totals.banker) === undefined ? undefined : message("record.fault.oneTotal"));
     } else if (isMessage(read)) fault = read;
-    else if (read?.player.length && read.banker.length)
-      [hands, hasDoubtfulZero] = [read, read.hasDoubtfulZero];
-    else if (read) {
+    else if (read?.player.length && read.banker.length) {
+      hands = read;
+      hasDoubtfulZero = read.hasDoubtfulZero;
+    } else if (read) {
       begun = read;
       fault = message("record.fault.noCardsFor", {
         side: message(read.player.length ? "side.banker" : "side.player"),

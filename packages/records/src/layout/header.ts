@@ -35,7 +35,9 @@ export const isSubheader = (cells: readonly unknown[]): boolean =>
   !cells.some(isDatum) &&
   !isHeader(filled(cells).filter((cell) => handNamed(textOf(cell)) !== "deal")) &&
   filled(cells).filter(
-    (cell) => nameOf(textOf(cell)).has("card", "total", "value", "hand") || nameOf(textOf(cell)).place,
+    (cell) =>
+      nameOf(textOf(cell)).has("card", "total", "value", "hand") ||
+      (nameOf(textOf(cell)).isKnown && nameOf(textOf(cell)).place),
   ).length >= 2;
 
 /** A name for each column, none twice. One with no name is called by its place. */

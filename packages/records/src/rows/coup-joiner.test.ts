@@ -214,8 +214,10 @@ describe("the rows of one round", () => {
     const count = HELD_LIMITS.coups + 3_000;
     const hands = Array.from({ length: count }, (_, round) => ({ ...hand(h), round, ...bet(h, "a") }));
     const late = [count - HELD_LIMITS.coups, 0].map((round) => ({ round, ...bet(h, "b") }));
-    const { findings, records } = await audit(table([...hands, ...late]));
+    const { findings, records } = await audit(
+      table([...hands.toSpliced(1_000, 0, { round: 1, ...bet(h, "b") }), ...late]),
+    );
     expect(records[count - HELD_LIMITS.coups].bets).toHaveLength(2);
-    expect(places(findings)).toEqual([[count + 3, "unreadable-row"]]);
+    expect(places(findings)).toEqual([[count + 4, "unreadable-row"]]);
   });
 });

@@ -8,13 +8,18 @@ import { RoundIndex, type Stray } from "./round-index.js";
 
 export type { JoinedAside, JoinedCoup };
 
-/** How far apart the rows of one round may stand: what is held back, and the rows that it was made from. */
-export const HELD_LIMITS = { coups: 20_000, rows: 200_000 } as const;
-/** What is let go at one time, so that whoever takes it has enough to go by. */
-const RELEASED = 2_000;
+/**
+ * How far apart the rows of one round may stand: in `coups`, and in the `rows` that those were made from. Holding so
+ * many is slow, so a file whose first coups all have their rows close together is given only `near`.
+ */
+export const HELD_LIMITS = { coups: 20_000, rows: 200_000, near: 500 } as const;
+/** What is let go at one time is this share of what is held, so that the first lot is enough to learn from. */
+const RELEASED = 0.1;
 const FAULTS_SAID = 3;
 
 export const UNFINISHED: Message = message("record.passed.unfinished");
+
+type Held = OpenCoup | Stray | JoinedAside;
 
 const asOneFault = (faults: readonly Message[]) =>
   faults.slice(0, FAULTS_SAID).reduce((first, next) => message("record.fault.several", { first, next }));
@@ -42,14 +47,20 @@ export class CoupJoiner {
   readonly #rules: DrawingRules;
   readonly #emit: (item: JoinedCoup | JoinedAside) => void;
   readonly #rounds = new RoundIndex();
-  #held: (OpenCoup | Stray | JoinedAside)[] = [];
+  #held: Held[] = [];
   #heldRows = 0;
   /** The coup of the row before. */
   #last: OpenCoup | undefined;
   /** Whether some coup has been sent more than once as it grew, and whether one then ended with a winner. */
   #isFeed = false;
   #hasWinners = false;
-  readonly #hold = (item: OpenCoup | Stray | JoinedAside) => void this.#held.push(item);
+  /** How many items have been held, and whether the rows of some round stood far apart. */
+  #count = 0;
+  #isSpread = false;
+  readonly #hold = (item: Held) => {
+    this.#count++;
+    this.#held.push(item);
+  };
 
   constructor(rules: DrawingRules, emit: (item: JoinedCoup | JoinedAside) => void) {
     this.#rules = rules;
@@ -90,7 +101,7 @@ export class CoupJoiner {
       coup = this.#last;
       coup.addBets(row);
     } else {
-      coup = new OpenCoup(row, this.#rules, this.#hold);
+      coup = new OpenCoup(row, this.#count, this.#rules, this.#hold);
       coup.isContested = !!known?.some(
         ({ row: { record } }) =>
           countOf(record) > 3 && countOf(row.record) > 3 && changesBetween(record, row.record).length <= 1,
@@ -99,39 +110,53 @@ export class CoupJoiner {
       if (row.round !== undefined) for (const bets of this.#rounds.open(coup)) coup.addBets(bets);
       coup.addBets(row);
     }
+    this.#joined(coup);
     this.#last = coup;
   }
 
   #addBets(row: EntryContents): void {
     this.#heldRows++;
     const last = this.#last;
-    // In a table, cells that would repeat the row above are often left empty. With no cards, that cannot be told from a bet that has no result.
+    // In a table, cells that would repeat the row above are often left empty. With no cards, such a row may
+    // as well be a bet that lacks its result.
     const isUnder = row.round === undefined && row.entry.mayBeHand && !last?.row.record.cardless;
     // Commission that is collected on a row of its own goes with the coup before it.
     const isCollection = row.payments.every(({ wagers }) => wagers.length === 0);
     const before = isCollection ? (this.#rounds.latestAt(row.table) ?? last) : isUnder ? last : undefined;
     const found = before ?? this.#rounds.place(row, last);
-    if (found instanceof OpenCoup) found.addBets(row);
-    else this.#hold(found);
+    if (found instanceof OpenCoup) {
+      found.addBets(row);
+      this.#joined(found);
+    } else this.#hold(found);
   }
 
   #release(): void {
     const held = this.#held;
-    const isFull = held.length >= HELD_LIMITS.coups + RELEASED || this.#heldRows > HELD_LIMITS.rows;
-    let count = isFull ? Math.min(RELEASED, Math.ceil(held.length / 10)) : 0;
-    while (count < held.length && !this.#mayGrow(held[count] as (typeof held)[number])) count++;
-    if (count > 0) for (const item of held.splice(0, count)) this.#letGo(item, false);
+    const most = this.#isSpread || this.#count <= HELD_LIMITS.coups ? HELD_LIMITS.coups : HELD_LIMITS.near;
+    const isFull = held.length * (1 - RELEASED) > most + 1 || this.#heldRows > HELD_LIMITS.rows;
+    if (isFull) {
+      const count = Math.ceil(held.length * RELEASED);
+      const isTooSoon =
+        !this.#isSpread && held.slice(0, count).some((item) => "isWaiting" in item && item.isWaiting);
+      if (isTooSoon) this.#isSpread = true;
+      else for (const item of held.splice(0, count)) this.#letGo(item, false);
+    }
+    while (held[0] && !this.#mayGrow(held[0])) this.#letGo(held.shift() as Held, false);
   }
 
-  #mayGrow(item: OpenCoup | Stray | JoinedAside): boolean {
+  #joined(coup: OpenCoup): void {
+    this.#isSpread ||= this.#count - coup.place > HELD_LIMITS.near / 2;
+  }
+
+  #mayGrow(item: Held): boolean {
     return item instanceof OpenCoup
       ? item === this.#last || item.row.round !== undefined
-      : "bets" in item && item.isWaiting;
+      : "isWaiting" in item && item.isWaiting;
   }
 
-  #letGo(item: OpenCoup | Stray | JoinedAside, isEnd: boolean): void {
+  #letGo(item: Held, isEnd: boolean): void {
     if (item instanceof OpenCoup) this.#close(item, isEnd);
-    else if (!("bets" in item)) this.#emit(item);
+    else if (!("isWaiting" in item)) this.#emit(item);
     else if (this.#rounds.giveUp(item)) {
       const { line, sheet } = item.bets.entry;
       this.#heldRows--;

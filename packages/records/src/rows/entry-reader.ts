@@ -68,6 +68,9 @@ export class EntryReader {
   readonly #coups: CoupReader;
   readonly #bets: BetReader;
   readonly #noCoup: Message;
+  readonly #labels: Readonly<
+    Record<"round" | "table" | "shoe" | "game" | "dealer" | "time", readonly string[] | undefined>
+  >;
   /** Whether a void status with no winner beside it is the whole round's. */
   readonly #isRoundStatus: boolean;
 
@@ -75,6 +78,8 @@ export class EntryReader {
     this.#mapping = mapping;
     this.#coups = new CoupReader(mapping, ruleset);
     this.#noCoup = message(hasCards(mapping.columns) ? "record.fault.noCards" : "record.fault.noResult");
+    const { round, table, shoe, game, dealer, time } = mapping.columns;
+    this.#labels = { round, table, shoe, game, dealer, time };
     this.#bets = bets;
     this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
   }
@@ -151,33 +156,40 @@ export class EntryReader {
     };
   }
 
+  #label(fields: Fields, columns: readonly string[] | undefined): string | undefined {
+    return columns && readLabel(firstValue(fields, columns));
+  }
+
   read(entry: Entry): EntryContents {
     const { fields, line } = entry;
     const { columns, dates } = this.#mapping;
-    const label = (field: string) => readLabel(this.#value(fields, field));
+    const labels = this.#labels;
     const faults: Message[] = [];
     const coup = this.#coups.read(fields, faults);
     const { hands, winner } = coup;
-    const round = label("round");
+    const round = this.#label(fields, labels.round);
+    const table = this.#label(fields, labels.table);
+    const shoe = this.#label(fields, labels.shoe);
+    const game = this.#label(fields, labels.game);
     // Beside a winner, a status may be one bet's alone, so the hand is still judged.
     const isCalledOff =
       winner === undefined &&
       (coup.isVoid ||
         ((hands ?? coup.fault) !== undefined && isMarkedVoid(fields, columns.status) && this.#isRoundStatus));
     if (isCalledOff) {
-      const record = { player: [], banker: [], line, table: label("table"), shoe: label("shoe"), round };
+      const record = { player: [], banker: [], line, table, shoe, round };
       const payments = this.#bets.read(entry, []);
-      return { entry, record, isVoid: true, round, game: label("game"), payments, faults: [], caveats: [] };
+      return { entry, record, isVoid: true, round, game, payments, faults: [], caveats: [] };
     }
     if (!hands) {
       const isCalled =
         winner !== undefined && (entry.mayBeHand || round !== undefined || coup.playerTotal !== undefined);
       const contents = this.#withoutHand(entry, coup.fault, round, isCalled);
-      const placed = { ...contents, table: label("table"), shoe: label("shoe"), game: label("game") };
+      const placed = { ...contents, table, shoe, game };
       return faults.length ? placed : this.#asBegun(placed, coup);
     }
-    const times = (columns.time ?? []).map((column) => fields.get(column)).filter((value) => !isBlank(value));
-    const at = times.length ? readTime(times, dates) : undefined;
+    const times = labels.time?.map((column) => fields.get(column)).filter((value) => !isBlank(value));
+    const at = times?.length ? readTime(times, dates) : undefined;
     const record: HandRecord = {
       player: hands.player,
       banker: hands.banker,
@@ -185,9 +197,9 @@ export class EntryReader {
       bankerTotal: coup.bankerTotal,
       winner,
       line,
-      table: label("table"),
-      dealer: label("dealer"),
-      shoe: label("shoe"),
+      table,
+      dealer: this.#label(fields, labels.dealer),
+      shoe,
       round,
       at,
       bets: undefined,
@@ -195,13 +207,13 @@ export class EntryReader {
     };
     const caveats: EntryContents["caveats"][number][] = [];
     if (coup.hasDoubtfulZero) caveats.push("zero");
-    if (times.length && !at) caveats.push("time");
+    if (times?.length && !at) caveats.push("time");
     if (!winner && columns.winner?.length) caveats.push("winner");
     return {
       entry,
       record,
       round,
-      game: label("game"),
+      game,
       payments: this.#bets.read(entry, faults),
       faults,
       caveats,

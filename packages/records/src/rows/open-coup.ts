@@ -51,6 +51,8 @@ const betKey = (payment: Payment, withStakes: boolean) =>
 /** A coup that later rows may still add to. */
 export class OpenCoup implements JoinedCoup {
   row: CoupRow;
+  /** Where it first stood among the file's coups and asides. */
+  readonly place: number;
   payments: Payment[] = [];
   superseded = NONE;
   bets = 0;
@@ -62,8 +64,9 @@ export class OpenCoup implements JoinedCoup {
   readonly #rules: DrawingRules;
   readonly #report: (aside: JoinedAside) => void;
 
-  constructor(row: CoupRow, rules: DrawingRules, report: (aside: JoinedAside) => void) {
+  constructor(row: CoupRow, place: number, rules: DrawingRules, report: (aside: JoinedAside) => void) {
     this.row = row;
+    this.place = place;
     this.#rules = rules;
     this.#report = report;
   }
