@@ -31,9 +31,7 @@ export function describeBettor(t: Translator, bettor: Bettor): string {
 
 export function describePlayed(t: Translator, played: Played): string {
   if (played.player.length + played.banker.length === 0)
-    return played.winner
-      ? t("whatIf.cardless", { result: t(`result.${played.winner}`) })
-      : t("recorded.cardless");
+    return played.winner ? t("whatIf.cardless", { winner: played.winner }) : t("recorded.cardless");
   return t.paragraph(
     t("ruling.hands", { player: showCards(played.player), banker: showCards(played.banker) }),
     played.winner ? describeResult(t, played) : t("whatIf.void"),

@@ -4,6 +4,9 @@ import { type Case, type CaseBet, caseBet } from "./case.js";
 import { priceOf } from "./price.js";
 import { broadStakes, tellingStakes } from "./stakes.js";
 
+/** So many lines get the broad stakes too, those that need rounding first. Each costs some 300 cases. */
+const MOST_BROAD = 64;
+
 const totalOf = (bets: readonly CaseBet[]) => bets.reduce((sum, { stake }) => sum + stake, 0);
 
 /** By winning line, the stakes that are yet to be tried on it. */
@@ -52,9 +55,12 @@ export function withTellingStakes(ruleset: Ruleset, cases: readonly Case[]): Cas
  * that a program that breaks down on them has answered all else.
  */
 export function stakeCases(ruleset: Ruleset, cases: readonly Case[]): Case[] {
-  const untried = untriedOf(ruleset, cases, (price, limits) => [
-    ...new Set([...tellingStakes(price, limits), ...broadStakes(price, limits)]),
-  ]);
+  const untried = untriedOf(ruleset, cases, tellingStakes);
+  const broad = [...untriedOf(ruleset, cases, broadStakes)].sort(
+    ([, one], [, other]) => other.length - one.length,
+  );
+  for (const [line, stakes] of broad.slice(0, MOST_BROAD))
+    untried.set(line, [...new Set([...(untried.get(line) ?? []), ...stakes])]);
   return cases
     .flatMap((made) =>
       made.bets.flatMap((bet) =>

@@ -35,8 +35,16 @@ interface Flags extends Destination {
 
 const CASES = { smallest: smallestCases, all: allCases };
 const TIMEOUT_SECONDS = 10;
+/** Linux passes no longer variable to a program. */
+const RULES_BYTES = 131_000;
 
 async function gradeProgram(command: string[], ruleset: Ruleset, flags: Flags): Promise<ConformResult> {
+  const rules = JSON.stringify(ruleset);
+  if (Buffer.byteLength(rules) > RULES_BYTES)
+    throw new InputError(
+      "over-limit",
+      `These rules are too long for BACCARAT_RULES, which holds ${RULES_BYTES / 1_000} kB. Test their bets in several smaller files, or write the cases with -o.`,
+    );
   const cases = CASES[flags.cases ?? "all"](ruleset);
   const questions = cases.map((made, index) =>
     questionOf(flags.drawsOnly ? { ...made, bets: [] } : made, index + 1, ruleset),
@@ -44,7 +52,7 @@ async function gradeProgram(command: string[], ruleset: Ruleset, flags: Flags): 
   const grader = new Grader(cases, ruleset);
   const breakdown = await runProgram({
     command,
-    env: { BACCARAT_RULES: JSON.stringify(ruleset) },
+    env: { BACCARAT_RULES: rules },
     questions: questions.map(jsonLine),
     timeoutSeconds: flags.timeout ?? TIMEOUT_SECONDS,
     hear(line, id) {

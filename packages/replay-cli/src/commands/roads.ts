@@ -63,6 +63,7 @@ async function drawLog(file: string, flags: Flags): Promise<void> {
       "bad-flags",
       `${displayName(file)} is not a log, so it has no signature for --public-key.`,
     );
+  let lacksCards = false;
   const draw = async (coupEvents: CoupEvents) => {
     const { shoe, table } = coupEvents.key;
     if (shoe !== (flags.shoe ?? shoe)) return;
@@ -71,6 +72,7 @@ async function drawLog(file: string, flags: Flags): Promise<void> {
     const beads = last?.shoe === shoe ? last.beads : [];
     inPlay.set(table, { shoe, name: shoeNameOf(coupEvents), beads });
     const record = coupRecord(coupEvents);
+    lacksCards ||= record?.cardless === true;
     const bead = record && beadOf(record);
     if (bead) beads.push(bead);
   };
@@ -81,6 +83,7 @@ async function drawLog(file: string, flags: Flags): Promise<void> {
       `The log has no coup in shoe ${flags.shoe}. --shoe counts from 1, whatever a record calls its shoes.`,
     );
   for (const { name, beads } of inPlay.values()) await print(shoeText(beads, flags, name));
+  if (lacksCards && !flags.json) note(t("terminal.roads.cardless"));
   if (audit) flagFindings(file, audit);
   else flagFaults(file, verdict);
 }

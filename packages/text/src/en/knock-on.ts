@@ -40,5 +40,5 @@ export const KNOCK_ON_MESSAGES = {
   "knockOn.notMisdealt":
     'Coup {coup} is not a misdealt hand from a record, so there is nothing to deal again. "baccarat verify" lists a log\'s faults.',
   "knockOn.reportHint":
-    'A misdeal can shift every later card of the shoe. What would have followed is no debt; to see it, add {flag} to the command under "Source".',
+    'A misdeal can shift every later card of the shoe. What would have followed is no debt; to see it, add --redeal to the command under "Source".',
 } as const;

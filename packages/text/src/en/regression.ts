@@ -70,7 +70,8 @@ export const REGRESSION_MESSAGES = {
   "whatIf.progress": "Replayed {coups, plural, one {# coup} other {# coups}}",
   "whatIf.coup": "Coup {coup}",
   "whatIf.void": "Void.",
-  "whatIf.cardless": "The record gives {result}, and no cards.",
+  "whatIf.cardless":
+    "{winner, select, player {Player wins} banker {Banker wins} other {Tie}}, on cards that are not recorded.",
   "whatIf.would": "Would be: {played}",
   "whatIf.wouldBeUnknown": "Would be: unknown, since it needs a card that the log does not show.",
   "whatIf.bet.settled": "{bettor}, {stake} on {bet}: was {was}, would be {would}",

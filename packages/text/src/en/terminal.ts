@@ -73,6 +73,8 @@ export const TERMINAL_MESSAGES = {
 
   "terminal.roads.tally":
     "{isNamed, select, true {Shoe {shoe}, } other {}}{coups, plural, one {# coup} other {# coups}}: Banker {banker}, Player {player}, Tie {tie}",
+  "terminal.roads.cardless":
+    "Coups that were recorded without cards show no pair, whether or not they had one.",
   "terminal.roads.continued": "(continued)",
   "terminal.roads.empty": "(no entry yet)",
   // One column each, as the legend gives them.

@@ -60,7 +60,7 @@ function CoupSections({ coup, verdict, knockOn }: Report & { coup: CoupEvents })
       <CardsSection coup={coup} ruling={ruling} />
       {ruling ? <ClaimsSection coup={coup} ruling={ruling} /> : <SettlementSection {...coup} />}
       {ruling?.judgement.misdeal && !knockOn && (verdict.coups > coup.key.coup || ruling.record.next) && (
-        <p class="aside">{t("knockOn.reportHint", { flag: "--redeal" })}</p>
+        <p class="aside">{t("knockOn.reportHint")}</p>
       )}
       <CorrectionsSection {...coup} />
       <RulesSection {...coup} />

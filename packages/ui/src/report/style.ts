@@ -27,7 +27,7 @@ tr, .hands { break-inside: avoid }
 .lines.many { columns: 22rem 2; column-gap: 1.5rem }
 .knock-on { break-before: page }
 .knock-on .status { border-color: #16181a }
-.knock-on td:first-child { overflow-wrap: normal }
+.knock-on table:last-child td:first-child { white-space: nowrap }
 .knock-on .lines { margin: 0; columns: auto }
 .knock-on .lines li { border: 0 }
 .number { text-align: right }
