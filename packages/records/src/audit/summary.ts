@@ -77,6 +77,8 @@ export class Tally {
   unit = 1;
   readonly #counts = new Map<FindingCode, number>();
   readonly #cells = new Map<string, CellFaults>();
+  /** The engine makes each decision once, so this spares naming its cell for every hand. */
+  readonly #byDecision = new WeakMap<Decision, CellFaults>();
   readonly #coups = { coups: 0, faultyCoups: 0, voidCoups: 0 };
   readonly #outcomes = { player: 0, banker: 0, tie: 0 };
   readonly #money = new MoneyTally();
@@ -96,17 +98,20 @@ export class Tally {
     for (const { code } of findings) this.count(code);
     for (const step of steps) {
       if (step.type === "card.dealt" || step.rule === "no-natural") continue;
-      const cell = cellOf(step);
-      let counts = this.#cells.get(cell);
-      if (!counts) {
-        counts = { cell, decision: step, faults: 0, reached: 0 };
-        this.#cells.set(cell, counts);
-      }
+      const counts = this.#byDecision.get(step) ?? this.#cellOf(step);
       counts.reached++;
-      if (misdeal?.cell === cell) counts.faults++;
+      if (misdeal?.cell === counts.cell) counts.faults++;
     }
     for (const claim of claims)
       if (claim.paid !== null) this.#addMoney(1, claim.difference, claim.currency ?? currency);
+  }
+
+  #cellOf(decision: Decision): CellFaults {
+    const cell = cellOf(decision);
+    const counts = this.#cells.get(cell) ?? { cell, decision, faults: 0, reached: 0 };
+    this.#cells.set(cell, counts);
+    this.#byDecision.set(decision, counts);
+    return counts;
   }
 
   addCommission({ finding, difference, currency: own }: CommissionAccount, currency?: string): void {

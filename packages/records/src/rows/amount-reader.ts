@@ -32,7 +32,7 @@ export class AmountReader {
   currency(row: Fields, around: Fields): string | undefined {
     const { currency: columns } = this.#mapping.columns;
     let written = columns && (firstValue(row, columns) ?? firstValue(around, columns));
-    for (const column of this.#read) written ??= currencyOf(row.get(column));
+    if (written === undefined) for (const column of this.#read) written ??= currencyOf(row.get(column));
     return written === undefined ? undefined : currencyNamed(String(written));
   }
 

@@ -51,7 +51,7 @@ export class Balances {
     if (all.length === 0) purses.set(purseOf(own), []);
     if (this.#last.size > MOST_BETTORS) this.forget();
     return [...purses].flatMap(([purse, payments]) => {
-      const rows = payments.flatMap(({ wagers }): { row: Fields; entry: Entry }[] => wagers);
+      const rows = payments.flatMap(({ wagers }): readonly { row: Fields; entry: Entry }[] => wagers);
       const read = (field: string, place = rows.at(-1) ?? { row: entry.fields, entry }) =>
         amounts.first(place.row, columns[field], place.entry.line) ??
         // A figure outside a list of bets is no one bettor's, where there are several.

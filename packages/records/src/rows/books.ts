@@ -1,4 +1,10 @@
-import { type Claim, type CommissionAccount, type Judgement, whyUnchecked } from "@baccarat/engine";
+import {
+  type Claim,
+  type CommissionAccount,
+  type Judgement,
+  type UncheckedReason,
+  whyUnchecked,
+} from "@baccarat/engine";
 import { isMessage, type Message, message, quote } from "@baccarat/text";
 import { columnsOfKind, type Mapping } from "../layout/mapping.js";
 import { listNames } from "../layout/questions.js";
@@ -7,7 +13,7 @@ import { amountsOf, type Payment, sumOf, type Wager } from "./payment.js";
 import type { Units } from "./payouts.js";
 import { see, unseen, withLines } from "./seen.js";
 import { TotalRows } from "./total-rows.js";
-import { showMoney, Unjudged, type UnjudgedPart } from "./unjudged.js";
+import { BESIDE_SUMS, showMoney, Unjudged, type UnjudgedPart } from "./unjudged.js";
 
 /** What became of a file's money. */
 export interface MoneyReading {
@@ -38,27 +44,41 @@ export class Books {
 
   /** Enters what the engine made of a coup's payments. Its claims are in the order of their bets. */
   judged(payments: readonly Payment[], judgement: Judgement, { counted }: Units): void {
-    const { accounts, unjudged } = this;
-    let index = 0;
-    for (const { wagers, payouts, second, commission, line, paid, doubt } of payments) {
-      const reasons = wagers.map(() => whyUnchecked(judgement.claims[index++] as Claim, judgement, counted));
+    const { claims } = judgement;
+    let start = 0;
+    for (const payment of payments) {
+      const { wagers } = payment;
+      let isAnyJudged = false;
+      for (let place = 0; place < wagers.length; place++)
+        isAnyJudged ||= claims[start + place]?.difference !== null;
       // A total is judged with any of its bets, or else goes with the first of them.
-      const isJudged = reasons.includes(undefined);
-      const shared = [...payouts, second, commission];
-      if (isJudged) for (const amount of shared) accounts.judged(amount);
+      if (isAnyJudged) this.#judgePayouts(payment);
       for (let place = 0; place < wagers.length; place++) {
-        const { bet, stake } = wagers[place] as Wager;
-        const why = reasons[place];
-        if (!why) accounts.judged(stake);
-        else {
-          const unpaid = doubt ?? (paid === undefined ? "no-payout" : "lossOrPush");
-          const isJackpot = why === "unknown-bet" && JACKPOT.test(bet.name ?? "");
-          const reason = why === "no-payout" ? unpaid : isJackpot ? "jackpot" : why;
-          const name = why === "unknown-bet" ? bet.name : undefined;
-          unjudged.add(reason, line, isJudged || place > 0 ? [stake] : [stake, ...shared], 1, name);
-        }
+        const wager = wagers[place] as Wager;
+        const why = whyUnchecked(claims[start + place] as Claim, judgement, counted);
+        if (why) this.#leave(why, wager, payment, !isAnyJudged && place === 0);
+        else this.accounts.judged(wager.stake);
       }
+      start += wagers.length;
     }
+  }
+
+  #judgePayouts({ payouts, second, commission }: Payment): void {
+    for (const payout of payouts) this.accounts.judged(payout);
+    this.accounts.judged(second);
+    this.accounts.judged(commission);
+  }
+
+  #leave(why: UncheckedReason, { bet, stake }: Wager, payment: Payment, withPayouts: boolean): void {
+    const { payouts, second, commission, line, paid, doubt } = payment;
+    const amounts =
+      withPayouts && (paid !== undefined || second || commission)
+        ? [stake, ...payouts, second, commission]
+        : [stake];
+    if (why === "unknown-bet")
+      this.unjudged.add(JACKPOT.test(bet.name ?? "") ? "jackpot" : why, line, amounts, 1, bet.name);
+    else if (why !== "no-payout" || (paid === undefined && !second)) this.unjudged.add(why, line, amounts);
+    else this.unjudged.add(doubt ?? "lossOrPush", line, amounts);
   }
 
   commission({ stillMarked, marked, difference, currency, line = 0 }: CommissionAccount): void {
@@ -104,11 +124,10 @@ export class Books {
         count === 0 &&
         message("record.note.totalsAgree", { count: this.totals.compared }),
     ].filter(isMessage);
-    // These are in no column's sum, or are doubts about amounts that were judged.
-    const besides = count + this.unjudged.count("balance", "stillMarked", "untimed", "clocks");
+    const besides = count + this.unjudged.count(...BESIDE_SUMS);
     return {
       accounts,
-      unchecked: [...this.unjudged.parts(given, unit), ...(count ? [wrongSums] : [])],
+      unchecked: [...this.unjudged.parts(accounts, given, unit), ...(count ? [wrongSums] : [])],
       notes,
       left: {
         rows: this.unjudged.count("voidRounds", "unfinished", "strayMoney"),

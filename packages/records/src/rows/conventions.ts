@@ -22,7 +22,7 @@ export const written = (wagers: readonly Wager[], convention: Convention): numbe
 
 /** The payouts of one column that can show how it counts: those of ordinary bets with a known result. */
 export function tellingPayouts(payments: readonly Payment[], column: "first" | "second"): Paid[] {
-  const isOrdinary = ({ bet, due }: Wager) => due.result !== "void" && !bet.refunded && !bet.late;
+  const isOrdinary = ({ bet, due }: Wager) => due.result !== "void" && !bet.refunded && !bet.late && !bet.at;
   return payments.flatMap(({ wagers, paid: first, second, isPush, doubt }) => {
     const paid = column === "first" ? first : second?.value;
     const tells = paid !== undefined && !isPush && !doubt && wagers.length > 0 && wagers.every(isOrdinary);

@@ -12,7 +12,8 @@ import { AmountReader } from "./amount-reader.js";
 import { BetReader } from "./bets.js";
 import { CoupJoiner, type JoinedCoup } from "./coup-joiner.js";
 import { EntryReader } from "./entry-reader.js";
-import { askAboutCodes, doubtConvention, price, tryBalances } from "./money-trial.js";
+import { askAboutCodes, doubtConvention, tryBalances } from "./money-trial.js";
+import { placeOn } from "./payment.js";
 import type { Units } from "./payouts.js";
 import { pairRows } from "./repeats.js";
 
@@ -143,7 +144,7 @@ export class LayoutLearner {
     joiner.finish();
     for (const coup of coups) {
       pairRows(coup.payments, mapping.columns["bet-id"]);
-      price(coup, first.units.counted);
+      placeOn(coup.payments, coup.row.record, first.units.counted);
     }
     askAboutCodes(coups, mapping, first.units.counted);
     const correction = tryBalances(coups, mapping, given, first.amounts);

@@ -1,11 +1,4 @@
-import {
-  type BetName,
-  type HandRecord,
-  offeredBets,
-  type Ruleset,
-  settleAsCalled,
-  UNKNOWN_BET,
-} from "@baccarat/engine";
+import { type BetName, type HandRecord, offeredBets, type Ruleset, UNKNOWN_BET } from "@baccarat/engine";
 import { type Message, message, quote } from "@baccarat/text";
 import { CHOICES, type Columns, columnsOfKind, type Mapping, tagsOf } from "../layout/mapping.js";
 import {
@@ -21,16 +14,7 @@ import type { AmountReader } from "./amount-reader.js";
 import { Balances, dueOf } from "./balances.js";
 import { countFits, type Paid, tellingPayouts, written } from "./conventions.js";
 import type { JoinedCoup } from "./coup-joiner.js";
-import { type Payment, sumOf, type Wager } from "./payment.js";
-
-/** Sets beside each of a coup's bets what the called result gives. */
-export function price({ row: { record }, payments }: JoinedCoup, ruleset: Ruleset): void {
-  for (const { wagers } of payments)
-    for (const wager of wagers) {
-      const { on, stake } = wager.bet;
-      if (stake > 0 && on !== UNKNOWN_BET) wager.due = settleAsCalled(record, on, stake, ruleset);
-    }
-}
+import { type Payment, sumOf, Wager } from "./payment.js";
 
 /** The share of its moves that a running figure must have right. Chance gives about half. */
 const FOLLOWS = 0.6;
@@ -101,8 +85,8 @@ interface Coded extends Paid {
 function betThatFits(payouts: readonly Coded[], ruleset: Ruleset): BetName | undefined {
   const tried = offeredBets(ruleset).map((on) => {
     const priced = payouts.map(({ wagers, paid, record }) => {
-      const wager = wagers[0] as Wager;
-      return { paid, wagers: [{ ...wager, due: settleAsCalled(record, on, wager.bet.stake, ruleset) }] };
+      const { bet, stake, row, entry } = wagers[0] as Wager;
+      return { paid, wagers: [new Wager({ ...bet, on }, stake, row, entry).placeOn(record, ruleset)] };
     });
     const ways = ["net", "winnings", "return"] as const;
     const exact = priced.filter(({ wagers, paid }) =>

@@ -1,7 +1,7 @@
 import { type HandRecord, isMarked, judgeHand, payOf, type Ruleset, settleAsCalled } from "@baccarat/engine";
 import { isCoin } from "../cells/amounts.js";
 import { type Convention, written, writtenFor } from "./conventions.js";
-import { sumOf, type Wager } from "./payment.js";
+import { type Payment, sumOf, type Wager } from "./payment.js";
 
 /** The rules as they were given, and the same in the unit that the file's amounts are counted in. */
 export interface Units {
@@ -11,6 +11,7 @@ export interface Units {
 }
 
 const stakeOf = ({ stake, bet }: Wager) => stake?.value ?? bet.stake;
+const isWhole = (wager: Wager) => Number.isInteger(stakeOf(wager));
 
 /** A bet's net before any rounding. */
 function exactNet(wager: Wager, ruleset: Ruleset): number {
@@ -32,7 +33,7 @@ function inWholeUnits(
   record: HandRecord,
   { given, counted, extraPlaces }: Units,
 ): number {
-  const areWhole = wagers.every((wager) => Number.isInteger(stakeOf(wager)));
+  const areWhole = wagers.every(isWhole);
   if (areWhole && Number.isInteger(paid) && extraPlaces === 0) return paid;
   const due = written(wagers, convention);
   const as = (netOf: (wager: Wager) => number) =>
@@ -54,12 +55,13 @@ function inWholeUnits(
   return Math.round(paid) === due ? due + Math.sign(paid - exact) : Math.round(paid) + 0;
 }
 
-function netOf(paid: number, { bet, due }: Wager, convention: Convention): number | undefined {
+function netOf(paid: number, wager: Wager, convention: Convention): number | undefined {
+  const { bet } = wager;
   if (convention === "net" || paid < 0) return paid;
   if (convention === "return-or-loss") return paid === 0 ? 0 : paid - bet.stake;
   if (convention === "return") return paid - bet.stake;
   // No winnings is what both a loss and a push show.
-  return paid === 0 && due.result !== "win" ? undefined : paid;
+  return paid === 0 && wager.due.result !== "win" ? undefined : paid;
 }
 
 /**
@@ -94,7 +96,8 @@ export function netsOf(
   record: HandRecord,
   units: Units,
 ): (number | undefined)[] {
-  const [convention, paid] = way === "house-net" ? (["net", 0 - amount] as const) : [way, amount];
+  const convention = way === "house-net" ? "net" : way;
+  const paid = way === "house-net" ? 0 - amount : amount;
   const only = wagers[0] as Wager;
   if (wagers.length > 1) {
     const excess =
@@ -119,7 +122,13 @@ export function netsOf(
  * Winnings of 0 leave open whether the stake was kept. Where the coup was misdealt or miscalled so that the bet
  * should have fared otherwise, it is taken to have been settled as it was called.
  */
-export function settleOpenLosses(wagers: readonly Wager[], record: HandRecord, ruleset: Ruleset): void {
+export function settleOpenLosses(payments: readonly Payment[], record: HandRecord, ruleset: Ruleset): void {
+  const isOpen = ({ bet, due }: Wager) =>
+    bet.net === undefined && !bet.at && !bet.late && !bet.repeated && due.result !== "void";
+  const wagers = payments.flatMap(({ wagers, paid, doubt }) =>
+    paid === undefined || doubt ? [] : wagers.filter(isOpen),
+  );
+  if (wagers.length === 0) return;
   const { claims } = judgeHand({ ...record, bets: wagers.map(({ bet }) => bet) }, ruleset);
   for (const [index, { bet, due }] of wagers.entries())
     if (claims[index]?.owed !== due.net && !claims[index]?.possible) bet.net = due.net;

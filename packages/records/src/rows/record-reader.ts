@@ -151,10 +151,8 @@ export class RecordReader {
   #settle(items: readonly (JoinedCoup | JoinedAside)[]): HandOrFault[] {
     const { readers } = this.#learner;
     if (readers) {
-      const { layout, amounts, units } = readers;
-      this.#settler ??= new BetSettler(layout.mapping, amounts, units, this.#books);
-      this.#settler.remap(layout.mapping, amounts);
-      this.#settler.study(items.filter(isDealt));
+      this.#settler ??= new BetSettler(readers, this.#books);
+      this.#settler.study(items.filter(isDealt), readers);
     }
     const found: HandOrFault[] = [];
     for (const item of items) {

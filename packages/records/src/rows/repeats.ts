@@ -15,7 +15,7 @@ const isOpen = ({ wagers, paid, second }: Payment) => wagers.length === 1 && pai
  */
 export function pairRows(payments: Payment[], idColumns: readonly string[] | undefined): Payment[] {
   const restated: Payment[] = [];
-  if (payments.length < 2 || !payments.some(isOpen)) return restated;
+  if (!payments.some(isOpen)) return restated;
   for (const later of payments.filter((payment) => payment.wagers.length === 1 && !isOpen(payment))) {
     const settled = later.wagers[0] as Wager;
     const id = idOf(settled, idColumns);

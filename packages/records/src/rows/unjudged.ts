@@ -1,8 +1,8 @@
 import type { Ruleset } from "@baccarat/engine";
 import { type Message, message, quote, showAmount } from "@baccarat/text";
 import { choiceAnswer, columnAnswer, wordAnswer } from "../layout/questions.js";
-import { tidy } from "./accounts.js";
-import type { Amount } from "./payment.js";
+import { type ColumnAccount, tidy } from "./accounts.js";
+import { type Amount, sumOf } from "./payment.js";
 import { type Seen, see, unseen, withLines } from "./seen.js";
 
 /** Each reason for which money is left unjudged, and what the report files it under. */
@@ -30,9 +30,13 @@ const REASONS = {
   balance: "sums",
   untimed: "times",
   clocks: "times",
+  rest: "payouts",
 } as const;
 
 export type Reason = keyof typeof REASONS;
+
+/** Their money is in no column's sum, or was judged in all but one respect. */
+export const BESIDE_SUMS: readonly Reason[] = ["balance", "stillMarked", "untimed", "clocks"];
 
 export interface UnjudgedMoney {
   readonly column: string;
@@ -54,8 +58,11 @@ interface Heap extends Seen {
   readonly reason: Reason;
   /** The name of the bet or the column that it is about. */
   readonly name: string | undefined;
-  readonly money: Map<string, { -readonly [Key in keyof Amount]: Amount[Key] }>;
+  readonly money: Map<string, Pile>;
 }
+
+/** A sum of amounts in one column and currency, and how many of them were not 0. */
+type Pile = Omit<Amount, "value"> & { value: number; cells: number };
 
 const MOST_NAMES = 20;
 const MOST_SUMS = 400;
@@ -102,8 +109,11 @@ export class Unjudged {
       if (!amount || !Number.isFinite(amount.value)) continue;
       const place = amount.currency === undefined ? amount.column : `${amount.column}\n${amount.currency}`;
       const sum = heap.money.get(place);
-      if (sum) sum.value += amount.value;
-      else if (heap.money.size < MOST_SUMS) heap.money.set(place, { ...amount });
+      const cells = amount.value === 0 ? 0 : 1;
+      if (sum) {
+        sum.value += amount.value;
+        sum.cells += cells;
+      } else if (heap.money.size < MOST_SUMS) heap.money.set(place, { ...amount, cells });
     }
   }
 
@@ -111,10 +121,31 @@ export class Unjudged {
     return reasons.reduce((sum, reason) => sum + (this.#heaps.get(reason)?.count ?? 0), 0);
   }
 
+  /** What the accounts have as unjudged, and no reason here explains. */
+  #rest(accounts: readonly ColumnAccount[], unit: number): Heap[] {
+    const piles = [...this.#heaps.values()].flatMap(({ reason, money }) =>
+      BESIDE_SUMS.includes(reason) ? [] : [...money.values()],
+    );
+    const rest = accounts.flatMap(({ column, currency, sum, unjudged, unjudgedCells }): Pile | [] => {
+      const isWhole = accounts.filter((other) => other.column === column).length === 1;
+      const own = piles.filter((pile) => pile.column === column && (isWhole || pile.currency === currency));
+      const cells = unjudgedCells - sumOf(own, ({ cells }) => cells);
+      const value = tidy(
+        unjudged * unit - sumOf(own, ({ value }) => value),
+        Math.max(Math.abs(sum), Math.abs(unjudged)) * unit || 1,
+      );
+      return cells > 0 ? { column, currency, value, cells } : [];
+    });
+    const money = new Map(rest.map((pile, place) => [String(place), pile]));
+    return rest.length
+      ? [{ reason: "rest", name: undefined, count: sumOf(rest, ({ cells }) => cells), lines: [], money }]
+      : [];
+  }
+
   /** `unit` is how many of the counted units make one minor unit of `rules`. */
-  parts(rules: Ruleset, unit: number): UnjudgedPart[] {
+  parts(accounts: readonly ColumnAccount[], rules: Ruleset, unit: number): UnjudgedPart[] {
     const order = Object.keys(REASONS);
-    const heaps = [...this.#heaps.values()].sort(
+    const heaps = [...this.#heaps.values(), ...this.#rest(accounts, unit)].sort(
       (one, other) => order.indexOf(one.reason) - order.indexOf(other.reason),
     );
     return heaps.map((heap) => {

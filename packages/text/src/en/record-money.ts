@@ -95,6 +95,8 @@ export const RECORD_MONEY_MESSAGES = {
     "{count, plural, one {# sum} other {# sums}} in another currency than the bets ({lines}).",
   "record.unjudged.balance":
     "{count, plural, one {# move} other {# moves}} of a running figure that no payout explains ({lines}): a deposit, a withdrawal or a wrong credit.",
+  "record.unjudged.rest":
+    "{count, plural, one {# amount} other {# amounts}} in rows that cannot be read, in columns that were not read, or beside no bet.",
   "record.unjudged.untimed":
     "Whether {count, plural, one {# bet was} other {# bets were}} late ({lines}): a time is missing, too rough, or has a zone where the other has none.",
   "record.unjudged.clocks":
