@@ -14,4 +14,5 @@ export type { RecordFile, RecordFileOptions } from "./containers/record-file.js"
 export { MOST_VIEWED_BYTES, tooLargeToView } from "./containers/view-limit.js";
 export { CHOICES, checkField, FIELDS, type Mapping, parseMapping } from "./layout/mapping.js";
 export { leavesAny, type Reading } from "./rows/coverage.js";
-export { listLines } from "./rows/seen.js";
+export { RecordReader } from "./rows/record-reader.js";
+export { listLines, see, unseen, withLines } from "./rows/seen.js";

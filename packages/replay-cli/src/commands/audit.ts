@@ -13,7 +13,7 @@ import { junitDestination } from "../options/junit.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { auditFile, type FileOutcome, type FileToAudit } from "../records/audit-file.js";
-import { findRecords, logPaths } from "../records/find-records.js";
+import { findRecords, logPaths, notePassedOver } from "../records/find-records.js";
 import { addMappingOptions, type MappingFlags, mappingOf } from "../records/mapping-flags.js";
 import { csvReport, FINDINGS_SHOWN, jsonReport, textReport } from "../records/reports.js";
 import { severalFilesText } from "../records/several-files.js";
@@ -29,8 +29,6 @@ interface Flags extends Destination, MappingFlags, Omit<RecordFileOptions, "name
   readonly junit?: string;
   readonly saveMapping?: string;
 }
-
-const PATHS_SHOWN = 5;
 
 const badFlags = (message: string) => new InputError("bad-flags", message);
 
@@ -97,10 +95,7 @@ async function audit(paths: string[], flags: Flags): Promise<void> {
       );
   }
 
-  const { passedOver } = found;
-  const more = Math.max(0, passedOver.length - PATHS_SHOWN);
-  if (passedOver.length)
-    note(t("audit.files.passedOver", { paths: t.list(passedOver.slice(0, PATHS_SHOWN)), more }));
+  notePassedOver(found.passedOver);
   if (areSeveral && !json) await (csv ? aside : print)(severalFilesText(outcomes, ruleset, !all && !csv));
   if (junit) await writeOutput(junit, (await import("../records/junit.js")).junitOf(outcomes, strict));
 }

@@ -12,14 +12,14 @@ import {
   type Reading,
   type RecordFileOptions,
 } from "@baccarat/records";
-import { describeError, InputError } from "@baccarat/text";
+import { describeError } from "@baccarat/text";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName, inFile } from "../io/file-error.js";
 import { readChunks } from "../io/read.js";
 import { type Destination, writeOutput } from "../io/write.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
-import { auditWording } from "./answer-flags.js";
+import { withFlags } from "./answer-flags.js";
 import { recordingJudge } from "./recording-judge.js";
 import { type AuditReport, FINDINGS_SHOWN, type Subject } from "./reports.js";
 
@@ -47,16 +47,6 @@ export type FileOutcome = { readonly name: string; readonly seconds: number } & 
 );
 
 const PIECE_LENGTH = 65_536;
-
-/** An error in a record, with the flags that would mend it. */
-function withFlags(error: unknown, guess: string | undefined): unknown {
-  if (!(error instanceof BadInput) || error.code === "file") return error;
-  const hint =
-    guess &&
-    error.code === "no-hands" &&
-    `It was read as ${guess}; if that is wrong, give --encoding, as in --encoding gbk.`;
-  return new InputError(error.code, t.paragraph(auditWording.error(error), hint));
-}
 
 /** Runs the audit. It shows the findings as it goes, and yields the text of the log if one is wanted. */
 async function* run(

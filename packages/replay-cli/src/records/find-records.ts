@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { type Corpus, findFiles } from "../corpus/find.js";
 import { t } from "../text/language.js";
+import { note } from "../text/terminal.js";
 
 /** Hidden files, the lock of an open workbook, what Windows leaves behind, and notes for people. */
 const NO_RECORD = /^(\.|~\$|(thumbs\.db|desktop\.ini|readme(\.txt)?)$)|\.md$/i;
@@ -16,6 +17,13 @@ export function findRecords(paths: readonly string[], settings: readonly (string
     (path) => !NO_RECORD.test(basename(path)) && !own.includes(resolve(path)),
     t("audit.files.none"),
   );
+}
+
+const PATHS_SHOWN = 5;
+
+export function notePassedOver(paths: readonly string[]): void {
+  const more = Math.max(0, paths.length - PATHS_SHOWN);
+  if (paths.length) note(t("audit.files.passedOver", { paths: t.list(paths.slice(0, PATHS_SHOWN)), more }));
 }
 
 /** Where each file's log goes in a folder, which repeats the folders that tell the files apart. */

@@ -1,10 +1,10 @@
 import { type CoupEvents, shoeNameOf, type Verdict } from "@baccarat/engine";
 import type { KnockOn } from "@baccarat/regression";
-import { coupIds, rulingOf, safe, type Translator } from "@baccarat/text";
+import { coupIds, rulingOf, type Translator } from "@baccarat/text";
 import type { VNode } from "preact";
-import { renderToString } from "preact-render-to-string";
 import { Points } from "../findings/points.js";
-import { Language, useTranslator } from "../language.js";
+import { useTranslator } from "../language.js";
+import { printablePage } from "./document.js";
 import { Headline, OwnFinding, RecordedFinding } from "./finding.js";
 import { KnockOnSection } from "./knock-on.js";
 import { ClaimsSection, CorrectionsSection, SettlementSection } from "./money.js";
@@ -12,7 +12,6 @@ import { Section, Time } from "./parts.js";
 import { BetsSection, CardsSection } from "./play.js";
 import { RulesSection } from "./rules.js";
 import { EstablishedSection, reportStatusOf, StatusBanner } from "./status.js";
-import { REPORT_STYLE } from "./style.js";
 
 export interface Report {
   /** None when the log breaks off before the coup. */
@@ -87,41 +86,20 @@ function SourceSection({ verdict, logName, fileHash, command }: Report): VNode {
   );
 }
 
-function ReportDocument(report: Report): VNode {
-  const t = useTranslator();
+/** The same log and command give the same bytes. */
+export function reportPage(t: Translator, report: Report): string {
   const { coup, verdict, knockOn } = report;
   const title = coup ? t("report.title", { coup: coup.key.coup }) : t("report.titleWithoutCoup");
-  return (
-    <html lang={t.catalogue.locale} class={coup && isCrowded(coup) ? "crowded" : undefined}>
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: REPORT_STYLE.replaceAll("\n", " ") }} />
-      </head>
-      <body>
-        <main>
-          <h1>{title}</h1>
-          {coup && <Particulars {...coup} />}
-          <StatusBanner verdict={verdict} coup={coup} />
-          {coup ? <CoupSections {...report} coup={coup} /> : <Headline text={t("report.unreadableCoup")} />}
-          <EstablishedSection verdict={verdict} />
-          <SourceSection {...report} />
-          {coup && knockOn && <KnockOnSection knockOn={knockOn} ruleset={coup.ruleset} />}
-        </main>
-      </body>
-    </html>
+  return printablePage(
+    t,
+    { title, class: coup && isCrowded(coup) ? "crowded" : undefined },
+    <>
+      {coup && <Particulars {...coup} />}
+      <StatusBanner verdict={verdict} coup={coup} />
+      {coup ? <CoupSections {...report} coup={coup} /> : <Headline text={t("report.unreadableCoup")} />}
+      <EstablishedSection verdict={verdict} />
+      <SourceSection {...report} />
+      {coup && knockOn && <KnockOnSection knockOn={knockOn} ruleset={coup.ruleset} />}
+    </>,
   );
-}
-
-/** One self-contained page with no scripts. The same log and command give the same bytes. */
-export function reportPage(t: Translator, report: Report): string {
-  const html = renderToString(
-    <Language.Provider value={t}>
-      <ReportDocument {...report} />
-    </Language.Provider>,
-  );
-  // The page has no control characters of its own, so any that it holds came from the log.
-  return `<!doctype html>\n${safe(html)}\n`;
 }

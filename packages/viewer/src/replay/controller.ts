@@ -1,6 +1,7 @@
 import { BadInput, type Frame, Timeline, type Verdict } from "@baccarat/engine";
 import { type Signal, signal } from "@preact/signals";
 import { createRef, type RefObject } from "preact";
+import { nextTask } from "../browser/next-task.js";
 import type { Checks, OpenLog } from "../shell/open-log.js";
 
 /** A step (from 1), a line of the file, or the end of a coup. */
@@ -11,15 +12,6 @@ const EVENTS_PER_BITE = 20;
 const PROGRESS_MS = 250;
 /** Reading rests this long after a move, so that the move is drawn first. */
 const REST_MS = 30;
-
-/** Unlike a timer, a message is neither delayed nor slowed in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
 
 /** All that a replay shows. It is replaced after every move, and as the reading goes on. */
 export interface ReplayState {

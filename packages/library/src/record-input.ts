@@ -1,0 +1,26 @@
+import { type Mapping, parseMapping } from "@baccarat/records";
+import { describeShapeFault, english, InputError } from "@baccarat/text";
+
+export interface AuditMapping extends Omit<Mapping, "columns"> {
+  readonly columns?: Readonly<Record<string, string | readonly string[]>>;
+}
+
+export type AuditInput = string | ArrayBuffer | Uint8Array | Iterable<Uint8Array>;
+
+export function chunksOf(contents: AuditInput): Iterable<Uint8Array> {
+  if (typeof contents === "string") return [new TextEncoder().encode(contents)];
+  if (ArrayBuffer.isView(contents)) return [contents];
+  if (contents instanceof ArrayBuffer) return [new Uint8Array(contents)];
+  if (contents?.[Symbol.iterator]) return contents;
+  throw new InputError("bad-input", english("audit.notContents"));
+}
+
+export function checkedMapping(mapping: AuditMapping | undefined): Mapping {
+  if (!mapping) return { columns: {} };
+  const parsed = parseMapping(JSON.stringify(mapping));
+  if (parsed.ok) return parsed.value;
+  throw new InputError(
+    "bad-mapping",
+    english("audit.notAMapping", { why: describeShapeFault(english, parsed.fault) }),
+  );
+}
