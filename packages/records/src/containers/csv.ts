@@ -1,5 +1,6 @@
 import { message } from "@baccarat/text";
 import Papa from "papaparse";
+import { handsIn } from "../cells/both-hands.js";
 import { HEADER_ROWS, isAnyHeader, isHeader } from "../layout/header.js";
 import { type Mapping, mappedCardColumns } from "../layout/mapping.js";
 import { isDatum, type Row } from "../layout/row-contents.js";
@@ -102,12 +103,13 @@ export function findDialect(head: readonly string[], mapping: Mapping): Dialect 
     const usual = rows[rows.length >> 1]?.length ?? 1;
     const alike = usual > 1 ? rows.filter(({ length }) => length === usual).length : 0;
     const width = header || usual;
+    const hands = usual === 1 ? rows.filter(([cell]) => handsIn(cell)).length : 0;
     const text = rows
       .filter(({ length }) => length === width)
       .flat()
       .join(" ");
     return {
-      score: header > 1 ? HEADER_ROWS * header : header ? HEADER_ROWS - alike / 2 : alike,
+      score: header > 1 ? HEADER_ROWS * header : header ? HEADER_ROWS - alike / 2 : alike + 1.5 * hands,
       dialect: { separator, width, inCells: ALL_SEPARATORS.filter((other) => text.includes(other)) },
     };
   });

@@ -34,7 +34,7 @@ describe("hands, rounds and bets are read from", () => {
       "a list in a JSON string": JSON.stringify({ data: JSON.stringify(HANDS.map(whole)) }),
       "lines that are strings of JSON": jsonl(HANDS.map((h) => JSON.stringify(whole(h)))),
       "JSON in a CSV cell": csv([
-        ["round", "detail"],
+        ["round", "data"],
         ...HANDS.map((h) => [h.round, JSON.stringify({ ...core(h), bets: [bet(h)] })]),
       ]),
       "a single column of JSON": csv([["payload"], ...HANDS.map((h) => [JSON.stringify(whole(h))])]),
@@ -43,6 +43,10 @@ describe("hands, rounds and bets are read from", () => {
       ),
       "records under keys with no digit": JSON.stringify({
         data: Object.fromEntries(HANDS.map((h) => [`-N${"x".repeat(h.round)}`, whole(h)])),
+      }),
+      "bets in a list of their own": JSON.stringify({
+        hands: HANDS.map((h) => ({ id: h.round, ...core(h) })),
+        bets: HANDS.map((h) => ({ id: 31 - h.round, hand_id: h.round, ...bet(h) })),
       }),
       "CSV that goes on with tabs": csv(rows.slice(0, 3)) + csv(rows.slice(3), "\t"),
       "CSV that goes on with another header and separator":
@@ -74,6 +78,10 @@ describe("hands, rounds and bets are read from", () => {
     );
     expect(findings.map(({ coup }) => coup)).toEqual(HANDS.filter((h) => h.isFaulty).map((h) => h.round));
   });
+});
+
+it("keeps a line with both hands whole, whatever stands between them", async () => {
+  expect((await audit("Player: 9H, KD | Banker: 2C, 3S\n".repeat(3))).records).toHaveLength(3);
 });
 
 it("reads Parquet", async () => {
@@ -117,6 +125,10 @@ describe("a file is refused by its name", () => {
     [sample("hands.sqlite"), "SQLite database"],
     [sample("dump.sql"), "SQL dump"],
     [sample("text-log.txt"), "free text"],
+    [
+      "Round  Player  Banker  Winner\n1      9H KD   2C 3S   Player\n2      9H KD   2C 3S   Player",
+      "free text",
+    ],
     ["%PDF-1.4\n", "a PDF"],
     ["<!DOCTYPE html><table><tr><td>9H KD", "HTML page"],
     ["<table>\n<tr><td>9H KD", "HTML page"],

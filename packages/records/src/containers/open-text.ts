@@ -4,7 +4,7 @@ import { gridItems } from "../layout/grid.js";
 import { HEADER_ROWS, isAnyHeader } from "../layout/header.js";
 import { type Mapping, mappedCardColumns } from "../layout/mapping.js";
 import { isResultList, resultListItems } from "../layout/result-list.js";
-import { isDatum } from "../layout/row-contents.js";
+import { holdsCards, isDatum } from "../layout/row-contents.js";
 import { csvRows, type Dialect, findDialect, SEPARATORS } from "./csv.js";
 import { decoderFor, detectEncoding, namedEncoding } from "./encoding.js";
 import { jsonItems, jsonLinesItems } from "./json.js";
@@ -51,8 +51,12 @@ function isProse(lines: readonly string[], dialect: Dialect, mapping: Mapping): 
   const filled = lines.filter((line) => line.trim()).slice(0, HEADER_ROWS);
   const rows = Array.from(csvRows(filled, dialect, mapping), ({ cells }) => cells);
   const isSentence = (cells: readonly unknown[]) =>
-    !cells.some(isDatum) && /\p{L}{3}.{0,99}[\s:]\S/u.test(cells.join());
-  const hasHeader = rows.some((cells) => isAnyHeader(cells, mapping) && !/[:：]/.test(cells.join()));
+    !cells.some(isDatum) && (/\p{L}{3}.{0,99}[\s:]\S/u.test(cells.join()) || holdsCards(cells));
+  // Over cards among words, a header of one cell is that of columns lined up with spaces.
+  const least = rows.some(holdsCards) ? 2 : 1;
+  const hasHeader = rows.some(
+    (cells) => cells.length >= least && isAnyHeader(cells, mapping) && !/[:：]/.test(cells.join()),
+  );
   return !hasHeader && rows.filter(isSentence).length > rows.length / 2;
 }
 

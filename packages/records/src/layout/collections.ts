@@ -1,6 +1,6 @@
 import { type Fields, isHollow, isObject } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
-import { flatten } from "./flatten.js";
+import { flatten, startsAsJson } from "./flatten.js";
 import { mappedResultColumns, showsHand } from "./hand-signs.js";
 import { isHeader, isResultHeader } from "./header.js";
 import { tableIn } from "./json-table.js";
@@ -8,6 +8,9 @@ import { type Mapping, mappedCardColumns } from "./mapping.js";
 import { listedResults } from "./result-list.js";
 
 export const isNested = (value: unknown): value is object => isObject(value) || Array.isArray(value);
+
+/** Among values whose JSON has been opened, a text that still starts as JSON. */
+export const isDamagedJson = (value: unknown): boolean => typeof value === "string" && startsAsJson(value);
 
 /** Tells collections of hands from the parts of one hand, in nested values. */
 export class Collections {
@@ -45,7 +48,7 @@ export class Collections {
 
   /** The keys of an object that are the ids of hands. Beside those, a damaged hand is still a member. */
   idsIn(value: Record<string, unknown>): string[] {
-    const nested = Object.keys(value).filter((key) => isNested(value[key]));
+    const nested = Object.keys(value).filter((key) => isNested(value[key]) || isDamagedJson(value[key]));
     const numbered = nested.filter((key) => /\d/.test(key));
     const strange = nested.filter((key) => /\d/.test(key) || !nameOf(key).isKnown);
     // Without a digit, one strange name is as likely a wrapper, such as `payload`.

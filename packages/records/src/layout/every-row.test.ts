@@ -27,6 +27,7 @@ describe("a row with a card or an amount is never a title", () => {
 
   it.each([
     ["End of report", "passed"],
+    ["```", "passed"],
     ["Seat 3 was paid 12.50 more", "unjudged"],
     ["Shoe 2: 9H KD 2C 3S", "fault"],
     ["Player,Banker,Winner,$400", "entry"],
@@ -50,6 +51,18 @@ describe("a row with a card or an amount is never a title", () => {
       { round: 1, stake: 10 },
       "unjudged",
     ]);
+  });
+
+  it("in JSON that was cut short inside a string", async () => {
+    const body = '{"player":"9H KD","banker":"2C 3S"}';
+    const bodies = [body, body.slice(0, -5), body];
+    for (const file of [jsonl(bodies.map((body) => ({ body }))), JSON.stringify({ rounds: { ...bodies } })])
+      expect((await itemsOf(file))[1][1]).toBe("fault");
+  });
+
+  it("in a remark beside the hands", async () => {
+    const file = { note: "hand 4 was 9H KD 2S", hands: [{ player: "9H KD", banker: "2C 3S" }] };
+    expect((await itemsOf(JSON.stringify(file)))[0]).toEqual([1, "unjudged"]);
   });
 
   it("where each side's row has a bet of its own", async () => {

@@ -66,9 +66,10 @@ export function unpacked(text: string, isMoney: boolean): unknown {
   return objectsIn(text) ?? handsIn(text);
 }
 
+export const startsAsJson = (text: string): boolean => /^\s*(?:\[\s*)*\{\s*["']/.test(text);
+
 /** JSON inside a text, where it has keys. A plain list, such as of cards, is read where it stands. */
-export const objectsIn = (text: string): unknown =>
-  /^\s*(?:\[\s*)*\{\s*["']/.test(text) ? parseEmbedded(text) : undefined;
+export const objectsIn = (text: string): unknown => (startsAsJson(text) ? parseEmbedded(text) : undefined);
 
 export function add(flat: Flat, path: string, given: unknown): void {
   const value = typeof given === "string" ? (unpacked(given, nameOf(path).isMoney) ?? given) : given;

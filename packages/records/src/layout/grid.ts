@@ -53,11 +53,18 @@ const hasCall = ({ cells }: Row, { names }: TableColumns) =>
     (cell, place) => nameOf(names[place] ?? "").has("winner", "result") && readCalledWinner(textOf(cell)),
   );
 
+/** A line that is drawn with characters. */
+const isRule = (cell: unknown) => typeof cell === "string" && /^\s*[`=*~_-]{3,}[a-z]*\s*$/.test(cell);
+
 /** A lone text at the start of its row. */
 function isNote(row: Row, columns: TableColumns): boolean {
   const [only, other] = filled(row.cells);
   return (
-    !row.fault && other === undefined && row.cells.indexOf(only) < 2 && isText(only) && !hasCall(row, columns)
+    !row.fault &&
+    other === undefined &&
+    row.cells.indexOf(only) < 2 &&
+    (isText(only) || isRule(only)) &&
+    !hasCall(row, columns)
   );
 }
 

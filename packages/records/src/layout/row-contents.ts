@@ -27,6 +27,9 @@ export const isFigure = (cell: unknown): boolean =>
     cell.length < 40 &&
     /^[\s(+−-]*\d[\d.,'\s]*(e[+-]?\d+)?[\s)-]*$/i.test(cell.replace(CURRENCY_MARKS, "")));
 
+/** A name that could be spelled out as cards: `C1`, `A`, `Data`. */
+const NAME_LIKE_CARDS = /^\s*([Cc]\s?\d|[A-Za-z]|[A-Za-z][a-z]{2,}|DATA)\s*$/;
+
 /** Whether a cell is a value, and so no column's name. */
 export const isDatum = (cell: unknown): boolean =>
   !isBlank(cell) &&
@@ -34,7 +37,7 @@ export const isDatum = (cell: unknown): boolean =>
     isFigure(cell) ||
     /^\s*[\d.,+-]+\s*$|^\s*[[{]\s*["'{]/.test(cell) ||
     handsIn(cell) !== undefined ||
-    (countCards(readCell(cell)) > 0 && !/^\s*(c\s?\d|[a-z])\s*$/i.test(cell)));
+    (countCards(readCell(cell)) > 0 && !NAME_LIKE_CARDS.test(cell)));
 
 /** The commonest data, told quickly: a number, or a hand with suits. */
 export const isPlainDatum = (cell: unknown): boolean =>

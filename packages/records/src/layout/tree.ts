@@ -1,6 +1,6 @@
 import { message } from "@baccarat/text";
 import { type Fields, isHollow, isObject } from "../cells/values.js";
-import { Collections, isNested } from "./collections.js";
+import { Collections, isDamagedJson, isNested } from "./collections.js";
 import { nameOf } from "./column-name.js";
 import { type Aside, type Item, NOT_A_HAND } from "./entry.js";
 import { type Flat, flatten, objectsIn } from "./flatten.js";
@@ -8,7 +8,8 @@ import { gridItems } from "./grid.js";
 import { lookAhead } from "./look-ahead.js";
 import type { Mapping } from "./mapping.js";
 import { listedResultItems } from "./result-list.js";
-import { isFigure, outsideTable } from "./row-contents.js";
+import { outsideTable } from "./row-contents.js";
+import { betsApart, holdsMoney, holdsStrayCards, stray } from "./strays.js";
 
 /** A value at the top of a file, such as a line of JSON Lines. */
 export interface Root {
@@ -28,13 +29,6 @@ const NOTHING: Fields = new Map();
 const isSetting = (column: string) =>
   nameOf(column).says("table", "shoe", "game", "dealer", "deck", "round", "date");
 const namesRound = (column: string) => nameOf(column).only("round", "hand", "game", "id");
-
-const holdsMoney = ({ fields, parts }: Flat) =>
-  [fields, ...parts].some((row) =>
-    [...row].some(
-      ([column, value]) => nameOf(column).isMoney && !nameOf(column).has("other") && isFigure(value),
-    ),
-  );
 
 /** A value with the JSON inside its strings read too. It is changed in place. */
 function opened(value: unknown): unknown {
@@ -90,6 +84,8 @@ class Tree {
 
   #entry({ fields, parts }: Flat, line: number, around: Fields): Item {
     const mayBeHand = this.#collections.shown(fields) !== undefined;
+    const damaged = mayBeHand ? undefined : [...fields.values()].find(isDamagedJson);
+    if (damaged) return outsideTable({ line, cells: [damaged] }, undefined, NOT_A_HAND);
     return { line, fields: around.size ? new Map([...around, ...fields]) : fields, parts, mayBeHand };
   }
 
@@ -144,7 +140,7 @@ class Tree {
     for (const [column, setting] of flatten(rest, key).fields)
       if (isSetting(column) && !isNested(setting)) settings.set(column, setting);
     if (shown === "whole") yield this.#entry(own, line, around);
-    else if (holdsMoney({ fields: own.fields, parts: [] })) yield moneyApart(line);
+    else if (holdsMoney({ fields: own.fields, parts: [] }) || holdsStrayCards(own)) yield stray(line);
     for (const [name, child] of Object.entries(value)) {
       if (ids.has(name) || (held.has(name) && /\d/.test(name) && isSetting(key)))
         yield* this.#items(child, line, key, withId(settings, key, name, held.has(name) ? undefined : child));
@@ -154,22 +150,10 @@ class Tree {
         Array.isArray(child) &&
         holdsMoney({ ...flatten(child, name), fields: new Map() })
       )
-        yield* this.#betsApart(child, line, name, settings);
+        yield* betsApart(this.#members(child, line, name, settings));
     }
   }
-
-  /** Bets in a list of their own belong to a hand only by naming its round. */
-  *#betsApart(bets: readonly unknown[], line: number, key: string, around: Fields): Generator<Item> {
-    for (const item of this.#members(bets, line, key, around))
-      yield "fields" in item && ![...item.fields.keys()].some(namesRound) ? moneyApart(item.line) : item;
-  }
 }
-
-const moneyApart = (line: number): Aside => ({
-  line,
-  passed: message("record.passed.moneyApart"),
-  isUnjudged: true,
-});
 
 /** The key of a hand is its round, unless it has one. The key of a collection is what its parent's name says. */
 function withId(around: Fields, parent: string, id: string, hand: unknown): Fields {

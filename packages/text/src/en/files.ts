@@ -79,6 +79,6 @@ export const FILE_MESSAGES = {
   "record.passed.unjudgedSheet": "amounts or results on a sheet with no hands",
   "record.passed.hiddenSheet":
     "on the hidden {count, plural, one {sheet} other {sheets}} {sheets}, which --sheet can ask for",
-  "record.passed.moneyApart": "amounts that belong to no one hand",
+  "record.passed.stray": "amounts or cards that belong to no one hand",
   "record.passed.toldBefore": "results that an earlier message gave",
 } as const;

@@ -1,0 +1,40 @@
+// What stands beside a collection of hands in nested values, and belongs to none of them.
+import { message } from "@baccarat/text";
+import { type Name, nameOf } from "./column-name.js";
+import type { Aside, Item } from "./entry.js";
+import type { Flat } from "./flatten.js";
+import { holdsCards, isFigure } from "./row-contents.js";
+
+/** Limits, balances, burned cards and the like are no part of play. */
+const holds = ({ fields, parts }: Flat, test: (name: Name, value: unknown) => boolean) =>
+  [fields, ...parts].some((row) =>
+    [...row].some(([column, value]) => !nameOf(column).has("other") && test(nameOf(column), value)),
+  );
+
+export const holdsMoney = (flat: Flat): boolean =>
+  holds(flat, (name, value) => name.isMoney && isFigure(value));
+
+export const holdsStrayCards = (flat: Flat): boolean =>
+  holds(flat, (name, value) => !name.has("deck", "shoe") && holdsCards([value]));
+
+export const stray = (line: number): Aside => ({
+  line,
+  passed: message("record.passed.stray"),
+  isUnjudged: true,
+});
+
+/** Bets in a list of their own belong to a hand only by naming its round. A bare `id` is the bet's. */
+export function* betsApart(items: Iterable<Item>): Generator<Item> {
+  for (const item of items) {
+    if (!("fields" in item) || item.mayBeHand) yield item;
+    else if (![...item.fields.keys()].some((column) => nameOf(column).says("round", "hand", "game")))
+      yield stray(item.line);
+    else
+      yield {
+        ...item,
+        fields: new Map(
+          [...item.fields].map(([column, value]) => [/^id$/i.test(column) ? "bet id" : column, value]),
+        ),
+      };
+  }
+}
