@@ -87,6 +87,8 @@ const CODES = new RegExp(
     english("ruling.enteredHand"),
     "\\b[0-9a-f]{8,}\\b",
     "\\b[AKQJT][SHDC]\\b",
+    // The time of an exam attempt is written in the browser's own locale.
+    "\\b[AP]M\\b",
   ].join("|"),
   "g",
 );

@@ -91,6 +91,7 @@ export const ONE_HAND_MESSAGES = {
   "field.pasteRules": "Paste house rules",
   "field.rulesText": "House rules, as JSON",
   "field.usePasted": "Use these rules",
+  "field.notRules": "Paste the whole of a rules file, from its opening brace. Presets are in the list above.",
   "field.rulesPasted": "The rules are now {name}.",
   "field.rulesTooLarge": "A rules file is limited to 1 MB.",
 } as const;

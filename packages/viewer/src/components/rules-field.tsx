@@ -26,6 +26,7 @@ function PastedRules({ onRules }: { onRules: (rules: Ruleset) => void }): VNode 
   const [answer, setAnswer] = useState<{ text: string; isFault?: true }>();
   const shown = useReveal<HTMLParagraphElement>(answer);
   function use() {
+    if (!text.trim().startsWith("{")) return setAnswer({ text: t("field.notRules"), isFault: true });
     const rules = attempt(() => parseRules(text));
     if (rules instanceof BadInput) return setAnswer({ text: describeError(t, rules), isFault: true });
     onRules(rules);
