@@ -112,6 +112,7 @@ export {
 export { eventsOfType, isAmendment, isDecision, isOrder, isResult, timeOf } from "./log/kinds.js";
 export { Cursor, type LogInput, parseEvent } from "./log/read.js";
 export { makeReceipt, parseReceipt } from "./log/receipt.js";
+export { type CoupChances, coupChances } from "./odds/joint.js";
 export {
   type BetOdds,
   chancesOf,
@@ -146,8 +147,10 @@ export {
   isBuiltInBet,
   isMainBet,
 } from "./rules/bets.js";
+export { type Detail, detailFor, isEnoughFor } from "./rules/detail.js";
 export type { Fact } from "./rules/facts.js";
 export {
+  addPoints,
   DEAL_ORDER,
   type Hands,
   handTotal,

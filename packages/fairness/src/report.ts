@@ -69,7 +69,9 @@ export interface Sighting<Figure> {
   readonly p: number;
 }
 
-/** Cards or results in a row. Only the first 60 are listed. */
+export const MOST_LISTED = 60;
+
+/** Cards or results in a row. Only the first `MOST_LISTED` are listed. */
 export interface Stretch<Item> {
   readonly from: Place;
   readonly to: Place;
@@ -120,11 +122,14 @@ export type TestName = FairnessTest["name"];
 /** What the data did not allow. */
 export type Untested =
   | { readonly code: "no-cards" | "no-suits" | "no-court-ranks" | "no-bets" | "even-stakes" }
+  /** `no-bettors`: the bets are all of one bettor, or do not say whose they are. */
   | { readonly code: "no-tables" | "no-dealers" | "no-bettors" }
   /** Coups without cards, in data where others have them; coups that were void or have no result. */
   | { readonly code: "coups-without-cards" | "coups-without-result"; readonly count: number }
   /** Rows of bets with no cards, round or time, of which several may be one coup. Only each bettor's return is tested. */
   | { readonly code: "rows-not-coups"; readonly count: number }
+  /** Rows that repeat the hand above them for another bet. They count as that hand. */
+  | { readonly code: "rows-joined"; readonly count: number }
   /** Coups that an earlier file also has, at the same table and time. They count once. */
   | { readonly code: "coups-seen-before"; readonly count: number }
   /** Bets that the rules do not offer, that did not stand, or that such a record cannot always settle. */

@@ -4,6 +4,8 @@ import { type Card, cardValue, DECK, RANKS, rankOf, SUITS, suitOf } from "./card
 /** The unseen cards of a shoe. Burned cards are unseen, so they count. */
 export interface Remaining {
   readonly size: number;
+  /** A card that is drawn is not used up, as in an endless deck. */
+  readonly isEndless?: boolean;
   /** By what they count, 0 to 9. */
   readonly byValue: readonly number[];
   /** In the order of `RANKS`. Undefined when a card was removed whose rank is unknown. */

@@ -1,12 +1,10 @@
 import { type Card, cardValue, DECK } from "../cards/card.js";
 import { type Remaining, remainingCards } from "../cards/remaining.js";
 import type { BetName } from "../rules/bets.js";
-import { LOOKS, type Look } from "../rules/facts.js";
+import { detailFor, isEnoughFor } from "../rules/detail.js";
 import type { Winner } from "../rules/hand.js";
-import { fits } from "../rules/lines.js";
 import { PAY_SCALE } from "../rules/money.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
-import { pricedLines } from "../rules/settle.js";
 import { countWays } from "../ways/count.js";
 import { gridBy, gridOf } from "../ways/grid.js";
 import { gainOf, type PricedLine, placeLines, priceBet, ratio, sum, winnersOf } from "../ways/price.js";
@@ -38,24 +36,8 @@ export interface Odds {
   readonly uncounted: readonly BetName[];
 }
 
-function withoutSuits({ playerPair, bankerPair, samePair }: Look): Look {
-  const blind = (pair: Look["playerPair"]) => (pair === "none" ? pair : "mixed");
-  return {
-    playerPair: blind(playerPair),
-    bankerPair: blind(bankerPair),
-    playerSuited: false,
-    bankerSuited: false,
-    samePair,
-  };
-}
-
 function canCount(ruleset: Ruleset, bet: BetName, { byCard, byRank }: Remaining): boolean {
-  const conditions = pricedLines(ruleset, bet).flatMap((line) => (line.readsLook ? line.conditions : []));
-  if (byCard || conditions.length === 0) return true;
-  const isSuitBlind = conditions.every((condition) =>
-    LOOKS.every((look) => fits(condition, look) === fits(condition, withoutSuits(look))),
-  );
-  return byRank !== undefined && isSuitBlind;
+  return isEnoughFor(byCard ? "suits" : byRank ? "ranks" : "values", detailFor(ruleset, bet));
 }
 
 /** Gives a ruleset's odds for any cards removed. What does not depend on the cards is worked out once. */

@@ -32,8 +32,11 @@ export function countWays(
   if (size < unknown)
     throw new BadInput<OddsInputFact>({ code: "too-few-cards", needed: unknown, left: size });
   // The ways to fill the six places, by how many third cards a coup took.
-  const spare = size - unknown;
-  const filler = [2, 1, 0].map((free) => [1, spare + 1, (spare + 1) * (spare + 2)][Math.min(free, unknown)]);
+  const used = remaining.isEndless ? 0 : 1;
+  const spare = size - used * unknown;
+  const filler = [2, 1, 0].map(
+    (free) => [1, spare + used, (spare + used) * (spare + 2 * used)][Math.min(free, unknown)],
+  );
 
   function eachCard(place: number, ways: number, visit: (value: number, ways: number) => void): void {
     const known = dealt[place];
@@ -44,7 +47,7 @@ export function countWays(
     for (let value = 0; value < 10; value++) {
       const copies = left[value] as number;
       if (copies === 0) continue;
-      left[value] = copies - 1;
+      left[value] = copies - used;
       visit(value, ways * copies);
       left[value] = copies;
     }
@@ -63,7 +66,7 @@ export function countWays(
   }
 
   const width = grid.columns.length;
-  const looks = width > 1 ? countLooks(grid, asCards(remaining)) : undefined;
+  const looks = width > 1 ? countLooks(grid, asCards(remaining), used) : undefined;
   const [low, middle, high] = [0, 1, 2].map(() => new Float64Array(grid.rows.length * width)) as [
     Float64Array,
     Float64Array,

@@ -28,15 +28,20 @@ export function handIndex(one: number, two: number): number {
 
 /**
  * In how many ways the first four cards give each column of a grid: by Player's `handIndex` times 100 plus
- * Banker's, times the columns, plus the column. The ways for four cards are exact in a double.
+ * Banker's, times the columns, plus the column. The ways for four cards are exact in a double. `used` is
+ * 1 where a card that is drawn is gone.
  */
-export function countLooks({ columns, columnOf }: Grid, byCard: readonly number[]): Float64Array {
+export function countLooks(
+  { columns, columnOf }: Grid,
+  byCard: readonly number[],
+  used: 0 | 1,
+): Float64Array {
   const { values, ranks, matches } = cardTables();
   const left = Float64Array.from(byCard);
   const counts = new Float64Array(100 * 100 * columns.length);
   // Two cards are one hand in either order, so one order is counted twice.
   const waysOf = (one: number, two: number) =>
-    (left[one] as number) * (one === two ? (left[one] as number) - 1 : 2 * (left[two] as number));
+    (left[one] as number) * (one === two ? (left[one] as number) - used : 2 * (left[two] as number));
   const size = DECK.length;
 
   function addBankers(playerHand: number, playerMatch: number, playerRank: number, ways: number): void {
@@ -54,10 +59,10 @@ export function countLooks({ columns, columnOf }: Grid, byCard: readonly number[
     for (let two = one; two < size; two++) {
       const ways = waysOf(one, two);
       if (ways === 0) continue;
-      for (const card of [one, two]) (left[card] as number)--;
+      for (const card of [one, two]) (left[card] as number) -= used;
       const hand = handIndex(values[one] as number, values[two] as number);
       addBankers(hand, matches[one * size + two] as number, ranks[one] as number, ways);
-      for (const card of [one, two]) (left[card] as number)++;
+      for (const card of [one, two]) (left[card] as number) += used;
     }
   return counts;
 }

@@ -24,6 +24,7 @@ import { REPLAY_MESSAGES } from "./replay.js";
 import { REPORT_MESSAGES } from "./report.js";
 import { RULING_MESSAGES } from "./rulings.js";
 import { TERMINAL_MESSAGES } from "./terminal.js";
+import { TRIAL_MESSAGES } from "./trial.js";
 import { VERDICT_MESSAGES } from "./verdicts.js";
 
 /** Every sentence, in ICU MessageFormat. The other catalogues take their keys and values from it. */
@@ -32,6 +33,7 @@ export const ENGLISH_MESSAGES = {
   ...GAME_MESSAGES,
   ...DECISION_MESSAGES,
   ...EVENT_MESSAGES,
+  ...TRIAL_MESSAGES,
   ...VERDICT_MESSAGES,
   ...RULING_MESSAGES,
   ...RECORDED_MESSAGES,

@@ -1,0 +1,111 @@
+import { MOST_LISTED, type Place, type Stretch } from "../report.js";
+
+/** One table's coups in one file, as symbols: cards in the order dealt, or results. */
+export class Trail {
+  readonly symbols: number[] = [];
+  /** For each coup: where its symbols end, and where it is. */
+  readonly ends: number[] = [];
+  readonly coups: number[] = [];
+  readonly lines: number[] = [];
+  readonly shoes: (string | undefined)[] = [];
+  readonly file: string | undefined;
+  readonly table: string | undefined;
+  #at: string | undefined;
+  #forwards = 0;
+
+  constructor({ file, table }: Place) {
+    this.file = file;
+    this.table = table;
+  }
+
+  /** Ends a coup whose symbols have been pushed. */
+  close({ coup, line = 0, shoe }: Place, at: string | undefined): void {
+    this.ends.push(this.symbols.length);
+    this.coups.push(coup);
+    this.lines.push(line);
+    // One string serves a whole shoe.
+    const last = this.shoes.at(-1);
+    this.shoes.push(shoe === last ? last : shoe);
+    if (at && this.#at && at !== this.#at) this.#forwards += at > this.#at ? 1 : -1;
+    this.#at = at;
+  }
+
+  /** Its coups in the order that they were dealt. A player's history often lists the newest first. */
+  order(): number[] {
+    const places = [...this.ends.keys()];
+    return this.#forwards < 0 ? places.reverse() : places;
+  }
+}
+
+/** The coups of one shoe or, in a record that marks none, of one table. */
+export interface Segment {
+  readonly trail: Trail;
+  readonly coups: number[];
+  readonly start: number;
+  end: number;
+}
+
+/** Stands between segments, and agrees with nothing. */
+export const GAP = 255;
+/** A mark that changes sooner than this is no shoe's, and does not end a segment. */
+const FEWEST_COUPS = 5;
+
+/** All trails end to end. */
+export class Sequence {
+  readonly symbols: Uint8Array;
+  readonly segments: Segment[] = [];
+  /** Without the gaps. */
+  readonly size: number;
+
+  constructor(trails: readonly Trail[]) {
+    this.size = trails.reduce((sum, { symbols }) => sum + symbols.length, 0);
+    const symbols = new Uint8Array(trails.reduce((sum, { ends }) => sum + ends.length, this.size)).fill(GAP);
+    let place = -1;
+    for (const trail of trails) {
+      let segment: Segment | undefined;
+      for (const coup of trail.order()) {
+        const isNewShoe = trail.shoes[coup] !== trail.shoes[segment?.coups.at(-1) ?? coup];
+        if (!segment || (isNewShoe && segment.coups.length >= FEWEST_COUPS)) {
+          segment = { trail, coups: [], start: ++place, end: place };
+          this.segments.push(segment);
+        }
+        for (let at = trail.ends[coup - 1] ?? 0; at < (trail.ends[coup] as number); at++)
+          symbols[place++] = trail.symbols[at] as number;
+        segment.coups.push(coup);
+        segment.end = place;
+      }
+    }
+    this.symbols = symbols.subarray(0, Math.max(0, place));
+  }
+
+  segmentAt(place: number): Segment {
+    return this.segments.find(({ end }) => place < end) as Segment;
+  }
+
+  #placeOf(place: number): Place {
+    const { trail, coups, start } = this.segmentAt(place);
+    let end = start;
+    const coup = coups.find((one) => {
+      end += (trail.ends[one] as number) - (trail.ends[one - 1] ?? 0);
+      return place < end;
+    }) as number;
+    const { file, table } = trail;
+    return {
+      file,
+      table,
+      shoe: trail.shoes[coup],
+      coup: trail.coups[coup] as number,
+      line: trail.lines[coup] || undefined,
+    };
+  }
+
+  stretch<Item>(start: number, length: number, items: readonly Item[]): Stretch<Item> {
+    const listed = this.symbols.subarray(start, start + Math.min(length, MOST_LISTED));
+    return {
+      from: this.#placeOf(start),
+      to: this.#placeOf(start + length - 1),
+      length,
+      items: Array.from(listed, (symbol) => items[symbol] as Item),
+    };
+  }
+}
