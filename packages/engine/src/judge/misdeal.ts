@@ -1,8 +1,9 @@
-import type { Card } from "../cards/card.js";
+import { type Card, cardValue } from "../cards/card.js";
 import { cellOf, type Decision } from "../coup/decision.js";
 import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
-import type { DrawingRules } from "../coup/turn.js";
-import { inDealOrder, SIDES } from "../rules/hand.js";
+import { type DrawingRules, openingTurn } from "../coup/turn.js";
+import { openingOf } from "../rules/facts.js";
+import { handTotal, inDealOrder, SIDES, type Side, winnerOf } from "../rules/hand.js";
 import type { Misdeal } from "./finding.js";
 import { couldBeSame } from "./order.js";
 import type { HandRecord } from "./record.js";
@@ -34,16 +35,32 @@ function wrongDraw(decision: Decision, record: HandRecord): Misdeal | undefined 
   };
 }
 
+const dealtTo = (hand: Side, card?: Card): CoupStep => ({ type: "card.dealt", hand, card: card as Card });
+
 /** The coup that the cards make, if the tableau deals just these hands and nothing else was reported. */
 export function soundCoup(record: HandRecord, rules: DrawingRules): PlayedCoup | undefined {
   const { player, banker } = record;
   if (record.order || record.exposed?.length || player.length < 2 || banker.length < 2) return undefined;
-  const cards = [player[0], banker[0], player[1], banker[1]] as Card[];
-  if (player[2]) cards.push(player[2]);
-  if (banker[2]) cards.push(banker[2]);
-  const played = playCoup(cards, rules);
-  const isSame = played.player.length === player.length && played.banker.length === banker.length;
-  return isSame && !played.waiting ? played : undefined;
+  const steps: CoupStep[] = [
+    dealtTo("player", player[0]),
+    dealtTo("banker", banker[0]),
+    dealtTo("player", player[1]),
+    dealtTo("banker", banker[1]),
+  ];
+  let left = player.length + banker.length - steps.length;
+  for (let turn = openingTurn(rules, openingOf(player), openingOf(banker)); ; left--) {
+    for (const decision of turn.decisions) steps.push(decision);
+    if (!turn.draws) break;
+    const card = (turn.draws === "player" ? player : banker)[2];
+    if (!card) return undefined;
+    steps.push(dealtTo(turn.draws, card));
+    turn = turn.after(cardValue(card));
+  }
+  if (left > 0) return undefined;
+  const playerTotal = handTotal(player);
+  const bankerTotal = handTotal(banker);
+  const winner = winnerOf(playerTotal, bankerTotal);
+  return { player, banker, playerTotal, bankerTotal, winner, waiting: null, steps, unused: [] };
 }
 
 /** Follows the hands as they lay through the machine, and adds what someone at the table reported. */

@@ -79,7 +79,8 @@ export function courseOf(
 
 const pointsAt = (cards: readonly Card[], place: number): Third =>
   place < cards.length ? cardValue(cards[place] as Card) : null;
-const openingOf = (cards: readonly Card[]) => addPoints(pointsAt(cards, 0) ?? 0, pointsAt(cards, 1) ?? 0);
+export const openingOf = (cards: readonly Card[]): number =>
+  addPoints(pointsAt(cards, 0) ?? 0, pointsAt(cards, 1) ?? 0);
 
 export function courseOfHands({ player, banker }: Hands): Course {
   return courseOf(

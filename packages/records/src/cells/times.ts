@@ -24,8 +24,16 @@ function asText(value: unknown): string {
   return value.getUTCFullYear() <= 1900 ? text.slice(11) : text.replace("T00:00:00", "");
 }
 
+/** The spelling of most exports, which needs only its day checked. */
+const USUAL = /^\d{4}-\d\d-\d\d[T ]([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,6})?Z?$/;
+
 /** A moment in ISO 8601, from one value or from a date and a time of day. */
 export function readTime(values: readonly unknown[], order?: DateOrder): string | undefined {
+  const [first] = values;
+  if (typeof first === "string" && USUAL.test(first)) {
+    const day = DAY_READERS.get(order)?.(first.slice(0, 10));
+    return day && `${day}T${first.slice(11)}`;
+  }
   const texts = values.map((value) => spellTime(narrowed(asText(value))));
   const text = texts.length > 1 && !/\d:\d/.test(texts[0] as string) ? texts.join(" ") : (texts[0] ?? "");
   if (text.length > 80) return undefined;
