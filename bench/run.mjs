@@ -1,5 +1,5 @@
 // `npm run bench` measures every line beside its baseline. `npm run bench -- verify explain` runs only those.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { exactOdds, replayLog, resolveRules } from "baccarat";
@@ -30,6 +30,41 @@ const timeRatio = (work, ours, theirs, limit) =>
   );
 const memory = (work, result, limit) =>
   report(work, "peak resident memory", result.megabytes, "at most", limit, " MB");
+
+const dealtCoups = (seed, coups) =>
+  replayLog(run(baccarat("deal", "--seed", seed, "--coups", coups)).stdout).coups;
+
+function handsFile(hands) {
+  // Every tenth hand has lost its third cards, so that there are findings to keep.
+  const rows = dealtCoups("bench", 500).map(
+    ({ player, banker, winner }, index) =>
+      `${[player, banker].map((hand) => hand.slice(0, index % 10 ? 3 : 2).join(" "))},${winner},banker,25\n`,
+  );
+  const file = join(folder, `${hands}.csv`);
+  writeFileSync(
+    file,
+    `player hand,banker hand,winner,bet,stake\n${rows.join("").repeat(hands / rows.length)}`,
+  );
+  return file;
+}
+
+/** As many bets and conditions as the limits allow, reading every fact, on the most decks. */
+function largestRules() {
+  const line = (bet, opening) => ({
+    name: `on-${opening}`,
+    pays: 1 + opening,
+    when: {
+      [bet % 2 ? "playerOpening" : "bankerOpening"]: opening,
+      [bet % 3 ? "playerThird" : "bankerThird"]: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, null].toSpliced(bet % 10, 1),
+      [["playerSuited", "bankerSuited", "samePair"][bet % 3]]: false,
+    },
+  });
+  const own = Array.from({ length: 53 }, (_, bet) => [
+    `own-${bet}`,
+    { lines: [0, 1, 2, 3, 4, 5, 6, 7].map((opening) => line(bet, opening)) },
+  ]);
+  return { decks: 100, bets: Object.fromEntries(own) };
+}
 
 const BENCHES = {
   simulate() {
@@ -90,6 +125,16 @@ const BENCHES = {
       return performance.now() - start;
     });
     report("A full odds table, warm", "in process", median(times), "at most", 100, " ms");
+    const largest = join(folder, "largest.json");
+    writeFileSync(largest, JSON.stringify(largestRules()));
+    for (const [what, ...flags] of [
+      ["`macau`, with `--removal`", "macau", "--removal"],
+      ["rules at every limit", largest],
+      ["the same, with `--removal`", largest, "--removal"],
+    ]) {
+      const [{ seconds }] = race([baccarat("odds", "--rules", ...flags)], { runs: 5 });
+      report(`\`odds\`, ${what}`, "whole process", seconds * 1000, "at most", 1000, " ms");
+    }
   },
 
   corpus() {
@@ -106,24 +151,27 @@ const BENCHES = {
   },
 
   audit() {
-    const { coups } = replayLog(run(baccarat("deal", "--seed", "bench", "--coups", 500)).stdout);
-    // Every tenth hand has lost its third cards, so that there are findings to keep.
-    const row = ({ player, banker, winner }, index) =>
-      `${[player, banker].map((hand) => hand.slice(0, index % 10 ? 3 : 2).join(" "))},${winner},banker,25\n`;
-    const audits = [100_000, 1_000_000].map((hands) => {
-      const file = join(folder, `${hands}.csv`);
-      writeFileSync(
-        file,
-        `player hand,banker hand,winner,bet,stake\n${coups
-          .map(row)
-          .join("")
-          .repeat(hands / coups.length)}`,
-      );
-      return baccarat("audit", file, "--json");
-    });
-    const [small, large] = race(audits, { keepOutput: false, status: 1 });
+    const files = [100_000, 1_000_000].map(handsFile);
+    const audits = files.map((file) => baccarat("audit", file, "--json"));
+    const [small, large, parsed] = race([...audits, baseline("parse-csv", files[1])], { keepOutput: false });
     timeRatio("`audit`, a CSV of 1,000,000 hands, against 100,000", large, small, 11);
+    timeRatio("`audit`, a CSV of 1,000,000 hands, against papaparse", large, parsed, 6);
     memory("`audit`, a CSV of 1,000,000 hands", large, 300);
+  },
+
+  fairness() {
+    const file = join(folder, "dealt.csv");
+    writeFileSync(file, "shoe,player hand,banker hand,winner,bet,stake\n");
+    for (let part = 0; part < 100; part++) {
+      const rows = dealtCoups(`bench ${part}`, 10_000).map(
+        ({ shoe, player, banker, winner }) =>
+          `${part}-${shoe},${player.join(" ")},${banker.join(" ")},${winner},banker,25\n`,
+      );
+      appendFileSync(file, rows.join(""));
+    }
+    const [audited, tested] = race(["audit", "fairness"].map((name) => baccarat(name, file, "--json")));
+    timeRatio("`fairness`, a CSV of 1,000,000 coups, against `audit`", tested, audited, 2);
+    memory("`fairness`, a CSV of 1,000,000 coups", tested, 500);
   },
 
   async viewer() {

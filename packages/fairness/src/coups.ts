@@ -1,4 +1,4 @@
-import { type Card, type HandRecord, type RecordedBet, SIDES } from "@baccarat/engine";
+import { type Card, type HandRecord, RECORD_LIMITS, type RecordedBet, SIDES } from "@baccarat/engine";
 import type { Place } from "./report.js";
 import type { Pricing } from "./stakes/pricing.js";
 
@@ -15,6 +15,8 @@ export interface Coup {
   readonly pricing: Pricing;
   readonly place: Place;
   readonly isVoid: boolean;
+  /** It may be only another row of the coup before. */
+  readonly isDoubtful: boolean;
 }
 
 const isSameCards = (one: readonly Card[], other: readonly Card[]) =>
@@ -32,6 +34,7 @@ export function isSameHand(first: HandRecord, next: HandRecord): boolean {
       next.shoe === first.shoe
     );
   if (!SIDES.every((hand) => isSameCards(first[hand], next[hand]))) return false;
+  if ((first.bets?.length ?? 0) >= RECORD_LIMITS.bets) return false;
   const [earlier = [], later = []] = [first.bets, next.bets];
   if (first.round === next.round) return next.round !== undefined || later.length > 0;
   // What was read as the round may be each bet's own id.
