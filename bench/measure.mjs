@@ -8,7 +8,7 @@ export const baccarat = (...args) => [here("../packages/replay-cli/dist/bin.js")
 export const baseline = (name, argument) => [here(`baselines/${name}.mjs`), String(argument)];
 
 /** Runs node once: wall time with start-up, peak memory, and what it printed unless that is thrown away. */
-export function run(args, { keepOutput = true, memory = true } = {}) {
+export function run(args, { keepOutput = true, memory = true, mayFind = false } = {}) {
   const preload = memory ? ["--require", here("peak-memory.cjs")] : [];
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, [...preload, ...args], {
@@ -19,8 +19,7 @@ export function run(args, { keepOutput = true, memory = true } = {}) {
     maxBuffer: 1 << 28,
   });
   const seconds = (performance.now() - start) / 1000;
-  // Exit 1 is a finished run that has findings.
-  if (status !== 0 && !(status === 1 && args[1] === "audit"))
+  if (status !== 0 && !(mayFind && status === 1))
     throw new Error(`${args.join(" ")} exited ${status}: ${output[2]}`);
   return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6, stdout: output[1] };
 }

@@ -153,7 +153,10 @@ const BENCHES = {
   audit() {
     const files = [100_000, 1_000_000].map(handsFile);
     const audits = files.map((file) => baccarat("audit", file, "--json"));
-    const [small, large, parsed] = race([...audits, baseline("parse-csv", files[1])], { keepOutput: false });
+    const [small, large, parsed] = race([...audits, baseline("parse-csv", files[1])], {
+      keepOutput: false,
+      mayFind: true,
+    });
     timeRatio("`audit`, a CSV of 1,000,000 hands, against 100,000", large, small, 11);
     timeRatio("`audit`, a CSV of 1,000,000 hands, against papaparse", large, parsed, 6);
     memory("`audit`, a CSV of 1,000,000 hands", large, 300);
