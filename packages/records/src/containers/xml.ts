@@ -4,6 +4,7 @@ import type { Item } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
 import { treeItems } from "../layout/tree.js";
 import { tooDeep } from "./json.js";
+import { RECORD_FILE_LIMITS } from "./limits.js";
 import { localName, readXml } from "./xml-events.js";
 
 /** An element, or an attribute. */
@@ -24,6 +25,8 @@ function readNodes(text: string): Node[] {
     parent.children ??= [];
     parent.children.push(node);
   };
+  // An empty element may be an empty field, but not at the top or among thousands.
+  const holdsPlace = () => open.length > 1 && (here().children?.length ?? 0) < RECORD_FILE_LIMITS.columns;
   readXml(
     [text],
     {
@@ -41,7 +44,7 @@ function readNodes(text: string): Node[] {
         // Databases write a column as <field name="winner">Tie</field>.
         const isColumn = only?.name === "name" && !other && /^(field|col(umn)?)$/i.test(node.name);
         if (isColumn) adopt({ name: only.text, line: node.line, text: node.text });
-        else if (only || node.text || open.length > 1) adopt(node);
+        else if (only || node.text || holdsPlace()) adopt(node);
       },
     },
     (line, why) => new InputError("bad-xml", message("file.badXml", { line, why: quote(why) })),
