@@ -15,7 +15,7 @@ const isNearlyRun = (word: string) =>
 
 const tokensOf = (text: string) =>
   text
-    .replace(/[\s_-]*\bwins?\b/gi, "")
+    .replace(/[\s_-]{0,9}\bwins?\b/gi, "")
     .split(/[\s,;|、，"'[\]-]+/)
     .flatMap((word) => (isRun(word) || isNearlyRun(word) ? [...word] : word || []));
 
