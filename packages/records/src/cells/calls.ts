@@ -36,10 +36,10 @@ const winnerNamed = remembering((text): Winner | undefined => {
   const rest = withoutTotals(text);
   // `P1` and `B-17` are ids.
   if (/^[pb][\W_]?\d/i.test(rest)) return undefined;
-  const clauses = rest.split(/[,;(+|，、]|\. | - /).map(callIn);
+  const clauses = rest.replace(/\bno[ _-]?(pairs?|naturals?|commission)\b/gi, "").split(/[,;(+|，、]|\. | - /).map(callIn);
   const winning = clauses.filter((words) => words.includes("win") || words.includes("winner"));
   const [first = [], ...others] =
-    [winning, clauses]
+    [winning, clauses.filter((words) => words.length === 1), clauses]
       .map((some) => some.map(winnersIn).filter((winners) => winners.length > 0))
       .find((some) => some.length > 0) ?? [];
   if (first.includes("tie")) return "tie";
@@ -82,6 +82,13 @@ export function readDrew(value: unknown): boolean | undefined {
 /** Whether a value says how a bet came out, and not which hand won. */
 export const isBetResult = (value: unknown): boolean =>
   typeof value === "boolean" || /^(w|l|win|won|lose|loss|lost|赢|贏|输|輸)$|\bbet\b/i.test(textOf(value));
+
+export function readBetResult(value: unknown): "win" | "lose" | "push" | undefined {
+  const text = textOf(value);
+  if (/^(w|win|won|赢|贏)$/i.test(text)) return "win";
+  if (/^(l|lose|loss|lost|输|輸)$/i.test(text)) return "lose";
+  return /^(push(ed)?|tie|draw|和)$/i.test(text) ? "push" : undefined;
+}
 
 const LONGEST_LABEL = 200;
 const PLAIN_LABEL = /^[\w-]{1,200}$/;

@@ -10,14 +10,22 @@ export interface Cell extends WrittenCards {
 const EMPTY: Cell = { cards: [] };
 const LONGEST_CELL = 2_000;
 
+/** Unicode has a row of cards for each suit, with a knight after the jack. */
+function spellGlyph(glyph: string): string {
+  const place = (glyph.codePointAt(0) as number) - 0x1f0a0;
+  return ` ${"!A23456789TJ!QK!"[place % 16]}${"SHDC"[place >> 4]} `;
+}
+
 function readText(text: string): Cell | undefined {
-  if (isBlank(text) || /^(x|false|no)$/i.test(text.trim())) return EMPTY;
+  if (isBlank(text) || /^(xx?|false|no)$/i.test(text.trim())) return EMPTY;
   const embedded = /^\s*[[({]/.test(text) ? parseEmbedded(text) : undefined;
   if (embedded) return readCell(embedded);
   const plain = text
     .normalize("NFKC")
     .replace(/\p{Variation_Selector}/gu, "")
     .trim()
+    .replace(/\b0x[\da-f]{1,3}\b/gi, (hex) => String(Number(hex)))
+    .replace(/[\u{1F0A1}-\u{1F0DE}]/gu, spellGlyph)
     .replace(/(?<=^|[\s,;[(|])-1(\.0+)?\b/g, "NONE")
     .replace(/(?<=[SHDC♠♥♦♣])\.(?=[\dAJQKT])|(?<=[\dAJQKT])\.(?=[SHDC♠♥♦♣])|[*#~]/gi, " ");
   const [, rest = plain, total] = /^(.*[^\s=(,])\s*(?:\(|= ?)(\d)\)?$/.exec(plain) ?? [];

@@ -86,7 +86,10 @@ function cardByCard(sample: Sample, field: CardField, named: readonly Column[]):
   const places = [...new Set(placed.map(({ name }) => name.place as number))].sort();
   const found = places
     .map((place) => {
-      const here = placed.filter(({ name }) => name.place === place);
+      const all = placed.filter(({ name }) => name.place === place);
+      // Beside a third card, a column of 0 and 1 says whether it was drawn.
+      const cards = all.filter(({ values }) => values.length === 0 || values.some((value) => readFlag(value) === undefined));
+      const here = place === 3 && cards.length > 0 ? cards : all;
       const ranks = pickColumn(
         sample,
         field,

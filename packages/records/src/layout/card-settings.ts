@@ -20,5 +20,5 @@ export const CARD_SETTINGS = {
     z.record(z.string(), z.enum([...DECK, ...RANKS.map((rank) => `${rank}?`), "0?", "none"])),
   ),
   // Apart from `words`, since a file may number its winners in one way and its bets in another.
-  winners: z.optional(z.record(z.string(), z.enum(WINNERS))),
+  winners: z.optional(z.record(z.string(), z.enum([...WINNERS, "none"]))),
 };

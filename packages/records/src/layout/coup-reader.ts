@@ -1,7 +1,7 @@
 import { type DrawingRules, type Hands, type Side, WINNERS, type Winner } from "@baccarat/engine";
-import { isMessage, type Message, message, quote } from "@baccarat/text";
+import { isMessage, type Message, message, quote, readCalledWinner } from "@baccarat/text";
 import { readBothTotals } from "../cells/both-totals.js";
-import { readFlag, readTotal, readWinner } from "../cells/calls.js";
+import { codeOf, readBetResult, readFlag, readTotal, readWinner } from "../cells/calls.js";
 import { isInProgress } from "../cells/progress.js";
 import { isVoid } from "../cells/statuses.js";
 import { type Fields, firstValue, isBlank, remembering } from "../cells/values.js";
@@ -47,6 +47,7 @@ function cellReader<Meaning>(
 /** Reads the cards, totals and winner of each entry. */
 export class CoupReader {
   readonly #columns: CoupMapping["columns"];
+  readonly #words: ReadonlyMap<string, string>;
   readonly #hands: HandReader | undefined;
   readonly #total: Record<Side, ReturnType<typeof cellReader<number>>>;
   readonly #call: ReturnType<typeof cellReader<Winner | "void" | "uncalled">>;
@@ -58,6 +59,7 @@ export class CoupReader {
     const { columns } = mapping;
     const words = { ...mapping.winners, ...mapping.words };
     this.#columns = columns;
+    this.#words = new Map(Object.entries(mapping.words ?? {}));
     this.#hands = hasCards(columns) ? new HandReader(mapping, rules) : undefined;
     this.#total = {
       player: cellReader(columns["player-total"], readTotal),
@@ -72,7 +74,7 @@ export class CoupReader {
         readWinner(value, words) ??
         (isVoid(value)
           ? "void"
-          : isInProgress(value) || (hasTotals && readBothTotals(value))
+          : isInProgress(value) || mapping.winners?.[codeOf(value)] === "none" || (hasTotals && readBothTotals(value))
             ? "uncalled"
             : undefined),
     );
@@ -118,6 +120,18 @@ export class CoupReader {
     return marked.length === 1 ? marked[0] : marked.length === 0 && isTie ? "tie" : undefined;
   }
 
+  /** The winner that the result of a bet on a hand, or on a tie, shows. Any other bet leaves it `unknown`. */
+  #impliedWinner(value: unknown, fields: Fields, faults: Message[]): Winner | "unknown" | undefined {
+    const result = readBetResult(value);
+    if (!result && isInProgress(value)) return undefined;
+    if (!result && !isVoid(value)) faults.push(message("record.fault.betResult", { value: quote(value) }));
+    const bet = firstValue(fields, this.#columns.bet);
+    const own = this.#words.get(codeOf(bet));
+    const on = readCalledWinner(own ?? String(bet));
+    if (!result || !on || (on === "tie" && result !== "win")) return "unknown";
+    return result === "win" ? on : result === "push" ? "tie" : on === "player" ? "banker" : "player";
+  }
+
   /** A total or a winner that cannot be read is added to `faults`. */
   read(fields: Fields, faults: Message[]): CoupCells {
     const before = faults.length;
@@ -126,7 +140,11 @@ export class CoupReader {
       banker: this.#totalOf("banker", fields, faults),
     };
     if (this.#bothTotals) this.#addBothTotals(firstValue(fields, this.#bothTotals), totals, faults);
-    const call = this.#hasWinnerFlags ? this.#flaggedWinner(fields, faults) : this.#call(fields);
+    const betResult = this.#hands ? undefined : firstValue(fields, this.#columns["bet-result"]);
+    const call =
+      betResult !== undefined
+        ? this.#impliedWinner(betResult, fields, faults)
+        : this.#hasWinnerFlags ? this.#flaggedWinner(fields, faults) : this.#call(fields);
     if (call === UNREADABLE)
       faults.push(message("record.fault.winner", { value: this.#quoted(fields, "winner") }));
     const winner = call === "player" || call === "banker" || call === "tie" ? call : undefined;
@@ -136,7 +154,7 @@ export class CoupReader {
     let hasDoubtfulZero = false;
     const read = this.#hands?.read(fields, totals);
     if (!this.#hands) {
-      if (winner || (totals.player !== undefined && totals.banker !== undefined)) hands = NO_CARDS;
+      if (winner || call === "unknown" || (totals.player !== undefined && totals.banker !== undefined)) hands = NO_CARDS;
       else
         fault =
           faults[before] ??

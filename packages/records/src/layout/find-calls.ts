@@ -1,10 +1,11 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
 import { message, quote } from "@baccarat/text";
 import { readBothTotals } from "../cells/both-totals.js";
-import { isBetResult, type OwnWords, readFlag, readTotal, readWinner } from "../cells/calls.js";
+import { isBetResult, type OwnWords, readBetResult, readFlag, readTotal, readWinner } from "../cells/calls.js";
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { saysWinner } from "./hand-signs.js";
+import { CALL_FIELDS, CARD_FIELDS } from "./mapping.js";
 import { ambiguous, columnAnswer, leaveUnread } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
@@ -88,27 +89,49 @@ export function findNamedTotals(sample: Sample): void {
     sample.take("winner", [found]);
 }
 
-/** Stops at a column of sides under a strange name, since to leave it out would hide a wrong call. */
+/** A column of Win and Lose, which is all that some bettors' histories say about a coup. */
+export const betResultColumn = (sample: Sample): Column | undefined =>
+  sample.isSettled("bet-result") || !sample.all.some(({ name }) => name.has("bet", "stake", "amount"))
+    ? undefined
+    : sample.free.find(
+        (column) =>
+          !column.name.has("other") && column.values.some((value) => isBetResult(value) && readBetResult(value)) && share(column, readBetResult) >= 0.7,
+      );
+
+/** With nothing else to say who won, the bets' own results do. */
+export function findBetResults(sample: Sample): void {
+  const isTold = [...CARD_FIELDS, ...CALL_FIELDS, "winner.player"].some((field) => sample.fields[field]?.length);
+  const column = isTold ? undefined : betResultColumn(sample);
+  // Its W and L may also give the payouts their sign, so it stays free.
+  if (column) sample.fields["bet-result"] = [column.id];
+}
+
+/** A column of sides under a name that does not say what they are. */
+export const sidesColumn = (sample: Sample, words: OwnWords): Column | undefined =>
+  sample.isSettled("winner") || sample.isSettled("winner.player")
+    ? undefined
+    : sample.free.find(
+        (column) =>
+          !column.name.isMoney &&
+          !column.name.has("other", "table", "shoe", "seat", "dealer", "suit") &&
+          share(column, (value) => readWinner(value, words) && !/\d/.test(String(value))) >= 0.9 &&
+          new Set(column.values).size > 1,
+      );
+
+/** Stops at such a column, since to leave it out would hide a wrong call. */
 export function askAboutWinner(sample: Sample, words: OwnWords): void {
   if (sample.isSettled("winner") || sample.isSettled("winner.player")) return;
-  for (const column of sample.free.filter(({ values, name }) => values.length > 0 && !name.has("other"))) {
-    const { id, name, values } = column;
-    if (namesWinner(column) && values.some(isBetResult)) {
+  const column = sidesColumn(sample, words);
+  if (column)
+    throw ambiguous(
+      message("record.ask.winnerOrBet", {
+        column: quote(column.id),
+        asWinner: columnAnswer("winner", column.id),
+        asBet: columnAnswer("bet", column.id),
+        without: leaveUnread("winner"),
+      }),
+    );
+  for (const { id, values } of sample.free.filter(namesWinner))
+    if (values.some(isBetResult) && !sample.fields["bet-result"]?.includes(id))
       sample.notes.push(message("record.note.betResult", { column: quote(id) }));
-    } else if (
-      !name.isMoney &&
-      !name.has("table", "shoe", "seat", "dealer", "suit") &&
-      share(column, (value) => readWinner(value, words) && !/\d/.test(String(value))) >= 0.9 &&
-      new Set(values).size > 1
-    ) {
-      throw ambiguous(
-        message("record.ask.winnerOrBet", {
-          column: quote(id),
-          asWinner: columnAnswer("winner", id),
-          asBet: columnAnswer("bet", id),
-          without: leaveUnread("winner"),
-        }),
-      );
-    }
-  }
 }

@@ -1,65 +1,21 @@
 import { type DrawingRules, handTotal, WINNERS, type Winner, winnerOf } from "@baccarat/engine";
 import { message, quote } from "@baccarat/text";
 import { readBothTotals } from "../cells/both-totals.js";
-import { codeOf, isBetResult, readWinner } from "../cells/calls.js";
+import { codeOf, readWinner } from "../cells/calls.js";
+import type { Fields } from "../cells/values.js";
+import { isInProgress } from "../cells/progress.js";
 import { isVoid } from "../cells/statuses.js";
 import { CoupReader } from "./coup-reader.js";
-import { namesWinner } from "./find-calls.js";
+import { bareTotalsColumn, codedWinnerColumn, codesOf, type Meanings, meaningsOf } from "./coded-columns.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { CALL_FIELDS, CARD_FIELDS, hasCards } from "./mapping.js";
 import { ambiguous, answer, columnAnswer, leaveUnread, listNames } from "./questions.js";
-import { type Column, type Sample, share } from "./sample.js";
+import { type Column, type Sample } from "./sample.js";
 import { chooseReading, rowsToTry, type Trial, tryReading } from "./trial.js";
-
-type Meanings = Record<string, Winner>;
 
 /** A vendor may have a code for each winner with each pair. */
 const MOST_CODES = 16;
 const BY_FREQUENCY: readonly Winner[] = ["banker", "player", "tie"];
-
-/** A column's codes, the commonest first. */
-function codesOf(values: readonly unknown[]): string[] {
-  const counts = new Map<string, number>();
-  for (const code of values.map(codeOf)) counts.set(code, (counts.get(code) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one).map(([code]) => code);
-}
-
-const isBare = (value: unknown) => readBothTotals(value)?.areNamed === false;
-
-export const bareTotalsColumn = (sample: Sample): Column | undefined =>
-  sample.free.find(
-    (column) =>
-      column.values.length > 0 &&
-      column.name.says("total", "value", "result") &&
-      !column.name.isMoney &&
-      !column.name.side &&
-      !column.name.has("other", "card") &&
-      share(column, isBare) >= 0.8,
-  );
-
-export const codedWinnerColumn = (sample: Sample): Column | undefined =>
-  sample.isSettled("winner") || sample.isSettled("winner.player")
-    ? undefined
-    : sample.free.find(
-        (column) =>
-          column.values.length > 0 &&
-          namesWinner(column) &&
-          column.name.only("winner", "result", "game", "round", "hand", "final", "id", "on", "win") &&
-          (column.name.has("winner", "result") || column.name.has("on")) &&
-          !column.values.some((value) => isBetResult(value) || isBare(value) || typeof value === "object") &&
-          (column.name.has("winner") || codesOf(column.values).length <= 4),
-      );
-
-/** Every way to give each code a winner of its own. */
-const meaningsOf = ([code, ...codes]: readonly string[], winners: readonly Winner[]): Meanings[] =>
-  code === undefined || winners.length === 0
-    ? [{}]
-    : winners.flatMap((winner) =>
-        meaningsOf(
-          codes,
-          winners.filter((other) => other !== winner),
-        ).map((rest) => ({ [code]: winner, ...rest })),
-      );
 
 /** Reads calls that are bare numbers, by what the rest of each coup shows. */
 class CodedCalls {
@@ -109,15 +65,26 @@ class CodedCalls {
           coups,
         }),
       );
-    } else
-      throw ambiguous(
-        message("record.ask.whoseTotals", {
-          column: quote(column.id),
-          playerFirst: columnAnswer("totals", column.id),
-          bankerFirst: columnAnswer("totals-banker-first", column.id),
-          without: leaveUnread("totals"),
-        }),
-      );
+      return;
+    }
+    const question = message("record.ask.whoseTotals", {
+      column: quote(column.id),
+      playerFirst: columnAnswer("totals", column.id),
+      bankerFirst: columnAnswer("totals-banker-first", column.id),
+    });
+    if (!hasCards(sample.fields) && !this.#has("winner")) throw ambiguous(question);
+    sample.notes.push(message("record.note.totalsLeft", { question }));
+  }
+
+  /** The codes that a feed has in place of a winner while it is still dealing. */
+  #unfinishedCodes({ id }: Column, codes: readonly string[]): string[] {
+    const reader = new CoupReader(this.#mapping, this.#rules);
+    const isShort = (row: Fields) => {
+      const { hands, begun } = reader.read(row, []);
+      return !!begun || hands?.player.length === 1 || hands?.banker.length === 1;
+    };
+    const short = this.#sample.rows.filter(isShort).map((row) => codeOf(row.get(id)));
+    return short.length > 2 && new Set(short).size === 1 ? codes.filter((code) => code === short[0]) : [];
   }
 
   /** The winner that most coups with each code have. */
@@ -143,10 +110,14 @@ class CodedCalls {
     const column = codedWinnerColumn(sample) ?? sample.columnsOf("winner")[0];
     const known = (value: unknown) => readWinner(value, { ...given, ...words });
     const unknown =
-      column?.values.filter((value) => !known(value) && !isVoid(value) && !readBothTotals(value)) ?? [];
+      column?.values.filter((value) => !known(value) && !given?.[codeOf(value)] && !isVoid(value) && !isInProgress(value) && !readBothTotals(value)) ?? [];
     // Among winners that can be read, a few that cannot are slips.
+    if (column && unknown.length <= column.values.length / 2 && !sample.isSettled("winner")) sample.take("winner", [column]);
     if (!column || unknown.length <= column.values.length / 2) return given;
-    const codes = codesOf(unknown).slice(0, MOST_CODES);
+    const all = codesOf(unknown).slice(0, MOST_CODES);
+    const unfinished = this.#unfinishedCodes(column, all);
+    const codes = all.filter((code) => !unfinished.includes(code));
+    const settled: Meanings = { ...given, ...Object.fromEntries(unfinished.map((code) => [code, "none"] as const)) };
     const free = BY_FREQUENCY.filter((winner) => !column.values.some((value) => known(value) === winner));
     const canTell =
       hasCards(sample.fields) ||
@@ -156,11 +127,13 @@ class CodedCalls {
     const isOneEach = codes.slice(free.length).every(isSlip) && codes.length <= WINNERS.length + 2;
     const ways = isOneEach ? meaningsOf(codes, free) : [this.#commonest(column, codes)];
     const choice = canTell
-      ? chooseReading(undefined, () => ways.map((way) => this.#try("winner", column, { ...given, ...way })))
+      ? chooseReading(undefined, () => ways.map((way) => this.#try("winner", column, { ...settled, ...way })))
       : undefined;
     const found = Object.entries(
       (choice?.best.mapping.winners ?? (isOneEach ? ways[0] : meaningsOf(codes, free)[0])) as Meanings,
-    ).sort();
+    )
+      .filter(([code]) => codes.includes(code))
+      .sort();
     if (choice?.kind === "confirmed" && isOneEach) {
       const { coups, miscalled, mapping } = choice.best;
       const meanings = found.map(([code, winner]) =>
@@ -177,6 +150,8 @@ class CodedCalls {
       );
       return mapping.winners;
     }
+    // `win_type` may as well say how a hand won.
+    if (canTell && column.name.has("win") && choice?.kind !== "open" && !sample.isSettled("winner")) return given;
     const isShown = found.every(([word]) => /^[\p{L}\d_.-]{1,30}$/u.test(word));
     throw ambiguous(
       message("record.ask.winnerCodes", {

@@ -6,17 +6,18 @@ import { isCardCode, spellsRanks } from "../cells/card-codes.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { saysCards } from "./card-columns.js";
 import { handNamed } from "./column-name.js";
-import { findNamedTotals, findTotals, findWinner } from "./find-calls.js";
+import { betResultColumn, sidesColumn, findNamedTotals, findTotals, findWinner } from "./find-calls.js";
 import { findCards } from "./find-cards.js";
-import { bareTotalsColumn, codedWinnerColumn } from "./find-coded-calls.js";
+import { bareTotalsColumn, codedWinnerColumn } from "./coded-columns.js";
 import type { LeftOut } from "./find-left-out.js";
+import { writingOf } from "./find-numbering.js";
 import { CardTrials } from "./find-reading.js";
 import type { CoupMapping } from "./hand-reader.js";
-import { type Columns, hasCards, type Mapping } from "./mapping.js";
+import { CALL_FIELDS, type Columns, hasCards, type Mapping } from "./mapping.js";
 import { answer, columnAnswer, listNames } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
-type CardSettings = Pick<CoupMapping, "numbers" | "thirdZero" | "order">;
+type CardSettings = Pick<CoupMapping, "numbers" | "thirdZero" | "order" | "cards">;
 
 const ORDER_WORDS = {
   "player-first": "player",
@@ -30,9 +31,9 @@ const ORDER_WORDS = {
 function hasResults(sample: Sample): boolean {
   const has = (field: string) => !!sample.fields[field]?.length;
   return (
-    ["winner", "winner.player", "totals", "totals-banker-first"].some(has) ||
+    ["winner", "winner.player", "bet-result", "totals", "totals-banker-first"].some(has) ||
     SIDES.every((side) => has(`${side}-total`)) ||
-    (codedWinnerColumn(sample) ?? bareTotalsColumn(sample)) !== undefined
+    (codedWinnerColumn(sample) ?? bareTotalsColumn(sample) ?? betResultColumn(sample) ?? sidesColumn(sample, {})) !== undefined
   );
 }
 
@@ -98,21 +99,24 @@ export function findCoups(sample: Sample, given: Mapping, rules: DrawingRules): 
   findTotals(sample);
   findWinner(sample, { ...given.winners, ...given.words });
   findNamedTotals(sample);
-  const trial = placings.length ? new CardTrials(sample, placings, given, rules).choose() : undefined;
+  const filler = placings[0] && writingOf(sample.rows, placings[0].columns, given).filler;
+  const cards = filler ? { [filler]: "none", ...given.cards } : given.cards;
+  const trial = placings.length ? new CardTrials(sample, placings, { ...given, cards }, rules).choose() : undefined;
   if (!trial) {
     checkCardless(sample);
-    return { numbers: given.numbers ?? "ranks", thirdZero: given.thirdZero, order: given.order };
+    return { numbers: given.numbers ?? "ranks", thirdZero: given.thirdZero, order: given.order, cards: given.cards };
   }
   const { columns, numbers, thirdZero, order } = trial.mapping;
   for (const [field, ids] of Object.entries(columns))
-    if (!sample.isSettled(field))
+    if (!sample.isSettled(field) && !CALL_FIELDS.some((call) => call === field))
       sample.take(
         field,
         sample.all.filter(({ id }) => ids.includes(id)),
       );
   if (order && columns.deal?.length)
     sample.notes.push(message("record.note.order", { order: ORDER_WORDS[order] }));
-  return { numbers, thirdZero, order };
+  if (filler) sample.notes.push(message("record.note.filler", { filler: String(filler) }));
+  return { numbers, thirdZero, order, cards };
 }
 
 /** What cannot be checked in any coup of a record that is read in this way. */
@@ -121,7 +125,8 @@ export function leftOutOfCoups(columns: Columns, { numbers, order }: CardSetting
   if (!hasCards(columns)) {
     const hasTotals =
       has("totals") || has("totals-banker-first") || SIDES.every((side) => has(`${side}-total`));
-    return [{ what: "draws", message: message("record.unchecked.noCards", { hasTotals }) }];
+    const said = has("bet-result") ? message("record.unchecked.onlyBetResults") : message("record.unchecked.noCards", { hasTotals });
+    return [{ what: "draws", message: said }];
   }
   const leftOut: LeftOut[] = [];
   if (order === "as-needed" && !SIDES.every((side) => has(`${side}-drew`)))

@@ -30,10 +30,11 @@ function spansHands(sample: Sample, { id }: Column): boolean {
   const coupOf = (row: Fields) => JSON.stringify(told.map((column) => row.get(column)));
   const cardsOf = (row: Fields, column: string) => readWhole(row.get(column))?.cards ?? [];
   const isGrown = (before: Fields, row: Fields) =>
-    hasCards(sample.fields) &&
-    told.every((column) =>
-      cardsOf(before, column).every((card, at) => !card || card.number === cardsOf(row, column)[at]?.number),
-    );
+    hasCards(sample.fields)
+      ? told.every((column) =>
+          cardsOf(before, column).every((card, at) => !card || card.number === cardsOf(row, column)[at]?.number),
+        )
+      : !!sample.fields.winner?.length && firstValue(before, sample.fields.winner) === undefined;
   const changes = rows.flatMap((row, index) => {
     const before = rows[index - 1];
     const isChange = before && row.get(id) === before.get(id) && coupOf(row) !== coupOf(before);

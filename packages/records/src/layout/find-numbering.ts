@@ -17,6 +17,8 @@ export interface Writing {
   /** How many last places hold a 0, and how many nothing. */
   readonly zeros: number;
   readonly blanks: number;
+  /** A number that is no card, and fills the places of those not drawn, as 255 may. */
+  readonly filler?: number;
   /** Whether one cell holds two hands apart. */
   readonly isDivided: boolean;
   /** Whether every coup lists six cards. */
@@ -26,6 +28,7 @@ export interface Writing {
 export function writingOf(rows: readonly Fields[], columns: Columns, { numbers, cards }: Mapping): Writing {
   const isDeal = !!columns.deal?.length;
   const opening: Written[] = [];
+  const thirds = new Map<number, number>();
   const counts = { zeros: 0, blanks: 0, divided: 0, full: 0 };
   for (const field of isDeal ? ["deal"] : SIDES) {
     const own = new CardColumns(columns[field] ?? [], numbers === "points", cards);
@@ -42,12 +45,15 @@ export function writingOf(rows: readonly Fields[], columns: Columns, { numbers, 
         const third = cell.cards[last];
         if (!third) counts.blanks++;
         else if (third.number === 0 && !third.suit) counts.zeros++;
+        else thirds.set(third.number, (thirds.get(third.number) ?? 0) + 1);
         counts.full += Number(countCards(cell) === 6);
       }
     }
   }
   const { zeros, blanks, divided, full } = counts;
-  return { opening, zeros, blanks, isDivided: divided > rows.length / 2, isFull: full >= 0.9 * rows.length };
+  const [often = 0, count = 0] = [...thirds].sort(([, one], [, other]) => other - one)[0] ?? [];
+  const isFiller = blanks === 0 && often > 14 && count >= Math.max(3, opening.length / 8) && !opening.some(({ number }) => number === often);
+  return { opening, zeros, blanks, filler: isFiller ? often : undefined, isDivided: divided > rows.length / 2, isFull: full >= 0.9 * rows.length };
 }
 
 export const isNumbered = ({ opening }: Writing): boolean =>

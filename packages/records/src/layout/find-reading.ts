@@ -4,17 +4,19 @@ import { isCardCode, NUMBERINGS } from "../cells/card-codes.js";
 import { type Fields, firstValue } from "../cells/values.js";
 import { CARD_CHOICES, type Order } from "./card-settings.js";
 import type { Placing } from "./find-cards.js";
+import { codedCallWays } from "./coded-columns.js";
 import { isNumbered, usualNumbering, usualThirdZero, type Writing, writingOf } from "./find-numbering.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { CALL_FIELDS, CARD_FIELDS, type Columns, type Mapping } from "./mapping.js";
 import { ambiguous, answer, choiceAnswer, listNames, type MappingSetting } from "./questions.js";
 import type { Sample } from "./sample.js";
 import { isHandAfterHand } from "./share-out.js";
-import { chooseReading, fits, reads, rowsToTry, type Trial, tryReading } from "./trial.js";
+import { type Choice, chooseReading, fits, reads, rowsToTry, type Trial, tryReading } from "./trial.js";
 
 /** Where a reading that was only a guess finds this share of calls wrong, the guess is likelier wrong than the record. */
 const HOPELESS = { share: 0.8, coups: 6 } as const;
 const MOST_OFFERED = 3;
+const AS_FOUND: readonly Mapping[] = [{ columns: {} }];
 
 const cardColumns = (columns: Columns) => CARD_FIELDS.flatMap((field) => columns[field] ?? []);
 
@@ -36,6 +38,8 @@ export class CardTrials {
   readonly #rules: DrawingRules;
   readonly #placings: readonly Placing[];
   readonly #rows: readonly Fields[];
+  /** The ways to read totals and winners. Each reading of the cards is given the one that suits it best. */
+  #calls: readonly Mapping[] = AS_FOUND;
 
   constructor(sample: Sample, placings: readonly Placing[], given: Mapping, rules: DrawingRules) {
     this.#sample = sample;
@@ -59,7 +63,10 @@ export class CardTrials {
       order,
       thirdZero,
     };
-    return tryReading(mapping, this.#rows, this.#rules);
+    const trials = this.#calls.map(({ columns, winners = mapping.winners }) =>
+      tryReading({ ...mapping, winners, columns: { ...mapping.columns, ...columns } }, this.#rows, this.#rules),
+    );
+    return trials.reduce((best, trial) => (trial.cost < best.cost ? trial : best));
   }
 
   #writing(columns: Columns): Writing {
@@ -192,10 +199,24 @@ export class CardTrials {
     );
   }
 
+  /** Where the plain calls confirm nothing, those in codes are heard too, though they may prove to be no calls. */
+  #weigh(): [usual: Trial | undefined, choice: Choice | undefined] {
+    const weighWith = (calls: readonly Mapping[]): [Trial | undefined, Choice | undefined] => {
+      this.#calls = calls;
+      const usual = this.#tryUsual();
+      return [usual, chooseReading(usual, () => this.#tryOthers())];
+    };
+    const plain = weighWith(AS_FOUND);
+    const best = plain[1]?.best;
+    const isSettled = best?.hasCalls || (plain[1]?.kind === "usual" && best?.faulty === 0);
+    const ways = isSettled ? [] : codedCallWays(this.#sample);
+    const coded = ways.length ? weighWith(ways) : undefined;
+    return coded?.[1]?.kind === "confirmed" || coded?.[1]?.kind === "open" ? coded : plain;
+  }
+
   /** The reading to take; undefined when columns with no telling name turn out to hold no hands. It may ask. */
   choose(): Trial | undefined {
-    const usual = this.#tryUsual();
-    const choice = chooseReading(usual, () => this.#tryOthers());
+    const [usual, choice] = this.#weigh();
     const [{ columns, kind }] = this.#placings as [Placing];
     if (!choice || choice.kind === "unfit") {
       if (kind !== "named") return undefined;

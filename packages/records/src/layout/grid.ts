@@ -16,6 +16,7 @@ import {
   type Row,
   textOf,
 } from "./row-contents.js";
+import { withResultsApart } from "./result-list.js";
 import { withCoupsJoined } from "./split-coups.js";
 import { TableColumns } from "./table-columns.js";
 
@@ -26,7 +27,7 @@ export interface GridOptions {
 }
 
 const joiningCoups = (items: Iterable<Item>, mapping: Mapping) =>
-  mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name)) ? items : withCoupsJoined(items);
+  mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name)) ? items : withCoupsJoined(withResultsApart(items));
 
 /** The entries of a table, whatever titles, empty rows and repeated headers it has. */
 export const gridItems = (rows: Iterable<Row>, mapping: Mapping, options: GridOptions = {}): Iterable<Item> =>

@@ -1,7 +1,7 @@
 import { SIDES } from "@baccarat/engine";
 import { twoHandsIn } from "../cells/both-hands.js";
 import { readBothTotals } from "../cells/both-totals.js";
-import { readTotal, readWinner } from "../cells/calls.js";
+import { isBetResult, readBetResult, readTotal, readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
 import type { Fields } from "../cells/values.js";
 import { handNamed, type Name, nameOf } from "./column-name.js";
@@ -77,6 +77,7 @@ function showsResult(fields: Fields, mapped: readonly string[]): boolean {
   for (const [column, value] of fields) {
     const name = nameOf(column);
     if (isMapped(column, mapped) || (saysTotal(name) && readBothTotals(value))) return true;
+    if (name.says("result") && isBetResult(value) && readBetResult(value)) return true;
     const isCode = name.only("winner", "result", "game", "round", "id") && /^\d$/.test(String(value));
     if (saysWinner(name) && (isCode || readWinner(value))) return true;
     const isTotal = (saysTotal(name) || name.only("player", "banker")) && (readTotal(value) ?? 10) < 10;

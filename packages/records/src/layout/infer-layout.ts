@@ -6,7 +6,7 @@ import { findDateOrder } from "../cells/times.js";
 import type { Entry } from "./entry.js";
 import { findBetTimes } from "./find-bet-times.js";
 import { findBets } from "./find-bets.js";
-import { askAboutWinner } from "./find-calls.js";
+import { askAboutWinner, findBetResults } from "./find-calls.js";
 import { findCodedCalls } from "./find-coded-calls.js";
 import { findCoups, leftOutOfCoups } from "./find-coups.js";
 import { findBettors, findLabels } from "./find-labels.js";
@@ -42,6 +42,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
   findLabels(sample);
   if (tagsOf(sample.fields, "stake").length > 0) findBettors(sample);
   const winners = findCodedCalls(sample, { ...given, ...cards }, ruleset);
+  findBetResults(sample);
   askAboutWinner(sample, words);
   findModifiers(sample);
 
@@ -57,7 +58,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
       ...money,
       dates: given.dates ?? findDateOrder(["time", "bets-closed"].flatMap(valuesOf)),
     },
-    unused: sample.free.filter(({ values }) => values.length > 0).map(({ id }) => id),
+    unused: sample.free.filter(({ id, values }) => values.length > 0 && !sample.fields["bet-result"]?.includes(id)).map(({ id }) => id),
     leftOut: [...findLeftOut(sample, names), ...leftOutOfCoups(sample.fields, cards)],
     unreadMoney: findUnreadMoney(sample, names),
     extraPlaces: findExtraPlaces(sample, money, ruleset),

@@ -25,7 +25,7 @@ export const CALL_FIELDS = [
 const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
 export const FIELDS: readonly string[] = [
   ...CARD_FIELDS,
-  ...["player-drew", "banker-drew"],
+  ...["player-drew", "banker-drew", "bet-result"],
   ...CALL_FIELDS,
   ...["bet", "stake", "payout", "second-payout"],
   ...["sign", "commission", "currency", "status", "multiplier", "bet-id", "bet-time", "bets-closed"],

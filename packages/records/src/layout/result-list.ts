@@ -1,4 +1,6 @@
 import { readCalledWinner } from "@baccarat/text";
+import { lookAhead } from "./look-ahead.js";
+import { namesCoup } from "./hand-signs.js";
 import { nameOf } from "./column-name.js";
 import { type Item, TITLE_OR_NOTE } from "./entry.js";
 
@@ -88,3 +90,27 @@ export const listedResultItems = (
   line: number,
   around: Iterable<[string, unknown]> = [],
 ): Item[] => results.map((result) => entryOf(result, line, around));
+
+function* apart(items: Iterable<Item>, column: string): Generator<Item> {
+  for (const item of items) {
+    const value = "fields" in item ? item.fields.get(column) : undefined;
+    const results = typeof value === "string" ? tokensOf(value) : [];
+    if (!("fields" in item) || results.length === 0) yield item;
+    else yield* listedResultItems(results, item.line, [...item.fields].filter(([name]) => nameOf(name).says("shoe", "table") && name !== column));
+  }
+}
+
+/** A table with a shoe's winners in one cell, and no cards or money, as an entry for each. Any other is left as it is. */
+export function withResultsApart(source: Iterable<Item>): Iterable<Item> {
+  return {
+    [Symbol.iterator]() {
+      const [ahead, all] = lookAhead(source, 20);
+      const [first, ...others] = ahead.flatMap((item) => ("fields" in item ? item.fields : []));
+      const names = [...(first?.keys() ?? [])];
+      const isPlain = !namesCoup(names) && !names.some((name) => nameOf(name).isMoney);
+      const lists = isPlain ? names.filter((name) => !nameOf(name).has("winner") && [first, ...others].every((row) => listedResults(name, row?.get(name)))) : [];
+      const hasOwnResult = names.some((name) => !lists.includes(name) && nameOf(name).says("winner", "result"));
+      return (lists[0] !== undefined && !hasOwnResult ? apart(all, lists[0]) : all)[Symbol.iterator]();
+    },
+  };
+}

@@ -17,9 +17,17 @@ interface Split {
 
 const LOOK_AHEAD = 50;
 const MOST_ROWS = 20;
+/** How many coups and other entries may come between a coup's rows. Round numbers come again in the next shoe. */
+const MOST_BETWEEN = { cards: 30, sides: 2_000 } as const;
 
-function findSplit(entries: readonly Entry[]): Split | undefined {
-  const columns = [...(entries[0]?.fields.keys() ?? [])];
+const mayHoldCards = (column: string) => handNamed(column) === "deal" || nameOf(column).only("hand");
+
+function findSplit(all: readonly Entry[]): Split | undefined {
+  // A feed has messages of other kinds between its cards.
+  const isDealt = ({ fields }: Entry) =>
+    [...fields].some(([column, value]) => mayHoldCards(column) && countCards(readCell(value)) > 0);
+  const entries = all.filter((entry) => entry.mayBeHand || isDealt(entry));
+  const columns = [...new Set(entries.flatMap(({ fields }) => [...fields.keys()]))];
   if (columns.some((column) => nameOf(column).side === "banker" && nameOf(column).says("banker")))
     return undefined;
   const mostly = (column: string, test: (value: unknown) => boolean) =>
@@ -33,7 +41,7 @@ function findSplit(entries: readonly Entry[]): Split | undefined {
   const cards = columns.filter(
     (column) =>
       column !== side &&
-      (handNamed(column) === "deal" || nameOf(column).only("hand")) &&
+      mayHoldCards(column) &&
       mostly(column, (value) => countCards(readCell(value)) > 0) &&
       !nameOf(column).has("id", "deal"),
   );
@@ -111,30 +119,42 @@ function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item 
 }
 
 function* joined(items: Iterable<Item>, split: Split): Generator<Item> {
-  let rows: Entry[] = [];
+  const { side, own, round, isByCard } = split;
+  const held: ({ key: string; rows: Entry[] } | Item)[] = [];
+  const open = new Map<string, Entry[]>();
+  let last: Entry[] | undefined;
+  const release = (next: (typeof held)[number]) => {
+    if (!("rows" in next)) return next;
+    if (open.get(next.key) === next.rows) open.delete(next.key);
+    if (last === next.rows) last = undefined;
+    return joinRows(next.rows, split);
+  };
   for (const item of items) {
-    if (
-      !("fields" in item) ||
-      [split.side, ...split.own].every((column) => isBlank(item.fields.get(column)))
-    ) {
-      if (rows.length) yield joinRows(rows.splice(0), split);
-      yield item;
+    if (held.length > MOST_BETWEEN[isByCard ? "cards" : "sides"]) yield release(held.shift() as Item);
+    const lacks = (column: string) => !("fields" in item) || isBlank(item.fields.get(column));
+    const isOther = "fields" in item && !item.mayBeHand && (lacks(side) || own.every(lacks));
+    if (!("fields" in item) || isOther || [side, ...own].every(lacks)) {
+      last = undefined;
+      held.push(item);
       continue;
     }
-    const isSame = (column: string) =>
-      isBlank(item.fields.get(column)) || item.fields.get(column) === rows[0]?.fields.get(column);
-    const isTaken =
-      !split.isByCard &&
-      rows.some(
-        ({ fields }) => readWinner(fields.get(split.side)) === readWinner(item.fields.get(split.side)),
-      );
-    if (rows.length > 0 && (isTaken || !split.round.every(isSame) || rows.length >= MOST_ROWS)) {
-      yield joinRows(rows, split);
-      rows = [];
+    const { fields } = item;
+    const hasRoom = (rows: Entry[] | undefined) =>
+      rows &&
+      rows.length < MOST_ROWS &&
+      (isByCard || !rows.some((row) => readWinner(row.fields.get(side)) === readWinner(fields.get(side))));
+    const isSame = (column: string) => lacks(column) || fields.get(column) === last?.[0]?.fields.get(column);
+    const key = JSON.stringify(round.map((column) => fields.get(column)));
+    const earlier = round.length > 0 && !round.some(lacks) ? open.get(key) : undefined;
+    last = [round.every(isSame) ? last : undefined, earlier].find(hasRoom);
+    if (last) last.push(item);
+    else {
+      last = [item];
+      open.set(key, last);
+      held.push({ key, rows: last });
     }
-    rows.push(item);
   }
-  if (rows.length) yield joinRows(rows, split);
+  for (const next of held) yield release(next);
 }
 
 /** A table with a row for each side, or for each card, as a row for each coup. Any other is left as it is. */

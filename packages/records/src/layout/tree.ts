@@ -10,6 +10,7 @@ import type { Mapping } from "./mapping.js";
 import { listedResultItems } from "./result-list.js";
 import { outsideTable } from "./row-contents.js";
 import { betsApart, holdsMoney, holdsStrayCards, stray } from "./strays.js";
+import { withCoupsJoined } from "./split-coups.js";
 
 /** A value at the top of a file, such as a line of JSON Lines. */
 export interface Root {
@@ -174,5 +175,7 @@ function showsCards(items: Iterable<Item>): boolean {
 export function* treeItems(roots: Iterable<Root | Aside>, mapping: Mapping, lines?: Lines): Generator<Item> {
   const [first, all] = lookAhead(roots, SEARCHED);
   const hasCards = showsCards(new Tree(mapping, false, lines).all(first));
-  yield* new Tree(mapping, !hasCards, lines).all(all);
+  const isByCard = !hasCards && showsCards(withCoupsJoined(new Tree(mapping, false, lines).all(first)));
+  const items = new Tree(mapping, !hasCards && !isByCard, lines).all(all);
+  yield* isByCard ? withCoupsJoined(items) : items;
 }

@@ -143,7 +143,7 @@ export class Coverage {
       ...learned.unchecked,
       of("repeats", Number(hasForgottenIds), message("record.unchecked.repeats", { count: IDS_REMEMBERED })),
       of("draws", zero, message("record.unchecked.thirdZero", { count: zero })),
-      of("winners", lacking("winner", "winner.player"), message("record.unchecked.noWinners")),
+      of("winners", lacking("winner", "winner.player", "bet-result"), message("record.unchecked.noWinners")),
       of("winners", winner, message("record.unchecked.winners", { count: winner })),
       of("copies", hasCards(columns) ? lacking("shoe") : 0, message("record.unchecked.noShoes")),
       of(

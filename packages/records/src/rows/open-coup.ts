@@ -147,7 +147,7 @@ export class OpenCoup implements JoinedCoup {
   isUnfinished(isFeed: boolean): boolean {
     const { record, entry, begun } = this.row;
     if (record.winner || this.row.isVoid) return false;
-    if (record.cardless) return saysInProgress(entry.fields);
+    if (record.cardless) return saysInProgress(entry.fields) || (isFeed && this.row.caveats.includes("winner"));
     const isShort = begun !== undefined || awaitsCards(record, this.#rules);
     return isShort && (isFeed || saysInProgress(entry.fields));
   }
@@ -176,7 +176,7 @@ export class OpenCoup implements JoinedCoup {
       for (const change of changes) this.#fault(row, changedCard(change, this.row.entry.line));
       this.#advance(row);
     } else if (covers && isCovered) {
-      const isFinal = !one.winner && (!!other.winner || saysInProgress(this.row.entry.fields));
+      const isFinal = !one.winner && (!!other.winner || (!!one.cardless && this.row.caveats.includes("winner")) || saysInProgress(this.row.entry.fields));
       if (countOf(one) === 0 && !isNear() && !(callsMatch(one, other) && this.#isOwnRound(row))) return false;
       if (isFinal && (countOf(one) === 0 || !this.row.begun || !callsAgree(one, other))) this.#advance(row);
       else if (callsAgree(one, other)) this.#absorb(row, false);
@@ -197,6 +197,15 @@ export class OpenCoup implements JoinedCoup {
       this.#absorb(row, true);
     } else return false;
     return true;
+  }
+
+  /** Takes a row with no round to go by, if that is plainly this coup at a later stage. */
+  continues(row: CoupRow): boolean {
+    const [one, other] = [this.row.record, row.record];
+    if (one.winner || countOf(one) === 0 || !isWithin(one, other) || one.table !== other.table) return false;
+    if (one.player[0] !== other.player[0] || changesBetween(one, other).length > 0) return false;
+    const isPlaying = this.hasGrown || (countOf(one) < 4 && countOf(other) > countOf(one)) || saysInProgress(this.row.entry.fields);
+    return isPlaying && this.take(row, true, true);
   }
 
   /** With no cards to go by: whether a round's id is one that would not come again, or the row is another bettor's. */

@@ -43,7 +43,7 @@ export const RECORD_HAND_MESSAGES = {
   "record.ask.winnerCodes":
     "{column} holds {codes}, and {clue, select, few {the hands do not settle} other {nothing says}} which is Player, Banker or a tie. Give each one's meaning, as in {meaning}{clue, select, few {, which fits them best} other {, where the order is only an example}}.{canDoWithout, select, true { Or give {without} to leave winners unchecked.} other {}}",
   "record.ask.whoseTotals":
-    "{column} holds two totals, and nothing says whose comes first. Give {playerFirst} if it is Player's, {bankerFirst} if it is Banker's, or {without} to leave them unchecked.",
+    "{column} holds two totals, and nothing says whose comes first. Give {playerFirst} if it is Player's, or {bankerFirst} if it is Banker's.",
   "record.fault.notACardNumber":
     "{number} is not a card, where numbers are {numbers, select, ranks {ranks from 1 to 13} code {in the code {code}} other {point values}}",
   "record.fault.drewFlag":
@@ -79,4 +79,9 @@ export const RECORD_HAND_MESSAGES = {
     "{count, plural, one {# coup} other {# coups}} still being dealt when last shown ({lines}): neither cards nor money are checked.",
   "record.roadsOfFaulty":
     "{file} has {count, plural, one {# fault} other {# faults}} in its coups, which baccarat audit lists. The roads may differ from what should have been dealt.",
+  "record.note.totalsLeft": "{question} Until then they are not checked.",
+  "record.note.filler": "{filler} is read as no card: it stands often, and only where a third card would.",
+  "record.fault.betResult": "{value} does not say whether the bet won, lost or was a push",
+  "record.unchecked.onlyBetResults":
+    "Draws and winners: the file says only how each bet came out, so the winners are worked out from that, and a bet that was wrongly marked as lost would not show.",
 } as const;
