@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { resolveRules } from "../../packages/engine/src/house/house-rules.js";
 import { addMappingOptions, mappingOf } from "../../packages/replay-cli/src/records/mapping-flags.js";
 import { audit } from "./audit.js";
 
@@ -24,5 +25,5 @@ export async function questionOf(contents, flags = "") {
 export async function auditWith(contents, flags) {
   const words = (flags.match(/'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^'|'$/g, ""));
   const command = addMappingOptions(new Command().exitOverride()).parse(words, { from: "user" });
-  return audit(contents, mappingOf(command.opts()));
+  return audit(contents, mappingOf(command.opts(), resolveRules("punto-banco")));
 }

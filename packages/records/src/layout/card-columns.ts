@@ -17,7 +17,10 @@ export const saysCards = ({ name }: Column): boolean =>
 /** A name that says "cards" is believed on less evidence, so that a badly damaged column is still read. */
 const enough = (column: Column) => (saysCards(column) ? 0.2 : 0.5);
 
-export function holdsSeveral(column: Column, least: number, highest: number = HIGHEST_RANK): boolean {
+export function holdsSeveral(whole: Column, least: number, highest: number = HIGHEST_RANK): boolean {
+  // Cards that are still face down say nothing either way.
+  const isFaceDown = (value: unknown) => Array.isArray(value) && !!readCell(value) && countCards(readCell(value)) === 0;
+  const column = { ...whole, values: whole.values.filter((value) => !isFaceDown(value)) };
   const isCard = (cell: Cell | undefined) => isUpTo(cell, highest);
   // A list is a hand, however few cards it has so far.
   const isList = (value: unknown) => Array.isArray(value) && isCard(readCell(value));

@@ -152,7 +152,7 @@ export class CoupReader {
     let begun: Hands | undefined;
     let fault: Message | undefined;
     let hasDoubtfulZero = false;
-    const read = this.#hands?.read(fields, totals);
+    const read = this.#hands?.read(fields, totals, faults);
     if (!this.#hands) {
       if (winner || call === "unknown" || (totals.player !== undefined && totals.banker !== undefined)) hands = NO_CARDS;
       else

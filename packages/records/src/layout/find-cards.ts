@@ -14,6 +14,8 @@ import { type Column, type Sample, share } from "./sample.js";
 export interface Placing {
   readonly kind: "named" | "unflagged" | "swapped" | "unnamed";
   readonly columns: Columns;
+  /** For a hand's own columns, when its flag shows that a third card was only made ready. */
+  readonly order?: "as-needed";
 }
 
 const MOST_UNNAMED = 4;
@@ -62,35 +64,38 @@ export function readable(sample: Sample, table: CardTable | undefined): Column[]
   );
 }
 
-/** The columns that say which hands drew, where the cards alone do not: a third place is filled all the same. */
-function drewFlags(sample: Sample): Columns {
-  const flags: Record<string, string[]> = {};
-  for (const side of SIDES.filter((side) => !sample.isSettled(`${side}-drew`))) {
-    const flag = sample.free.find(
-      ({ id, name, values }) =>
-        name.side === side &&
-        !name.isMoney &&
-        !name.has("pair", "win", "winner") &&
-        !/st[ao]+n?d/i.test(id) &&
-        (name.has("draw") || name.place === 3 || /action|(count|num).*card|card.*(count|num)/i.test(id)) &&
-        values.length > 0 &&
-        values.every((value) => readDrew(value) !== undefined),
-    );
-    if (!flag) continue;
-    const own = new CardColumns(sample.fields[side] ?? [], true);
-    const stood = sample.rows
-      .filter((row) => readDrew(row.get(flag.id)) === false)
-      .map((row) => own.read(row));
-    const filled = stood.filter((cell) => !isMessage(cell) && cell.cards[2]);
-    if (sample.fields.deal?.length || filled.length > stood.length / 2) flags[`${side}-drew`] = [flag.id];
-  }
-  return flags;
+/** The column that says whether a hand drew. `isPadded` when it has a third card all the same. */
+function drewFlag(sample: Sample, side: Side): { id: string; isPadded: boolean } | undefined {
+  const isFlag = ({ id, name, values }: Column) =>
+    name.side === side &&
+    !name.isMoney &&
+    !name.has("pair", "win", "winner", "other") &&
+    !/st[ao]+n?d|should|must|can/i.test(id) &&
+    (name.has("draw") || name.place === 3 || /action|(count|num).*card|card.*(count|num)/i.test(id)) &&
+    values.length > 0 &&
+    values.every((value) => readDrew(value) !== undefined);
+  const flag = sample.isSettled(`${side}-drew`) ? sample.columnsOf(`${side}-drew`)[0] : sample.free.find(isFlag);
+  if (!flag) return undefined;
+  const own = new CardColumns(sample.fields[side] ?? [], true);
+  const thirds = (drew: boolean) =>
+    sample.rows
+      .filter((row) => readDrew(row.get(flag.id)) === drew)
+      .map((row) => own.read(row))
+      .map((cell) => (isMessage(cell) ? undefined : cell.cards[2]));
+  const [drawn, undrawn] = [thirds(true), thirds(false)];
+  const isOfCards = sample.fields.deal?.length || drawn.filter(Boolean).length >= drawn.length / 2;
+  const isPadded = undrawn.filter((card) => card?.number).length > Math.max(1, undrawn.length / 2);
+  return isOfCards ? { id: flag.id, isPadded } : undefined;
 }
 
 function withFlags(sample: Sample, columns: Columns): Placing[] {
-  const flags = drewFlags(sample);
-  const plain: Placing[] = Object.keys(flags).length ? [{ kind: "unflagged", columns }] : [];
-  return [{ kind: "named", columns: { ...columns, ...flags } }, ...plain];
+  const flags = SIDES.flatMap((side) => {
+    const flag = drewFlag(sample, side);
+    return flag ? [{ field: `${side}-drew`, ...flag }] : [];
+  });
+  const flagged = { ...columns, ...Object.fromEntries(flags.map(({ field, id }) => [field, [id]])) };
+  if (!flags.some(({ isPadded }) => isPadded)) return [{ kind: "named", columns: flagged }];
+  return [{ kind: "named", columns: flagged, order: "as-needed" }, { kind: "unflagged", columns }];
 }
 
 function unnamedPlacings(sample: Sample, free: readonly Column[]): Placing[] {

@@ -129,7 +129,7 @@ export function leftOutOfCoups(columns: Columns, { numbers, order }: CardSetting
     return [{ what: "draws", message: said }];
   }
   const leftOut: LeftOut[] = [];
-  if (order === "as-needed" && !SIDES.every((side) => has(`${side}-drew`)))
+  if (order === "as-needed" && has("deal") && !SIDES.every((side) => has(`${side}-drew`)))
     leftOut.push({ what: "draws", message: message("record.unchecked.asNeeded") });
   if (isCardCode(numbers))
     leftOut.push({

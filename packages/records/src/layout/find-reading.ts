@@ -21,11 +21,11 @@ const AS_FOUND: readonly Mapping[] = [{ columns: {} }];
 const cardColumns = (columns: Columns) => CARD_FIELDS.flatMap((field) => columns[field] ?? []);
 
 function ordersOf(
-  columns: Columns,
+  { columns, order: own }: Placing,
   { isDivided, isFull }: Writing,
   given: Mapping,
 ): readonly (Order | undefined)[] {
-  if (!columns.deal?.length || given.order) return [given.order];
+  if (!columns.deal?.length || given.order) return [given.order ?? own];
   return CARD_CHOICES.order.filter((order) =>
     isDivided ? isHandAfterHand(order) : isFull || order !== "as-needed",
   );
@@ -78,21 +78,23 @@ export class CardTrials {
   }
 
   #tryUsual(): Trial | undefined {
-    const [{ columns, kind }] = this.#placings as [Placing];
+    const [placing] = this.#placings as [Placing];
+    const { columns, kind } = placing;
     const writing = this.#writing(columns);
     const numbers = this.#given.numbers ?? usualNumbering(writing, this.#given);
     const isOpen = writing.isDivided && !this.#given.order;
     return kind === "named" && numbers && !isOpen
-      ? this.#try(columns, writing, numbers, ordersOf(columns, writing, this.#given)[0])
+      ? this.#try(columns, writing, numbers, ordersOf(placing, writing, this.#given)[0])
       : undefined;
   }
 
-  #tryAll({ columns }: Placing): Trial[] {
+  #tryAll(placing: Placing): Trial[] {
+    const { columns } = placing;
     const writing = this.#writing(columns);
     const usual = this.#given.numbers ?? usualNumbering(writing, this.#given);
     const others = this.#given.numbers || (usual && !isNumbered(writing)) ? [] : NUMBERINGS;
     const trials = [...new Set([usual ?? [], others].flat())].flatMap((numbers) =>
-      ordersOf(columns, writing, this.#given).map((order) => this.#try(columns, writing, numbers, order)),
+      ordersOf(placing, writing, this.#given).map((order) => this.#try(columns, writing, numbers, order)),
     );
     // Any small number is a place in a shoe, so that code is a last resort.
     const narrow = trials.filter(({ mapping }) => !mapping.numbers.startsWith("shoe"));

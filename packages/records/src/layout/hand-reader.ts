@@ -114,14 +114,12 @@ export class HandReader {
     return cardOf({ number: 0, isNumeral: true }, this.#mapping.numbers) ?? "0?";
   }
 
-  /** Keeps a third card only where its flag says that it was drawn. */
-  #obey(own: Place[], side: Side, drew: boolean | undefined): Message | undefined {
-    if (drew === undefined) return undefined;
-    // Where a 0 fills the place of a card that was not drawn, any other card there was.
-    if (drew ? !own[2] : isCard(own[2]) && this.#mapping.thirdZero === "either")
-      return message("record.fault.drewFlag", { side: sideName(side), drew });
-    if (own.length > 2 && (!drew || own[2] === MAYBE)) own[2] = drew ? this.#zero : null;
-    return undefined;
+  /** Settles a third place by its flag. Where a card goes against the flag, the card stands and that is a fault. */
+  #obey(own: Place[], side: Side, drew: boolean | undefined, faults: Message[]): void {
+    if (drew === undefined || own.length < 2) return;
+    if (own[2] === MAYBE) own[2] = drew ? this.#zero : null;
+    else if (own[2] && !drew && this.#mapping.order === "as-needed") own[2] = null;
+    else if (drew !== !!own[2]) faults.push(message("record.fault.drewFlag", { side: sideName(side), drew }));
   }
 
   /** Takes each doubtful zero as a card only where the tableau calls for one. */
@@ -139,7 +137,7 @@ export class HandReader {
    * Both hands; what is wrong with them; or undefined when there are no cards at all. One hand may be empty.
    * A total that is written after its cards is added to `totals`.
    */
-  read(fields: Fields, totals: Totals): EntryHands | Message | undefined {
+  read(fields: Fields, totals: Totals, faults: Message[]): EntryHands | Message | undefined {
     const drew = this.#hasFlags ? this.#drew(fields) : NO_FLAGS;
     const places = this.#deal
       ? this.#fromDeal(this.#deal, fields, totals, drew)
@@ -147,8 +145,8 @@ export class HandReader {
     if (isMessage(places)) return places;
     const { player, banker } = places;
     if (this.#hasFlags) {
-      const fault = this.#obey(player, "player", drew.player) ?? this.#obey(banker, "banker", drew.banker);
-      if (fault) return fault;
+      this.#obey(player, "player", drew.player, faults);
+      this.#obey(banker, "banker", drew.banker, faults);
     }
     while (player.at(-1) === null) player.pop();
     while (banker.at(-1) === null) banker.pop();

@@ -115,6 +115,22 @@ describe("a code", () => {
     );
   });
 
+  it("may fill it with a number that is no card", async () => {
+    const hand = (cards) => three(cards, write, 255);
+    expectRead(await audit(jsonl(HANDS.map((h) => ({ playerCards: hand(h.player), bankerCards: hand(h.banker), ...totals(h) })))), HANDS);
+  });
+
+  it("is confirmed by winners that are in a code too", async () => {
+    expectRead(await audit(jsonl(HANDS.map((h) => ({ ...inCode(write)(h), winner: h.winner.length + (h.winner < "c") })))), HANDS);
+  });
+
+  it.each([
+    ["hexadecimal", (card) => `0x${CODES.sixteens(card).toString(16)}`],
+    ["Unicode's cards", (card) => String.fromCodePoint(0x1f0a1 + 16 * suit(card) + rank(card) + (rank(card) > 10))],
+  ])("may be written in %s", async (_, spell) => {
+    expectRead(await audit(table(HANDS.map((h) => ({ ...inCode(spell)(h), ...totals(h) })))), HANDS);
+  });
+
   it("gives no suit and no court rank, so it accuses of no pair and no copies", async () => {
     // A ten and a king, the king of one suit ten times over.
     const rows = HANDS.slice(0, 10).map((h) => ({ shoe: 1, ...inCode(write)(h), ...totals(h) }));
@@ -250,6 +266,13 @@ describe("flags for who drew", () => {
     expect(findings.find(({ line }) => line === at + 2).message).toContain("marked as standing");
   });
 
+  it("are reported where one says that a hand of two cards drew, and the hand is still judged", async () => {
+    const rows = HANDS.map((h) => ({ ...inCode(String)(h), playerDrew: h.player.length === 3 || h.isFaulty }));
+    const { findings } = await audit(jsonl(rows));
+    const lines = HANDS.filter(({ isFaulty }) => isFaulty).map(({ round }) => round);
+    expect(places(findings)).toEqual(lines.flatMap((line) => [[line, "player-should-draw"], [line, "unreadable-row"]]));
+  });
+
   it("are not needed where the totals show that six cards were only made ready", async () => {
     const sound = makeHands(60);
     const result = await audit(
@@ -288,6 +311,8 @@ describe("winners", () => {
     ["Banker 8 beats Player 2", "banker"],
     ["Banker (natural 8)", "banker"],
     [["PlayerPair", "Banker"], "banker"],
+    ["Player Natural, Banker", "banker"],
+    ["Banker wins no pair", "banker"],
     ["Player Pair", undefined],
     ["Player wins, Banker wins", undefined],
   ])("%j calls %s", async (result, winner) => {

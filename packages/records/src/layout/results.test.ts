@@ -133,6 +133,7 @@ describe("winners alone", () => {
         tie: +(h.winner === "tie"),
       })),
     ],
+    ["a cell for each shoe", csv([["Shoe", "Results"], ...shoes.map((hands, shoe) => [shoe, hands.map(letter).join("")])])],
     ["a JSON list", JSON.stringify(HANDS.map(letter))],
     [
       "JSON lists by shoe",
@@ -157,6 +158,16 @@ describe("winners alone", () => {
       [10, "wrong-payout"],
       [21, "unreadable-row"],
     ]);
+  });
+});
+
+describe("a history that says only how each bet came out", () => {
+  const write = (h) => ({ Bet: title(h.on), Stake: h.stake, Result: h.net > 0 ? "Won" : h.net < 0 ? "Lost" : "Push", Profit: h.round === 1 ? h.net - 1 : h.net });
+
+  it.each([["CSV", table(write), 2], ["JSON Lines", jsonl(HANDS.map(write)), 1]])("shows a wrong payout in %s", async (_, file, line) => {
+    const result = await audit(file);
+    expect(places(result.findings)).toEqual([[line, "wrong-payout"]]);
+    expect(winners(result)).toEqual(HANDS.map((h) => (h.on === "tie" && h.net < 0 ? undefined : h.winner)));
   });
 });
 

@@ -74,7 +74,7 @@ export function tryReading(
   weighsDraws = true,
 ): Trial {
   const reader = new CoupReader(mapping, rules);
-  const coups = rows.map((row) => reader.read(row, [])).filter(({ isVoid, begun }) => !isVoid && !begun);
+  const coups = rows.map((row) => reader.read(row, [])).filter(({ isVoid, begun, hands, fault }) => !isVoid && !begun && (hands || fault));
   const hasTotals = coups.some((coup) => (coup.playerTotal ?? coup.bankerTotal) !== undefined);
   const hasWinners = coups.some(({ winner }) => winner);
   const slip =

@@ -140,8 +140,8 @@ export class EntryReader {
   #asBegun(row: EntryContents, coup: CoupCells): EntryContents {
     const { entry, round, table, shoe } = row;
     const begun = coup.begun ? coup.fault : row.faults.find((fault) => fault === this.#noCoup);
-    const isAwaited =
-      !hasCards(this.#mapping.columns) && !coup.fault && entry.mayBeHand && saysInProgress(entry.fields);
+    const isEarly = begun !== undefined || (!hasCards(this.#mapping.columns) && !coup.fault);
+    const isAwaited = isEarly && entry.mayBeHand && saysInProgress(entry.fields);
     if (!isAwaited && (!begun || round === undefined || row.passed)) return row;
     const { playerTotal, bankerTotal, winner, begun: { player = [], banker = [] } = {} } = coup;
     const record = { player, banker, playerTotal, bankerTotal, winner, line: entry.line, round, table, shoe };

@@ -1,6 +1,8 @@
 import type { Ruleset } from "@baccarat/engine";
 import { InputError, isMessage, message } from "@baccarat/text";
 import { BetNames } from "../cells/bet-names.js";
+import { readWinner } from "../cells/calls.js";
+import { saysWinner } from "../layout/hand-signs.js";
 import type { Fields } from "../cells/values.js";
 import { nameOf } from "../layout/column-name.js";
 import type { Entry } from "../layout/entry.js";
@@ -30,13 +32,14 @@ const MOST_LAYOUTS = 50;
 
 const rowsOf = ({ fields, parts }: Entry) => [fields, ...parts];
 
-/** Entries that are not hands stay out of the sample, but for money that names its round or its shoe. */
+/** Entries that are not hands stay out of the sample, but for money or a winner that names its round or its shoe. */
 function isTelling(entry: Entry): boolean {
   if (entry.mayBeHand) return true;
   const names = rowsOf(entry).flatMap((row) => [...row.keys()].map(nameOf));
   const has = (test: (name: (typeof names)[number]) => boolean) => names.some(test);
+  const isCalled = [...entry.fields].some(([column, value]) => saysWinner(nameOf(column)) && readWinner(value));
   return (
-    (has((name) => name.has("bet", "stake", "amount", "payout") && !name.has("other")) &&
+    ((isCalled || has((name) => name.has("bet", "stake", "amount", "payout") && !name.has("other"))) &&
       has((name) => name.only("round", "hand", "game", "id"))) ||
     (has((name) => name.says("commission")) && has((name) => name.says("seat", "person", "player")))
   );

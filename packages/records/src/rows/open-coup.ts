@@ -178,7 +178,9 @@ export class OpenCoup implements JoinedCoup {
     } else if (covers && isCovered) {
       const isFinal = !one.winner && (!!other.winner || (!!one.cardless && this.row.caveats.includes("winner")) || saysInProgress(this.row.entry.fields));
       if (countOf(one) === 0 && !isNear() && !(callsMatch(one, other) && this.#isOwnRound(row))) return false;
-      if (isFinal && (countOf(one) === 0 || !this.row.begun || !callsAgree(one, other))) this.#advance(row);
+      // Rows of bets that are already paid are no early state, though only the last of them names the winner.
+      const isOpen = this.hasGrown || this.payments.every(({ paid }) => paid === undefined) || saysInProgress(this.row.entry.fields);
+      if (isFinal && isOpen && (countOf(one) === 0 || !this.row.begun || !callsAgree(one, other))) this.#advance(row);
       else if (callsAgree(one, other)) this.#absorb(row, false);
       else if (one.winner && !other.winner && this.hasGrown) this.#absorb(row, true);
       else return false;
@@ -202,8 +204,8 @@ export class OpenCoup implements JoinedCoup {
   /** Takes a row with no round to go by, if that is plainly this coup at a later stage. */
   continues(row: CoupRow): boolean {
     const [one, other] = [this.row.record, row.record];
-    if (one.winner || countOf(one) === 0 || !isWithin(one, other) || one.table !== other.table) return false;
-    if (one.player[0] !== other.player[0] || changesBetween(one, other).length > 0) return false;
+    if (one.winner || (countOf(one) === 0 && !this.row.begun) || !isWithin(one, other) || one.table !== other.table) return false;
+    if (changesBetween(one, other).length > 0) return false;
     const isPlaying = this.hasGrown || (countOf(one) < 4 && countOf(other) > countOf(one)) || saysInProgress(this.row.entry.fields);
     return isPlaying && this.take(row, true, true);
   }
