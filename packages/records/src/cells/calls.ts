@@ -36,7 +36,10 @@ const winnerNamed = remembering((text): Winner | undefined => {
   const rest = withoutTotals(text);
   // `P1` and `B-17` are ids.
   if (/^[pb][\W_]?\d/i.test(rest)) return undefined;
-  const clauses = rest.replace(/\bno[ _-]?(pairs?|naturals?|commission)\b/gi, "").split(/[,;(+|，、]|\. | - /).map(callIn);
+  const clauses = rest
+    .replace(/\bno[ _-]?(pairs?|naturals?|commission)\b/gi, "")
+    .split(/[,;(+|，、]|\. | - /)
+    .map(callIn);
   const winning = clauses.filter((words) => words.includes("win") || words.includes("winner"));
   const [first = [], ...others] =
     [winning, clauses.filter((words) => words.length === 1), clauses]

@@ -19,7 +19,8 @@ const enough = (column: Column) => (saysCards(column) ? 0.2 : 0.5);
 
 export function holdsSeveral(whole: Column, least: number, highest: number = HIGHEST_RANK): boolean {
   // Cards that are still face down say nothing either way.
-  const isFaceDown = (value: unknown) => Array.isArray(value) && !!readCell(value) && countCards(readCell(value)) === 0;
+  const isFaceDown = (value: unknown) =>
+    Array.isArray(value) && !!readCell(value) && countCards(readCell(value)) === 0;
   const column = { ...whole, values: whole.values.filter((value) => !isFaceDown(value)) };
   const isCard = (cell: Cell | undefined) => isUpTo(cell, highest);
   // A list is a hand, however few cards it has so far.
@@ -91,7 +92,9 @@ function cardByCard(sample: Sample, field: CardField, named: readonly Column[]):
     .map((place) => {
       const all = placed.filter(({ name }) => name.place === place);
       // Beside a third card, a column of 0 and 1 says whether it was drawn.
-      const cards = all.filter(({ values }) => values.length === 0 || values.some((value) => readFlag(value) === undefined));
+      const cards = all.filter(
+        ({ values }) => values.length === 0 || values.some((value) => readFlag(value) === undefined),
+      );
       const here = place === 3 && cards.length > 0 ? cards : all;
       const ranks = pickColumn(
         sample,

@@ -54,8 +54,12 @@ export const meaningsOf = ([code, ...codes]: readonly string[], winners: readonl
 /** The ways to read a column of bare totals, or else of winners' codes. */
 export function codedCallWays(sample: Sample): Mapping[] {
   const totals = sample.isSettled("totals") ? undefined : bareTotalsColumn(sample);
-  if (totals) return ["totals", "totals-banker-first"].map((field) => ({ columns: { [field]: [totals.id] } }));
+  if (totals)
+    return ["totals", "totals-banker-first"].map((field) => ({ columns: { [field]: [totals.id] } }));
   const column = codedWinnerColumn(sample);
   if (!column) return [];
-  return meaningsOf(codesOf(column.values), WINNERS).map((winners) => ({ columns: { winner: [column.id] }, winners }));
+  return meaningsOf(codesOf(column.values), WINNERS).map((winners) => ({
+    columns: { winner: [column.id] },
+    winners,
+  }));
 }

@@ -74,7 +74,9 @@ export class CoupReader {
         readWinner(value, words) ??
         (isVoid(value)
           ? "void"
-          : isInProgress(value) || mapping.winners?.[codeOf(value)] === "none" || (hasTotals && readBothTotals(value))
+          : isInProgress(value) ||
+              mapping.winners?.[codeOf(value)] === "none" ||
+              (hasTotals && readBothTotals(value))
             ? "uncalled"
             : undefined),
     );
@@ -144,7 +146,9 @@ export class CoupReader {
     const call =
       betResult !== undefined
         ? this.#impliedWinner(betResult, fields, faults)
-        : this.#hasWinnerFlags ? this.#flaggedWinner(fields, faults) : this.#call(fields);
+        : this.#hasWinnerFlags
+          ? this.#flaggedWinner(fields, faults)
+          : this.#call(fields);
     if (call === UNREADABLE)
       faults.push(message("record.fault.winner", { value: this.#quoted(fields, "winner") }));
     const winner = call === "player" || call === "banker" || call === "tie" ? call : undefined;
@@ -154,7 +158,8 @@ export class CoupReader {
     let hasDoubtfulZero = false;
     const read = this.#hands?.read(fields, totals, faults);
     if (!this.#hands) {
-      if (winner || call === "unknown" || (totals.player !== undefined && totals.banker !== undefined)) hands = NO_CARDS;
+      if (winner || call === "unknown" || (totals.player !== undefined && totals.banker !== undefined))
+        hands = NO_CARDS;
       else
         fault =
           faults[before] ??

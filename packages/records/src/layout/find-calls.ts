@@ -1,7 +1,14 @@
 import { SIDES, WINNERS } from "@baccarat/engine";
 import { message, quote } from "@baccarat/text";
 import { readBothTotals } from "../cells/both-totals.js";
-import { isBetResult, type OwnWords, readBetResult, readFlag, readTotal, readWinner } from "../cells/calls.js";
+import {
+  isBetResult,
+  type OwnWords,
+  readBetResult,
+  readFlag,
+  readTotal,
+  readWinner,
+} from "../cells/calls.js";
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { saysWinner } from "./hand-signs.js";
@@ -95,12 +102,16 @@ export const betResultColumn = (sample: Sample): Column | undefined =>
     ? undefined
     : sample.free.find(
         (column) =>
-          !column.name.has("other") && column.values.some((value) => isBetResult(value) && readBetResult(value)) && share(column, readBetResult) >= 0.7,
+          !column.name.has("other") &&
+          column.values.some((value) => isBetResult(value) && readBetResult(value)) &&
+          share(column, readBetResult) >= 0.7,
       );
 
 /** With nothing else to say who won, the bets' own results do. */
 export function findBetResults(sample: Sample): void {
-  const isTold = [...CARD_FIELDS, ...CALL_FIELDS, "winner.player"].some((field) => sample.fields[field]?.length);
+  const isTold = [...CARD_FIELDS, ...CALL_FIELDS, "winner.player"].some(
+    (field) => sample.fields[field]?.length,
+  );
   const column = isTold ? undefined : betResultColumn(sample);
   // Its W and L may also give the payouts their sign, so it stays free.
   if (column) sample.fields["bet-result"] = [column.id];

@@ -74,7 +74,9 @@ function drewFlag(sample: Sample, side: Side): { id: string; isPadded: boolean }
     (name.has("draw") || name.place === 3 || /action|(count|num).*card|card.*(count|num)/i.test(id)) &&
     values.length > 0 &&
     values.every((value) => readDrew(value) !== undefined);
-  const flag = sample.isSettled(`${side}-drew`) ? sample.columnsOf(`${side}-drew`)[0] : sample.free.find(isFlag);
+  const flag = sample.isSettled(`${side}-drew`)
+    ? sample.columnsOf(`${side}-drew`)[0]
+    : sample.free.find(isFlag);
   if (!flag) return undefined;
   const own = new CardColumns(sample.fields[side] ?? [], true);
   const thirds = (drew: boolean) =>
@@ -95,7 +97,10 @@ function withFlags(sample: Sample, columns: Columns): Placing[] {
   });
   const flagged = { ...columns, ...Object.fromEntries(flags.map(({ field, id }) => [field, [id]])) };
   if (!flags.some(({ isPadded }) => isPadded)) return [{ kind: "named", columns: flagged }];
-  return [{ kind: "named", columns: flagged, order: "as-needed" }, { kind: "unflagged", columns }];
+  return [
+    { kind: "named", columns: flagged, order: "as-needed" },
+    { kind: "unflagged", columns },
+  ];
 }
 
 function unnamedPlacings(sample: Sample, free: readonly Column[]): Placing[] {

@@ -2,15 +2,15 @@ import { type DrawingRules, handTotal, WINNERS, type Winner, winnerOf } from "@b
 import { message, quote } from "@baccarat/text";
 import { readBothTotals } from "../cells/both-totals.js";
 import { codeOf, readWinner } from "../cells/calls.js";
-import type { Fields } from "../cells/values.js";
 import { isInProgress } from "../cells/progress.js";
 import { isVoid } from "../cells/statuses.js";
-import { CoupReader } from "./coup-reader.js";
+import type { Fields } from "../cells/values.js";
 import { bareTotalsColumn, codedWinnerColumn, codesOf, type Meanings, meaningsOf } from "./coded-columns.js";
+import { CoupReader } from "./coup-reader.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { CALL_FIELDS, CARD_FIELDS, hasCards } from "./mapping.js";
 import { ambiguous, answer, columnAnswer, leaveUnread, listNames } from "./questions.js";
-import { type Column, type Sample } from "./sample.js";
+import type { Column, Sample } from "./sample.js";
 import { chooseReading, rowsToTry, type Trial, tryReading } from "./trial.js";
 
 /** A vendor may have a code for each winner with each pair. */
@@ -110,14 +110,25 @@ class CodedCalls {
     const column = codedWinnerColumn(sample) ?? sample.columnsOf("winner")[0];
     const known = (value: unknown) => readWinner(value, { ...given, ...words });
     const unknown =
-      column?.values.filter((value) => !known(value) && !given?.[codeOf(value)] && !isVoid(value) && !isInProgress(value) && !readBothTotals(value)) ?? [];
+      column?.values.filter(
+        (value) =>
+          !known(value) &&
+          !given?.[codeOf(value)] &&
+          !isVoid(value) &&
+          !isInProgress(value) &&
+          !readBothTotals(value),
+      ) ?? [];
     // Among winners that can be read, a few that cannot are slips.
-    if (column && unknown.length <= column.values.length / 2 && !sample.isSettled("winner")) sample.take("winner", [column]);
+    if (column && unknown.length <= column.values.length / 2 && !sample.isSettled("winner"))
+      sample.take("winner", [column]);
     if (!column || unknown.length <= column.values.length / 2) return given;
     const all = codesOf(unknown).slice(0, MOST_CODES);
     const unfinished = this.#unfinishedCodes(column, all);
     const codes = all.filter((code) => !unfinished.includes(code));
-    const settled: Meanings = { ...given, ...Object.fromEntries(unfinished.map((code) => [code, "none"] as const)) };
+    const settled: Meanings = {
+      ...given,
+      ...Object.fromEntries(unfinished.map((code) => [code, "none"] as const)),
+    };
     const free = BY_FREQUENCY.filter((winner) => !column.values.some((value) => known(value) === winner));
     const canTell =
       hasCards(sample.fields) ||
@@ -151,7 +162,8 @@ class CodedCalls {
       return mapping.winners;
     }
     // `win_type` may as well say how a hand won.
-    if (canTell && column.name.has("win") && choice?.kind !== "open" && !sample.isSettled("winner")) return given;
+    if (canTell && column.name.has("win") && choice?.kind !== "open" && !sample.isSettled("winner"))
+      return given;
     const isShown = found.every(([word]) => /^[\p{L}\d_.-]{1,30}$/u.test(word));
     throw ambiguous(
       message("record.ask.winnerCodes", {

@@ -5,16 +5,17 @@ import { readFlag, readTotal } from "../cells/calls.js";
 import { isCardCode, spellsRanks } from "../cells/card-codes.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { saysCards } from "./card-columns.js";
-import { handNamed } from "./column-name.js";
-import { betResultColumn, sidesColumn, findNamedTotals, findTotals, findWinner } from "./find-calls.js";
-import { findCards } from "./find-cards.js";
 import { bareTotalsColumn, codedWinnerColumn } from "./coded-columns.js";
+import { handNamed } from "./column-name.js";
+import { betResultColumn, findNamedTotals, findTotals, findWinner, sidesColumn } from "./find-calls.js";
+import { findCards } from "./find-cards.js";
 import type { LeftOut } from "./find-left-out.js";
 import { writingOf } from "./find-numbering.js";
 import { CardTrials } from "./find-reading.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { CALL_FIELDS, type Columns, hasCards, type Mapping } from "./mapping.js";
 import { answer, columnAnswer, listNames } from "./questions.js";
+import { holdsCards } from "./row-contents.js";
 import { type Column, type Sample, share } from "./sample.js";
 
 type CardSettings = Pick<CoupMapping, "numbers" | "thirdZero" | "order" | "cards">;
@@ -33,7 +34,10 @@ function hasResults(sample: Sample): boolean {
   return (
     ["winner", "winner.player", "bet-result", "totals", "totals-banker-first"].some(has) ||
     SIDES.every((side) => has(`${side}-total`)) ||
-    (codedWinnerColumn(sample) ?? bareTotalsColumn(sample) ?? betResultColumn(sample) ?? sidesColumn(sample, {})) !== undefined
+    (codedWinnerColumn(sample) ??
+      bareTotalsColumn(sample) ??
+      betResultColumn(sample) ??
+      sidesColumn(sample, {})) !== undefined
   );
 }
 
@@ -65,6 +69,10 @@ function unreadCards(sample: Sample, missing: readonly Side[]): Message | undefi
     column.values.length > 0 && !column.name.has("other") && share(column, isHand) >= 0.5;
   const suited = sample.free.filter(holdsHands).map(({ id }) => id);
   if (suited.length) return message("record.noCards.misfit", { columns: listNames(suited) });
+  const worded = [...sample.free, ...sample.columnsOf("winner")].find(
+    ({ name, values }) => !name.has("other") && values.some((value) => holdsCards([value])),
+  );
+  if (worded) return message("record.noCards.amongWords", { column: quote(worded.id) });
   return missing.length === 1 ? message("record.noCards.noColumn", { whose }) : undefined;
 }
 
@@ -101,10 +109,17 @@ export function findCoups(sample: Sample, given: Mapping, rules: DrawingRules): 
   findNamedTotals(sample);
   const filler = placings[0] && writingOf(sample.rows, placings[0].columns, given).filler;
   const cards = filler ? { [filler]: "none", ...given.cards } : given.cards;
-  const trial = placings.length ? new CardTrials(sample, placings, { ...given, cards }, rules).choose() : undefined;
+  const trial = placings.length
+    ? new CardTrials(sample, placings, { ...given, cards }, rules).choose()
+    : undefined;
   if (!trial) {
     checkCardless(sample);
-    return { numbers: given.numbers ?? "ranks", thirdZero: given.thirdZero, order: given.order, cards: given.cards };
+    return {
+      numbers: given.numbers ?? "ranks",
+      thirdZero: given.thirdZero,
+      order: given.order,
+      cards: given.cards,
+    };
   }
   const { columns, numbers, thirdZero, order } = trial.mapping;
   for (const [field, ids] of Object.entries(columns))
@@ -125,7 +140,9 @@ export function leftOutOfCoups(columns: Columns, { numbers, order }: CardSetting
   if (!hasCards(columns)) {
     const hasTotals =
       has("totals") || has("totals-banker-first") || SIDES.every((side) => has(`${side}-total`));
-    const said = has("bet-result") ? message("record.unchecked.onlyBetResults") : message("record.unchecked.noCards", { hasTotals });
+    const said = has("bet-result")
+      ? message("record.unchecked.onlyBetResults")
+      : message("record.unchecked.noCards", { hasTotals });
     return [{ what: "draws", message: said }];
   }
   const leftOut: LeftOut[] = [];

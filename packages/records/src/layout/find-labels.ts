@@ -32,7 +32,9 @@ function spansHands(sample: Sample, { id }: Column): boolean {
   const isGrown = (before: Fields, row: Fields) =>
     hasCards(sample.fields)
       ? told.every((column) =>
-          cardsOf(before, column).every((card, at) => !card || card.number === cardsOf(row, column)[at]?.number),
+          cardsOf(before, column).every(
+            (card, at) => !card || card.number === cardsOf(row, column)[at]?.number,
+          ),
         )
       : !!sample.fields.winner?.length && firstValue(before, sample.fields.winner) === undefined;
   const changes = rows.flatMap((row, index) => {

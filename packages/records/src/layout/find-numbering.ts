@@ -52,8 +52,19 @@ export function writingOf(rows: readonly Fields[], columns: Columns, { numbers, 
   }
   const { zeros, blanks, divided, full } = counts;
   const [often = 0, count = 0] = [...thirds].sort(([, one], [, other]) => other - one)[0] ?? [];
-  const isFiller = blanks === 0 && often > 14 && count >= Math.max(3, opening.length / 8) && !opening.some(({ number }) => number === often);
-  return { opening, zeros, blanks, filler: isFiller ? often : undefined, isDivided: divided > rows.length / 2, isFull: full >= 0.9 * rows.length };
+  const isFiller =
+    blanks === 0 &&
+    often > 14 &&
+    count >= Math.max(3, opening.length / 8) &&
+    !opening.some(({ number }) => number === often);
+  return {
+    opening,
+    zeros,
+    blanks,
+    filler: isFiller ? often : undefined,
+    isDivided: divided > rows.length / 2,
+    isFull: full >= 0.9 * rows.length,
+  };
 }
 
 export const isNumbered = ({ opening }: Writing): boolean =>

@@ -3,8 +3,8 @@ import { type InputError, type Message, message, quote } from "@baccarat/text";
 import { isCardCode, NUMBERINGS } from "../cells/card-codes.js";
 import { type Fields, firstValue } from "../cells/values.js";
 import { CARD_CHOICES, type Order } from "./card-settings.js";
-import type { Placing } from "./find-cards.js";
 import { codedCallWays } from "./coded-columns.js";
+import type { Placing } from "./find-cards.js";
 import { isNumbered, usualNumbering, usualThirdZero, type Writing, writingOf } from "./find-numbering.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { CALL_FIELDS, CARD_FIELDS, type Columns, type Mapping } from "./mapping.js";
@@ -64,7 +64,11 @@ export class CardTrials {
       thirdZero,
     };
     const trials = this.#calls.map(({ columns, winners = mapping.winners }) =>
-      tryReading({ ...mapping, winners, columns: { ...mapping.columns, ...columns } }, this.#rows, this.#rules),
+      tryReading(
+        { ...mapping, winners, columns: { ...mapping.columns, ...columns } },
+        this.#rows,
+        this.#rules,
+      ),
     );
     return trials.reduce((best, trial) => (trial.cost < best.cost ? trial : best));
   }

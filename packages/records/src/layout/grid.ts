@@ -5,6 +5,7 @@ import { handNamed, nameOf } from "./column-name.js";
 import type { Item } from "./entry.js";
 import { columnNames, findHeader, HEADER_ROWS, isSubheader, replacesHeader } from "./header.js";
 import { type Mapping, mappedCardColumns } from "./mapping.js";
+import { withResultsApart } from "./result-list.js";
 import {
   filled,
   holdsCards,
@@ -16,7 +17,6 @@ import {
   type Row,
   textOf,
 } from "./row-contents.js";
-import { withResultsApart } from "./result-list.js";
 import { withCoupsJoined } from "./split-coups.js";
 import { TableColumns } from "./table-columns.js";
 
@@ -27,7 +27,9 @@ export interface GridOptions {
 }
 
 const joiningCoups = (items: Iterable<Item>, mapping: Mapping) =>
-  mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name)) ? items : withCoupsJoined(withResultsApart(items));
+  mappedCardColumns(mapping).some((name) => !/^(player|banker) /.test(name))
+    ? items
+    : withCoupsJoined(withResultsApart(items));
 
 /** The entries of a table, whatever titles, empty rows and repeated headers it has. */
 export const gridItems = (rows: Iterable<Row>, mapping: Mapping, options: GridOptions = {}): Iterable<Item> =>

@@ -58,7 +58,9 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
       ...money,
       dates: given.dates ?? findDateOrder(["time", "bets-closed"].flatMap(valuesOf)),
     },
-    unused: sample.free.filter(({ id, values }) => values.length > 0 && !sample.fields["bet-result"]?.includes(id)).map(({ id }) => id),
+    unused: sample.free
+      .filter(({ id, values }) => values.length > 0 && !sample.fields["bet-result"]?.includes(id))
+      .map(({ id }) => id),
     leftOut: [...findLeftOut(sample, names), ...leftOutOfCoups(sample.fields, cards)],
     unreadMoney: findUnreadMoney(sample, names),
     extraPlaces: findExtraPlaces(sample, money, ruleset),

@@ -117,16 +117,29 @@ describe("a code", () => {
 
   it("may fill it with a number that is no card", async () => {
     const hand = (cards) => three(cards, write, 255);
-    expectRead(await audit(jsonl(HANDS.map((h) => ({ playerCards: hand(h.player), bankerCards: hand(h.banker), ...totals(h) })))), HANDS);
+    expectRead(
+      await audit(
+        jsonl(HANDS.map((h) => ({ playerCards: hand(h.player), bankerCards: hand(h.banker), ...totals(h) }))),
+      ),
+      HANDS,
+    );
   });
 
   it("is confirmed by winners that are in a code too", async () => {
-    expectRead(await audit(jsonl(HANDS.map((h) => ({ ...inCode(write)(h), winner: h.winner.length + (h.winner < "c") })))), HANDS);
+    expectRead(
+      await audit(
+        jsonl(HANDS.map((h) => ({ ...inCode(write)(h), winner: h.winner.length + (h.winner < "c") }))),
+      ),
+      HANDS,
+    );
   });
 
   it.each([
     ["hexadecimal", (card) => `0x${CODES.sixteens(card).toString(16)}`],
-    ["Unicode's cards", (card) => String.fromCodePoint(0x1f0a1 + 16 * suit(card) + rank(card) + (rank(card) > 10))],
+    [
+      "Unicode's cards",
+      (card) => String.fromCodePoint(0x1f0a1 + 16 * suit(card) + rank(card) + (rank(card) > 10)),
+    ],
   ])("may be written in %s", async (_, spell) => {
     expectRead(await audit(table(HANDS.map((h) => ({ ...inCode(spell)(h), ...totals(h) })))), HANDS);
   });
@@ -267,10 +280,18 @@ describe("flags for who drew", () => {
   });
 
   it("are reported where one says that a hand of two cards drew, and the hand is still judged", async () => {
-    const rows = HANDS.map((h) => ({ ...inCode(String)(h), playerDrew: h.player.length === 3 || h.isFaulty }));
+    const rows = HANDS.map((h) => ({
+      ...inCode(String)(h),
+      playerDrew: h.player.length === 3 || h.isFaulty,
+    }));
     const { findings } = await audit(jsonl(rows));
     const lines = HANDS.filter(({ isFaulty }) => isFaulty).map(({ round }) => round);
-    expect(places(findings)).toEqual(lines.flatMap((line) => [[line, "player-should-draw"], [line, "unreadable-row"]]));
+    expect(places(findings)).toEqual(
+      lines.flatMap((line) => [
+        [line, "player-should-draw"],
+        [line, "unreadable-row"],
+      ]),
+    );
   });
 
   it("are not needed where the totals show that six cards were only made ready", async () => {

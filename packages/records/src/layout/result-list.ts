@@ -1,8 +1,8 @@
 import { readCalledWinner } from "@baccarat/text";
-import { lookAhead } from "./look-ahead.js";
-import { namesCoup } from "./hand-signs.js";
 import { nameOf } from "./column-name.js";
 import { type Item, TITLE_OR_NOTE } from "./entry.js";
+import { namesCoup } from "./hand-signs.js";
+import { lookAhead } from "./look-ahead.js";
 
 /** No shoe is shorter, so a line of this many results may be one. */
 const LEAST_IN_SHOE = 30;
@@ -96,7 +96,12 @@ function* apart(items: Iterable<Item>, column: string): Generator<Item> {
     const value = "fields" in item ? item.fields.get(column) : undefined;
     const results = typeof value === "string" ? tokensOf(value) : [];
     if (!("fields" in item) || results.length === 0) yield item;
-    else yield* listedResultItems(results, item.line, [...item.fields].filter(([name]) => nameOf(name).says("shoe", "table") && name !== column));
+    else
+      yield* listedResultItems(
+        results,
+        item.line,
+        [...item.fields].filter(([name]) => nameOf(name).says("shoe", "table") && name !== column),
+      );
   }
 }
 
@@ -108,8 +113,16 @@ export function withResultsApart(source: Iterable<Item>): Iterable<Item> {
       const [first, ...others] = ahead.flatMap((item) => ("fields" in item ? item.fields : []));
       const names = [...(first?.keys() ?? [])];
       const isPlain = !namesCoup(names) && !names.some((name) => nameOf(name).isMoney);
-      const lists = isPlain ? names.filter((name) => !nameOf(name).has("winner") && [first, ...others].every((row) => listedResults(name, row?.get(name)))) : [];
-      const hasOwnResult = names.some((name) => !lists.includes(name) && nameOf(name).says("winner", "result"));
+      const lists = isPlain
+        ? names.filter(
+            (name) =>
+              !nameOf(name).has("winner") &&
+              [first, ...others].every((row) => listedResults(name, row?.get(name))),
+          )
+        : [];
+      const hasOwnResult = names.some(
+        (name) => !lists.includes(name) && nameOf(name).says("winner", "result"),
+      );
       return (lists[0] !== undefined && !hasOwnResult ? apart(all, lists[0]) : all)[Symbol.iterator]();
     },
   };

@@ -133,7 +133,10 @@ describe("winners alone", () => {
         tie: +(h.winner === "tie"),
       })),
     ],
-    ["a cell for each shoe", csv([["Shoe", "Results"], ...shoes.map((hands, shoe) => [shoe, hands.map(letter).join("")])])],
+    [
+      "a cell for each shoe",
+      csv([["Shoe", "Results"], ...shoes.map((hands, shoe) => [shoe, hands.map(letter).join("")])]),
+    ],
     ["a JSON list", JSON.stringify(HANDS.map(letter))],
     [
       "JSON lists by shoe",
@@ -162,9 +165,17 @@ describe("winners alone", () => {
 });
 
 describe("a history that says only how each bet came out", () => {
-  const write = (h) => ({ Bet: title(h.on), Stake: h.stake, Result: h.net > 0 ? "Won" : h.net < 0 ? "Lost" : "Push", Profit: h.round === 1 ? h.net - 1 : h.net });
+  const write = (h) => ({
+    Bet: title(h.on),
+    Stake: h.stake,
+    Result: h.net > 0 ? "Won" : h.net < 0 ? "Lost" : "Push",
+    Profit: h.round === 1 ? h.net - 1 : h.net,
+  });
 
-  it.each([["CSV", table(write), 2], ["JSON Lines", jsonl(HANDS.map(write)), 1]])("shows a wrong payout in %s", async (_, file, line) => {
+  it.each([
+    ["CSV", table(write), 2],
+    ["JSON Lines", jsonl(HANDS.map(write)), 1],
+  ])("shows a wrong payout in %s", async (_, file, line) => {
     const result = await audit(file);
     expect(places(result.findings)).toEqual([[line, "wrong-payout"]]);
     expect(winners(result)).toEqual(HANDS.map((h) => (h.on === "tie" && h.net < 0 ? undefined : h.winner)));
@@ -172,8 +183,11 @@ describe("a history that says only how each bet came out", () => {
 });
 
 describe("a record is not taken to have no cards", () => {
-  it("when they are only not understood", async () => {
-    const file = table((h) => ({ "Player Cards": "zq zr", "Banker Cards": "yy xx", Winner: h.winner }));
+  it.each([
+    ["only not understood", () => ({ "Player Cards": "zq zr", "Banker Cards": "yy ww" })],
+    ["among words", (h) => ({ Notes: `dealt ${h.player.join(" ")} and later ${h.banker.join(" ")}` })],
+  ])("when they are %s", async (_, cards) => {
+    const file = table((h) => ({ ...cards(h), Winner: h.winner }));
     const { offers } = await questionOf(file);
     expect(winners(await auditWith(file, offers.at(-1)))).toEqual(HANDS.map(({ winner }) => winner));
   });

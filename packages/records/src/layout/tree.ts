@@ -9,8 +9,8 @@ import { lookAhead } from "./look-ahead.js";
 import type { Mapping } from "./mapping.js";
 import { listedResultItems } from "./result-list.js";
 import { outsideTable } from "./row-contents.js";
-import { betsApart, holdsMoney, holdsStrayCards, stray } from "./strays.js";
 import { withCoupsJoined } from "./split-coups.js";
+import { betsApart, holdsMoney, holdsStrayCards, stray } from "./strays.js";
 
 /** A value at the top of a file, such as a line of JSON Lines. */
 export interface Root {

@@ -74,7 +74,9 @@ export function tryReading(
   weighsDraws = true,
 ): Trial {
   const reader = new CoupReader(mapping, rules);
-  const coups = rows.map((row) => reader.read(row, [])).filter(({ isVoid, begun, hands, fault }) => !isVoid && !begun && (hands || fault));
+  const coups = rows
+    .map((row) => reader.read(row, []))
+    .filter(({ isVoid, begun, hands, fault }) => !isVoid && !begun && (hands || fault));
   const hasTotals = coups.some((coup) => (coup.playerTotal ?? coup.bankerTotal) !== undefined);
   const hasWinners = coups.some(({ winner }) => winner);
   const slip =

@@ -82,7 +82,15 @@ describe("a feed that sends each coup as it grows", () => {
   });
 
   it("with no round to go by", async () => {
-    expectRead(await audit(jsonl(feed().filter((_, at, all) => !all[at - 1]?.winner).map(({ gameId, ...rest }) => rest))));
+    expectRead(
+      await audit(
+        jsonl(
+          feed()
+            .filter((_, at, all) => !all[at - 1]?.winner)
+            .map(({ gameId, ...rest }) => rest),
+        ),
+      ),
+    );
   });
 
   it("with a code for a winner that is still to come", async () => {
@@ -91,18 +99,35 @@ describe("a feed that sends each coup as it grows", () => {
   });
 
   it("with totals and no cards", async () => {
-    const scores = ({ gameId, player, banker, winner }) => ({ gameId, playerScore: player.score, bankerScore: banker.score, winner });
+    const scores = ({ gameId, player, banker, winner }) => ({
+      gameId,
+      playerScore: player.score,
+      bankerScore: banker.score,
+      winner,
+    });
     const { records, findings } = await audit(jsonl(feed().map(scores)));
-    expect([records.map(({ playerTotal }) => playerTotal), findings]).toEqual([HANDS.map(({ playerTotal }) => playerTotal), []]);
+    expect([records.map(({ playerTotal }) => playerTotal), findings]).toEqual([
+      HANDS.map(({ playerTotal }) => playerTotal),
+      [],
+    ]);
   });
 
   it("with a message for each card alone, from two tables at once", async () => {
     const events = ({ round, ...h }) => [
-      ...[0, 1, 2].flatMap((at) => ["player", "banker"].flatMap((side) => (h[side][at] ? { round, side, card: h[side][at] } : []))),
+      ...[0, 1, 2].flatMap((at) =>
+        ["player", "banker"].flatMap((side) => (h[side][at] ? { round, side, card: h[side][at] } : [])),
+      ),
       { round, winner: h.winner },
     ];
-    const pairs = HANDS.slice(0, 40).map((_, index) => [events(HANDS[2 * index]), events(HANDS[2 * index + 1])]);
-    const result = await audit(jsonl(pairs.flatMap((pair) => [...Array(7).keys()].flatMap((at) => pair.flatMap((own) => own[at] ?? [])))));
+    const pairs = HANDS.slice(0, 40).map((_, index) => [
+      events(HANDS[2 * index]),
+      events(HANDS[2 * index + 1]),
+    ]);
+    const result = await audit(
+      jsonl(
+        pairs.flatMap((pair) => [...Array(7).keys()].flatMap((at) => pair.flatMap((own) => own[at] ?? []))),
+      ),
+    );
     expectRead(result);
     expect(result.records.map(({ winner }) => winner)).toEqual(HANDS.map(({ winner }) => winner));
   });
@@ -194,7 +219,16 @@ describe("the rows of one round", () => {
   });
 
   it("keep each of two like bets, where only the last row names the winner", async () => {
-    expectRead(await audit(table(HANDS.flatMap((h) => [undefined, h.winner].map((winner) => ({ ...hand(h), winner, ...bet(h, "a") }))))), 2);
+    expectRead(
+      await audit(
+        table(
+          HANDS.flatMap((h) =>
+            [undefined, h.winner].map((winner) => ({ ...hand(h), winner, ...bet(h, "a") })),
+          ),
+        ),
+      ),
+      2,
+    );
   });
 
   it("keep to their own table", async () => {

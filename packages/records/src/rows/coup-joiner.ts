@@ -96,7 +96,8 @@ export class CoupJoiner {
     this.#hasWinners ||= row.record.winner !== undefined;
     const known = row.round === undefined ? undefined : this.#rounds.coupsLike(row);
     let coup = known?.find((open) => open.take(row, this.#rounds.isLatest(open), this.#isFeed));
-    if (row.round === undefined && this.#last?.row.round === undefined && this.#last?.continues(row)) coup = this.#last;
+    if (row.round === undefined && this.#last?.row.round === undefined && this.#last?.continues(row))
+      coup = this.#last;
     if (coup) this.#isFeed ||= coup.hasGrown;
     else if (row.round === undefined && this.#last && isRepeat(this.#last.row, row)) {
       coup = this.#last;

@@ -2,10 +2,10 @@ import type { Ruleset } from "@baccarat/engine";
 import { InputError, isMessage, message } from "@baccarat/text";
 import { BetNames } from "../cells/bet-names.js";
 import { readWinner } from "../cells/calls.js";
-import { saysWinner } from "../layout/hand-signs.js";
 import type { Fields } from "../cells/values.js";
 import { nameOf } from "../layout/column-name.js";
 import type { Entry } from "../layout/entry.js";
+import { saysWinner } from "../layout/hand-signs.js";
 import { inferLayout, type Layout } from "../layout/infer-layout.js";
 import { columnsOfKind, type Mapping } from "../layout/mapping.js";
 import { inFinerUnit } from "../layout/money-settings.js";
@@ -37,7 +37,9 @@ function isTelling(entry: Entry): boolean {
   if (entry.mayBeHand) return true;
   const names = rowsOf(entry).flatMap((row) => [...row.keys()].map(nameOf));
   const has = (test: (name: (typeof names)[number]) => boolean) => names.some(test);
-  const isCalled = [...entry.fields].some(([column, value]) => saysWinner(nameOf(column)) && readWinner(value));
+  const isCalled = [...entry.fields].some(
+    ([column, value]) => saysWinner(nameOf(column)) && readWinner(value),
+  );
   return (
     ((isCalled || has((name) => name.has("bet", "stake", "amount", "payout") && !name.has("other"))) &&
       has((name) => name.only("round", "hand", "game", "id"))) ||

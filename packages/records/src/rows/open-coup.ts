@@ -147,7 +147,8 @@ export class OpenCoup implements JoinedCoup {
   isUnfinished(isFeed: boolean): boolean {
     const { record, entry, begun } = this.row;
     if (record.winner || this.row.isVoid) return false;
-    if (record.cardless) return saysInProgress(entry.fields) || (isFeed && this.row.caveats.includes("winner"));
+    if (record.cardless)
+      return saysInProgress(entry.fields) || (isFeed && this.row.caveats.includes("winner"));
     const isShort = begun !== undefined || awaitsCards(record, this.#rules);
     return isShort && (isFeed || saysInProgress(entry.fields));
   }
@@ -176,11 +177,19 @@ export class OpenCoup implements JoinedCoup {
       for (const change of changes) this.#fault(row, changedCard(change, this.row.entry.line));
       this.#advance(row);
     } else if (covers && isCovered) {
-      const isFinal = !one.winner && (!!other.winner || (!!one.cardless && this.row.caveats.includes("winner")) || saysInProgress(this.row.entry.fields));
+      const isFinal =
+        !one.winner &&
+        (!!other.winner ||
+          (!!one.cardless && this.row.caveats.includes("winner")) ||
+          saysInProgress(this.row.entry.fields));
       if (countOf(one) === 0 && !isNear() && !(callsMatch(one, other) && this.#isOwnRound(row))) return false;
       // Rows of bets that are already paid are no early state, though only the last of them names the winner.
-      const isOpen = this.hasGrown || this.payments.every(({ paid }) => paid === undefined) || saysInProgress(this.row.entry.fields);
-      if (isFinal && isOpen && (countOf(one) === 0 || !this.row.begun || !callsAgree(one, other))) this.#advance(row);
+      const isOpen =
+        this.hasGrown ||
+        this.payments.every(({ paid }) => paid === undefined) ||
+        saysInProgress(this.row.entry.fields);
+      if (isFinal && isOpen && (countOf(one) === 0 || !this.row.begun || !callsAgree(one, other)))
+        this.#advance(row);
       else if (callsAgree(one, other)) this.#absorb(row, false);
       else if (one.winner && !other.winner && this.hasGrown) this.#absorb(row, true);
       else return false;
@@ -204,9 +213,18 @@ export class OpenCoup implements JoinedCoup {
   /** Takes a row with no round to go by, if that is plainly this coup at a later stage. */
   continues(row: CoupRow): boolean {
     const [one, other] = [this.row.record, row.record];
-    if (one.winner || (countOf(one) === 0 && !this.row.begun) || !isWithin(one, other) || one.table !== other.table) return false;
+    if (
+      one.winner ||
+      (countOf(one) === 0 && !this.row.begun) ||
+      !isWithin(one, other) ||
+      one.table !== other.table
+    )
+      return false;
     if (changesBetween(one, other).length > 0) return false;
-    const isPlaying = this.hasGrown || (countOf(one) < 4 && countOf(other) > countOf(one)) || saysInProgress(this.row.entry.fields);
+    const isPlaying =
+      this.hasGrown ||
+      (countOf(one) < 4 && countOf(other) > countOf(one)) ||
+      saysInProgress(this.row.entry.fields);
     return isPlaying && this.take(row, true, true);
   }
 

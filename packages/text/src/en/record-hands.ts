@@ -28,6 +28,7 @@ export const RECORD_HAND_MESSAGES = {
     "{count, plural, one {# hand} other {# hands}} with a third card of 0, read as a card only where the tableau calls for one.",
   "record.noCards.misfit":
     "There are cards in {columns}, but they do not fit as Player's and Banker's hands.",
+  "record.noCards.amongWords": "{column} has cards among other text, where they cannot be read as hands.",
   "record.noCards.oneTotal":
     "No cards were found, and with no winner the totals in {column} cannot be audited alone.",
   "record.ask.orWithoutCards": "{question} To check only the results and the payouts, give {answer}.",
