@@ -23,6 +23,15 @@ importers:
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
+      '@stdlib/stats-base-dists-binomial-cdf':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@stdlib/stats-base-dists-normal-cdf':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1
       canonicalize:
         specifier: ^3.0.0
         version: 3.0.0

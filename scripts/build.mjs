@@ -23,6 +23,7 @@ async function buildLibrary() {
     entryPoints: {
       index: "packages/library/src/index.ts",
       audit: "packages/library/src/audit.ts",
+      fairness: "packages/library/src/fairness.ts",
       testing: "packages/library/src/testing.ts",
       node: "packages/library/src/node.ts",
     },

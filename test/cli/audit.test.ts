@@ -151,7 +151,7 @@ describe.skipIf(!PUBLIC_DATA)("public records, with no flags", () => {
       decks: 6,
       findings: [],
       outcomes: { player: 371, banker: 365, tie: 75 },
-      unchecked: [{ what: "payouts", count: 371 + 75 }],
+      unchecked: [{ what: "payouts", count: 371 + 75 }, { what: "shuffle" }],
     });
   });
 });

@@ -9,6 +9,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
   "Settle a dispute:": {
     dispute: "judge one hand as it lay, and say what is owed",
     audit: "judge a file of hands from any table (CSV, JSON, xlsx)",
+    fairness: "test the shuffle, the results and the returns against chance",
     report: "write a printable one-page finding on a coup",
     amend: "void a coup or correct a settlement, by a new event",
     receipt: "print a player's receipt for a coup",

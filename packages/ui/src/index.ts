@@ -2,6 +2,9 @@
 export { TwoHands, type TwoHandsProps } from "./cards/hands.js";
 export { PlayingCard } from "./cards/playing-card.js";
 export { SuitIcon } from "./cards/suit.js";
+export { fairnessPage } from "./fairness/page.js";
+export { FairnessSheet } from "./fairness/sheet.js";
+export { FAIRNESS_STYLE } from "./fairness/style.js";
 export { Points } from "./findings/points.js";
 export { MoneyTable, misdealMark, RulingDetails } from "./findings/ruling.js";
 export { VerdictDetails } from "./findings/verdict.js";

@@ -1,3 +1,4 @@
+import { message } from "@baccarat/text";
 import type { RecordFile } from "../containers/record-file.js";
 import type { Reading } from "../rows/coverage.js";
 import type { Audit } from "./audit.js";
@@ -30,7 +31,10 @@ export function resultOf(
     file,
     rules: ruleset.name,
     decks: ruleset.decks,
-    unchecked,
+    unchecked: [
+      ...unchecked,
+      { what: "shuffle", count: summary.coups, message: wording.say(message("audit.shuffleUntested")) },
+    ],
     accounts,
     left,
     reading: { format, ...reading },

@@ -18,7 +18,14 @@ export interface PassedOver<Words = Message> extends Seen {
 }
 
 export interface UncheckedPart<Words = Message> {
-  readonly what: LeftOut["what"] | UnjudgedPart["what"] | "currencies" | "draws" | "copies" | "repeats";
+  readonly what:
+    | LeftOut["what"]
+    | UnjudgedPart["what"]
+    | "currencies"
+    | "draws"
+    | "copies"
+    | "repeats"
+    | "shuffle";
   readonly count: number;
   /** The first few, where it is about particular rows. */
   readonly lines?: readonly number[];

@@ -124,7 +124,7 @@ export function sectionsText(
     section(t("audit.cells"), columns(cellRows, "lrlrr", "  ") + moreCells),
     section(t("audit.money", { count: money.bets }), owedTable(money, ruleset)),
     section(t("audit.accounts"), accountsTable(reading, ruleset)),
-    section(t("audit.unchecked"), indented(unchecked)),
+    section(t("audit.unchecked"), indented([...unchecked, t("audit.shuffleUntested")])),
   ].join("");
 }
 

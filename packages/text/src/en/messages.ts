@@ -6,6 +6,8 @@ import { DECISION_MESSAGES } from "./decisions.js";
 import { DRILL_MESSAGES } from "./drills.js";
 import { ERROR_MESSAGES } from "./errors.js";
 import { EVENT_MESSAGES } from "./events.js";
+import { FAIRNESS_ANSWER_MESSAGES } from "./fairness-answer.js";
+import { FAIRNESS_SHEET_MESSAGES } from "./fairness-sheet.js";
 import { FILE_MESSAGES } from "./files.js";
 import { GAME_MESSAGES } from "./game.js";
 import { KNOCK_ON_MESSAGES } from "./knock-on.js";
@@ -45,6 +47,8 @@ export const ENGLISH_MESSAGES = {
   ...RECORD_MONEY_MESSAGES,
   ...AUDIT_MESSAGES,
   ...AUDIT_FILES_MESSAGES,
+  ...FAIRNESS_ANSWER_MESSAGES,
+  ...FAIRNESS_SHEET_MESSAGES,
   ...REGRESSION_MESSAGES,
   ...KNOCK_ON_MESSAGES,
   ...TERMINAL_MESSAGES,

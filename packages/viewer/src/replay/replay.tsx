@@ -3,6 +3,7 @@ import { useTranslator } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { KeyScope } from "../browser/keys.js";
+import { FairnessPanel } from "./fairness-panel.js";
 import { Heading } from "./heading.js";
 import type { ReplayProps } from "./props.js";
 import { StepPanels } from "./step-panels.js";
@@ -40,6 +41,7 @@ export function Replay({ controller, fillsPage = false, children }: Props): VNod
         {frame && <Transport controller={controller} frame={frame} />}
         {frame && <StepPanels controller={controller} frame={frame} />}
         <VerdictPanel controller={controller} />
+        {fillsPage && <FairnessPanel controller={controller} />}
       </KeyScope.Provider>
       <p class="muted small wide-only">{t.rich("replay.keys", { key: (name) => <kbd>{name}</kbd> })}</p>
     </div>

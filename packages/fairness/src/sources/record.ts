@@ -1,0 +1,62 @@
+import type { Ruleset } from "@baccarat/engine";
+import {
+  type Mapping,
+  type Reading,
+  type RecordFile,
+  RecordReader,
+  see,
+  unseen,
+  withLines,
+} from "@baccarat/records";
+import { type Message, message } from "@baccarat/text";
+import type { FairnessTrial } from "../trial.js";
+import type { Feed } from "./source.js";
+
+/** Of all that an audit would leave unchecked, these change what the tests are given. */
+const BEARS_ON_TESTS = /^record\.(leftOut\.|unchecked\.(asNeeded|thirdZero|codedCards|shoeReturns)$)/;
+
+function leftOutBy({ passedOver, unchecked }: Reading): Message[] {
+  return [
+    ...passedOver.map((passed) =>
+      message("audit.passedOver", { ...withLines(passed), reason: passed.reason }),
+    ),
+    ...unchecked.map((part) => part.message).filter(({ messageKey }) => BEARS_ON_TESTS.test(messageKey)),
+  ];
+}
+
+/** Feeds anything that the audit reads, as the audit reads it, and judges none of it. */
+export function* feedRecord(
+  trial: FairnessTrial,
+  file: string,
+  { items, description }: RecordFile,
+  mapping: Mapping,
+  rules: Ruleset,
+): Feed {
+  const reader = new RecordReader(mapping, rules);
+  const unreadable = unseen();
+  let firstReason: Message | undefined;
+  let ruleset: Ruleset | undefined;
+  let coup = 0;
+  for (const found of reader.read(items)) {
+    if ("reason" in found) {
+      firstReason ??= found.reason;
+      see(unreadable, found.line);
+    } else {
+      ruleset ??= { ...reader.units.counted, decks: reader.decks ?? rules.decks };
+      trial.add(found.record, ruleset, { file, coup: ++coup, line: found.line });
+    }
+    yield;
+  }
+  const reading = reader.reading as Reading;
+  const unread = firstReason
+    ? [message("fairness.source.unreadable", { ...withLines(unreadable), reason: firstReason })]
+    : [];
+  return {
+    file,
+    coups: coup,
+    ruleset: ruleset ?? rules,
+    format: description,
+    notes: [...reading.notes, message("fairness.source.notJudged")],
+    leftOut: [...unread, ...leftOutBy(reading)],
+  };
+}
