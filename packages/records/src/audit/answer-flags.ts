@@ -1,27 +1,19 @@
-import type { CHOICES } from "../layout/mapping.js";
+import { english } from "@baccarat/text";
 import type { MappingSetting, SpellAnswer } from "../layout/questions.js";
-
-/** The flag that makes each choice of a mapping. */
-export const CHOICE_FLAGS: Readonly<Record<keyof typeof CHOICES, string>> = {
-  payout: "--payout",
-  amounts: "--amounts",
-  decimal: "--decimal",
-  numbers: "--numbers",
-  thirdZero: "--third-zero",
-  order: "--order",
-  dates: "--dates",
-};
 
 const forShell = (text: string) =>
   /^[\p{L}\d_.,=-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 function flagFor(setting: MappingSetting): string {
   if (setting.of === "words")
-    return `--word ${forShell(`${setting.word ?? "TEXT"}=${setting.bet ?? "BET"}`)}`;
-  if (setting.of === "cards") return "--card CODE=CARD";
-  if (setting.of !== "columns") return [CHOICE_FLAGS[setting.of], setting.value].filter(Boolean).join(" ");
+    return english("audit.flag.word", {
+      value: forShell(`${setting.word ?? "TEXT"}=${setting.bet ?? "BET"}`),
+    });
+  if (setting.of === "cards") return english("audit.flag.card");
+  if (setting.of !== "columns")
+    return [english("audit.flag.choice", { key: setting.of }), setting.value].filter(Boolean).join(" ");
   const { field = "FIELD", isKey, column = isKey ? "FIELD" : "COLUMN" } = setting;
-  return `--map ${forShell(`${field}=${column.slice(0, 200)}`)}`;
+  return english("audit.flag.map", { value: forShell(`${field}=${column.slice(0, 200)}`) });
 }
 
 /** The answer to a question about a record, as it must be typed in a shell. */

@@ -1,6 +1,6 @@
 import type { Ruleset } from "@baccarat/engine";
 import { LIMITS } from "@baccarat/engine";
-import { CHOICE_FLAGS, CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
+import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
 import { describeShapeFault, InputError, readCard } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
@@ -16,6 +16,17 @@ export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "deck
 }
 
 const MAPPING_FILE_BYTES = 1_000_000;
+
+/** The flag that makes each choice of a mapping. */
+const CHOICE_FLAGS: Readonly<Record<keyof typeof CHOICES, string>> = {
+  payout: "--payout",
+  amounts: "--amounts",
+  decimal: "--decimal",
+  numbers: "--numbers",
+  thirdZero: "--third-zero",
+  order: "--order",
+  dates: "--dates",
+};
 
 const CHOICE_KEYS = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
 

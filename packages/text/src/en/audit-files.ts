@@ -11,4 +11,9 @@ export const AUDIT_FILES_MESSAGES = {
 
   "audit.notContents": "Give the text or the bytes of a file of hands.",
   "audit.notAMapping": "This is not a mapping: {why}.",
+
+  "audit.flag.map": "--map {value}",
+  "audit.flag.word": "--word {value}",
+  "audit.flag.card": "--card CODE=CARD",
+  "audit.flag.choice": "{key, select, thirdZero {--third-zero} other {--{key}}}",
 } as const;
