@@ -92,6 +92,15 @@ it("reads Parquet", async () => {
   );
 });
 
+it("reads Parquet's long ids, lists, decimals and floats, however they are compressed", async () => {
+  expect(await itemsOf(sample("typed.parquet"))).toEqual([
+    [
+      1,
+      { round: "1234567890123456701", player: ["9H", "KD"], banker: ["2C", "3S"], stake: 23.75, net: 23.7 },
+    ],
+  ]);
+});
+
 it("gives an XML record the line on which it starts", async () => {
   const hand = '<hand\n player="9H KD"\n banker="2C 3S"/>';
   expect((await itemsOf(`<a>\n${hand}\n${hand}</a>`)).map(([line]) => line)).toEqual([2, 5]);
