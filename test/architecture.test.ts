@@ -21,7 +21,7 @@ const FOLDERS = {
     ["cards"],
     ["rules"],
     ["coup"],
-    ["ways"],
+    ["ways", "rounds"],
     ["house"],
     ["log"],
     ["table"],

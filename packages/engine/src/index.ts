@@ -26,6 +26,7 @@ export { type Moment, spellTime } from "./base/time.js";
 export {
   type Card,
   cardValue,
+  couldBeSame,
   DECK,
   isRedCard,
   RANKS,
@@ -85,9 +86,9 @@ export type { CommissionAccount } from "./judge/commission.js";
 export { CommissionBook } from "./judge/commission-book.js";
 export type { Finding, FindingCode, Misdeal, WrongCommission, WrongPayout } from "./judge/finding.js";
 export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
-export { calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
+export { asJudged, calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
 export { isLate } from "./judge/late.js";
-export { couldBeSame, matchOrder, shoeOrder, unplacedGap } from "./judge/order.js";
+export { matchOrder, shoeOrder, unplacedGap } from "./judge/order.js";
 export {
   type Collection,
   type HandRecord,
@@ -97,6 +98,12 @@ export {
 } from "./judge/record.js";
 export { betIn, logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
 export type { Remedy } from "./judge/remedy.js";
+export { areOneRound } from "./judge/nonces.js";
+export type { RoundsNote } from "./judge/round-book.js";
+export { bindingCoup, checkRound, type RoundCheck, type RoundGap, roundGaps, roundHolds, type Slip } from "./rounds/check.js";
+export { DEFAULT_SCHEME, SCHEME_NAMES, type SchemeName } from "./rounds/schemes.js";
+export { commitsTo, type RoundSeeds, soundCommitment, soundNonce, soundScheme, soundSeed } from "./rounds/seeds.js";
+export type { RoundDifference, Shown } from "./rounds/shown.js";
 export { noBetOf } from "./judge/whole-stake.js";
 export { canonicalJson, writeLog } from "./log/canonical.js";
 export type { Command, RefusalCode } from "./log/commands.js";

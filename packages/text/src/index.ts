@@ -27,6 +27,10 @@ export {
 } from "./describe/problems.js";
 export { betValues, moneyIn, recordedBetName } from "./describe/recorded.js";
 export { describeRefusal } from "./describe/refusals.js";
+export { layOutRound, type RoundLayout } from "./describe/rounds.js";
+export { roundsMessage } from "./describe/rounds-notes.js";
+export { readTypedSeeds, SEED_FIELDS, type SeedField, type TypedSeeds } from "./read/typed-seeds.js";
+export { type WordedRound, wordRound } from "./worded/round.js";
 export { type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
 export { moneyColumns } from "./describe/ruling-money.js";
 export { describeShapeFault } from "./describe/shapes.js";

@@ -22,6 +22,8 @@ export const LIMITS = Object.freeze({
   conditions: 500,
   /** Characters in any name of a bet or a line. */
   nameLength: 40,
+  /** The highest nonce of an online round. */
+  nonce: Number.MAX_SAFE_INTEGER,
   /** How many coups back a void or a correction can reach. */
   correctionCoups: 2_000,
 });

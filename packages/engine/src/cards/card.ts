@@ -28,3 +28,9 @@ export function suitOf(card: Card): Suit | undefined {
 export function isRedCard(card: Card): boolean {
   return suitOf(card) === "H" || suitOf(card) === "D";
 }
+
+/** Whether two spellings can be one card, as `9?` and `9H` can. */
+export function couldBeSame(one: Card, other: Card): boolean {
+  if (!rankOf(one) || !rankOf(other)) return cardValue(one) === cardValue(other);
+  return suitOf(one) && suitOf(other) ? one === other : rankOf(one) === rankOf(other);
+}

@@ -4,6 +4,7 @@ import { calledWinner, type Judgement, judgeHand, withFindings } from "../judge/
 import type { Collection } from "../judge/record.js";
 import { recordOf } from "../judge/recorded-log.js";
 import { eventsOfType, isOrder } from "../log/kinds.js";
+import type { RoundSeeds } from "../rounds/seeds.js";
 import type { BetName } from "../rules/bets.js";
 import type { Winner } from "../rules/hand.js";
 import { outcomeOf } from "../rules/outcome.js";
@@ -46,6 +47,9 @@ export interface CoupRecord {
   readonly bets: readonly BetRecord[];
   /** Its record gives no cards. A total that it does not give either is NaN, and null in JSON. */
   readonly cardless?: true;
+  /** For an online round. With `derived`, its record gave no cards, and these are those of the seeds. */
+  readonly seeds?: RoundSeeds;
+  readonly derived?: true;
   /** The commission that a record from elsewhere shows to have been collected at this coup. */
   readonly collections?: readonly Collection[];
   readonly round?: string;
@@ -61,7 +65,7 @@ export interface CoupRecord {
 
 /** The finding in a problem, if it is one that shows only over a whole shoe. */
 export function shoeFindingOf(problem: Problem): Finding | undefined {
-  const isOfShoe = problem.code === "too-many-copies" || problem.code === "wrong-commission";
+  const isOfShoe = ["too-many-copies", "wrong-commission", "repeated-nonce"].includes(problem.code);
   return isOfShoe && problem.reason === "finding" ? problem.finding : undefined;
 }
 
@@ -134,6 +138,8 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
       winner: calledWinner(laid),
       bets,
       ...(laid.cardless && { cardless: laid.cardless }),
+      ...(laid.seeds && { seeds: laid.seeds }),
+      ...(laid.derived && { derived: laid.derived }),
       ...(laid.collections && { collections: laid.collections }),
       ...ids,
       findings: judgement.findings,

@@ -5,6 +5,7 @@ import { CommissionBook } from "./commission-book.js";
 import type { Finding } from "./finding.js";
 import { type Judgement, judgeHand, withFindings } from "./judge.js";
 import type { HandRecord } from "./record.js";
+import { RoundBook, type RoundsNote } from "./round-book.js";
 
 interface CountedShoe {
   /** The record's own mark; none when only one coup's cards are counted. */
@@ -52,6 +53,7 @@ export class Auditor {
   readonly #ruleset: Ruleset;
   readonly #shoes = new Map<string | undefined, CountedShoe>();
   readonly #commission: CommissionBook;
+  readonly #rounds = new RoundBook();
   #coups = 0;
   #shoeCount = 0;
 
@@ -65,8 +67,10 @@ export class Auditor {
     const marked = record.shoe === undefined ? undefined : this.#shoeOf(record.table, record.shoe);
     const shoe = marked?.number ?? Math.max(1, this.#shoeCount);
     let judgement = judgeHand(record, this.#ruleset);
+    // An online round's deck is endless.
+    if (judgement.round) judgement = withFindings(judgement, this.#rounds.add(record, judgement.round));
     // Without a shoe's mark only the coup's own cards are counted, and they are too few to exceed most shoes.
-    if (marked || record.player.length + record.banker.length > this.#ruleset.decks) {
+    else if (marked || record.player.length + record.banker.length > this.#ruleset.decks) {
       const counted = marked ?? freshShoe(undefined, shoe);
       const excess: Finding[] = [];
       for (const card of record.player) this.#count(counted, card, excess);
@@ -80,6 +84,11 @@ export class Auditor {
   /** The commission of the shoes that the record leaves open. */
   finish(): CommissionAccount[] {
     return this.#commission.finish();
+  }
+
+  /** What the online rounds so far came to. */
+  rounds(): RoundsNote[] {
+    return this.#rounds.notes();
   }
 
   #shoeOf(table: string | undefined, mark: string): CountedShoe {

@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card.js";
 import type { Decision } from "../coup/decision.js";
+import type { RoundCheck } from "../rounds/check.js";
 import type { Side, Winner } from "../rules/hand.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { MisdealKind } from "../rules/ruleset.js";
@@ -92,6 +93,9 @@ export type Finding =
             readonly laid: Pick<Outcome, "winner" | "total">;
           }
         | { readonly code: "bet-not-offered" | "repeated-bet"; readonly placed: RecordedBet }
+        | { readonly code: "wrong-commitment" | "wrong-cards"; readonly round: RoundCheck }
+        /** `earlier` is the record's line for the round that had the nonce first. */
+        | { readonly code: "repeated-nonce"; readonly nonce: number; readonly earlier?: number }
         /** `closedAt` is given when it is the times that show it. */
         | { readonly code: "late-bet"; readonly placed: RecordedBet; readonly closedAt?: string }
         /** `placed` has the bettor's whole stake. */

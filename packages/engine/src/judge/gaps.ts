@@ -1,3 +1,4 @@
+import { type RoundGap, roundGaps } from "../rounds/check.js";
 import type { BetName } from "../rules/bets.js";
 import { SIDES, type Side } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -9,7 +10,7 @@ import { type HandRecord, UNKNOWN_BET } from "./record.js";
 
 /** What a judgement had nothing to go on for. */
 export type Gap =
-  | { readonly code: "cards" | "winner" | "bets" | "order" }
+  | { readonly code: "cards" | "winner" | "bets" | "order" | RoundGap }
   | { readonly code: "totals"; readonly hands: readonly Side[] }
   | { readonly code: "payouts" | "refunds" | "times"; readonly count: number }
   | { readonly code: "undecided"; readonly bets: readonly BetName[] }
@@ -43,7 +44,8 @@ export function untimedBets(record: HandRecord): number {
 }
 
 export function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Ruleset): Gap[] {
-  const { claims, remedy } = judgement;
+  const { claims, remedy, round } = judgement;
+  const isBare = round?.shown === "nothing";
   const hands = SIDES.filter((hand) => record[`${hand}Total`] === undefined);
   const count = (record.bets ?? []).filter(({ net, refunded }) => net === undefined && !refunded).length;
   const left = (reason: UncheckedReason) =>
@@ -52,17 +54,18 @@ export function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Rulese
   const names = [...new Set(left("unknown-bet").map(({ name }) => name))];
   const [refunds, times] = [left("refunded").length, untimedBets(record)];
   const gaps: [applies: unknown, Gap][] = [
-    [record.cardless, { code: "cards" }],
-    [!record.winner, { code: "winner" }],
-    [hands.length, { code: "totals", hands }],
+    [judgement.cardless, { code: "cards" }],
+    [!record.winner && !isBare, { code: "winner" }],
+    [hands.length && !isBare, { code: "totals", hands }],
     [claims.length === 0, { code: "bets" }],
     [count, { code: "payouts", count }],
     [bets.length, { code: "undecided", bets }],
     [names.length, { code: "unknown", names }],
     [refunds, { code: "refunds", count: refunds }],
     [times, { code: "times", count: times }],
-    [!record.order && !record.cardless, { code: "order" }],
+    [!record.order && !record.cardless && !round, { code: "order" }],
     [remedy.lacks, { code: "next", needsOrder: unplacedGap(record) !== undefined }],
   ];
-  return gaps.flatMap(([applies, gap]) => (applies ? gap : []));
+  const ofRound = round ? roundGaps(round).map((code) => ({ code })) : [];
+  return [...ofRound, ...gaps.flatMap(([applies, gap]) => (applies ? gap : []))];
 }

@@ -1,4 +1,6 @@
 import type { CoupStep, PlayedCoup } from "../coup/play.js";
+import { bindingCoup, checkRound, type RoundCheck } from "../rounds/check.js";
+import type { RoundSeeds } from "../rounds/seeds.js";
 import type { BetName } from "../rules/bets.js";
 import type { Hands, Winner } from "../rules/hand.js";
 import { outcomeOf } from "../rules/outcome.js";
@@ -26,6 +28,8 @@ export interface Judgement {
   /** In place of `right`, for a record that has no cards. */
   readonly cardless?: KnownResult;
   readonly claims: readonly Claim[];
+  /** For an online round. */
+  readonly round?: RoundCheck;
 }
 
 export const isVoid = ({ remedy }: Judgement): boolean => remedy.action === "void";
@@ -58,7 +62,9 @@ function cardlessResults(record: HandRecord, known: KnownResult, ruleset: Rulese
 }
 
 /** What a stake comes to on the result that was called. It is void where what is known does not decide it. */
-export function settleAsCalled(record: HandRecord, on: BetName, stake: number, ruleset: Ruleset): Settlement {
+export function settleAsCalled(given: HandRecord, on: BetName, stake: number, ruleset: Ruleset): Settlement {
+  const round = given.seeds && given.cardless && checkRound(given.seeds, given, ruleset);
+  const record = asJudged(given, { round });
   const { called } = record.cardless
     ? cardlessResults(record, knownResult(record), ruleset)
     : resultsOf(record, null, ruleset);
@@ -83,12 +89,7 @@ function judgeCardless(record: HandRecord, ruleset: Ruleset): Judgement {
   return { stands, findings, misdeal: null, steps: [], remedy: STANDS, right: null, cardless, claims };
 }
 
-/**
- * Judges one coup that was dealt elsewhere. Totals and the winner are held to the cards as they lay, and
- * payouts to the result that was called, so one fault is not reported three times. What is owed follows
- * the remedy.
- */
-export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
+function judgeAsShown(record: HandRecord, ruleset: Ruleset): Judgement {
   if (record.cardless) return judgeCardless(record, ruleset);
   const sound = soundCoup(record, ruleset);
   const dealt = sound ? { steps: sound.steps, misdeals: [], played: sound } : followHands(record, ruleset);
@@ -103,6 +104,42 @@ export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
     ? judgeBets(record, resultsOf(record, settled, ruleset), ruleset, findings)
     : [];
   return { stands: findings.length === 0, findings, misdeal, steps: dealt.steps, remedy, right, claims };
+}
+
+/** A record that gives no cards, with those of its seeds where it has any to rely on. */
+export function asJudged(record: HandRecord, { round }: Pick<Judgement, "round">): HandRecord {
+  const coup = record.cardless && round && bindingCoup(round);
+  return coup ? { ...record, player: coup.player, banker: coup.banker, cardless: undefined, derived: true } : record;
+}
+
+/** Seeds that may be the wrong ones decide no bet, so the round is then judged only as it was shown. */
+function judgeRound(given: HandRecord, seeds: RoundSeeds, ruleset: Ruleset): Judgement {
+  const record: HandRecord = given.derived ? { ...given, player: [], banker: [], cardless: true } : given;
+  const round = checkRound(seeds, record, ruleset);
+  const right = bindingCoup(round);
+  if (!right) {
+    const asShown = judgeAsShown(record, ruleset);
+    if (round.commitment !== "differs" && !round.slip) return { ...asShown, round };
+    const code = round.commitment === "differs" ? "wrong-commitment" : "wrong-cards";
+    return { ...asShown, stands: false, findings: [{ code, round }, ...asShown.findings], round };
+  }
+  const isOther = round.differences.some(({ what }) => what === "cards");
+  const laid = isOther ? record : { ...record, player: right.player, banker: right.banker, cardless: undefined };
+  const findings: Finding[] = isOther ? [{ code: "wrong-cards", round }] : [];
+  checkCalls(laid, findings);
+  const claims = judgeBets(laid, resultsOf(laid, isOther ? right : laid, ruleset), ruleset, findings);
+  const { steps } = record.cardless ? right : (soundCoup(record, ruleset) ?? followHands(record, ruleset));
+  const remedy: Remedy = isOther ? { ...STANDS, action: "reconstruct" } : STANDS;
+  return { stands: findings.length === 0, findings, misdeal: null, steps, remedy, right, claims, round };
+}
+
+/**
+ * Judges one coup that was dealt elsewhere. Totals and the winner are held to the cards as they lay, and
+ * payouts to the result that was called, so one fault is not reported three times. What is owed follows
+ * the remedy or, in an online round, the seeds.
+ */
+export function judgeHand(record: HandRecord, ruleset: Ruleset): Judgement {
+  return record.seeds ? judgeRound(record, record.seeds, ruleset) : judgeAsShown(record, ruleset);
 }
 
 /** A judgement with faults that its own coup does not show. */

@@ -1,11 +1,10 @@
-import { type Card, cardValue } from "../cards/card.js";
+import { type Card, cardValue, couldBeSame } from "../cards/card.js";
 import { cellOf, type Decision } from "../coup/decision.js";
 import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
 import { type DrawingRules, openingTurn } from "../coup/turn.js";
 import { openingOf } from "../rules/facts.js";
 import { handTotal, inDealOrder, SIDES, type Side, winnerOf } from "../rules/hand.js";
 import type { Misdeal } from "./finding.js";
-import { couldBeSame } from "./order.js";
 import type { HandRecord } from "./record.js";
 
 export interface Dealt {

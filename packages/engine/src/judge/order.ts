@@ -1,12 +1,6 @@
-import { type Card, cardValue, rankOf, suitOf } from "../cards/card.js";
+import { type Card, couldBeSame } from "../cards/card.js";
 import { type Hands, inDealOrder, SIDES, type Side } from "../rules/hand.js";
 import type { HandRecord } from "./record.js";
-
-/** Whether two spellings can be one card, as `9?` and `9H` can. */
-export function couldBeSame(one: Card, other: Card): boolean {
-  if (!rankOf(one) || !rankOf(other)) return cardValue(one) === cardValue(other);
-  return suitOf(one) && suitOf(other) ? one === other : rankOf(one) === rankOf(other);
-}
 
 function laidCards(hands: Hands): Card[] {
   return inDealOrder(hands).map(({ card }) => card);

@@ -1,4 +1,5 @@
 import type { Card } from "../cards/card.js";
+import type { RoundSeeds } from "../rounds/seeds.js";
 import type { BetName } from "../rules/bets.js";
 import type { Hands, Winner } from "../rules/hand.js";
 import type { Bet } from "../table/state.js";
@@ -52,6 +53,10 @@ export function soleBettor(bets: readonly Purse[], seat: number): string | undef
 export interface HandRecord extends Hands {
   /** The record gives no cards, so its hands are empty and only its totals, winner and payouts are judged. */
   readonly cardless?: true;
+  /** For an online round. It has no shoe, so `order`, `next` and `exposed` do not apply. */
+  readonly seeds?: RoundSeeds;
+  /** The record gave no cards, and these hands are those that its seeds give. */
+  readonly derived?: true;
   readonly playerTotal?: number;
   readonly bankerTotal?: number;
   readonly winner?: Winner;

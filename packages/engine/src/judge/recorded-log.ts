@@ -14,6 +14,8 @@ import {
   UNKNOWN_BET,
   type UnreadableRow,
 } from "./record.js";
+import { asJudged, type Judgement } from "./judge.js";
+import type { RoundsNote } from "./round-book.js";
 import { splitStakes } from "./whole-stake.js";
 
 /** A bet that has no stake, or no name that the rules know, is noted and never placed. */
@@ -40,11 +42,15 @@ export function betIn(event: Payout): RecordedBet {
   return { ...paid, on: event.bet ?? UNKNOWN_BET, stake: event.staked, name: event.name };
 }
 
-function sourceOf(record: HandRecord): EventOf<"coup.started">["record"] {
-  const { line, table, shoe, order, next, exposed, cardless, closedAt } = record;
+function sourceOf(given: HandRecord, judgement: Judgement): EventOf<"coup.started">["record"] {
+  const record = asJudged(given, judgement);
+  const { line, table, shoe, order, next, exposed, closedAt } = record;
+  const cardless = judgement.cardless ? true : undefined;
+  const seeds = judgement.round?.seeds;
+  const derived = seeds && !cardless ? record.derived : undefined;
   // Left out where it changes nothing, so that the log needs no newer format.
   const wholeStakes = splitStakes(record) && true;
-  return { line, table, shoe, order, next, exposed, cardless, closedAt, wholeStakes };
+  return { line, table, shoe, order, next, exposed, cardless, closedAt, wholeStakes, seeds, derived };
 }
 
 /**
@@ -83,7 +89,7 @@ export class Recorder {
       round,
       dealer,
       at,
-      record: sourceOf(record),
+      record: sourceOf(record, audited.judgement),
     });
     for (const step of audited.judgement.steps) journal.emit({ ...step });
     journal.emit({ type: "coup.called", coup, winner, playerTotal, bankerTotal });
@@ -102,6 +108,10 @@ export class Recorder {
   /** The commission of the shoes that the record leaves open. It writes nothing. */
   finish(): CommissionAccount[] {
     return this.#auditor.finish();
+  }
+
+  rounds(): RoundsNote[] {
+    return this.#auditor.rounds();
   }
 
   close(): void {

@@ -4,6 +4,7 @@ import { between, breach, type Frozen, textSchema } from "../base/schema.js";
 import type { Card } from "../cards/card.js";
 import { SHUFFLE } from "../cards/shuffle.js";
 import { DRAW_RULES, NATURAL_RULES } from "../coup/decision.js";
+import { SCHEME_NAMES } from "../rounds/schemes.js";
 import { SIDES, WINNERS } from "../rules/hand.js";
 import { betNameSchema, stakeSchema } from "../rules/offer.js";
 import { rulesetSchema } from "../rules/ruleset.js";
@@ -143,6 +144,16 @@ export const eventSchema = z.discriminatedUnion("type", [
         cardless: flag,
         wholeStakes: flag,
         closedAt: z.optional(timeSchema),
+        seeds: z.optional(
+          z.strictObject({
+            scheme: z.enum(SCHEME_NAMES),
+            serverSeed: labelSchema,
+            clientSeed: labelSchema,
+            nonce: between(0, LIMITS.nonce),
+            commitment: z.optional(digestSchema),
+          }),
+        ),
+        derived: flag,
       }),
     ),
   }),

@@ -4,6 +4,8 @@ import { type Format, type NewEvent, particularsShape } from "./events.js";
 
 const PARTICULARS = Object.keys(particularsShape) as (keyof typeof particularsShape)[];
 
+const LATER_OF_RECORD = ["cardless", "wholeStakes", "closedAt", "seeds", "derived"] as const;
+
 function usesNewRules({ commission, misdeals, bets }: Ruleset): boolean {
   return (
     commission !== undefined ||
@@ -19,7 +21,7 @@ function isNew(event: NewEvent): boolean {
     case "command.refused":
       return "on" in event.command && !isFirstFormatBet(event.command.on);
     case "coup.started":
-      return !!(event.record?.cardless || event.record?.wholeStakes || event.record?.closedAt);
+      return LATER_OF_RECORD.some((field) => event.record?.[field]);
     case "bet.paid":
       return !isFirstFormatBet(event.on) || PARTICULARS.some((field) => event[field] !== undefined);
     case "bet.noted":

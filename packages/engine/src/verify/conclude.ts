@@ -66,7 +66,7 @@ function signatureOf(checked: Checked, state: TableState): Established {
   return uncovered(checked, state, signed) ?? verified(signed);
 }
 
-function establish(checked: Checked, state: TableState): Record<Aspect, Established> {
+function establish(checked: Checked, state: TableState, isOnline: boolean): Record<Aspect, Established> {
   const { stoppedBy, problems } = checked;
   if (stoppedBy) {
     const { line } = problems.at(-1) as Problem;
@@ -83,18 +83,19 @@ function establish(checked: Checked, state: TableState): Record<Aspect, Establis
     rules: problems.length
       ? failed({ code: "faults-found", faults: problems.length, rules })
       : verified({ code: state.shoeKind === "recorded" ? ofRecord : "rules-followed", rules }),
-    shuffle: shuffleOf(state),
+    shuffle: isOnline ? unchecked({ code: "online" }) : shuffleOf(state),
     chain: chainOf(checked, state),
     signature: signatureOf(checked, state),
   };
 }
 
-function* recordPoints(gaps: RecordGaps, { minorDigits }: Currency): Generator<[Unchecked, Note]> {
+function* recordPoints(gaps: RecordGaps, { minorDigits }: Currency): Generator<[Unchecked | undefined, Note]> {
   if (gaps.cardlessCoups) yield ["cards", { code: "cardless", coups: gaps.cardlessCoups }];
   if (gaps.hasUncheckedPayouts) yield ["payouts", { code: "unchecked-payouts" }];
   if (gaps.untimedBets) yield ["times", { code: "untimed-bets", bets: gaps.untimedBets }];
   const sums = [...gaps.stillMarked].map(([currency, amount]) => ({ currency, amount }));
   if (sums.length) yield ["commission", { code: "still-marked", sums, minorDigits }];
+  for (const note of gaps.rounds()) yield [note.code === "rounds-derived" ? undefined : "rounds", note];
 }
 
 function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked | undefined, Note?]> {
@@ -123,9 +124,9 @@ export function conclude(checked: Checked, state: TableState): Verdict {
   return {
     ok: problems.length === 0,
     coups: checked.coups,
-    unchecked: points.flatMap(([point]) => point ?? []),
+    unchecked: [...new Set(points.flatMap(([point]) => point ?? []))],
     problems,
-    established: establish(checked, state),
+    established: establish(checked, state, points.some(([, note]) => note?.code === "rounds-derived")),
     notes: points.flatMap(([, note]) => note ?? []),
     hash: state.head?.hash ?? null,
   };

@@ -2,6 +2,7 @@ import type { CommissionAccount } from "../judge/commission.js";
 import type { Finding } from "../judge/finding.js";
 import { untimedBets } from "../judge/gaps.js";
 import { isPayout, Recorder, recordOf } from "../judge/recorded-log.js";
+import type { RoundsNote } from "../judge/round-book.js";
 import { type Header, type LogEvent, RECORD_LIMITS } from "../log/events.js";
 import type { Comparison } from "./comparison.js";
 import { outOfSequence } from "./difference.js";
@@ -27,14 +28,15 @@ function readCoup(log: Comparison): Placed[] {
   throw log.unfinished((block.at(-1)?.line ?? 0) + 1);
 }
 
-function lineOf({ code, cell, bet }: Finding, block: readonly Placed[]): number {
+function lineOf(finding: Finding, block: readonly Placed[]): number {
+  const { code, cell, bet } = finding;
   const ofType = (...types: LogEvent["type"][]) => block.filter(({ event }) => types.includes(event.type));
   const about =
     bet !== undefined
       ? block.filter(({ event }) => isPayout(event))[bet]
       : cell
         ? ofType("natural.checked", "draw.decided").at(-1)
-        : ofType(code.startsWith("wrong-") ? "coup.called" : "coup.started")[0];
+        : ofType(code.startsWith("wrong-") && !("round" in finding) ? "coup.called" : "coup.started")[0];
   return (about ?? (block[0] as Placed)).line;
 }
 
@@ -46,6 +48,7 @@ export interface RecordGaps {
   untimedBets: number;
   /** Commission that is not shown to have fallen due, by currency. */
   readonly stillMarked: Map<string | undefined, number>;
+  rounds(): RoundsNote[];
 }
 
 /**
@@ -58,6 +61,7 @@ export class RecordCheck {
     cardlessCoups: 0,
     untimedBets: 0,
     stillMarked: new Map(),
+    rounds: () => this.#recorder.rounds(),
   };
   readonly #log: Comparison;
   readonly #recorder: Recorder;

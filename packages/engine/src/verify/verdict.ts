@@ -1,3 +1,4 @@
+import type { RoundsNote } from "../judge/round-book.js";
 import type { Aspect, Problem } from "./problem.js";
 
 /** One reason why an aspect has its status. */
@@ -5,7 +6,7 @@ export type Ground =
   | { readonly code: "fails-at" | "stopped-at"; readonly line: number }
   | { readonly code: "rules-followed" | "record-followed" | "results-followed"; readonly rules: string }
   | { readonly code: "faults-found"; readonly faults: number; readonly rules: string }
-  | { readonly code: "seeded" | "stacked" | "recorded" | "keys-revealed" }
+  | { readonly code: "seeded" | "stacked" | "recorded" | "online" | "keys-revealed" }
   | { readonly code: "key-withheld"; readonly shoe: number }
   | { readonly code: "linked-to-close" | "linked-to-last-line" | "linked-to-last-link" }
   | { readonly code: "other-logs-receipt" | "receipt-not-among-links" }
@@ -19,6 +20,7 @@ export interface Established {
 }
 
 export type Note =
+  | RoundsNote
   | { readonly code: "live" | "extract" | "unchecked-payouts" }
   | { readonly code: "cardless"; readonly coups: number }
   | { readonly code: "untimed-bets"; readonly bets: number }
@@ -42,7 +44,8 @@ export type Unchecked =
   | "payouts"
   | "cards"
   | "times"
-  | "commission";
+  | "commission"
+  | "rounds";
 
 export interface Verdict {
   readonly ok: boolean;

@@ -31,7 +31,9 @@ interface Run {
 const FEWEST_CARDS = 4;
 
 export function isMisdealt(coupEvents: CoupEvents): boolean {
-  return Boolean(judgementOf(coupEvents)?.misdeal);
+  const judgement = judgementOf(coupEvents);
+  // No card of an online round comes from the round before.
+  return Boolean(judgement?.misdeal && !judgement.round);
 }
 
 function finish({ coups, cards, assumes }: Run, stop: Stop): KnockOn {

@@ -11,6 +11,7 @@ import {
 } from "./money-findings.js";
 import { cardName, sideName } from "./names.js";
 import { betValues, moneyIn } from "./recorded.js";
+import { describeRoundFault } from "./rounds.js";
 
 /** A third card that was given against the tableau or, with no card, withheld. */
 export function describeWrongDraw(t: Translator, { hand, card }: { hand: Side; card?: Card }): string {
@@ -79,6 +80,11 @@ export function describeDeparture(t: Translator, finding: Finding, ruleset: Rule
     }
     case "wrong-commission":
       return describeWrongCommission(t, finding, ruleset);
+    case "wrong-commitment":
+    case "wrong-cards":
+      return describeRoundFault(t, finding.round);
+    case "repeated-nonce":
+      return t("finding.repeated-nonce", { nonce: String(finding.nonce), line: finding.earlier ?? 0 });
     case "too-many-copies": {
       const { card, count, most, shoe } = finding;
       const values = { card: cardName(t, card), count, most, decks: ruleset.decks };

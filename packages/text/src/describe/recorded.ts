@@ -10,6 +10,8 @@ import {
 import { showAmount, showNet } from "../notation.js";
 import type { Translator } from "../translator.js";
 import { betName, bettorName } from "./names.js";
+import { describeSeeds } from "./rounds.js";
+import { isRoundsNote, roundsMessage } from "./rounds-notes.js";
 
 /** Writes amounts in the currency that a record names, if it names one. */
 export function moneyIn(
@@ -64,11 +66,13 @@ export function describeRecordedPayout(
 }
 
 export function describeRecordedStart(t: Translator, { coup, record = {} }: EventOf<"coup.started">): string {
-  const { line, closedAt, cardless } = record;
+  const { line, closedAt, cardless, seeds, derived } = record;
   return t.paragraph(
     closedAt && t("recorded.closedAt", { at: closedAt }),
     line ? t("event.recordedCoupAt", { coup, line }) : t("event.recordedCoup", { coup }),
+    seeds && describeSeeds(t, seeds),
     cardless && t("recorded.cardless"),
+    derived && t("round.derivedHere"),
   );
 }
 
@@ -78,6 +82,7 @@ export function describeCollection(t: Translator, event: EventOf<"commission.pai
 }
 
 export function describeNote(t: Translator, note: Note): string {
+  if (isRoundsNote(note)) return t.say(roundsMessage(note));
   if (note.code !== "still-marked") return t.fact("note", note);
   const sums = note.sums.map((sum) => moneyIn(t, sum, note).amount(sum.amount));
   return t("note.still-marked", { sums: t.list(sums) });

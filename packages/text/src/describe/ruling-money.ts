@@ -1,4 +1,5 @@
 import {
+  bindingCoup,
   type Claim,
   type HandRecord,
   isUndecided,
@@ -67,7 +68,8 @@ export function moneyRows(
 /** What to do about each seat, then each bet that is left to the house, and the commission that is marked. */
 export function describeBalances(t: Translator, judgement: Judgement, ruleset: Ruleset): string[] {
   const { claims, findings } = judgement;
-  const isInDoubt = !isVoid(judgement) && findings.some(({ code }) => code === "too-many-copies");
+  const hasCardTooMany = !isVoid(judgement) && findings.some(({ code }) => code === "too-many-copies");
+  const isInDoubt = judgement.round && !bindingCoup(judgement.round) ? "seeds" : hasCardTooMany;
   const balances = seatBalances([...claims, ...commissionFaults(judgement)]);
   const seats = balances.flatMap(({ difference, complete: isComplete, ...purse }) => {
     if (difference === null) return [];

@@ -1,5 +1,7 @@
 import {
   Auditor,
+  asJudged,
+  bindingCoup,
   type CoupEvents,
   differingFields,
   type Finding,
@@ -24,10 +26,11 @@ import { describeResult } from "./events.js";
 import { describeBrokenRule, describeDeparture, describeFinding, describeRemedy } from "./findings.js";
 import { betName, sideName } from "./names.js";
 import { recordedBetName } from "./recorded.js";
+import { describeRoundHeadline, describeRoundRemedy, type RoundPointKind, roundClaims, roundFacts } from "./rounds.js";
 import { describeBalances, moneyRows } from "./ruling-money.js";
 
 export type PointKind =
-  "why" | "result" | "call" | "payouts" | "departure" | "rule" | "also" | "remedy" | "playedOn" | "right";
+  "why" | "result" | "call" | "payouts" | "departure" | "rule" | "also" | "remedy" | "playedOn" | "right" | RoundPointKind;
 
 export interface Point {
   readonly kind: PointKind;
@@ -55,10 +58,14 @@ const isMiscall = ({ code }: Finding) => code === "wrong-total" || code === "wro
 const isMispayment = ({ code }: Finding) => code === "wrong-payout" || code === "repeated-bet";
 const isLateBet = ({ code }: Finding) => code === "late-bet";
 const isOfCommission = ({ code }: Finding) => code === "wrong-commission";
+const isOfRound = (finding: Finding) => "round" in finding;
 const hasNoRemedy = ({ code }: Finding) =>
   code === "outside-limits" || code === "bet-not-offered" || code === "too-many-copies";
 
-function headlineOf(t: Translator, { stands, misdeal, findings, remedy, cardless }: Judgement): string {
+function headlineOf(t: Translator, judgement: Judgement): string {
+  const { stands, misdeal, findings, remedy, cardless, round, claims } = judgement;
+  const isUncompared = stands && round?.shown === "nothing" && claims.every(({ paid }) => paid === null);
+  if (round && (isUncompared || findings.some(isOfRound))) return describeRoundHeadline(t, round);
   if (stands) return t(cardless ? "ruling.standsOnRecord" : "ruling.stands");
   // A misdeal that the rules let stand must not hide a fault that moves money.
   const others = remedy.despite ? findings.filter((finding) => !("kind" in finding)) : findings;
@@ -119,7 +126,7 @@ function* reasons(
 }
 
 function remedyOf(t: Translator, judgement: Judgement): string {
-  const { misdeal, remedy, findings, cardless } = judgement;
+  const { misdeal, remedy, findings, cardless, round } = judgement;
   // A void coup returns every stake, which leaves the house nothing to decide.
   const isOpen = !isVoid(judgement) && findings.some(hasNoRemedy);
   const hasLateBet = findings.some(isLateBet);
@@ -128,7 +135,9 @@ function remedyOf(t: Translator, judgement: Judgement): string {
     findings.some((finding) => isMiscall(finding) || isMispayment(finding)) &&
     t(cardless ? "remedy.settleAsRecorded" : onCards);
   return t.paragraph(
-    misdeal ? describeRemedy(t, remedy) : settle,
+    round && findings.some(isOfRound) && describeRoundRemedy(t, round),
+    misdeal ? describeRemedy(t, remedy) : remedy.action === "stands" && settle,
+    findings.some(({ code }) => code === "repeated-nonce") && t("remedy.repeatedNonce"),
     hasLateBet && t("remedy.lateBet"),
     findings.some(({ code }) => code === "repeated-bet") && t("remedy.repeatedBet"),
     findings.some(isOfCommission) && t("remedy.commission"),
@@ -137,7 +146,7 @@ function remedyOf(t: Translator, judgement: Judgement): string {
 }
 
 function* departures(t: Translator, judgement: Judgement, ruleset: Ruleset): Generator<Said> {
-  const { misdeal, right, remedy } = judgement;
+  const { misdeal, right, remedy, round } = judgement;
   const [first, ...later] = judgement.findings as [Finding, ...Finding[]];
   yield ["departure", describeDeparture(t, first, ruleset)];
   yield ["rule", describeBrokenRule(t, first, ruleset)];
@@ -149,7 +158,8 @@ function* departures(t: Translator, judgement: Judgement, ruleset: Ruleset): Gen
     if (known.every((made) => differingFields(made, decision).length > 0))
       yield ["playedOn", describeDecision(t, decision)];
   }
-  yield [remedy.despite ? "result" : "right", describeOutcome(t, judgement, ruleset)];
+  const isAsShown = remedy.despite || (round && !bindingCoup(round));
+  yield [isAsShown ? "result" : "right", describeOutcome(t, judgement, ruleset)];
 }
 
 function describeGap(t: Translator, gap: Gap, { cardless }: HandRecord, ruleset: Ruleset): string {
@@ -170,11 +180,15 @@ function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, rules
   const points = judgement.stands
     ? reasons(t, record, judgement, ruleset)
     : departures(t, judgement, ruleset);
+  const { round, findings } = judgement;
+  const all = round
+    ? [...roundFacts(t, round, !findings.some(isOfRound)), ...points, ...roundClaims(t, round)]
+    : [...points];
   return {
-    record,
+    record: asJudged(record, judgement),
     judgement,
     headline: headlineOf(t, judgement),
-    points: [...points].map(([kind, text]) => ({ kind, label: t(`point.${kind}`), text })),
+    points: all.map(([kind, text]) => ({ kind, label: t(`point.${kind}`), text })),
     money: moneyRows(t, record, judgement, ruleset),
     balances: describeBalances(t, judgement, ruleset),
     unchecked: gapsOf(record, judgement, ruleset).map((gap) => ({

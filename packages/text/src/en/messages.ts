@@ -24,6 +24,7 @@ import { RECORDED_MESSAGES } from "./recorded.js";
 import { REGRESSION_MESSAGES } from "./regression.js";
 import { REPLAY_MESSAGES } from "./replay.js";
 import { REPORT_MESSAGES } from "./report.js";
+import { ROUND_MESSAGES } from "./rounds.js";
 import { RULING_MESSAGES } from "./rulings.js";
 import { TERMINAL_MESSAGES } from "./terminal.js";
 import { TRIAL_MESSAGES } from "./trial.js";
@@ -39,6 +40,7 @@ export const ENGLISH_MESSAGES = {
   ...VERDICT_MESSAGES,
   ...RULING_MESSAGES,
   ...RECORDED_MESSAGES,
+  ...ROUND_MESSAGES,
   ...ERROR_MESSAGES,
   ...READING_MESSAGES,
   ...FILE_MESSAGES,

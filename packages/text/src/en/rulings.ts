@@ -163,11 +163,11 @@ export const RULING_MESSAGES = {
   "money.short": "{isLeast, select, true {at least } other {}}{amount} short",
   "money.over": "{isLeast, select, true {at least } other {}}{amount} over",
   "money.isOwed":
-    "{bettor} is owed {amount} more{isComplete, select, true {} other {, on the payouts that were checked}}{isInDoubt, select, true {, if the house lets the coup stand} other {}}.",
+    "{bettor} is owed {amount} more{isComplete, select, true {} other {, on the payouts that were checked}}{isInDoubt, select, true {, if the house lets the coup stand} seeds {, going only by what was shown} other {}}.",
   "money.hasTooMuch":
-    "{bettor} has {amount} too much{isComplete, select, true {} other {, on the payouts that were checked}}{isInDoubt, select, true {, if the house lets the coup stand} other {}}.",
+    "{bettor} has {amount} too much{isComplete, select, true {} other {, on the payouts that were checked}}{isInDoubt, select, true {, if the house lets the coup stand} seeds {, going only by what was shown} other {}}.",
   "money.isSquare":
-    "{bettor} is owed nothing more{hasCurrency, select, true { in {currency}} other {}}{isComplete, select, true {} other {, on the payouts that were checked}}{isInDoubt, select, true {, if the house lets the coup stand} other {}}.",
+    "{bettor} is owed nothing more{hasCurrency, select, true { in {currency}} other {}}{isComplete, select, true {} other {, on the payouts that were checked}}{isInDoubt, select, true {, if the house lets the coup stand} seeds {, going only by what was shown} other {}}.",
   "money.inCurrency": "{amount} {currency}",
   "money.late": "{bet} (late)",
   "money.repeated": "{bet} (repeat)",

@@ -18,11 +18,11 @@ import { readCalledTotal, readCalledWinner } from "./calls.js";
 import { parseCards } from "./cards.js";
 import { parseMoment, parseTime } from "./times.js";
 import { doubtAboutPaid, readBets, refuseSplitStakes, type TypedBet } from "./typed-bets.js";
+import { readTypedSeeds, type SeedField } from "./typed-seeds.js";
 
-export type HandField = Exclude<
-  keyof HandRecord,
-  "bets" | "line" | "cardless" | "wholeStakes" | "collections"
->;
+export type HandField =
+  | Exclude<keyof HandRecord, "bets" | "line" | "cardless" | "wholeStakes" | "collections" | "seeds" | "derived">
+  | SeedField;
 
 /** One hand as a person typed it, in flags or in a form. A blank field is one that was not given. */
 export type TypedHand = { readonly [Field in HandField]?: string } & { readonly bets?: readonly TypedBet[] };
@@ -85,7 +85,9 @@ export function readTypedHand(
   typed: TypedHand,
   ruleset: Ruleset,
 ): { record?: HandRecord; mistakes: readonly Mistake[] } {
-  const mistakes: Mistake[] = [];
+  const { seeds, isGiven: isOnline, mistakes: inSeeds } = readTypedSeeds(typed);
+  const mistakes: Mistake[] = [...inSeeds];
+  const isCardless = isOnline && !typed.player?.trim() && !typed.banker?.trim();
   const attempt = <Value>(field: Mistake["field"], bet: number | undefined, read: () => Value) => {
     try {
       return read();
@@ -100,8 +102,11 @@ export function readTypedHand(
     return text ? attempt(field, undefined, () => read(text)) : undefined;
   };
   const hand = (side: "player" | "banker") =>
-    attempt(side, undefined, () => cardsUpTo(RECORD_LIMITS.cards)(typed[side] ?? "")) ?? [];
-  const list = cardsUpTo(2 * RECORD_LIMITS.cards);
+    isCardless ? [] : (attempt(side, undefined, () => cardsUpTo(RECORD_LIMITS.cards)(typed[side] ?? "")) ?? []);
+  const list = (text: string) => {
+    if (isOnline) throw refuse(message("typed.noShoeOnline"));
+    return cardsUpTo(2 * RECORD_LIMITS.cards)(text);
+  };
 
   const dealt = {
     player: hand("player"),
@@ -121,7 +126,7 @@ export function readTypedHand(
   const closedAt = given("closedAt", (text) => readTime(text, dealt.at));
   const time = (text: string) => readTime(text, closedAt ?? dealt.at);
   const bets = readBets(typed.bets ?? [], ruleset, attempt, { id: readId, time });
-  const record: HandRecord = { ...dealt, bets, ...(closedAt && { closedAt }) };
+  const record: HandRecord = { ...dealt, bets, ...(closedAt && { closedAt }), ...(seeds && { seeds }), ...(isCardless && { cardless: true }) };
   refuseSplitStakes(record, ruleset, attempt);
   if (mistakes.length) return { mistakes };
 

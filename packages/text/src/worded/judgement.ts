@@ -19,6 +19,7 @@ import {
   describeFinding,
   describeRemedy,
 } from "../describe/findings.js";
+import { describeRoundRemedy } from "../describe/rounds.js";
 import type { Translator } from "../translator.js";
 
 // A judgement and a coup's record as the library and JSON output give them.
@@ -73,9 +74,11 @@ function wordMisdeal(t: Translator, misdeal: Misdeal, ruleset: Ruleset): WordedM
 }
 
 export function wordJudgement(t: Translator, judgement: Judgement, ruleset: Ruleset): WordedJudgement {
-  const { findings, misdeal, remedy } = judgement;
+  const { findings, misdeal, remedy, round } = judgement;
   const { action, setAside, lacks } = remedy;
-  const message = judgement.cardless ? t("remedy.settleAsRecorded") : describeRemedy(t, remedy);
+  const isOfRound = round && findings.some((finding) => "round" in finding);
+  const ofCoup = judgement.cardless ? t("remedy.settleAsRecorded") : describeRemedy(t, remedy);
+  const message = isOfRound ? describeRoundRemedy(t, round) : ofCoup;
   return {
     ...judgement,
     findings: findings.map((finding) => wordFinding(t, finding, ruleset)),
