@@ -88,6 +88,7 @@ export type { Finding, FindingCode, Misdeal, WrongCommission, WrongPayout } from
 export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
 export { asJudged, calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
 export { isLate } from "./judge/late.js";
+export { areOneRound } from "./judge/nonces.js";
 export { matchOrder, shoeOrder, unplacedGap } from "./judge/order.js";
 export {
   type Collection,
@@ -98,12 +99,7 @@ export {
 } from "./judge/record.js";
 export { betIn, logOfHand, Recorder, recordOf, startRecorder } from "./judge/recorded-log.js";
 export type { Remedy } from "./judge/remedy.js";
-export { areOneRound } from "./judge/nonces.js";
 export type { RoundsNote } from "./judge/round-book.js";
-export { bindingCoup, checkRound, type RoundCheck, type RoundGap, roundGaps, roundHolds, type Slip } from "./rounds/check.js";
-export { DEFAULT_SCHEME, SCHEME_NAMES, type SchemeName } from "./rounds/schemes.js";
-export { commitsTo, type RoundSeeds, soundCommitment, soundNonce, soundScheme, soundSeed } from "./rounds/seeds.js";
-export type { RoundDifference, Shown } from "./rounds/shown.js";
 export { noBetOf } from "./judge/whole-stake.js";
 export { canonicalJson, writeLog } from "./log/canonical.js";
 export type { Command, RefusalCode } from "./log/commands.js";
@@ -145,6 +141,25 @@ export {
   roadsOf,
 } from "./odds/roads.js";
 export { type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
+export {
+  bindingCoup,
+  checkRound,
+  type RoundCheck,
+  type RoundGap,
+  roundGaps,
+  roundHolds,
+  type Slip,
+} from "./rounds/check.js";
+export { DEFAULT_SCHEME, SCHEME_NAMES, type SchemeName } from "./rounds/schemes.js";
+export {
+  commitsTo,
+  type RoundSeeds,
+  soundCommitment,
+  soundNonce,
+  soundScheme,
+  soundSeed,
+} from "./rounds/seeds.js";
+export type { RoundDifference, Shown } from "./rounds/shown.js";
 export {
   type BetName,
   BUILT_IN_BETS,

@@ -13,7 +13,21 @@ export function judgeHand(
   record: Omit<engine.HandRecord, "bets"> & { readonly bets?: readonly WithBuiltIn<engine.RecordedBet>[] },
   ruleset: engine.Ruleset,
 ): text.WordedJudgement {
-  return text.wordJudgement(text.english, engine.judgeHand(record, ruleset), ruleset);
+  return text.wordJudgement(text.english, withMessages(engine.judgeHand)(record, ruleset), ruleset);
+}
+
+/** Checks an online round's commitment, derives its coup, and compares that with whatever was shown. */
+export function checkRound(
+  seeds: engine.RoundSeeds & { readonly serverSeed: string; readonly clientSeed: string },
+  shown: engine.Shown = {},
+  rules?: engine.Rules,
+): text.WordedRound {
+  const check = withMessages(() => {
+    // Without one, nothing would be checked, and the round would seem to hold.
+    for (const seed of [seeds.serverSeed, seeds.clientSeed]) engine.soundSeed(seed);
+    return engine.checkRound(seeds, shown, engine.resolveRules(rules));
+  });
+  return text.wordRound(text.english, check());
 }
 
 export interface BetOdds extends Omit<engine.BetOdds, "lines"> {

@@ -29,8 +29,6 @@ export { betValues, moneyIn, recordedBetName } from "./describe/recorded.js";
 export { describeRefusal } from "./describe/refusals.js";
 export { layOutRound, type RoundLayout } from "./describe/rounds.js";
 export { roundsMessage } from "./describe/rounds-notes.js";
-export { readTypedSeeds, SEED_FIELDS, type SeedField, type TypedSeeds } from "./read/typed-seeds.js";
-export { type WordedRound, wordRound } from "./worded/round.js";
 export { type Ruling, ruleOnHand, rulingOf } from "./describe/ruling.js";
 export { moneyColumns } from "./describe/ruling-money.js";
 export { describeShapeFault } from "./describe/shapes.js";
@@ -58,6 +56,8 @@ export { narrowed } from "./read/full-width.js";
 export { parseMoment, parseTime } from "./read/times.js";
 export type { TypedBet } from "./read/typed-bets.js";
 export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";
+export { type ReadRound, type RoundField, readTypedRound, type TypedRound } from "./read/typed-round.js";
+export { readTypedSeeds, SEED_FIELDS, type SeedField, type TypedSeeds } from "./read/typed-seeds.js";
 export { readWrittenCards, type Written, type WrittenCards } from "./read/written-cards.js";
 export { isMessage, type Message, type MessageKey, message, type Translator } from "./translator.js";
 export {
@@ -67,4 +67,5 @@ export {
   wordJudgement,
   wordRecord,
 } from "./worded/judgement.js";
+export { type WordedRound, wordRound } from "./worded/round.js";
 export { type WordedProblem, type WordedVerdict, wordVerdict } from "./worded/verdict.js";

@@ -109,7 +109,9 @@ function judgeAsShown(record: HandRecord, ruleset: Ruleset): Judgement {
 /** A record that gives no cards, with those of its seeds where it has any to rely on. */
 export function asJudged(record: HandRecord, { round }: Pick<Judgement, "round">): HandRecord {
   const coup = record.cardless && round && bindingCoup(round);
-  return coup ? { ...record, player: coup.player, banker: coup.banker, cardless: undefined, derived: true } : record;
+  return coup
+    ? { ...record, player: coup.player, banker: coup.banker, cardless: undefined, derived: true }
+    : record;
 }
 
 /** Seeds that may be the wrong ones decide no bet, so the round is then judged only as it was shown. */
@@ -124,7 +126,9 @@ function judgeRound(given: HandRecord, seeds: RoundSeeds, ruleset: Ruleset): Jud
     return { ...asShown, stands: false, findings: [{ code, round }, ...asShown.findings], round };
   }
   const isOther = round.differences.some(({ what }) => what === "cards");
-  const laid = isOther ? record : { ...record, player: right.player, banker: right.banker, cardless: undefined };
+  const laid = isOther
+    ? record
+    : { ...record, player: right.player, banker: right.banker, cardless: undefined };
   const findings: Finding[] = isOther ? [{ code: "wrong-cards", round }] : [];
   checkCalls(laid, findings);
   const claims = judgeBets(laid, resultsOf(laid, isOther ? right : laid, ruleset), ruleset, findings);

@@ -7,6 +7,7 @@ import { type EventSink, Journal } from "../table/journal.js";
 import { makeHeader } from "../table/opening.js";
 import { type AuditedHand, Auditor } from "./auditor.js";
 import type { CommissionAccount } from "./commission.js";
+import { asJudged, type Judgement } from "./judge.js";
 import {
   type Collection,
   type HandRecord,
@@ -14,7 +15,6 @@ import {
   UNKNOWN_BET,
   type UnreadableRow,
 } from "./record.js";
-import { asJudged, type Judgement } from "./judge.js";
 import type { RoundsNote } from "./round-book.js";
 import { splitStakes } from "./whole-stake.js";
 

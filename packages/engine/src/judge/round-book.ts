@@ -7,7 +7,12 @@ import type { HandRecord } from "./record.js";
 /** What the online rounds of a record came to, as a whole. */
 export type RoundsNote =
   /** How many were derived from seeds that are not in doubt, and of those, how many had their cards match. */
-  | { readonly code: "rounds-derived"; readonly count: number; readonly matched: number; readonly committed: number }
+  | {
+      readonly code: "rounds-derived";
+      readonly count: number;
+      readonly matched: number;
+      readonly committed: number;
+    }
   | { readonly code: "rounds-unchecked"; readonly gap: RoundGap | "unpaired"; readonly count: number }
   | ({ readonly code: "nonces-missing" } & MissingNonces)
   /** Those of further pairs of seeds. */

@@ -20,7 +20,10 @@ export interface RoundCheck {
   readonly slip?: Slip;
 }
 
-function derive({ scheme, serverSeed, clientSeed, nonce }: SoundSeeds, rules: DrawingRules): PlayedCoup | null {
+function derive(
+  { scheme, serverSeed, clientSeed, nonce }: SoundSeeds,
+  rules: DrawingRules,
+): PlayedCoup | null {
   if (serverSeed === undefined || clientSeed === undefined) return null;
   return { ...playCoup(SCHEMES[scheme].cards(serverSeed, clientSeed, nonce), rules), unused: [] };
 }

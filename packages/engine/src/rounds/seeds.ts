@@ -57,7 +57,13 @@ export function soundCommitment(text: string, { serverSeed, scheme }: Partial<Ro
 }
 
 /** Seeds as a log holds them. */
-export function soundSeeds({ scheme: name, serverSeed, clientSeed, nonce, commitment }: RoundSeeds): SoundSeeds {
+export function soundSeeds({
+  scheme: name,
+  serverSeed,
+  clientSeed,
+  nonce,
+  commitment,
+}: RoundSeeds): SoundSeeds {
   const scheme = soundScheme(name);
   return {
     scheme,

@@ -22,7 +22,13 @@ export type RoundDifference =
   | ({ readonly what: "total"; readonly hand: Side } & Pair<number>)
   | ({ readonly what: "winner" } & Pair<Winner>);
 
-export function kindOfShown({ player = [], banker = [], playerTotal, bankerTotal, winner }: Shown): ShownKind {
+export function kindOfShown({
+  player = [],
+  banker = [],
+  playerTotal,
+  bankerTotal,
+  winner,
+}: Shown): ShownKind {
   if (player.length + banker.length) return player.every(suitOf) && banker.every(suitOf) ? "cards" : "ranks";
   return (winner ?? playerTotal ?? bankerTotal) === undefined ? "nothing" : "result";
 }
@@ -47,7 +53,8 @@ export function differencesFrom(coup: PlayedCoup, shown: Shown): RoundDifference
   }
   for (const hand of SIDES) {
     const [total, derived] = [shown[`${hand}Total`], coup[`${hand}Total`]];
-    if (total !== undefined && total !== derived) differences.push({ what: "total", hand, shown: total, derived });
+    if (total !== undefined && total !== derived)
+      differences.push({ what: "total", hand, shown: total, derived });
   }
   if (shown.winner && shown.winner !== coup.winner)
     differences.push({ what: "winner", shown: shown.winner, derived: coup.winner as Winner });

@@ -89,7 +89,10 @@ function establish(checked: Checked, state: TableState, isOnline: boolean): Reco
   };
 }
 
-function* recordPoints(gaps: RecordGaps, { minorDigits }: Currency): Generator<[Unchecked | undefined, Note]> {
+function* recordPoints(
+  gaps: RecordGaps,
+  { minorDigits }: Currency,
+): Generator<[Unchecked | undefined, Note]> {
   if (gaps.cardlessCoups) yield ["cards", { code: "cardless", coups: gaps.cardlessCoups }];
   if (gaps.hasUncheckedPayouts) yield ["payouts", { code: "unchecked-payouts" }];
   if (gaps.untimedBets) yield ["times", { code: "untimed-bets", bets: gaps.untimedBets }];
@@ -126,7 +129,11 @@ export function conclude(checked: Checked, state: TableState): Verdict {
     coups: checked.coups,
     unchecked: [...new Set(points.flatMap(([point]) => point ?? []))],
     problems,
-    established: establish(checked, state, points.some(([, note]) => note?.code === "rounds-derived")),
+    established: establish(
+      checked,
+      state,
+      points.some(([, note]) => note?.code === "rounds-derived"),
+    ),
     notes: points.flatMap(([, note]) => note ?? []),
     hash: state.head?.hash ?? null,
   };

@@ -1,7 +1,6 @@
 import { type HandRecord, logOfHand, type Ruleset, seatBalances, seatMarks } from "@baccarat/engine";
 import {
   english,
-  InputError,
   type Mistake,
   type Ruling,
   readTypedHand,
@@ -9,6 +8,7 @@ import {
   safe,
   type TypedHand,
   wordJudgement,
+  wordRound,
 } from "@baccarat/text";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
@@ -16,10 +16,12 @@ import { type Destination, print, writeOutput } from "../io/write.js";
 import { type BetFlags, betsOf, flagBehind } from "../options/disputed-bets.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
+import { addSeedOptions, mistakeIn } from "../options/seeds.js";
 import { repeated } from "../options/values.js";
 import { handsText } from "../text/cards.js";
 import { t } from "../text/language.js";
-import { headlineText, moneyText, pointsText } from "../text/ruling.js";
+import { pointsText } from "../text/points.js";
+import { headlineText, moneyText } from "../text/ruling.js";
 import { jsonLine, paint } from "../text/terminal.js";
 
 interface Flags extends Destination, BetFlags, Omit<TypedHand, "bets"> {
@@ -27,23 +29,21 @@ interface Flags extends Destination, BetFlags, Omit<TypedHand, "bets"> {
   readonly json?: boolean;
 }
 
-const kebabCase = (field: string) => field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-
 function recordFrom(flags: Flags, ruleset: Ruleset): HandRecord {
   const bets = betsOf(flags, ruleset);
   const { record, mistakes } = readTypedHand({ ...flags, bets }, ruleset);
   if (record) return record;
   const { field, bet, message } = mistakes[0] as Mistake;
   const flagged = bet === undefined ? undefined : bets[bet];
-  const where = flagged && field !== "bettor" ? flagBehind(flagged, field) : kebabCase(field);
-  throw new InputError("bad-hand", `--${where}: ${t.say(message)}`);
+  throw mistakeIn(flagged && field !== "bettor" ? flagBehind(flagged, field) : field, message);
 }
 
 function findingText(ruling: Ruling, ruleset: Ruleset): string {
+  const heading = ruling.record.derived ? "round.asDerivedUnder" : "dispute.asItLayUnder";
   const gaps = ruling.unchecked.map(({ text }) => `  ${text}\n`);
   return [
     `${headlineText(ruling)}\n`,
-    `${t("dispute.asItLayUnder", { rules: safe(ruleset.name) })}\n${handsText(ruling.record)}`,
+    ruling.record.cardless ? "" : `${t(heading, { rules: safe(ruleset.name) })}\n${handsText(ruling.record)}`,
     pointsText(ruling),
     moneyText(ruling),
     gaps.length ? `${paint.yellow(t("dispute.notChecked"))}\n${gaps.join("")}` : "",
@@ -69,6 +69,7 @@ function findingJson({ judgement, unchecked }: Ruling, ruleset: Ruleset): string
     bets: claims.map(({ called, markedWin, ...claim }) => claim),
     seats: seatBalances(claims),
     ...(ruleset.commission && { marked: seatMarks(claims, ruleset) }),
+    ...(judgement.round && { check: wordRound(t, judgement.round) }),
     unchecked: unchecked.map(({ code }) => code),
   });
 }
@@ -93,26 +94,32 @@ const AFTER_HELP = `
 For chips added late to a bet, give --bet twice. --paid and --bet-at then go to the two in order,
 and --late to the last.
 
+With the seeds of an online round, bets are settled on the round that they give, and the cards
+that were shown may be left out.
+
 Whatever is left out is listed as not checked. The exit code is 0 when no fault is found, and 1 when one is.
 
 Examples:
   baccarat dispute --player "2S KD 6H" --banker "6H KC 3D" --winner banker
   baccarat dispute --player "4H AS 8D" --banker "KC 3S 6H" --winner banker \\
     --bet 1:player=50 --paid 1:player=lost -o hand.jsonl
+  baccarat dispute --server-seed "night table" --client-seed "my own words" --nonce 4 \\
+    --bet 1:player=50 --paid 1:player=lost
   baccarat report hand.jsonl -o finding.html`;
 
 export function define(command: Command): void {
   command
     .optionsGroup("The hand:")
-    .requiredOption("--player <cards>", 'Player\'s cards in the order dealt, as in "4H AS 8D" or "4 A 8"')
-    .requiredOption("--banker <cards>", "Banker's cards in the order dealt")
+    .option("--player <cards>", 'Player\'s cards in the order dealt, as in "4H AS 8D" or "4 A 8"')
+    .option("--banker <cards>", "Banker's cards in the order dealt")
     .addOption(rulesOption())
     .optionsGroup("What was called and paid:")
     .option("--winner <side>", "the result that was called: player, banker or tie")
     .option("--player-total <n>", "the total that was called for Player")
     .option("--banker-total <n>", "the total that was called for Banker")
     .option("--bet <seat:bet=amount>", "a seat's whole stake on a bet (repeatable)", repeated(String))
-    .option("--paid <seat:bet=net>", "the gain or loss on that bet (repeatable)", repeated(String))
+    .option("--paid <seat:bet=net>", "the gain or loss on that bet (repeatable)", repeated(String));
+  addSeedOptions(command)
     .optionsGroup("Late bets:")
     .option("--late <seat:bet>", "that bet was placed after bets closed (repeatable)", repeated(String))
     .option("--bet-at <seat:bet=time>", "when that bet was placed (repeatable)", repeated(String))

@@ -1,4 +1,12 @@
-import { type Bet, LIMITS, limitsOf, type Ruleset } from "@baccarat/engine";
+import {
+  type Bet,
+  inDealOrder,
+  LIMITS,
+  limitsOf,
+  type RoundCheck,
+  type Ruleset,
+  roundHolds,
+} from "@baccarat/engine";
 import {
   decidingCells,
   type ExplainedStep,
@@ -7,18 +15,32 @@ import {
   type WordedStep,
   wordSteps,
 } from "@baccarat/practice";
-import { betName, findSpokenBet, InputError, parseCards, safe, showAmount } from "@baccarat/text";
+import {
+  betName,
+  findSpokenBet,
+  InputError,
+  layOutRound,
+  parseCards,
+  safe,
+  showAmount,
+  type TypedRound,
+  wordRound,
+} from "@baccarat/text";
 import type { Command } from "commander";
+import { EXIT, exitWith } from "../exit.js";
 import { readText } from "../io/read.js";
+import { roundOf } from "../options/explained-round.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { parseBet } from "../options/seats.js";
+import { addSeedOptions } from "../options/seeds.js";
 import { repeated } from "../options/values.js";
 import { handsText } from "../text/cards.js";
 import { t } from "../text/language.js";
+import { pointsText } from "../text/points.js";
 import { tableauText } from "../text/tableau.js";
 import { jsonLine, paint, warn } from "../text/terminal.js";
 
-interface Flags {
+interface Flags extends TypedRound {
   readonly rules?: string;
   readonly bet?: string[];
   readonly json?: boolean;
@@ -66,19 +88,29 @@ function explanationText(explanation: Explanation, steps: readonly WordedStep[])
   );
 }
 
+function roundText(round: RoundCheck): string {
+  const layout = layOutRound(t, round);
+  return `\n${pointsText(layout)}\n${paint.bold(layout.holds ? layout.headline : paint.red(layout.headline))}\n`;
+}
+
 function explain(words: string[], flags: Flags): void {
   const isPiped = words.length === 1 && words[0] === "-";
-  const cards = parseCards(isPiped ? readText("-", INPUT_BYTES, "A list of cards") : words.join(" "));
+  const listed = parseCards(isPiped ? readText("-", INPUT_BYTES, "A list of cards") : words.join(" "));
+  const ruleset = loadRules(flags.rules);
+  const round = roundOf(flags, listed, ruleset);
+  const cards = round?.coup ? inDealOrder(round.coup).map(({ card }) => card) : listed;
   if (cards.length === 0)
     throw new InputError(
       "no-cards",
       "Give the cards in deal order, as in: baccarat explain 2S 6H KD KC 6H 3D",
     );
-  const ruleset = loadRules(flags.rules);
   const explanation = explainCoup(cards, ruleset, stakesOf(flags.bet ?? [], ruleset));
   const steps = wordSteps(t, explanation, ruleset);
+  if (round && !roundHolds(round)) exitWith(EXIT.broken);
   process.stdout.write(
-    flags.json ? jsonLine({ ...explanation, steps }) : explanationText(explanation, steps),
+    flags.json
+      ? jsonLine({ ...explanation, steps, check: round && wordRound(t, round) })
+      : explanationText(explanation, steps) + (round ? roundText(round) : ""),
   );
 }
 
@@ -86,18 +118,25 @@ const EXAMPLES = `
 Cards leave the shoe in this order: Player, Banker, Player, Banker, then any third cards.
 Write them as 9H, 10d, K♠ or a bare rank. With too few, it says who is to draw and why.
 
+With seeds it derives the round, and exits 1 if the commitment is another seed's or what was shown differs.
+
 Examples:
   baccarat explain 2S 6H KD KC 6H 3D
   baccarat explain "4 3 K K 8"                       Banker stands on 3 against an 8
   baccarat explain 2 6 K K                           who draws next?
-  baccarat explain K 3 K 3 5 --rules no-commission --bet banker=25`;
+  baccarat explain K 3 K 3 5 --rules no-commission --bet banker=25
+  baccarat explain --server-seed "night table" --client-seed "my own words" --nonce 0`;
 
 export function define(command: Command): void {
   command
-    .argument("<cards...>", "the cards in the order that they left the shoe, or - for standard input")
+    .argument("[cards...]", "the cards in the order that they left the shoe, or - for standard input")
     .addOption(rulesOption())
     .option("--bet <[seat:]bet=amount>", "explain this bet's payout too (repeatable)", repeated(String))
-    .option("--json", 'write one coup record, with "steps", "waiting" and "unused"')
+    .option("--json", 'write one coup record, with "steps", "waiting" and "unused"');
+  addSeedOptions(command)
+    .option("--player <cards>", "the cards that were shown as Player's, to compare")
+    .option("--banker <cards>", "the cards that were shown as Banker's")
+    .option("--winner <side>", "the result that was shown: player, banker or tie")
     .addHelpText("after", EXAMPLES)
     .action(explain);
 }

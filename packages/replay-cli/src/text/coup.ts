@@ -9,7 +9,8 @@ import {
 } from "@baccarat/engine";
 import { coupIds, describeEvent, rulingOf, safe } from "@baccarat/text";
 import { t } from "./language.js";
-import { headlineText, moneyText, pointsText } from "./ruling.js";
+import { pointsText } from "./points.js";
+import { headlineText, moneyText } from "./ruling.js";
 import { paint } from "./terminal.js";
 
 const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {

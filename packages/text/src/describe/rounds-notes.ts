@@ -30,7 +30,9 @@ export function roundsMessage(note: RoundsNote): Message {
       const ranges = note.ranges
         .slice(0, RANGES_NAMED)
         .map(([first, last]) =>
-          first === last ? String(first) : message("rounds.range", { first: String(first), last: String(last) }),
+          first === last
+            ? String(first)
+            : message("rounds.range", { first: String(first), last: String(last) }),
         );
       const more = note.ranges.length - ranges.length;
       return message("rounds.missing", { count, clientSeed: quote(clientSeed), line, ranges, more });

@@ -73,7 +73,8 @@ export function* roundFacts(t: Translator, round: RoundCheck, withFault: boolean
   const gives = coup && t("round.gives", { player: showCards(coup.player), banker: showCards(coup.banker) });
   yield ["seeds", t.paragraph(describeSeeds(t, seeds), gives ?? undefined)];
   const isOtherSeed = commitment === "differs";
-  if (commitment === "holds" || (isOtherSeed && withFault)) yield ["commitment", describeCommitment(t, round)];
+  if (commitment === "holds" || (isOtherSeed && withFault))
+    yield ["commitment", describeCommitment(t, round)];
   if (coup && shown !== "nothing" && (withFault || isOtherSeed)) yield ["shown", describeShown(t, round)];
   if (slip && withFault) yield ["cause", describeSlip(t, slip)];
 }

@@ -26,11 +26,27 @@ import { describeResult } from "./events.js";
 import { describeBrokenRule, describeDeparture, describeFinding, describeRemedy } from "./findings.js";
 import { betName, sideName } from "./names.js";
 import { recordedBetName } from "./recorded.js";
-import { describeRoundHeadline, describeRoundRemedy, type RoundPointKind, roundClaims, roundFacts } from "./rounds.js";
+import {
+  describeRoundHeadline,
+  describeRoundRemedy,
+  type RoundPointKind,
+  roundClaims,
+  roundFacts,
+} from "./rounds.js";
 import { describeBalances, moneyRows } from "./ruling-money.js";
 
 export type PointKind =
-  "why" | "result" | "call" | "payouts" | "departure" | "rule" | "also" | "remedy" | "playedOn" | "right" | RoundPointKind;
+  | "why"
+  | "result"
+  | "call"
+  | "payouts"
+  | "departure"
+  | "rule"
+  | "also"
+  | "remedy"
+  | "playedOn"
+  | "right"
+  | RoundPointKind;
 
 export interface Point {
   readonly kind: PointKind;
@@ -131,9 +147,10 @@ function remedyOf(t: Translator, judgement: Judgement): string {
   const isOpen = !isVoid(judgement) && findings.some(hasNoRemedy);
   const hasLateBet = findings.some(isLateBet);
   const onCards = isOpen || hasLateBet ? "remedy.settleThoseThatStand" : "remedy.settleAsLaid";
+  const isOnSeeds = round && bindingCoup(round);
   const settle =
     findings.some((finding) => isMiscall(finding) || isMispayment(finding)) &&
-    t(cardless ? "remedy.settleAsRecorded" : onCards);
+    t(isOnSeeds ? "remedy.settleOnSeeds" : cardless ? "remedy.settleAsRecorded" : onCards);
   return t.paragraph(
     round && findings.some(isOfRound) && describeRoundRemedy(t, round),
     misdeal ? describeRemedy(t, remedy) : remedy.action === "stands" && settle,

@@ -1,6 +1,7 @@
 /** Online rounds that are derived from seeds: what was checked, what that proves, and what it does not. */
 export const ROUND_MESSAGES = {
-  "round.follows": "{shown, select, cards {The cards follow} ranks {The ranks follow} other {The result follows}} from the seeds.",
+  "round.follows":
+    "{shown, select, cards {The cards follow} ranks {The ranks follow} other {The result follows}} from the seeds.",
   "round.derived": "The round is derived from the seeds. Nothing was given to compare it with.",
   "round.otherSeed": "The commitment is not that of this server seed.",
   "round.otherCards": "What was shown does not follow from the seeds.",
@@ -30,7 +31,8 @@ export const ROUND_MESSAGES = {
   "slip.spaces":
     "A seed begins or ends with a space, and it fits without that. The space was probably copied by mistake.",
   "slip.capitals": "A seed has capitals, and it fits in lower case. It was probably changed in copying.",
-  "slip.seeds-swapped": "It fits with the server seed and the client seed exchanged, so they are probably in each other's place.",
+  "slip.seeds-swapped":
+    "It fits with the server seed and the client seed exchanged, so they are probably in each other's place.",
   "slip.hash-swapped": "The server seed and its hash are in each other's place. Exchange them.",
   "slip.hash-as-seed":
     "The hash was given as the server seed too. A site reveals the seed itself only once you change to a new one.",
@@ -47,7 +49,8 @@ export const ROUND_MESSAGES = {
 
   "finding.repeated-nonce":
     "Nonce {nonce} was used before with the same seeds{line, plural, =0 {} other {, on line {line}}}, and this does not look like another bet on that round.",
-  "rule.wrong-commitment": "The server seed that is revealed must be the one whose hash was shown before play.",
+  "rule.wrong-commitment":
+    "The server seed that is revealed must be the one whose hash was shown before play.",
   "rule.wrong-cards": "An online round's cards are those that its seeds and nonce give.",
   "rule.repeated-nonce": "Each round on a pair of seeds has a nonce of its own.",
   "remedy.settleOnSeeds":
@@ -55,20 +58,23 @@ export const ROUND_MESSAGES = {
   "remedy.mendSeeds": "Check again with that put right. Until then, bets are judged only on what was shown.",
   "remedy.otherSeed":
     "Make sure that both belong to this bet. If they do, the house has not revealed the seed that it was bound to, and must. Until then, bets are judged only on what was shown.",
-  "remedy.repeatedNonce": "Unless the record only lists one round twice, the house must account for the second.",
+  "remedy.repeatedNonce":
+    "Unless the record only lists one round twice, the house must account for the second.",
 
   "gap.seed": "Whether the cards follow from the seeds: one of the seeds is not known.",
-  "gap.commitment": "The commitment: it was not given, so nothing shows that the house was bound to this seed.",
+  "gap.commitment":
+    "The commitment: it was not given, so nothing shows that the house was bound to this seed.",
   "gap.shown": "What the player was shown: no cards or result were given.",
   "gap.shown-cards": "The cards that were shown: only the result was given, and other cards can give it too.",
   "gap.suits": "The suits that were shown: they were not all given.",
-  "gap.spaces": "Whether the space at the start or end of a seed is meant: it counts, and changes every card.",
+  "gap.spaces":
+    "Whether the space at the start or end of a seed is meant: it counts, and changes every card.",
 
   "ground.online":
     "Rounds were derived from their seeds, but a log cannot show that a commitment was seen before the bet.",
   "aspect.rounds": "online rounds",
   "rounds.derived":
-    "{count, plural, one {# round was} other {# rounds were}} derived from the seeds. The cards on record match in {matched, number}, and the commitment holds for {committed, number}. That binds the house only where the commitment was seen before the bet, and the client seed was chosen after it.",
+    "{count, plural, one {# round was} other {# rounds were}} derived from the seeds. {matched, plural, =0 {} other {The cards on record match in #. }}{committed, plural, =0 {Nothing shows that the house was bound to those seeds.} other {The commitment holds for #, which binds the house only if it was seen before the bet, and before the client seed was chosen.}}",
   "rounds.seed":
     "{count, plural, one {# round is} other {# rounds are}} not checked against the seeds: the server seed is not yet revealed, or a seed is not given.",
   "rounds.commitment":
@@ -77,7 +83,8 @@ export const ROUND_MESSAGES = {
     "{count, plural, one {# round has} other {# rounds have}} neither cards nor a result on record, so at most the payouts are held to the seeds.",
   "rounds.shown-cards":
     "{count, plural, one {# round has} other {# rounds have}} a result but no cards on record, so the cards that were shown are unchecked.",
-  "rounds.suits": "{count, plural, one {# round lacks} other {# rounds lack}} suits on record, so those are unchecked.",
+  "rounds.suits":
+    "{count, plural, one {# round lacks} other {# rounds lack}} suits on record, so those are unchecked.",
   "rounds.spaces":
     "In {count, plural, one {# round} other {# rounds}} a seed begins or ends with a space, which counts. If it is not meant, the wrong cards were derived.",
   "rounds.unpaired":
@@ -99,6 +106,7 @@ export const ROUND_MESSAGES = {
     "The server seed is needed too. A site reveals it once you change to a new one; until then it shows only the hash.",
   "typed.needs.clientSeed": "The client seed is needed too.",
   "typed.needs.nonce": "The nonce is needed too: the number of the bet on these seeds.",
+  "typed.bothHands": "Give the cards of both hands, or of neither.",
   "typed.noShoeOnline": "An online round has no shoe, so leave this out.",
 
   "disputeField.serverSeed": "Server seed (revealed)",
@@ -109,6 +117,14 @@ export const ROUND_MESSAGES = {
   "round.title": "An online round, from its seeds",
   "round.hint":
     'For a "provably fair" round. Copy each seed exactly: spaces and capitals count. The cards that were shown may be left out.',
+  "scheme.stake": "Stake, and sites that follow it",
+  "round.shown.player": "Shown to you: Player's cards",
+  "round.shown.banker": "Shown to you: Banker's cards",
+  "round.shown.winner": "Shown to you: the result",
+  "round.linkSeed":
+    "Put the server seed in this page's link. Whoever has the link can then derive every round on it.",
+  "round.clear": "Clear the seeds",
+  "round.asDerivedUnder": "As the seeds give it, under the rules {rules}:",
   "round.asShown": "As it was shown",
   "round.asDerived": "As the seeds give it",
 } as const;

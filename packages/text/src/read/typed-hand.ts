@@ -21,7 +21,10 @@ import { doubtAboutPaid, readBets, refuseSplitStakes, type TypedBet } from "./ty
 import { readTypedSeeds, type SeedField } from "./typed-seeds.js";
 
 export type HandField =
-  | Exclude<keyof HandRecord, "bets" | "line" | "cardless" | "wholeStakes" | "collections" | "seeds" | "derived">
+  | Exclude<
+      keyof HandRecord,
+      "bets" | "line" | "cardless" | "wholeStakes" | "collections" | "seeds" | "derived"
+    >
   | SeedField;
 
 /** One hand as a person typed it, in flags or in a form. A blank field is one that was not given. */
@@ -102,7 +105,9 @@ export function readTypedHand(
     return text ? attempt(field, undefined, () => read(text)) : undefined;
   };
   const hand = (side: "player" | "banker") =>
-    isCardless ? [] : (attempt(side, undefined, () => cardsUpTo(RECORD_LIMITS.cards)(typed[side] ?? "")) ?? []);
+    isCardless
+      ? []
+      : (attempt(side, undefined, () => cardsUpTo(RECORD_LIMITS.cards)(typed[side] ?? "")) ?? []);
   const list = (text: string) => {
     if (isOnline) throw refuse(message("typed.noShoeOnline"));
     return cardsUpTo(2 * RECORD_LIMITS.cards)(text);
@@ -126,7 +131,13 @@ export function readTypedHand(
   const closedAt = given("closedAt", (text) => readTime(text, dealt.at));
   const time = (text: string) => readTime(text, closedAt ?? dealt.at);
   const bets = readBets(typed.bets ?? [], ruleset, attempt, { id: readId, time });
-  const record: HandRecord = { ...dealt, bets, ...(closedAt && { closedAt }), ...(seeds && { seeds }), ...(isCardless && { cardless: true }) };
+  const record: HandRecord = {
+    ...dealt,
+    bets,
+    ...(closedAt && { closedAt }),
+    ...(seeds && { seeds }),
+    ...(isCardless && { cardless: true }),
+  };
   refuseSplitStakes(record, ruleset, attempt);
   if (mistakes.length) return { mistakes };
 

@@ -8,12 +8,14 @@ export interface FieldProps {
   readonly onValue: (value: string) => void;
   readonly error?: string | undefined;
   readonly example?: string;
+  /** A phone must not capitalise or correct it. */
+  readonly isExact?: boolean;
   /** With these, it is a list to choose from. */
   readonly choices?: readonly (readonly [value: string, label: string])[];
 }
 
 /** A labelled control, with its mistake under it. */
-export function Field({ label, value = "", onValue, error, example, choices }: FieldProps): VNode {
+export function Field({ label, value = "", onValue, error, example, isExact, choices }: FieldProps): VNode {
   const t = useTranslator();
   const id = useId();
   const control = {
@@ -42,6 +44,7 @@ export function Field({ label, value = "", onValue, error, example, choices }: F
           placeholder={example && t("field.example", { example })}
           autocomplete="off"
           spellcheck={false}
+          {...(isExact && { autocapitalize: "off", autocorrect: "off" })}
         />
       )}
       {error && (

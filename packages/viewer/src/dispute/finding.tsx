@@ -12,8 +12,10 @@ export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ru
   const { announce } = usePage();
   const logs = useLogs();
   const { record, judgement, headline } = ruling;
-  const { stands, misdeal, right, steps, remedy } = judgement;
-  const isUndone = misdeal !== null && !remedy.despite;
+  const { stands, misdeal, right, remedy, round } = judgement;
+  const isOtherRound = !misdeal && remedy.action === "reconstruct";
+  const isUndone = isOtherRound || (misdeal !== null && !remedy.despite);
+  const { steps } = isOtherRound && right ? right : judgement;
   // The steps end with the decision that was not followed or, in a right deal, with the last one made.
   const cells = steps.flatMap((step) => (step.type === "card.dealt" ? [] : cellOf(step)));
   const summary = t.paragraph(headline, ...ruling.balances);
@@ -24,16 +26,19 @@ export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ru
       <h2 id="finding" tabIndex={-1} class={`notice ${stands ? "good" : "bad"}`}>
         {headline}
       </h2>
-      <div class="felt">
-        {isUndone && <h3>{t("dispute.asItLay")}</h3>}
-        <TwoHands hands={record} winner={isUndone ? null : right?.winner} mark={misdealMark(ruling)} />
-        {isUndone && right && (
-          <>
-            <h3>{t("dispute.asItShould")}</h3>
-            <TwoHands hands={right} winner={right.winner} />
-          </>
-        )}
-      </div>
+      {!record.cardless && (
+        <div class="felt">
+          {isUndone && <h3>{t(round ? "round.asShown" : "dispute.asItLay")}</h3>}
+          {record.derived && <h3>{t("round.asDerived")}</h3>}
+          <TwoHands hands={record} winner={isUndone ? null : right?.winner} mark={misdealMark(ruling)} />
+          {isUndone && right && (
+            <>
+              <h3>{t(isOtherRound ? "round.asDerived" : "dispute.asItShould")}</h3>
+              <TwoHands hands={right} winner={right.winner} />
+            </>
+          )}
+        </div>
+      )}
       <div class="panel stack">
         <RulingDetails {...ruling} />
         <div class="row">

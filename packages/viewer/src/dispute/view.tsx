@@ -14,6 +14,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Field, type FieldProps } from "../components/field.js";
 import { RulesField } from "../components/rules-field.js";
 import { readRules, writeRules } from "../components/rules-text.js";
+import { SeedFields } from "../components/seed-fields.js";
 import { usePageState } from "../shell/page.js";
 import { BetFields } from "./bet-fields.js";
 import { DisputeRuling } from "./finding.js";
@@ -86,6 +87,7 @@ export function DisputeView(): VNode {
             </div>
             <RulesField ruleset={ruleset} onRules={(chosen) => update({ rules: writeRules(chosen) })} />
           </div>
+          <SeedFields seeds={hand} onSeeds={edit} errorOf={errorOf} />
           <BetFields {...{ ruleset, errorOf }} bets={hand.bets ?? []} onBets={(bets) => edit({ bets })}>
             {hand.bets?.length || hand.closedAt ? (
               <div class="fields">{field("closedAt", "2026-03-01 21:04:40")}</div>

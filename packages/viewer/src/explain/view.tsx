@@ -1,12 +1,14 @@
 import "./explain.css";
-import { BadInput, type Card, offeredBets, PRESETS } from "@baccarat/engine";
+import { BadInput, type Card, checkRound, inDealOrder, offeredBets, PRESETS } from "@baccarat/engine";
 import { decidingCells, explainCoup, wordSteps } from "@baccarat/practice";
 import {
   betName,
   describeError,
   findBet,
+  layOutRound,
   parseAmount,
   parseCards,
+  readTypedRound,
   showNet,
   type Translator,
 } from "@baccarat/text";
@@ -21,6 +23,7 @@ import { usePage, usePageState, useRoute } from "../shell/page.js";
 import { rewriteLink } from "../shell/route.js";
 import { createExplainForm, type ExplainForm, followLink, paramsOf } from "./form.js";
 import { Picker } from "./picker.js";
+import { RoundFields, RoundResult } from "./round.js";
 
 function reading<Value>(t: Translator, read: () => Value): { value?: Value; fault?: string } {
   const value = attempt(read);
@@ -48,7 +51,10 @@ export function ExplainView(): VNode {
   const rules = useMemo(() => reading(t, () => readRules(form.rules)), [form.rules]);
   const ruleset = rules.value ?? PRESETS["punto-banco"];
   const on = offeredBets(ruleset).find((bet) => bet === findBet(form.bet, ruleset));
-  const read = reading(t, () => parseCards(typed));
+  const online = readTypedRound(form.round ?? {});
+  const round = online.seeds && checkRound(online.seeds, online.shown, ruleset);
+  const derived = round?.coup ? inDealOrder(round.coup).map(({ card }) => card) : [];
+  const read = reading(t, () => (online.isGiven ? derived : parseCards(typed)));
   // While the last card is half typed, the ones before it stay on the table.
   const cards: readonly Card[] =
     read.value ?? reading(t, () => parseCards(typed.replace(/( of? *)?[^\s,;]*$/i, ""))).value ?? [];
@@ -68,7 +74,11 @@ export function ExplainView(): VNode {
   const payout = steps.find((step) => step.type === "bet.settled");
   const mark = steps.find((step) => step.type === "commission.marked");
 
-  useEffect(() => announce(fault ?? t.paragraph(reason, outcome?.text)), [fault, reason, outcome?.text]);
+  const [mistake] = online.isGiven ? online.mistakes : [];
+  const awaited = mistake && t.say(mistake.message);
+  const said =
+    awaited ?? fault ?? t.paragraph(reason, outcome?.text, round && layOutRound(t, round).headline);
+  useEffect(() => announce(said), [said]);
 
   return (
     <div class="stack">
@@ -90,7 +100,7 @@ export function ExplainView(): VNode {
           <div class="felt">
             <TwoHands hands={explanation} winner={explanation.winner} />
             <p class="explain-outcome">
-              <b>{outcome?.text}</b> <span>{reason}</span>{" "}
+              <b>{awaited ?? outcome?.text}</b> <span>{reason}</span>{" "}
               {payout && (
                 <b>
                   {t("explain.net", {
@@ -103,25 +113,30 @@ export function ExplainView(): VNode {
               )}
             </p>
           </div>
-          <Picker
-            cards={cards}
-            explanation={explanation}
-            chosen={chosen}
-            onChange={(picked, place) =>
-              change({ cards: picked.join(" ").replaceAll("?", ""), chosen: place })
-            }
-          />
+          {round && <RoundResult round={round} />}
+          {!online.isGiven && (
+            <Picker
+              cards={cards}
+              explanation={explanation}
+              chosen={chosen}
+              onChange={(picked, place) =>
+                change({ cards: picked.join(" ").replaceAll("?", ""), chosen: place })
+              }
+            />
+          )}
           <div class="panel explain-fields">
-            <label class="field wide">
-              <span>{t("explain.typeCards")}</span>
-              <input
-                value={typed}
-                autocapitalize="characters"
-                spellcheck={false}
-                aria-invalid={read.fault !== undefined}
-                onInput={(event) => edit({ cards: event.currentTarget.value, chosen: 5 })}
-              />
-            </label>
+            {!online.isGiven && (
+              <label class="field wide">
+                <span>{t("explain.typeCards")}</span>
+                <input
+                  value={typed}
+                  autocapitalize="characters"
+                  spellcheck={false}
+                  aria-invalid={read.fault !== undefined}
+                  onInput={(event) => edit({ cards: event.currentTarget.value, chosen: 5 })}
+                />
+              </label>
+            )}
             <div class="wide">
               <RulesField ruleset={ruleset} onRules={(picked) => edit({ rules: writeRules(picked) })} />
             </div>
@@ -150,6 +165,7 @@ export function ExplainView(): VNode {
               {fault ?? t.paragraph(payout?.text, mark?.text)}
             </p>
           </div>
+          <RoundFields form={form} read={online} onChange={change} />
         </div>
         <div class="stack">
           <section class="panel stack">
