@@ -48,6 +48,7 @@ expect("").toVerify({ alive: true });
 const PROGRAM = `
 import { type LogEvent, openDurableTable, openTable, verifyLog } from "baccarat";
 import { audit } from "baccarat/audit";
+import { testFairness } from "baccarat/fairness";
 import { fileStore } from "baccarat/node";
 import { storeChecks } from "baccarat/testing";
 
@@ -58,6 +59,7 @@ table.send({ type: "bet", seat: 1, on: "bonker", stake: 1 });
 table.send({ type: "close" });
 await (await openDurableTable(fileStore("durable.jsonl"))).release();
 if ((await audit("player,banker\\n9H KD,2C 3S")).coups !== 1) throw new Error("The audit failed.");
+if ((await testFairness({ winners: "BPT" })).coups !== 3) throw new Error("The tests of fairness failed.");
 const winner = events.find((event) => event.type === "coup.decided")?.winner;
 console.log(winner, verifyLog(table.log()).ok, typeof storeChecks);
 `;

@@ -49,6 +49,7 @@ describeInBrowser("the tests of fairness", (open) => {
     await page.waitForSelector(".fairness", { state: "detached" });
     await page.getByRole("button", { name: "Run the tests" }).click();
     expect(await headline(page)).toMatch(/^Flagged/);
+    expect(await page.textContent(".fairness .answer")).toContain("at most 1 time in 100.");
     const link = page.locator(".places button").last();
     const coup = /\d+/.exec(await link.textContent())[0];
     await link.click();

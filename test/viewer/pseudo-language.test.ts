@@ -180,6 +180,27 @@ describeInBrowser("in a pseudo-language", (open) => {
     expect(untranslated(texts)).toEqual([]);
   });
 
+  it("the tests of fairness show no English", async () => {
+    const table = openTable({
+      table: "Я",
+      cards: Array(40).fill(["2C", "9H", "3S", "KD"]).flat(),
+      rules: { decks: 40 },
+    });
+    table.send({ type: "join", seat: 1 });
+    for (let coup = 0; coup < 40; coup++) {
+      table.send({ type: "bet", seat: 1, on: "player", stake: coup % 5 ? 100 : 5_000 });
+      table.send({ type: "deal" });
+    }
+    const page = await open({ file });
+    await page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles({ name: "я", mimeType: "text/plain", buffer: Buffer.from(table.log()) });
+    await page.locator("form:has([name=endless]) button").click();
+    await page.waitForSelector(".fairness .stretch");
+    expect(untranslated(await page.evaluate(textsShown))).toEqual([]);
+  });
+
   it("would see English if there were any", async () => {
     const page = await open();
     await page.waitForSelector("main h1");

@@ -35,7 +35,7 @@ export function subjectLabel(t: Translator, subject: Subject): string {
     case "suit":
       return t("fairness.subject.suit", subject);
     case "card":
-      return cardName(t, subject.card);
+      return t("fairness.subject.card", { card: cardName(t, subject.card) });
     case "winner":
       return t("fairness.subject.winner", subject);
     case "total":

@@ -1,5 +1,5 @@
 import { isDamaged } from "@baccarat/engine";
-import { type Examination, FairnessTrial, layOutAnswer, wordReport } from "@baccarat/fairness";
+import { FairnessTrial, layOutAnswer, wordReport } from "@baccarat/fairness";
 import type { RecordFileOptions } from "@baccarat/records";
 import { InputError, type Message, narrowed } from "@baccarat/text";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -41,11 +41,6 @@ function findFiles(paths: readonly string[], { rules, mapping, output }: Flags):
   return entries.filter(({ file }) => !companions.has(file) || paths.includes(file));
 }
 
-function hintFor({ report, options }: Examination): string | undefined {
-  const isOfCounts = report.tests.some(({ name, flagged }) => flagged && name === "card-counts");
-  return isOfCounts && !options.endless ? t("fairness.endlessHint") : undefined;
-}
-
 async function fairness(paths: string[], flags: Flags): Promise<void> {
   const { level, endless, player: players, json, output, sheet, encoding } = flags;
   if (output === "-" && json)
@@ -70,7 +65,7 @@ async function fairness(paths: string[], flags: Flags): Promise<void> {
   if (output !== undefined)
     await writeOutput(flags, (await import("@baccarat/ui")).fairnessPage(t, answer, examination.report));
   if (json) await print(jsonLine(wordReport(t, examination, say)));
-  else if (output !== "-") await print(answerText(answer, players !== undefined, hintFor(examination)));
+  else if (output !== "-") await print(answerText(answer, players !== undefined));
   if (output && output !== "-" && process.stdout.isTTY) note(t("fairness.written", { output }));
 }
 

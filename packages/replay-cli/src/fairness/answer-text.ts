@@ -66,15 +66,14 @@ function luckText({ luck, aboutLuck }: Answer, isAsked: boolean): string {
   );
 }
 
-/** `isAsked`: the bettors are those whom the user named. `hint` follows the flags. */
-export function answerText(answer: Answer, isAsked: boolean, hint?: string): string {
+/** `isAsked`: the bettors are those whom the user named. */
+export function answerText(answer: Answer, isAsked: boolean): string {
   const hidden = answer.tests.filter(({ flagged }) => !flagged).map(({ label, hidden }) => [label, hidden]);
   return [
     `${paint.bold(answer.flagged ? paint.red(answer.headline) : answer.headline)}\n`,
     paragraph(answer.meaning, ""),
     paint.red(lines(answer.faults)),
     ...answer.tests.filter(({ flagged }) => flagged).map(flagText),
-    hint ? `\n${paragraph(hint, "")}` : "",
     section(t("fairness.heading.luck"), luckText(answer, isAsked)),
     section(
       t("fairness.heading.hidden"),

@@ -51,9 +51,10 @@ export const FAIRNESS_ANSWER_MESSAGES = {
     "{value, plural, =0 {Tens and court cards} =1 {Aces} =2 {Twos} =3 {Threes} =4 {Fours} =5 {Fives} =6 {Sixes} =7 {Sevens} =8 {Eights} other {Nines}}",
   "fairness.subject.rank": "{rank, select, T {Tens} J {Jacks} Q {Queens} other {Kings}}",
   "fairness.subject.suit": "{suit, select, S {Spades} H {Hearts} D {Diamonds} other {Clubs}}",
+  "fairness.subject.card": "The {card}",
   "fairness.subject.winner": "{winner, select, player {Player wins} banker {Banker wins} other {Ties}}",
   "fairness.subject.total": "{hand} ends on {total}",
-  "fairness.subject.streak": "Streaks of {length}{orMore, select, true { or more} other {}} that went on",
+  "fairness.subject.streak": "Streaks of {length}{orMore, select, true {+} other {}} that grew",
   "fairness.subject.tie-after-tie": "Ties after a tie",
   "fairness.letter": "{winner, select, player {P} banker {B} other {T}}",
 
@@ -71,7 +72,7 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.causes.card-order":
     "A pack that was not shuffled gives this. So do rows that were sorted by their cards, and cards set by hand for a test.",
   "fairness.causes.repeated-cards":
-    "An incomplete shuffle or a seed used twice gives this. So do rows that were exported or pasted twice.",
+    "Cards that were not fully shuffled give this, and so does a seed used twice. So do rows that were exported or pasted twice.",
   "fairness.causes.repeated-results":
     "A shoe dealt again or a seed used twice gives this. So do rows that were exported or pasted twice.",
   "fairness.causes.card-counts":
@@ -96,7 +97,7 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.hidden.card-counts": "{percent, number}% of one rank missing or extra",
   "fairness.hidden.outcomes": "{percent, number} more or fewer Banker wins in 100 coups",
   "fairness.hidden.totals": "{percent, number} more or fewer totals of 9 in 100 hands",
-  "fairness.hidden.streaks": "{percent, number} more or fewer in 100 streaks of four going on",
+  "fairness.hidden.streaks": "{percent, number} more or fewer in 100 streaks of four growing",
   "fairness.hidden.longest-streak": "a streak of {length, number} wins",
   "fairness.hidden.returns": "a gain or loss of {percent, number}% of all stakes",
   "fairness.hidden.large-stakes": "a gain or loss of {percent, number}% of the large stakes",

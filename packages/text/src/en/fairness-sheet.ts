@@ -42,14 +42,13 @@ export const FAIRNESS_SHEET_MESSAGES = {
   "fairness.moreLines": "and {count, number} more",
   "fairness.moreElsewhere": "and {count, number} more, which --json lists",
   "fairness.moreBettors": "Ask about anyone else with --player ID.",
-  "fairness.endlessHint": "If every card comes from a full deck, as in some online games, give --endless.",
   "fairness.written": "Wrote {output}, with the plots.",
   "fairness.unusable":
     "No answer is given on part of the files. Mend or leave out {count, plural, one {that one} other {those}}.",
   "audit.shuffleUntested": "The shuffle, and whether results are random: baccarat fairness tests those.",
 
   "fairness.plot.countsKey":
-    "Each mark is a count. By chance it falls inside its box 99 times in 100, and the line is its average. Among this many counts one may well lie outside, drawn as a diamond; that alone is no flag.",
+    "Each mark is what was seen. By chance it falls inside its box 99 times in 100, and the line is its average. Among this many marks one may well lie outside, drawn as a diamond; that alone is no flag.",
   "fairness.plot.lengthsKey":
     "Each bar counts finished streaks of one side, ties aside, on a square-root scale. By chance it ends between its two ticks 99 times in 100.",
   "fairness.plot.pathKey":
@@ -65,7 +64,8 @@ export const FAIRNESS_SHEET_MESSAGES = {
   "fairness.plot.length": "Length",
   "fairness.plot.lengthRow": "{length}{isLast, select, true { or more} other {}}",
   "fairness.plot.figure": "{count, number}",
-  "fairness.plot.net": "Net, on {staked} staked",
+  "fairness.plot.net":
+    "{isLarge, select, true {Net, on coups with {from} or more at stake} other {Net, on {staked} staked}}",
 
   "fairnessPanel.about":
     "Looks through the whole log for unshuffled or repeated cards, missing cards, steered results, and returns that depend on the stakes.",

@@ -24,7 +24,12 @@ function rowsOf(t: Translator, test: FairnessTest): BandRow[] {
   if (!("nets" in test)) return [];
   return test.nets.map((net) => {
     const money = moneyOf(t, { ...net, currency: undefined });
-    const label = t("fairness.plot.net", { staked: moneyOf(t, net).amount(net.staked) });
+    const { amount } = moneyOf(t, net);
+    const label = t("fairness.plot.net", {
+      isLarge: net.from !== undefined,
+      from: amount(net.from ?? 0),
+      staked: amount(net.staked),
+    });
     return { ...net, label, show: money.net };
   });
 }

@@ -30,7 +30,7 @@ export const FAIRNESS_STYLE = `
 .fairness .range { fill-opacity: .14; stroke-opacity: .6 }
 .fairness .bar { fill-opacity: .3; stroke: none }
 .fairness .ticks { stroke-width: 1.5 }
-.fairness .path { height: 13rem; margin: 1.2rem 0 2.6rem }
+.fairness .path { height: 13rem; margin: 1.6rem 0 2.6rem }
 .fairness .path :is(polyline, polygon) { vector-effect: non-scaling-stroke; stroke-linejoin: round }
 .fairness .path polyline { fill: none; stroke-width: 2 }
 .fairness .path .average { stroke-width: 1; stroke-dasharray: 5 4 }

@@ -83,6 +83,7 @@ export function FairnessPanel({ controller }: ReplayProps): VNode {
   const last = kept.get();
   const question = last && last.log === controller.log.id() ? last : undefined;
   const outcome = useOutcome({ controller }, question);
+  const [level, setLevel] = useState(question?.level ?? USUAL_LEVEL);
   const [isAskedHere, setAskedHere] = useState(false);
   const shown = useReveal<HTMLDivElement>(isAskedHere && outcome?.question);
   // A step of the replay draws this panel again, and must not draw its plots again.
@@ -94,7 +95,7 @@ export function FairnessPanel({ controller }: ReplayProps): VNode {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget as HTMLFormElement);
-    const [level, player] = [Number(data.get("level")), String(data.get("player")).trim()];
+    const player = String(data.get("player")).trim();
     kept.set({ log: controller.log.id(), level, player, endless: data.has("endless") });
     setAskedHere(true);
   };
@@ -110,10 +111,10 @@ export function FairnessPanel({ controller }: ReplayProps): VNode {
           </label>
           <label class="field">
             <span>{t("fairnessPanel.level")}</span>
-            <select name="level" defaultValue={question?.level ?? USUAL_LEVEL}>
-              {LEVELS.map((level) => (
-                <option key={level} value={level}>
-                  {howOften(t, level, "atMost")}
+            <select value={level} onChange={({ currentTarget }) => setLevel(Number(currentTarget.value))}>
+              {LEVELS.map((choice) => (
+                <option key={choice} value={choice}>
+                  {howOften(t, choice, "atMost")}
                 </option>
               ))}
             </select>
