@@ -1,24 +1,22 @@
-import { type DrawingRules, SIDES } from "@baccarat/engine";
-import { type InputError, type Message, message, quote } from "@baccarat/text";
-import { isCardCode, NUMBERINGS } from "../cells/card-codes.js";
+import type { DrawingRules } from "@baccarat/engine";
+import { message } from "@baccarat/text";
+import { NUMBERINGS } from "../cells/card-codes.js";
 import { type Fields, firstValue } from "../cells/values.js";
 import { CARD_CHOICES, type Order } from "./card-settings.js";
 import { codedCallWays } from "./coded-columns.js";
 import type { Placing } from "./find-cards.js";
 import { isNumbered, usualNumbering, usualThirdZero, type Writing, writingOf } from "./find-numbering.js";
 import type { CoupMapping } from "./hand-reader.js";
-import { CALL_FIELDS, CARD_FIELDS, type Columns, type Mapping } from "./mapping.js";
-import { ambiguous, answer, choiceAnswer, listNames, type MappingSetting } from "./questions.js";
+import { CALL_FIELDS, type Columns, type Mapping } from "./mapping.js";
+import { answer } from "./questions.js";
+import { cardColumns, ReadingQuestions } from "./reading-questions.js";
 import type { Sample } from "./sample.js";
 import { isHandAfterHand } from "./share-out.js";
-import { type Choice, chooseReading, fits, reads, rowsToTry, type Trial, tryReading } from "./trial.js";
+import { type Choice, chooseReading, reads, rowsToTry, type Trial, tryReading } from "./trial.js";
 
 /** Where a reading that was only a guess finds this share of calls wrong, the guess is likelier wrong than the record. */
 const HOPELESS = { share: 0.8, coups: 6 } as const;
-const MOST_OFFERED = 3;
 const AS_FOUND: readonly Mapping[] = [{ columns: {} }];
-
-const cardColumns = (columns: Columns) => CARD_FIELDS.flatMap((field) => columns[field] ?? []);
 
 function ordersOf(
   { columns, order: own }: Placing,
@@ -37,6 +35,7 @@ export class CardTrials {
   readonly #given: Mapping;
   readonly #rules: DrawingRules;
   readonly #placings: readonly Placing[];
+  readonly #ask: ReadingQuestions;
   readonly #rows: readonly Fields[];
   /** The ways to read totals and winners. Each reading of the cards is given the one that suits it best. */
   #calls: readonly Mapping[] = AS_FOUND;
@@ -52,6 +51,7 @@ export class CardTrials {
       columns,
       CALL_FIELDS.flatMap((field) => sample.fields[field] ?? []),
     );
+    this.#ask = new ReadingQuestions(given, placings[0]?.kind === "named", this.#rows, rules);
   }
 
   #try(columns: Columns, writing: Writing, numbers: CoupMapping["numbers"], order: Order | undefined): Trial {
@@ -120,89 +120,11 @@ export class CardTrials {
     return [...trials, ...tryKind(true).filter(isClear)];
   }
 
-  /** What a user would give to have a reading taken. */
-  #settingsOf({ mapping: { columns, numbers, order } }: Trial, all: readonly Trial[]): MappingSetting[] {
-    const varies = (of: (mapping: CoupMapping) => unknown) =>
-      new Set(all.map(({ mapping }) => String(of(mapping)))).size > 1;
-    const isUnnamed = this.#placings[0]?.kind !== "named";
-    const fields = [...CARD_FIELDS, ...SIDES.map((side) => `${side}-drew`)].filter(
-      (field) => (isUnnamed && columns[field]?.length) || varies(({ columns }) => columns[field] ?? []),
-    );
-    const isPlain = !isCardCode(numbers) && !varies((mapping) => mapping.numbers);
-    return [
-      ...fields.map((field) => ({ of: "columns" as const, field, column: columns[field]?.join() ?? "" })),
-      ...(isPlain || this.#given.numbers ? [] : [{ of: "numbers" as const, value: numbers }]),
-      ...(order && !this.#given.order ? [{ of: "order" as const, value: order }] : []),
-    ];
-  }
-
-  #askWhich(trials: readonly Trial[]): InputError {
-    const [best] = trials as [Trial];
-    const differ = (of: (mapping: CoupMapping) => unknown) =>
-      trials.slice(0, 2).some(({ mapping }) => String(of(mapping)) !== String(of(best.mapping)));
-    const doubt = differ(({ numbers }) => numbers)
-      ? "code"
-      : differ(({ order }) => order)
-        ? "order"
-        : this.#placings[0]?.kind === "named"
-          ? "names"
-          : "sides";
-    const options = trials
-      .filter((trial, index) => (index < 2 && doubt !== "code") || fits(trial) || index === 0)
-      .slice(0, MOST_OFFERED)
-      .map((trial) =>
-        message("record.option", {
-          answer: answer(...this.#settingsOf(trial, trials)),
-          faulty: trial.faulty,
-          coups: trial.coups,
-        }),
-      )
-      .reduceRight((rest, first) => message("record.options", { first, rest }));
-    const columns = listNames(cardColumns(best.mapping.columns));
-    return ambiguous(
-      message("record.ask.whichReading", { columns, doubt, hasCalls: best.hasCalls, options }),
-    );
-  }
-
-  #askForCode(columns: Columns, usual?: Trial): InputError {
-    const asIs = usual ? this.#settingsOf(usual, [usual]).filter(({ of }) => of === "order") : [];
-    const numbers = this.#given.numbers
-      ? []
-      : [{ of: "numbers" as const, value: usual?.mapping.numbers ?? "ranks" }];
-    const ids = cardColumns(columns);
-    return ambiguous(
-      message("record.ask.cardCode", {
-        columns: listNames(ids),
-        value: quote(firstValue(this.#rows[0] as Fields, ids)),
-        table: answer({ of: "cards" }),
-        asIs: answer(...numbers, ...asIs),
-      }),
-    );
-  }
-
   #isHopeless({ mapping, miscalled, unread, coups }: Trial): boolean {
     const isGuessed =
       (!this.#given.numbers && isNumbered(this.#writing(mapping.columns))) ||
       (mapping.order && !this.#given.order);
     return !!isGuessed && coups - unread >= HOPELESS.coups && miscalled >= HOPELESS.share * coups;
-  }
-
-  /** Totals cannot say whether a 0 was drawn, so only flags settle it. */
-  #askAboutZero({ mapping }: Trial): void {
-    const isFlagged = SIDES.every((side) => mapping.columns[`${side}-drew`]?.length);
-    if (this.#given.thirdZero || mapping.thirdZero !== "either" || isFlagged) return;
-    const option = (thirdZero: "none" | "card"): Message => {
-      const { faulty, coups } = tryReading({ ...mapping, thirdZero }, this.#rows, this.#rules);
-      return message("record.option", { answer: choiceAnswer("thirdZero", thirdZero), faulty, coups });
-    };
-    throw ambiguous(
-      message("record.ask.thirdZero", {
-        column: quote(cardColumns(mapping.columns).at(-1)),
-        either: choiceAnswer("thirdZero", "either"),
-        none: option("none"),
-        card: option("card"),
-      }),
-    );
   }
 
   /** Where the plain calls confirm nothing, those in codes are heard too, though they may prove to be no calls. */
@@ -229,21 +151,22 @@ export class CardTrials {
       const isCodeKnown = this.#given.numbers ?? usualNumbering(this.#writing(columns), this.#given);
       // What the user has settled is obeyed, however badly it fits.
       if (choice && isCodeKnown && choice.rivals.length)
-        throw this.#askWhich([choice.best, ...choice.rivals]);
+        throw this.#ask.which([choice.best, ...choice.rivals]);
       if (choice && (isCodeKnown || (!choice.rivals.length && !choice.best.hasCalls))) return choice.best;
-      throw this.#askForCode(columns);
+      throw this.#ask.forCode(columns);
     }
     const { best } = choice;
-    if (choice.kind === "open") throw this.#askWhich([best, ...choice.rivals]);
-    if (choice.kind === "usual" && this.#isHopeless(best)) throw this.#askForCode(best.mapping.columns, best);
+    if (choice.kind === "open") throw this.#ask.which([best, ...choice.rivals]);
+    if (choice.kind === "usual" && this.#isHopeless(best))
+      throw this.#ask.forCode(best.mapping.columns, best);
     if (choice.kind === "confirmed") {
       // To go against the columns' own names is the user's decision.
       const isSwapped = kind === "named" && String(best.mapping.columns.player) !== String(columns.player);
       if (isSwapped)
-        throw this.#askWhich(
+        throw this.#ask.which(
           usual && reads(usual) ? [best, usual] : [best, ...this.#tryAll({ columns, kind }).filter(reads)],
         );
-      const settings = this.#settingsOf(best, usual ? [best, usual] : [best]);
+      const settings = this.#ask.settingsOf(best, usual ? [best, usual] : [best]);
       const agreed = best.coups - best.miscalled;
       if (settings.length)
         this.#sample.notes.push(
@@ -255,7 +178,7 @@ export class CardTrials {
           }),
         );
     }
-    this.#askAboutZero(best);
+    this.#ask.aboutZero(best);
     return best;
   }
 }

@@ -231,6 +231,21 @@ describe("the rows of one round", () => {
     );
   });
 
+  it("are not taken for a growing hand when a paid bet's row lacks a card", async () => {
+    const { winner, ...row } = {
+      ...hand(HANDS[0]),
+      ...bet(HANDS[0], "a"),
+      player: "2C 3D 4H",
+      banker: "KS 7S",
+    };
+    expect((await audit(table([{ ...row, player: "2C 3D" }, row]))).codes).toContain("player-should-draw");
+  });
+
+  it("are not found in two coups that only share a number and their point values", async () => {
+    const rows = [1, 2, 3, 1, 2, 3].map((round) => ({ round, player: "9 0", banker: "2 3" }));
+    expect((await audit(table(rows))).summary.coups).toBe(6);
+  });
+
   it("keep to their own table", async () => {
     const at = (h) => ({ table: h.round % 2, round: Math.ceil(h.round / 2) });
     expectRead(

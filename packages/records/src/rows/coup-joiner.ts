@@ -5,6 +5,7 @@ import { callsMatch, changesBetween, countOf } from "./coup-states.js";
 import type { EntryContents } from "./entry-reader.js";
 import { type CoupRow, type JoinedAside, type JoinedCoup, OpenCoup } from "./open-coup.js";
 import { RoundIndex, type Stray } from "./round-index.js";
+import { continues, stageOf } from "./same-coup.js";
 
 export type { JoinedAside, JoinedCoup };
 
@@ -91,13 +92,22 @@ export class CoupJoiner {
     for (const item of this.#held.splice(0)) this.#letGo(item, true);
   }
 
+  #take(coup: OpenCoup, row: CoupRow, isLatest: boolean): boolean {
+    const stage = stageOf(coup, row, { isLatest, isFeed: this.#isFeed });
+    if (stage) coup.take(row, stage);
+    return stage !== undefined;
+  }
+
   #addCoup(row: CoupRow): void {
     this.#heldRows++;
     this.#hasWinners ||= row.record.winner !== undefined;
     const known = row.round === undefined ? undefined : this.#rounds.coupsLike(row);
-    let coup = known?.find((open) => open.take(row, this.#rounds.isLatest(open), this.#isFeed));
-    if (row.round === undefined && this.#last?.row.round === undefined && this.#last?.continues(row))
-      coup = this.#last;
+    const last = this.#last;
+    const follows = row.round === undefined && last && last.row.round === undefined && continues(last, row);
+    let coup =
+      follows && this.#take(last, row, true)
+        ? last
+        : known?.find((open) => this.#take(open, row, this.#rounds.isLatest(open)));
     if (coup) this.#isFeed ||= coup.hasGrown;
     else if (row.round === undefined && this.#last && isRepeat(this.#last.row, row)) {
       coup = this.#last;

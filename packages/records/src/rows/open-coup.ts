@@ -4,12 +4,10 @@ import { saysInProgress } from "../cells/progress.js";
 import type { Aside } from "../layout/entry.js";
 import {
   awaitsCards,
-  callsAgree,
   callsMatch,
   changedCard,
   changesBetween,
   countOf,
-  isWithin,
   withCalls,
   wrongTotalIn,
 } from "./coup-states.js";
@@ -33,10 +31,12 @@ export interface JoinedCoup {
 /** An aside, with the bets of a coup that is not finished. */
 export type JoinedAside = Aside & { readonly payments?: readonly Payment[] };
 
+/** What a row is to its coup: the `same` stage with further bets or calls, or another stage. */
+export type Stage = "same" | "earlier" | "later";
+
 /** A row about a coup: a whole one, or one that is only `begun`. */
 export type CoupRow = EntryContents & { readonly record: HandRecord };
 
-const NONE: readonly Payment[] = [];
 const betsOf = ({ wagers }: Payment) => wagers.map(({ bet }) => bet);
 const betKey = (payment: Payment, withStakes: boolean) =>
   JSON.stringify(
@@ -54,7 +54,7 @@ export class OpenCoup implements JoinedCoup {
   /** Where it first stood among the file's coups and asides. */
   readonly place: number;
   payments: Payment[] = [];
-  superseded = NONE;
+  readonly superseded: Payment[] = [];
   bets = 0;
   rows = 0;
   states = 0;
@@ -95,7 +95,7 @@ export class OpenCoup implements JoinedCoup {
   ): Payment[] {
     const keys = new Set(others.map(keyOf));
     const restated = new Set(payments.filter((payment) => keys.has(keyOf(payment))));
-    if (restated.size) this.superseded = [...this.superseded, ...restated];
+    for (const payment of restated) this.superseded.push(payment);
     return payments.filter((payment) => !restated.has(payment));
   }
 
@@ -123,6 +123,8 @@ export class OpenCoup implements JoinedCoup {
   #advance(row: CoupRow): void {
     const [before, after] = [this.row.record, row.record];
     this.#fault(this.row, wrongTotalIn(before));
+    for (const change of changesBetween(before, after))
+      this.#fault(row, changedCard(change, this.row.entry.line));
     const isLonger = countOf(after) > countOf(before);
     // A stake may be raised while bets are open.
     const keyOf = (payment: Payment) => betKey(payment, !isLonger);
@@ -153,88 +155,8 @@ export class OpenCoup implements JoinedCoup {
     return isShort && (isFeed || saysInProgress(entry.fields));
   }
 
-  /**
-   * Takes a row that bears its round, unless that is another coup. Round numbers come round again, so only a coup
-   * that `isLatest` at its table, or is unfinished, takes a row on less than all its cards.
-   */
-  take(row: CoupRow, isLatest: boolean, isFeed: boolean): boolean {
-    const [one, other] = [this.row.record, row.record];
-    const isNear = () => isLatest || this.isUnfinished(isFeed);
-    const changes = changesBetween(one, other);
-    const [covers, isCovered] = [isWithin(other, one), isWithin(one, other)];
-    if (this.row.isVoid || row.isVoid) {
-      if (this.row.isVoid && row.isVoid) this.addBets(row);
-      else if (row.isVoid && !one.winner && isNear()) this.#advance(row);
-      else return false;
-    } else if (changes.length > 0) {
-      const isPlaying = this.isUnfinished(this.hasGrown);
-      const isGrowing = isCovered && (this.hasGrown || (!one.winner && !!other.winner));
-      const isChanged =
-        changes.length === 1
-          ? (isPlaying || isGrowing) && (isLatest || countOf(one) > 2)
-          : isPlaying && isLatest;
-      if (!isChanged || !isCovered) return false;
-      for (const change of changes) this.#fault(row, changedCard(change, this.row.entry.line));
-      this.#advance(row);
-    } else if (covers && isCovered) {
-      const isFinal =
-        !one.winner &&
-        (!!other.winner ||
-          (!!one.cardless && this.row.caveats.includes("winner")) ||
-          saysInProgress(this.row.entry.fields));
-      if (countOf(one) === 0 && !isNear() && !(callsMatch(one, other) && this.#isOwnRound(row))) return false;
-      // Rows of bets that are already paid are no early state, though only the last of them names the winner.
-      const isOpen =
-        this.hasGrown ||
-        this.payments.every(({ paid }) => paid === undefined) ||
-        saysInProgress(this.row.entry.fields);
-      if (isFinal && isOpen && (countOf(one) === 0 || !this.row.begun || !callsAgree(one, other)))
-        this.#advance(row);
-      else if (callsAgree(one, other)) this.#absorb(row, false);
-      else if (one.winner && !other.winner && this.hasGrown) this.#absorb(row, true);
-      else return false;
-    } else if (isCovered && (!one.winner || countOf(one) === 0) && (countOf(one) >= 4 || isNear())) {
-      if (one.winner && !callsAgree(one, other)) return false;
-      this.#advance(row);
-    } else if (covers && countOf(other) === 0 && other.winner) {
-      if (!callsAgree(one, other) || !(isNear() || !one.winner || this.#isOwnRound(row))) return false;
-      this.#absorb(row, false);
-    } else if (
-      covers &&
-      !other.winner &&
-      (countOf(other) >= 4 || isLatest) &&
-      (isFeed || row.begun || one.winner)
-    ) {
-      this.#absorb(row, true);
-    } else return false;
-    return true;
-  }
-
-  /** Takes a row with no round to go by, if that is plainly this coup at a later stage. */
-  continues(row: CoupRow): boolean {
-    const [one, other] = [this.row.record, row.record];
-    if (
-      one.winner ||
-      (countOf(one) === 0 && !this.row.begun) ||
-      !isWithin(one, other) ||
-      one.table !== other.table
-    )
-      return false;
-    if (changesBetween(one, other).length > 0) return false;
-    const isPlaying =
-      this.hasGrown ||
-      (countOf(one) < 4 && countOf(other) > countOf(one)) ||
-      saysInProgress(this.row.entry.fields);
-    return isPlaying && this.take(row, true, true);
-  }
-
-  /** With no cards to go by: whether a round's id is one that would not come again, or the row is another bettor's. */
-  #isOwnRound({ record: { round = "", shoe }, payments }: CoupRow): boolean {
-    const bettorsOf = (some: readonly Payment[]) =>
-      some.flatMap(betsOf).map(({ seat, player }) => player ?? seat);
-    const known = bettorsOf(this.payments);
-    return (
-      shoe !== undefined || round.length > 3 || bettorsOf(payments).some((bettor) => !known.includes(bettor))
-    );
+  take(row: CoupRow, stage: Stage): void {
+    if (stage === "later") this.#advance(row);
+    else this.#absorb(row, stage === "earlier");
   }
 }
