@@ -69,12 +69,13 @@ export function resettle(
 ): Resettled[] {
   if (bets.length === 0) return [];
   const judgement = judgeHand(hand, rules);
-  return bets.map(({ result: _, net: was, ...bet }, place) => {
+  return bets.map(({ result: asLogged, net: was, ...bet }, place) => {
     const claim = judgement.claims[place] as Claim;
     const why = refusalOf(claim, hand, rules);
     if (why || claim.noBet || result === "void")
       return { change: { ...bet, was, would: 0, ...(why && { why }) }, markedWin: 0 };
-    if (result === "unknown" || isUndecided(claim, judgement))
+    // A bet that our own table voided for want of suits is void again.
+    if (result === "unknown" || (isUndecided(claim, judgement) && asLogged !== "void"))
       return { change: { ...bet, was, would: null, why: "unknown" }, markedWin: markedWins[place] ?? 0 };
     return { change: { ...bet, was, would: claim.owed }, markedWin: claim.markedWin?.owed ?? 0 };
   });

@@ -79,6 +79,12 @@ describe("what if", () => {
     expect(whatIf(table.log(), "punto-banco", { live: true }).changes.at(-1).would).toBeNull();
   });
 
+  it("finds no change in a bet that unknown suits made void", () => {
+    const rules = { bets: { "perfect-pair": {} } };
+    const log = deal({ rules, cards: "4 2 4 3", bets: staking("perfect-pair") });
+    expect(whatIf(log, rules)).toMatchObject({ changes: [], unknown: 0 });
+  });
+
   it("lets a void stand", () => {
     const table = openTable({ cards: "2C 9H 3S KD" });
     table.send({ type: "join", seat: 1 });
