@@ -58,7 +58,6 @@ export class RecordedCommission {
   readonly #book: CommissionBook;
   readonly #nets: NetByBettor;
   readonly #counts: "collected" | "due";
-  readonly #shoes = new Map<string | undefined, string>();
 
   constructor(rules: Ruleset, nets: NetByBettor, counts: "collected" | "due") {
     this.#book = new CommissionBook(rules);
@@ -68,12 +67,6 @@ export class RecordedCommission {
 
   /** `wins` has what is marked on each of the record's bets. */
   add(record: HandRecord, wins: readonly number[], coup: number): void {
-    const { table, shoe } = record;
-    const last = this.#shoes.get(table);
-    if (shoe !== undefined && shoe !== last) {
-      if (last !== undefined) this.#book.changeShoe(table, last, shoe);
-      this.#shoes.set(table, shoe);
-    }
     const claims = wins.map((win) => (win ? { markedWin: { called: win, owed: win } } : {}));
     this.#charge(this.#book.add(record, claims, coup) ?? []);
   }

@@ -66,6 +66,7 @@ export function* readCoups(
   } finally {
     reader.close();
   }
+  placeShoeFindings();
   yield* finder.nearest() ?? held;
   const { ruleset, coup: lastCoup } = reader.state;
   return {

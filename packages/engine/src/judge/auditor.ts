@@ -81,6 +81,11 @@ export class Auditor {
     return accounts ? { coup, shoe, judgement, accounts } : { coup, shoe, judgement };
   }
 
+  /** Takes note that a row of the record could not be read. */
+  unreadable(): void {
+    this.#commission.loseRow();
+  }
+
   /** The commission of the shoes that the record leaves open. */
   finish(): CommissionAccount[] {
     return this.#commission.finish();
@@ -94,7 +99,6 @@ export class Auditor {
   #shoeOf(table: string | undefined, mark: string): CountedShoe {
     const current = this.#shoes.get(table);
     if (current?.mark === mark) return current;
-    if (current) this.#commission.changeShoe(table, current.mark, mark);
     const shoe = freshShoe(mark, ++this.#shoeCount);
     this.#shoes.delete(table);
     this.#shoes.set(table, shoe);

@@ -8,31 +8,24 @@ const RECENT = 16;
 /** Ended shoes that are kept until a record shows whether it has any collections. Past it, they go unchecked. */
 const MOST_WAITING = 10_000;
 
-const keyOf = (table: string | undefined, shoe: string | undefined) => JSON.stringify([table, shoe]);
-
 /** Follows the commission of each table's shoes through a record. */
 export class CommissionBook {
   readonly #ruleset: Ruleset;
   readonly #open = new Map<string | undefined, ShoeCommission>();
   /** The oldest first. */
-  readonly #ended: { key: string; shoe: ShoeCommission }[] = [];
+  readonly #ended: ShoeCommission[] = [];
   #showsCollections = false;
+  #lostRows = 0;
+  /** How many rows had been lost by each table's latest coup. */
+  readonly #lostBy = new Map<string | undefined, number>();
 
   constructor(ruleset: Ruleset) {
     this.#ruleset = ruleset;
   }
 
-  changeShoe(table: string | undefined, from: string | undefined, to: string): void {
-    const shoe = this.#open.get(table);
-    if (shoe) this.#ended.push({ key: keyOf(table, from), shoe });
-    this.#open.delete(table);
-    if (this.#ended.length === 0) return;
-    const key = keyOf(table, to);
-    const earlier = this.#ended.slice(-RECENT).find((ended) => ended.key === key);
-    if (!earlier) return;
-    this.#ended.splice(this.#ended.lastIndexOf(earlier), 1);
-    earlier.shoe.isResumed = true;
-    this.#open.set(table, earlier.shoe);
+  /** A row that cannot be read may hold a win or a collection, of the shoe before it or after it at any table. */
+  loseRow(): void {
+    this.#lostRows++;
   }
 
   /** Takes in a coup, and gives the accounts of ended shoes that can now be judged. */
@@ -42,22 +35,46 @@ export class CommissionBook {
     coup: number,
   ): CommissionAccount[] | undefined {
     if (record.collections?.length) this.#showsCollections = true;
-    if (record.collections?.length || claims.some(({ markedWin }) => markedWin !== undefined)) {
-      const shoe = this.#open.get(record.table) ?? new ShoeCommission(this.#ruleset, record);
-      this.#open.set(record.table, shoe);
+    if (this.#ruleset.commission || this.#showsCollections || claims.some(({ markedWin }) => markedWin)) {
+      const shoe = this.#shoeOf(record);
+      this.#noteLostRows(shoe);
+      this.#lostBy.set(record.table, this.#lostRows);
       shoe.add(record, claims, coup);
     }
     const surplus = this.#ended.length - (this.#showsCollections ? RECENT : MOST_WAITING);
     if (surplus <= 0) return undefined;
-    return this.#ended.splice(0, surplus).flatMap(({ shoe }) => shoe.accounts(this.#showsCollections));
+    return this.#ended.splice(0, surplus).flatMap((shoe) => shoe.accounts(this.#showsCollections));
   }
 
   finish(): CommissionAccount[] {
     const ended = this.#ended
       .splice(0)
-      .flatMap(({ shoe }) => shoe.accounts(this.#showsCollections && !shoe.isResumed));
-    const open = [...this.#open.values()].flatMap((shoe) => shoe.accounts(false));
+      .flatMap((shoe) => shoe.accounts(this.#showsCollections && !shoe.isResumed));
+    const open = [...this.#open.values()];
     this.#open.clear();
-    return ended.concat(open);
+    for (const shoe of open) this.#noteLostRows(shoe);
+    return ended.concat(open.flatMap((shoe) => shoe.accounts(false)));
+  }
+
+  #noteLostRows(shoe: ShoeCommission): void {
+    shoe.mayLackRows ||= this.#lostRows > (this.#lostBy.get(shoe.table) ?? 0);
+  }
+
+  #shoeOf({ table, shoe: name }: HandRecord): ShoeCommission {
+    const open = this.#open.get(table);
+    if (open) {
+      open.name ??= name;
+      if (name === undefined || name === open.name) return open;
+      this.#noteLostRows(open);
+      if (!open.isEmpty) this.#ended.push(open);
+    }
+    const earlier = this.#ended.slice(-RECENT).find((ended) => ended.table === table && ended.name === name);
+    if (earlier) {
+      this.#ended.splice(this.#ended.lastIndexOf(earlier), 1);
+      earlier.isResumed = true;
+    }
+    const shoe = earlier ?? new ShoeCommission(this.#ruleset, table, name);
+    this.#open.set(table, shoe);
+    return shoe;
   }
 }

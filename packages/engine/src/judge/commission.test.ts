@@ -18,16 +18,20 @@ const pay = (shoe, amount, who = {}) => ({
   collections: [{ seat: 1, amount, ...who }],
 });
 const idle = (shoe) => ({ ...PLAYER_WINS, shoe });
+const LOST = { reason: "It is smudged." };
 
 /** Each account as [difference, still marked, whether it is a finding]. Its log must give the same findings. */
 function accounts(records, ruleset = RULES) {
   const auditor = new Auditor(ruleset);
-  const all = [...records.flatMap((record) => auditor.judge(record).accounts ?? []), ...auditor.finish()];
+  const take = (record) => (record === LOST ? auditor.unreadable() : auditor.judge(record).accounts) ?? [];
+  const all = [...records.flatMap(take), ...auditor.finish()];
   const { problems, unchecked } = verifyLog(logOf(records, ruleset));
   expect(problems.filter(({ code }) => code === "wrong-commission").map(({ coup }) => coup)).toEqual(
     all.filter(({ finding }) => finding).map(({ coup }) => coup),
   );
-  expect(unchecked.includes("commission")).toBe(all.some(({ stillMarked }) => stillMarked > 0));
+  expect(unchecked.includes("commission")).toBe(
+    all.some(({ stillMarked, difference }) => stillMarked > 0 || difference === null),
+  );
   return all.map(({ difference, stillMarked, finding }) => [difference, stillMarked, finding !== undefined]);
 }
 
@@ -72,6 +76,35 @@ describe("commission that another house collects later", () => {
     ],
   ])("is set against the marks: %s", (_, records, expected) => {
     expect(accounts(records)).toEqual(expected);
+  });
+
+  it.each([
+    ["a win", [win("a", 10000), LOST, pay("a", 1500)], [null]],
+    ["the only win", [idle("a"), LOST, pay("a", 500), idle("b")], [null]],
+    ["the last row", [win("a", 10000), pay("a", 400), LOST], [null]],
+    ["either shoe's", [win("a", 10000), LOST, idle("b"), pay("b", 100), idle("c")], [null, null]],
+    ["no part of a right sum", [win("a", 10000), LOST, pay("a", 500)], [0]],
+    ["of an earlier shoe", [idle("a"), LOST, idle("a"), win("b", 2000), pay("b", 101)], [1]],
+    ["of a later shoe", [win("a", 2000), pay("a", 101), idle("b"), LOST], [1]],
+  ])("allows for an unreadable row that may be %s", (_, records, differences) => {
+    expect(accounts(records)).toEqual(differences.map((difference) => [difference, 0, Boolean(difference)]));
+  });
+
+  it("says how much an unreadable row leaves unchecked", () => {
+    const { notes } = verifyLog(logOf([win("a", 10000), LOST, pay("a", 1500)], RULES));
+    expect(notes).toEqual([expect.stringMatching(/^Commission of 15\.00 is unchecked/)]);
+  });
+
+  it("is judged in a log that is not closed", () => {
+    const lines = logOf([win("a", 10000), pay("a", 501), win("b", 2000)], RULES)
+      .split("\n")
+      .slice(0, -3);
+    expect(verifyLog(lines, { live: true })).toMatchObject({
+      problems: [{ code: "wrong-commission", coup: 2 }],
+      unchecked: ["shuffle", "ending", "commission"],
+    });
+    const [, second] = readCoups(lines, {}, { live: true });
+    expect(rulingOf(english, second).balances).toEqual(["Seat 1 is owed 0.01 more."]);
   });
 
   it("is judged in every shoe of a long record", () => {

@@ -16,8 +16,10 @@ export interface CommissionAccount extends Purse {
   /** What was marked as the coups were called, apart from `stillMarked`. */
   readonly marked: number;
   readonly collected: number;
-  /** What the record does not show to have fallen due. It is unchecked. */
+  /** What the record does not show to have fallen due. */
   readonly stillMarked: number;
+  /** That or, where nothing can be said of the account, all that was marked or collected. */
+  readonly unchecked: number;
   /** What the house owes back on the remedied coups (below zero, has yet to collect); null when unchecked. */
   readonly difference: number | null;
   readonly finding?: Finding;
@@ -62,15 +64,23 @@ interface Tab extends Purse {
 export class ShoeCommission {
   /** The record came back to it after another shoe, so what follows it does not show that it ended. */
   isResumed = false;
+  mayLackRows = false;
+  readonly table: string | undefined;
+  /** The record's own. */
+  name: string | undefined;
   readonly #ruleset: Ruleset;
-  readonly #where: Pick<HandRecord, "table" | "shoe">;
   readonly #tabs = new Map<string, Tab>();
   /** The latest tab of each seat, for entries that give no name. */
   readonly #seated = new Map<string, Tab>();
 
-  constructor(ruleset: Ruleset, { table, shoe }: HandRecord) {
+  constructor(ruleset: Ruleset, table: string | undefined, name: string | undefined) {
     this.#ruleset = ruleset;
-    this.#where = { table, shoe };
+    this.table = table;
+    this.name = name;
+  }
+
+  get isEmpty(): boolean {
+    return this.#tabs.size === 0;
   }
 
   add(record: HandRecord, claims: readonly Pick<Claim, "markedWin">[], coup: number): void {
@@ -130,23 +140,17 @@ export class ShoeCommission {
     const way = met ?? (allowed[0] as number);
     const { wins, due: marked } = dues[way] as (typeof dues)[number];
     const owed = tab.owed.dues(this.#ruleset)[way] as (typeof dues)[number];
-    const account = {
-      seat,
-      player,
-      currency,
-      ...this.#where,
-      ...tab.last,
-      marked,
-      collected,
-      stillMarked: owed.left,
-    };
-    if (tab.isUndecided || (!isDue && tab.collected === undefined && owed.left > 0))
-      return { ...account, difference: null };
+    const facts = { seat, player, currency, shoe: this.name, marked, collected };
+    const account = { ...facts, table: this.table, ...tab.last, stillMarked: owed.left };
     const difference = collected - owed.due;
     // A house that remedied a coup and collected on that is not at fault again.
-    if (met !== undefined || difference === 0) return { ...account, difference };
-    const { shoe } = this.#where;
-    const facts = { seat, player, currency, shoe, wins, marked, collected, difference };
-    return { ...account, difference, finding: { code: "wrong-commission", ...facts } };
+    const isRight = met !== undefined || difference === 0;
+    const isNotYetDue = !isDue && tab.collected === undefined && owed.left > 0;
+    const isInDoubt = !isRight && this.mayLackRows && this.#ruleset.commission;
+    if (tab.isUndecided || isNotYetDue || isInDoubt)
+      return { ...account, difference: null, unchecked: Math.max(marked + owed.left, collected) };
+    const checked = { ...account, difference, unchecked: owed.left };
+    if (isRight) return checked;
+    return { ...checked, finding: { code: "wrong-commission", ...facts, wins, difference } };
   }
 }

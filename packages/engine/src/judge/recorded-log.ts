@@ -101,6 +101,7 @@ export class Recorder {
   }
 
   unreadable({ line, reason }: UnreadableRow): void {
+    this.#auditor.unreadable();
     this.journal.emit({ type: "row.unreadable", line, reason });
     this.journal.link();
   }

@@ -83,3 +83,11 @@ it("refuses, and does not blame, a log that is raised to a format it does not kn
     /format version 3.*Upgrade/,
   );
 });
+
+it("holds a log to a preset's name only if its format could hold that preset", () => {
+  const notesOn = (rules) => verifyLog(dealt({ seed: "s", coups: 1, rules })).notes;
+  expect(notesOn({ name: "Macau", decks: 6 })).toEqual([]);
+  expect(notesOn({ extends: "macau", name: "Macau", decks: 6 })).toEqual([
+    expect.stringMatching(/: decks\.$/),
+  ]);
+});

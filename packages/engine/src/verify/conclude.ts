@@ -1,5 +1,6 @@
 import { rulesetDifferences } from "../house/differences.js";
 import type { Header } from "../log/events.js";
+import { formatOf } from "../log/format.js";
 import type { Currency } from "../rules/money.js";
 import { findPreset } from "../rules/presets.js";
 import type { TableState } from "../table/state.js";
@@ -96,8 +97,8 @@ function* recordPoints(
   if (gaps.cardlessCoups) yield ["cards", { code: "cardless", coups: gaps.cardlessCoups }];
   if (gaps.hasUncheckedPayouts) yield ["payouts", { code: "unchecked-payouts" }];
   if (gaps.untimedBets) yield ["times", { code: "untimed-bets", bets: gaps.untimedBets }];
-  const sums = [...gaps.stillMarked].map(([currency, amount]) => ({ currency, amount }));
-  if (sums.length) yield ["commission", { code: "still-marked", sums, minorDigits }];
+  const sums = [...gaps.uncheckedCommission].map(([currency, amount]) => ({ currency, amount }));
+  if (sums.length) yield ["commission", { code: "unchecked-commission", sums, minorDigits }];
   for (const note of gaps.rounds()) yield [note.code === "rounds-derived" ? undefined : "rounds", note];
 }
 
@@ -118,7 +119,9 @@ function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked 
   // A forger who recomputes the chain can rewrite the pay table too, and keep its good name.
   const preset = findPreset(header.ruleset.name);
   const keys = preset ? rulesetDifferences(preset, header.ruleset) : [];
-  if (preset && keys.length) yield [undefined, { code: "altered-preset", preset: preset.name, keys }];
+  // A log in an older format than a preset needs may have had that name before the preset did.
+  if (preset && keys.length && formatOf({ ...header, ruleset: preset }) <= header.format)
+    yield [undefined, { code: "altered-preset", preset: preset.name, keys }];
 }
 
 export function conclude(checked: Checked, state: TableState): Verdict {

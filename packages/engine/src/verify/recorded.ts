@@ -46,8 +46,8 @@ export interface RecordGaps {
   cardlessCoups: number;
   /** Bets whose time cannot be set against the close. */
   untimedBets: number;
-  /** Commission that is not shown to have fallen due, by currency. */
-  readonly stillMarked: Map<string | undefined, number>;
+  /** By currency. */
+  readonly uncheckedCommission: Map<string | undefined, number>;
   rounds(): RoundsNote[];
 }
 
@@ -60,7 +60,7 @@ export class RecordCheck {
     hasUncheckedPayouts: false,
     cardlessCoups: 0,
     untimedBets: 0,
-    stillMarked: new Map(),
+    uncheckedCommission: new Map(),
     rounds: () => this.#recorder.rounds(),
   };
   readonly #log: Comparison;
@@ -83,7 +83,7 @@ export class RecordCheck {
     const { line } = this.#log.cursor;
     if (first.type === "table.closed") {
       this.#recorder.close();
-      this.#settle(this.#recorder.finish());
+      this.finish();
     } else if (first.type === "row.unreadable") {
       this.#recorder.unreadable(first);
       const { ruleset } = this.#log.state;
@@ -92,6 +92,11 @@ export class RecordCheck {
     } else {
       this.#checkCoup(readCoup(this.#log));
     }
+  }
+
+  /** Judges the commission that was waiting for more of the record. */
+  finish(): void {
+    this.#settle(this.#recorder.finish());
   }
 
   #checkCoup(block: readonly Placed[]): void {
@@ -111,10 +116,10 @@ export class RecordCheck {
   }
 
   #settle(accounts: readonly CommissionAccount[]): void {
-    for (const { finding, coup, about, currency, stillMarked, difference } of accounts) {
+    const sums = this.gaps.uncheckedCommission;
+    for (const { finding, coup, about, currency, unchecked, difference } of accounts) {
       if (finding) this.#report(finding, coup, this.#lines.get(about) as number);
-      if (stillMarked === 0 && difference !== null) continue;
-      this.gaps.stillMarked.set(currency, (this.gaps.stillMarked.get(currency) ?? 0) + stillMarked);
+      if (unchecked || difference === null) sums.set(currency, (sums.get(currency) ?? 0) + unchecked);
     }
   }
 

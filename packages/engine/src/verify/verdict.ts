@@ -25,7 +25,7 @@ export type Note =
   | { readonly code: "cardless"; readonly coups: number }
   | { readonly code: "untimed-bets"; readonly bets: number }
   | {
-      readonly code: "still-marked";
+      readonly code: "unchecked-commission";
       readonly sums: readonly { readonly currency?: string; readonly amount: number }[];
       readonly minorDigits: number;
     }

@@ -119,6 +119,7 @@ export class Verifier {
     // A log that has closed is not live, so it must be whole: this is what catches a withheld key.
     if (fault instanceof LogEnded && this.#options.live && !this.state.closed) {
       this.#checked.isLive = true;
+      if (this.#judge instanceof RecordCheck) this.#judge.finish();
       this.#seekReceipt();
       return;
     }

@@ -81,8 +81,7 @@ export class Books {
     else this.unjudged.add(doubt ?? "lossOrPush", line, amounts);
   }
 
-  commission({ stillMarked, marked, difference, currency, line = 0 }: CommissionAccount): void {
-    const value = stillMarked + (difference === null ? marked : 0);
+  commission({ unchecked: value, currency, line = 0 }: CommissionAccount): void {
     if (value > 0) this.unjudged.add("stillMarked", line, [{ column: "", currency, value }]);
   }
 

@@ -83,7 +83,7 @@ export function describeCollection(t: Translator, event: EventOf<"commission.pai
 
 export function describeNote(t: Translator, note: Note): string {
   if (isRoundsNote(note)) return t.say(roundsMessage(note));
-  if (note.code !== "still-marked") return t.fact("note", note);
+  if (note.code !== "unchecked-commission") return t.fact("note", note);
   const sums = note.sums.map((sum) => moneyIn(t, sum, note).amount(sum.amount));
-  return t("note.still-marked", { sums: t.list(sums) });
+  return t("note.unchecked-commission", { sums: t.list(sums) });
 }

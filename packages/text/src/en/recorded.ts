@@ -17,8 +17,8 @@ export const RECORDED_MESSAGES = {
     "{coups, plural, one {# coup has} other {# coups have}} no cards on record, so {coups, plural, one {its} other {their}} cards and draws are unchecked.",
   "note.untimed-bets":
     "{bets, plural, one {# bet has a time} other {# bets have times}} that cannot be set against the close of bets, so lateness is unchecked.",
-  "note.still-marked":
-    "Commission of {sums} is still marked. The record does not show that it fell due, so its collection is unchecked.",
+  "note.unchecked-commission":
+    "Commission of {sums} is unchecked. The record does not show that it fell due, or may lack some of its wins or collections.",
   "aspect.cards": "cards",
   "aspect.times": "times",
   "aspect.commission": "commission",
