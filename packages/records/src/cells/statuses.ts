@@ -6,8 +6,10 @@ const matching = (pattern: RegExp) => (value: unknown) =>
 
 /** Whether a value says that a round or a bet was called off. */
 export const isVoid = matching(
-  /^((bet|round|game|hand)[ _-]?)?(void(ed)?|cancel(l?ed)?|refund(ed)?|aborted|annulled|rejected|rolled[ _-]?back|misdeal|no game|退款|取消|作废|作廢)([ _-]?(bet|round|game|hand))?$/i,
+  /^((bet|round|game|hand)[ _-]?)?(void(ed)?|cancel(l?ed)?|refund(ed)?|aborted|annulled|rejected|roll(ed)?[ _-]?back|revers(al|ed)|misdeal|no game|退款|取消|作废|作廢)([ _-]?(bet|round|game|hand))?$/i,
 );
+export const isLate = matching(/^(late([ _-]?bet)?|past[ _-]?post(ed|ing)?)$/i);
+export const isUnsettled = matching(/^(pending|unsettled|open|未结算|未結算)$/i);
 export const isPush = matching(/^(push(ed)?|stand[ -]?off)$/i);
 export const isLoss = matching(/^(l|lose|loss|lost|debit|dr|输|輸)$/i);
 

@@ -1,5 +1,6 @@
-import { readMoment } from "../cells/moments.js";
+import { isAfter, readMoment } from "../cells/moments.js";
 import { choose } from "./choose.js";
+import { tagsOf } from "./mapping.js";
 import { type Column, type Sample, share } from "./sample.js";
 
 const CLOSE = /clos(e|ing)|no[ _-]*more|lock(?<!clock)|cut[ _-]*off|deadline|stop|截止|封盘|封盤|停止/i;
@@ -31,4 +32,20 @@ export function findBetTimes(sample: Sample): void {
   if (!has("bets-closed", closeScore) || !has("bet-time", betTimeScore)) return;
   choose(sample, "bets-closed", closeScore);
   choose(sample, "bet-time", betTimeScore);
+}
+
+/** Beside a close, a row's own time is its bet's if it mostly comes first. Otherwise it is the deal's. */
+export function findRowTimeAsBets(sample: Sample): void {
+  const [time] = sample.columnsOf("time").slice(-1);
+  const close = sample.free.find((column) => closeScore(column) === 2);
+  if (!time || !close || sample.isSettled("bet-time") || sample.isSettled("bets-closed")) return;
+  const rows = sample.overlap(time, close);
+  const early = rows.filter((row) => {
+    const [placed, closed] = [readMoment(row.get(time.id)), readMoment(row.get(close.id))];
+    return placed && closed && isAfter(closed, placed);
+  });
+  if (early.length === 0 || early.length < rows.length / 2 || tagsOf(sample.fields, "stake").length === 0)
+    return;
+  sample.take("bet-time", [time]);
+  sample.take("bets-closed", [close]);
 }

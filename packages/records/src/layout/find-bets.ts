@@ -109,7 +109,12 @@ export function findBets(sample: Sample, names: BetNames): void {
     }
     choose(sample, "commission", (column) => {
       const { id, name } = column;
-      const isCommission = name.says("commission") && !name.has("other") && holdsAmounts(column);
+      // A rate, or a 1 on every row for a table that charges it, is no money.
+      const isSetting =
+        id.includes("%") ||
+        (column.values.length >= sample.rows.length && column.values.every((value) => String(value) === "1"));
+      const isCommission =
+        name.says("commission") && !name.has("other") && !isSetting && holdsAmounts(column);
       return isCommission && (/collect|paid|taken|收/i.test(id) ? 3 : name.isKnown ? 2 : 1);
     });
     for (const tag of stakes.filter((tag) => !betOfTag(tag, names)))

@@ -1,7 +1,17 @@
 import { type Message, message, quote } from "@baccarat/text";
+import { currencyOf } from "../cells/amounts.js";
 import type { BetNames } from "../cells/bet-names.js";
 import { holdsTotals, holdsWinners, namesWinner } from "./find-calls.js";
-import { asMoney, holdsAmounts, isFlag, MULTIPLIER, payoutScore, stakeScore } from "./money-columns.js";
+import { tagsOf } from "./mapping.js";
+import {
+  asMoney,
+  holdsAmounts,
+  isFlag,
+  MULTIPLIER,
+  payoutScore,
+  roughAmount,
+  stakeScore,
+} from "./money-columns.js";
 import { columnAnswer, listNames } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
@@ -17,14 +27,14 @@ export interface UnreadMoney {
 }
 
 const OTHER_MONEY =
-  /credit|debit|settle|refund|jackpot|rebate|(?<![a-z])(fee|tip|rake)s?(?![a-z])|退水|彩金/i;
+  /credit|debit|adjust|cashback|settle|refund|jackpot|rebate|(?<![a-z])(fee|tip|rake|tax|loss|lost)s?(?![a-z])|退水|彩金/i;
 /** What operators count towards a rebate: the same stakes again. */
 const TURNOVER = /valid|effective|turnover|rolling|有效/i;
 
-function isMoney(given: Column, names: BetNames): boolean {
+function isMoney(given: Column, sample: Sample, names: BetNames): boolean {
   const column = asMoney(given, names);
   const { id, name, bet, values } = column;
-  if (name.has("id", "time", "other") || MULTIPLIER.test(id)) return false;
+  if (name.has("id", "time", "other") || MULTIPLIER.test(id) || id.includes("%")) return false;
   if (values.length === 0 || values.every((value) => typeof value === "boolean")) return false;
   if (name.has("payout", "net", "stake", "winnings") && !name.says("on") && name.isKnown) return true;
   if (!holdsAmounts(column))
@@ -34,11 +44,26 @@ function isMoney(given: Column, names: BetNames): boolean {
       share(column, (value) => names.ofValue(value)) >= 0.3
     );
   const isSideBet = bet !== undefined && bet !== "player" && bet !== "banker" && !isFlag(column);
-  return name.isMoney || isSideBet || name.has("bonus") || OTHER_MONEY.test(id) || !!payoutScore(column);
+  // Beside bets, whatever its name, a column of wins and losses or of sums with a currency is money.
+  const isSigned = (value: unknown) => roughAmount(value) < -1 || currencyOf(value) !== undefined;
+  const isWon =
+    name.says("win") &&
+    !name.side &&
+    !name.says("total", "value", "hand") &&
+    values.some((value) => roughAmount(value) > 9);
+  const isBesideBets = tagsOf(sample.fields, "stake").length > 0 && (isWon || values.some(isSigned));
+  return (
+    isBesideBets ||
+    name.isMoney ||
+    isSideBet ||
+    name.has("bonus") ||
+    OTHER_MONEY.test(id) ||
+    !!payoutScore(column)
+  );
 }
 
 export function findUnreadMoney(sample: Sample, names: BetNames): UnreadMoney {
-  const amounts = sample.free.filter((column) => isMoney(column, names) && holdsAmounts(column));
+  const amounts = sample.free.filter((column) => isMoney(column, sample, names) && holdsAmounts(column));
   const stakes = amounts
     .map((column) => asMoney(column, names))
     .filter(
@@ -54,7 +79,7 @@ const isWinner = (column: Column) => namesWinner(column) && holdsWinners(column,
 /** The unused columns that a reader of the report could take to have been checked. */
 export function findLeftOut(sample: Sample, names: BetNames): LeftOut[] {
   const unused = [...sample.free, ...sample.columnsOf("status")];
-  const money = unused.filter((column) => isMoney(column, names));
+  const money = unused.filter((column) => isMoney(column, sample, names));
   const calls = unused.filter(({ name, values }) => values.length > 0 && !name.has("other"));
   const totals = calls.filter(
     (column) => !money.includes(column) && !column.name.has("card") && isTotal(column),

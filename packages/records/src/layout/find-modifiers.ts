@@ -4,7 +4,7 @@ import { isLoss, isVoid, namesVoidFlag } from "../cells/statuses.js";
 import { firstValue } from "../cells/values.js";
 import { choose } from "./choose.js";
 import { columnsOfKind } from "./mapping.js";
-import { MULTIPLIER, roughAmount } from "./money-columns.js";
+import { holdsAmounts, isFlag, MULTIPLIER, roughAmount } from "./money-columns.js";
 import type { Column, Sample } from "./sample.js";
 
 /** A column of W and L gives the sign only where payouts have none, and most losses show an amount. */
@@ -39,17 +39,33 @@ function multipliesWins(sample: Sample, { id, values }: Column): boolean {
   return restated.length <= paid.length / 2 || (!hasZeros && (hasOnes || values.length < paid.length));
 }
 
-const TICKET = /ticket|slip|transaction|txn|(?<![a-z])tx(?![a-z])|注单|注單|单号|單號/i;
+const named = (words: string) =>
+  new RegExp(`(^|\\.)((amount|stake)[ _]?)?(${words})([ _]?(amount|amt))?$`, "i");
+const PAYOUT_PARTS = [
+  ["loss", named("loss(es)?|lost|输|輸")],
+  ["refund", named("refund(ed|s)?|退款")],
+] as const;
+
+const TICKET =
+  /ticket|slip|bill|receipt|order[ _]?(id|no|num)|订单|訂單|transaction|txn|(?<![a-z])tx(?![a-z])|注单|注單|单号|單號/i;
 
 function betIdScore({ id, name, values }: Column): number | false {
-  const isUnique = new Set(values).size > values.length / 2;
-  if (!isUnique || values.length === 0 || name.says("amount", "time", "on") || /name/i.test(id)) return false;
+  const distinct = new Set(values).size / values.length;
+  if (distinct <= 0.2 || values.length === 0 || name.says("amount", "time", "on") || /name/i.test(id))
+    return false;
   if (name.has("bet", "stake") && name.only("bet", "stake", "id") && name.says("id")) return 3;
-  return TICKET.test(id) ? 2 : /^(id|uuid)$/i.test(id) && 1;
+  return TICKET.test(id) ? 2 : /^(id|uuid)$/i.test(id) && distinct > 0.5 && 1;
 }
 
 /** Finds the columns that change what an amount means: its sign and currency, and what became of its bet. */
 export function findModifiers(sample: Sample): void {
+  for (const [field, pattern] of sample.fields.payout?.length ? PAYOUT_PARTS : [])
+    choose(
+      sample,
+      field,
+      (column) =>
+        pattern.test(column.id) && holdsAmounts(column) && !isFlag(column) && column.values.length > 0 && 1,
+    );
   const statuses = sample.free.filter(holdsStatus);
   if (sample.fields.payout?.length) choose(sample, "sign", (column) => givesSign(sample, column) && 1);
   if (statuses.length && !sample.isSettled("status")) sample.take("status", statuses);

@@ -4,7 +4,7 @@ import { BetNames } from "../cells/bet-names.js";
 import { readTotal } from "../cells/calls.js";
 import { findDateOrder } from "../cells/times.js";
 import type { Entry } from "./entry.js";
-import { findBetTimes } from "./find-bet-times.js";
+import { findBetTimes, findRowTimeAsBets } from "./find-bet-times.js";
 import { findBets } from "./find-bets.js";
 import { askAboutWinner, findBetResults } from "./find-calls.js";
 import { findCodedCalls } from "./find-coded-calls.js";
@@ -15,7 +15,7 @@ import { findModifiers } from "./find-modifiers.js";
 import { findSums, findSumsFirst } from "./find-sums.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { type Mapping, tagsOf } from "./mapping.js";
-import { findExtraPlaces, findMoneySettings } from "./money-settings.js";
+import { areDebits, findExtraPlaces, findMoneySettings } from "./money-settings.js";
 import { Sample } from "./sample.js";
 
 /** A mapping with its gaps filled from a sample of the file. */
@@ -26,6 +26,7 @@ export interface Layout {
   readonly unreadMoney: UnreadMoney;
   /** The decimal places that its stakes need beyond the ruleset's. */
   readonly extraPlaces: number;
+  readonly areStakesDebits: boolean;
   readonly notes: readonly Message[];
 }
 
@@ -45,6 +46,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
   findBetResults(sample);
   askAboutWinner(sample, words);
   findModifiers(sample);
+  findRowTimeAsBets(sample);
 
   const money = findMoneySettings(sample, given);
   const valuesOf = (field: string) => sample.columnsOf(field).flatMap(({ values }) => values);
@@ -64,6 +66,7 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
     leftOut: [...findLeftOut(sample, names), ...leftOutOfCoups(sample.fields, cards)],
     unreadMoney: findUnreadMoney(sample, names),
     extraPlaces: findExtraPlaces(sample, money, ruleset),
+    areStakesDebits: areDebits(sample),
     notes: sample.notes,
   };
 }

@@ -37,7 +37,7 @@ export const namesUnknownBet = ({ id, bet }: MoneyColumn): boolean =>
 
 export const MULTIPLIER: RegExp = /multipl|倍数|倍數|倍率/i;
 
-export function payoutScore(column: Column): number | false {
+export function payoutScore(column: MoneyColumn): number | false {
   const { id, name } = column;
   if (name.has("other", "commission", "id", "time", "on") || !holdsAmounts(column)) return false;
   // The house's gain is the bettor's loss.
@@ -45,7 +45,7 @@ export function payoutScore(column: Column): number | false {
   const known = name.isKnown ? 1 : 0;
   // The net is best, since it alone tells a loss from a push.
   if (name.has("net")) return known && !name.says("total") ? 6 : 1;
-  if (name.has("payout", "return", "winnings")) return 2 + 2 * known;
+  if (name.has("payout", "return", "winnings")) return 2 + 2 * known - (namesUnknownBet(column) ? 0.25 : 0);
   const isWon = name.says("win") && (name.isMoney || name.only("win", "total")) && !isFlag(column);
   const isResult =
     name.says("result") && (name.isMoney || column.values.some((value) => roughAmount(value) < -1));

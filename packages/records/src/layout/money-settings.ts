@@ -1,6 +1,7 @@
 import { LIMITS, type Ruleset } from "@baccarat/engine";
 import { currencyOf, findDecimalMark, isCoin, readAmount } from "../cells/amounts.js";
 import { columnsOfKind, type Mapping } from "./mapping.js";
+import { roughAmount } from "./money-columns.js";
 import type { Sample } from "./sample.js";
 
 /** The fields whose amounts add up. A running balance does not. */
@@ -8,6 +9,8 @@ export const SUMMED_FIELDS = [
   "stake",
   "payout",
   "second-payout",
+  "loss",
+  "refund",
   "commission",
   "round-stake",
   "round-payout",
@@ -30,6 +33,12 @@ export function findMoneySettings(sample: Sample, given: Mapping): Pick<Mapping,
     decimal:
       given.decimal ?? findDecimalMark(money.flatMap(({ values }) => values)) ?? findDecimalMark(values),
   };
+}
+
+/** A wallet's export takes each stake off the account. */
+export function areDebits(sample: Sample): boolean {
+  const stakes = columnsOf(sample, "stake").flatMap(({ values }) => values.map(roughAmount));
+  return stakes.some((stake) => stake < 0) && !stakes.some((stake) => stake > 0);
 }
 
 /** Floating point leaves dust after the twelfth figure. */

@@ -264,3 +264,38 @@ describe("a way of counting is tested before it accuses", () => {
     );
   });
 });
+
+describe("a bet's money in several columns or rows", () => {
+  it.each([
+    ["stakes below zero", "Stake,Payout", ["-10,20", "-10,0", "-10,0"]],
+    ["wins and losses apart", "Stake,Win,Loss", ["10,10,0", "10,0,10", "10,0,10"]],
+    ["a column of refunds", "Stake,Payout,Refund", ["10,20,0", "10,0,0", "10,0,0", "10,0,10"]],
+  ])("%s", async (_, header, cells) => {
+    const result = await audit(
+      file(`Bet,${header}`, ...cells.map((own, at) => `${[PLAYER, BANKER, TIE, TIE][at]},Player,${own}`)),
+    );
+    expect([places(result.findings), owed(result), result.reading.left]).toEqual([
+      [[4, "wrong-payout"]],
+      [1000, 0],
+      NOTHING_LEFT,
+    ]);
+  });
+
+  it("takes a settlement that was reversed for neither a wrong payout nor a repeat", async () => {
+    const rows = [20, -20, 10].map((net) => `${PLAYER},1,A1,Player,10,${net}`);
+    const result = await audit(file("Round,Bet ID,Bet,Stake,Net", ...rows, `${BANKER},2,A2,Player,10,-10`));
+    expect([result.codes, unchecked(result)]).toEqual([[], expect.stringContaining("refunded (line 2)")]);
+  });
+
+  it("leaves a bet that is not yet settled unchecked", async () => {
+    const result = await audit(
+      file("Bet,Stake,Net,Status", `${BANKER},Player,10,-10,Settled`, `${BANKER},Player,10,0,Pending`),
+    );
+    expect([result.codes, result.reading.left.amounts]).toEqual([[], 1]);
+  });
+
+  it.each(["Super 6 Win", "Adjustment", "Zusatz"])("counts an unread %s as not judged", async (name) => {
+    const { reading } = await audit(file(`Bet,Stake,Net,${name}`, `${ROWS[0]},300`, `${ROWS[2]},-5`));
+    expect(reading.accounts.at(-1)).toMatchObject({ column: name, unjudged: 29500 });
+  });
+});

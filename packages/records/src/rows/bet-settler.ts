@@ -5,12 +5,12 @@ import type { Books } from "./books.js";
 import { isOwnMark } from "./commission.js";
 import { type Convention, written } from "./conventions.js";
 import type { JoinedCoup } from "./coup-joiner.js";
-import { clocksDiffer, timingsOf } from "./late-bets.js";
 import type { Readers } from "./layout-learner.js";
 import { NetFinder } from "./net-finder.js";
+import { pairRows } from "./pair-rows.js";
 import { amountsOf, type Payment, placeOn } from "./payment.js";
 import { settleOpenLosses } from "./payouts.js";
-import { pairRows, Repeats } from "./repeats.js";
+import { Repeats } from "./repeats.js";
 import { roundSums } from "./round-sums.js";
 
 type Draft = { -readonly [Key in keyof HandRecord]: HandRecord[Key] };
@@ -22,7 +22,6 @@ export class BetSettler {
   readonly #books: Books;
   readonly #nets: NetFinder;
   #readers: Readers;
-  #clocksDiffer: boolean | undefined;
 
   constructor(readers: Readers, books: Books) {
     this.#readers = readers;
@@ -34,34 +33,21 @@ export class BetSettler {
     return this.#nets.convention;
   }
 
-  /** Goes over a batch of coups before any is settled. The layout may have gained columns since the last. */
-  study(coups: readonly JoinedCoup[], readers: Readers): void {
+  /** Makes whole bets of the rows of a batch of coups. The layout may have gained columns since the last. */
+  gather(coups: readonly JoinedCoup[], readers: Readers): void {
     const { columns } = readers.layout.mapping;
     this.#readers = readers;
     for (const { payments, superseded, row } of coups) {
-      if (payments.length > 1)
-        for (const placing of pairRows(payments, columns["bet-id"])) this.#books.restated(placing);
+      for (const amount of pairRows(payments, columns["bet-id"])) this.#books.accounts.judged(amount);
       for (const payment of superseded) this.#books.restated(payment);
       placeOn(payments, row.record, readers.units.counted);
     }
-    if (columns["bet-time"]?.length && columns["bets-closed"]?.length && coups.length) this.#markLate(coups);
-    this.#nets.study(() => coups.flatMap(({ payments }) => payments), columns);
   }
 
-  #markLate(coups: readonly JoinedCoup[]): void {
-    const timed = coups.map(
-      (coup) => [coup.row.record as Draft, timingsOf(coup, this.#readers.layout.mapping)] as const,
-    );
-    this.#clocksDiffer ??= clocksDiffer(timed.flatMap(([, timings]) => timings));
-    for (const [record, timings] of timed)
-      for (const { wager, isLate, at, closedAt } of timings) {
-        if (this.#clocksDiffer || isLate === undefined)
-          this.#books.unjudged.add(this.#clocksDiffer ? "clocks" : "untimed", wager.entry.line, [
-            wager.stake,
-          ]);
-        else if (isLate && at && closedAt) [wager.bet.at, record.closedAt] = [at, closedAt];
-        else if (isLate) wager.bet.late = true;
-      }
+  /** Learns from a batch, before any of it is settled, how the file writes money. */
+  study(coups: readonly JoinedCoup[]): void {
+    const { columns } = this.#readers.layout.mapping;
+    this.#nets.study(() => coups.flatMap(({ payments }) => payments), columns);
   }
 
   /** Fills in a coup's record, and returns the payments whose bets it now holds, in their order. */

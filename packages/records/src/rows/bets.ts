@@ -35,12 +35,23 @@ export class BetReader {
   readonly #amounts: AmountReader;
   readonly #slots: readonly Slot[];
 
-  constructor({ mapping, unreadMoney }: Layout, names: BetNames, amounts: AmountReader, extraPlaces: number) {
+  constructor(
+    { mapping, unreadMoney, areStakesDebits }: Layout,
+    names: BetNames,
+    amounts: AmountReader,
+    extraPlaces: number,
+  ) {
     const { columns } = mapping;
     this.#columns = columns;
     this.#unreadStakes = unreadMoney.stakes;
     this.#amounts = amounts;
-    this.#slots = slotsOf({ columns, names, amounts, largestStake: LIMITS.stake * 10 ** extraPlaces });
+    this.#slots = slotsOf({
+      columns,
+      names,
+      amounts,
+      areStakesDebits,
+      largestStake: LIMITS.stake * 10 ** extraPlaces,
+    });
   }
 
   /** Makes payouts with no bet of their own the total of the bets with no payout, or else payouts on no stake. */
@@ -58,8 +69,9 @@ export class BetReader {
     if (wagers.length === 0) {
       const bet = { ...total.bettor, on: UNKNOWN_BET, stake: 0 };
       const stakeless = [new Wager(bet, undefined, entry.fields, entry)];
+      // In an entry of its own, a payout of 0 may settle a bet that another placed.
       const isUnread = !isSound || this.#hasUnreadStake(entry);
-      return (paid || total.second?.value) && !isUnread
+      return (paid || total.second?.value || !entry.mayBeHand) && !isUnread
         ? [...others, { ...total, paid, payouts, wagers: stakeless }]
         : others;
     }

@@ -82,7 +82,7 @@ function likeliest(votes: ReturnType<typeof countVotes>, column: string): FoundC
 }
 
 /** Fewer payouts than this may all be wrong. */
-const ENOUGH = 6;
+const ENOUGH = 5;
 
 /** How a column writes payouts, if its wins and losses show that. A reading that most of them fail accuses no one. */
 export function findConvention(payouts: readonly Paid[], column: string): FoundConvention | undefined {

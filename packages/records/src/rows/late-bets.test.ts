@@ -56,3 +56,37 @@ it("accuses no one when the two clocks differ", async () => {
     expect.stringContaining("different clocks"),
   ]);
 });
+
+it("takes a row's own time for its bet's only where it mostly comes before the close", async () => {
+  const rows = (...seconds) =>
+    seconds.map((second, at) => `${PLAYER},Player,10,10,${DAY} 21:0${at}:${second},${DAY} 21:0${at}:20`);
+  const codes = async (...seconds) =>
+    (await audit(file("Bet,Stake,Net,Time,Bets Closed", ...rows(...seconds)))).codes;
+  expect([await codes(10, 25, 15), await codes(40, 45, 41)]).toEqual([["late-bet"], []]);
+});
+
+it("reads a feed whose bets, closes, hands and payouts are entries of their own", async () => {
+  const feed = [10, 25, 15].flatMap((second, round) => [
+    {
+      type: "bet",
+      round,
+      betId: 70 + round,
+      user: "Ann",
+      side: round < 2 ? "player" : "banker",
+      amount: 10,
+      time: `${DAY}T21:0${round}:${second}Z`,
+    },
+    { type: "bets_closed", round, time: `${DAY}T21:0${round}:20Z` },
+    { type: "result", round, player: "9H KD", banker: "2C 3S", time: `${DAY}T21:0${round}:40Z` },
+    { type: "settle", round, betId: 70 + round, payout: round < 2 ? 20 : 0, time: `${DAY}T21:0${round}:45Z` },
+  ]);
+  const { findings, reading } = await audit(jsonl(feed));
+  expect(findings).toMatchObject([{ coup: 2, code: "late-bet", overpaid: 1000 }]);
+  expect(reading.left).toEqual({ rows: 0, amounts: 0 });
+});
+
+it("takes the record's word that a bet was late", async () => {
+  expect((await audit(file("Bet,Stake,Net,Status", `${PLAYER},Player,10,10,Late`))).codes).toEqual([
+    "late-bet",
+  ]);
+});

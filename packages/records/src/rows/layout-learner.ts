@@ -15,9 +15,9 @@ import { BetReader } from "./bets.js";
 import { CoupJoiner, type JoinedCoup } from "./coup-joiner.js";
 import { EntryReader } from "./entry-reader.js";
 import { askAboutCodes, doubtConvention, tryBalances } from "./money-trial.js";
+import { pairRows } from "./pair-rows.js";
 import { placeOn } from "./payment.js";
 import type { Units } from "./payouts.js";
-import { pairRows } from "./repeats.js";
 
 /** A layout, and what reads entries by it. */
 export interface Readers {

@@ -10,7 +10,7 @@ export interface Units {
   readonly extraPlaces: number;
 }
 
-const stakeOf = ({ stake, bet }: Wager) => stake?.value ?? bet.stake;
+const stakeOf = ({ stake, bet }: Wager) => (stake ? Math.abs(stake.value) : bet.stake);
 const isWhole = (wager: Wager) => Number.isInteger(stakeOf(wager));
 
 /** A bet's net before any rounding. */

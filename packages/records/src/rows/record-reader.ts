@@ -16,6 +16,7 @@ import { Books } from "./books.js";
 import { CoupJoiner, type JoinedAside, type JoinedCoup, UNFINISHED } from "./coup-joiner.js";
 import { Coverage, type Reading } from "./coverage.js";
 import type { EntryContents } from "./entry-reader.js";
+import { LateBets } from "./late-bets.js";
 import { LayoutLearner, type Readers } from "./layout-learner.js";
 import { amountsOf, type Payment } from "./payment.js";
 import type { Units } from "./payouts.js";
@@ -54,6 +55,7 @@ export class RecordReader {
   readonly #learner: LayoutLearner;
   readonly #coverage = new Coverage();
   readonly #books = new Books();
+  readonly #lateBets = new LateBets(this.#books.unjudged);
   readonly #shoes = new ShoeIds();
   #settler: BetSettler | undefined;
 
@@ -143,6 +145,7 @@ export class RecordReader {
     const mayBeTotals = !record && (passed === TOTALS || rows.mayBeTotals(entry));
     if (mayBeTotals && totals.take(entry, amounts, passed === TOTALS)) return { line, sheet, passed: TOTALS };
     accounts.enter(entry, amounts);
+    if (!record || contents.begun) this.#lateBets.notice(contents);
     if (passed === MARKED_VOID) unjudged.add("voidRounds", line, amounts.all(entry));
     else if (passed && holdsMoney(entry)) unjudged.add("strayMoney", line, amounts.all(entry));
     return contents;
@@ -152,7 +155,10 @@ export class RecordReader {
     const { readers } = this.#learner;
     if (readers) {
       this.#settler ??= new BetSettler(readers, this.#books);
-      this.#settler.study(items.filter(isDealt), readers);
+      const coups = items.filter(isDealt);
+      this.#settler.gather(coups, readers);
+      this.#lateBets.mark(coups, readers.layout.mapping);
+      this.#settler.study(coups);
     }
     const found: HandOrFault[] = [];
     for (const item of items) {

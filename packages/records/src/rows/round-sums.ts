@@ -19,6 +19,7 @@ const overWagers = (size: (wager: Wager) => number | undefined) => (payment: Pay
 const WAYS: Readonly<Record<string, readonly ((payment: Payment) => number | undefined)[]>> = {
   "round-stake": [
     overWagers(({ stake }) => stake?.value),
+    overWagers(({ bet }) => bet.stake),
     overWagers(({ bet, stake }) => (bet.refunded ? 0 : stake?.value)),
   ],
   "round-payout": [

@@ -3,7 +3,15 @@ import { type Message, message, quote } from "@baccarat/text";
 import { readMultiplier } from "../cells/amounts.js";
 import type { BetNames } from "../cells/bet-names.js";
 import { readLabel } from "../cells/calls.js";
-import { isCommission, isLoss, isMarkedVoid, isPush, isVoid } from "../cells/statuses.js";
+import {
+  isCommission,
+  isLate,
+  isLoss,
+  isMarkedVoid,
+  isPush,
+  isUnsettled,
+  isVoid,
+} from "../cells/statuses.js";
 import { type Fields, firstValue } from "../cells/values.js";
 import type { Entry } from "../layout/entry.js";
 import { betOfTag, type Columns, tagsOf } from "../layout/mapping.js";
@@ -18,6 +26,7 @@ export interface SlotContext {
   readonly names: BetNames;
   readonly amounts: AmountReader;
   readonly largestStake: number;
+  readonly areStakesDebits: boolean;
 }
 
 type Ids = readonly string[] | undefined;
@@ -46,12 +55,12 @@ export class Slot {
   readonly #payout: Ids;
   readonly #second: Ids;
   /** The columns that say what became of its bet. */
-  readonly #marks: Readonly<Record<"sign" | "status" | "multiplier" | "payout", Ids>>;
+  readonly #marks: Readonly<Record<"sign" | "loss" | "refund" | "status" | "multiplier" | "payout", Ids>>;
 
   constructor(context: SlotContext, tag: string, reads: "stake" | "payout" | "both") {
     const { columns, names } = context;
     const ids = (kind: string, unless: typeof reads) => (reads === unless ? undefined : columns[kind + tag]);
-    const { sign, status, multiplier, payout } = columns;
+    const { sign, loss, refund, status, multiplier, payout } = columns;
     this.#context = context;
     this.#isMain = tag === "";
     this.#fixed = betOfTag(tag, names);
@@ -60,7 +69,8 @@ export class Slot {
     this.#payout = ids("payout", "stake");
     this.#second = ids("second-payout", "stake");
     this.#marks = {
-      sign: this.#isMain ? sign : undefined,
+      ...(this.#isMain ? { sign, loss, refund } : { sign: undefined, loss: undefined, refund: undefined }),
+
       status,
       multiplier,
       payout: this.#payout ?? payout,
@@ -79,16 +89,32 @@ export class Slot {
     if (payout) payment.payouts = [payout];
     if (payout?.value && isLoss(firstValue(row, this.#marks.sign))) payment.paid = -Math.abs(payout.value);
     payment.second = payoutIn(row, this.#second, amounts, payment, faults);
+    if (this.#marks.loss)
+      this.#addPart(payment, payoutIn(row, this.#marks.loss, amounts, payment, faults), -1);
+    if (this.#marks.refund)
+      this.#addPart(payment, payoutIn(row, this.#marks.refund, amounts, payment, faults), 1);
+  }
+
+  /** Some files keep losses, or stakes that went back, in a column beside the payouts. */
+  #addPart(payment: Payment, part: Amount | undefined, sign: number): void {
+    if (!part) return;
+    payment.paid = (payment.paid ?? 0) + sign * Math.abs(part.value);
+    payment.payouts = [...payment.payouts, part];
   }
 
   #addWager(payment: Payment, wager: Wager): Payment {
     const { bet, stake, row, entry } = wager;
-    const { status, multiplier, payout } = this.#marks;
+    const { status, multiplier, payout, refund } = this.#marks;
     const isCalledOff =
       (status &&
         (isMarkedVoid(row, status) || (row !== entry.fields && isMarkedVoid(entry.fields, status)))) ||
       (payment.paid === undefined && isVoid(firstValue(row, payout)));
-    if (isCalledOff && bet.stake > 0) bet.refunded = true;
+    const isRefund = ({ column, value }: Amount) => refund?.includes(column) && Math.abs(value) === bet.stake;
+    if ((isCalledOff || (refund && payment.payouts.some(isRefund))) && bet.stake > 0) bet.refunded = true;
+    if (status?.some((column) => isLate(row.get(column)))) bet.late = true;
+    // A bet that awaits its settlement shows a payout of 0.
+    if (payment.paid === 0 && status?.some((column) => isUnsettled(row.get(column))))
+      payment.paid = undefined;
     if (stake?.value && (bet.stake < 1 || bet.stake > LIMITS.stake)) payment.doubt = "outOfRange";
     else if (
       multiplier &&
@@ -107,10 +133,11 @@ export class Slot {
     currency: string | undefined,
     faults: Message[],
   ): Payment | undefined {
-    const { names, amounts, largestStake } = this.#context;
+    const { names, amounts, largestStake, areStakesDebits } = this.#context;
     const payment = emptyPayment(entry.line, bettor, currency);
     const named = firstValue(row, this.#bet);
     const stake = amounts.first(row, this.#stake, entry.line, currency);
+    const size = areStakesDebits ? Math.abs(stake?.value ?? 0) : (stake?.value ?? 0);
     if (this.#payout) this.#readPayout(payment, row, faults);
     const known = this.#fixed ?? names.ofValue(named);
     const isNone = named === undefined || (!known && NO_BET.test(String(named)));
@@ -121,24 +148,21 @@ export class Slot {
     }
     if (!stake || stake.value === 0) {
       if (isNone && this.#isMain) return payment.paid === undefined && !payment.second ? undefined : payment;
-      if (!isPaid && !stake && !isNone) faults.push(message("record.fault.stake", { value: quote("") }));
-      if (!isPaid) return undefined;
+      const maySettle = !entry.mayBeHand && payment.paid !== undefined;
+      if (!isPaid && !maySettle && !stake && !isNone)
+        faults.push(message("record.fault.stake", { value: quote("") }));
+      if (!isPaid && !maySettle) return undefined;
     } else if (!known && isNone && this.#bet && !(String(named).trim() === "0" && isPaid)) {
       if (named === undefined || isPaid)
         faults.push(message("record.fault.stakeOnNoBet", { value: quote(row.get(stake.column)) }));
       return undefined;
-    } else if (!(stake.value > 0 && stake.value <= largestStake)) {
+    } else if (!(size > 0 && size <= largestStake)) {
       faults.push(message("record.fault.stake", { value: quote(row.get(stake.column)) }));
       return undefined;
     }
     const { seat, player } = bettor;
     const on = known ?? UNKNOWN_BET;
-    const wager = new Wager(
-      { seat, player, on, stake: Math.round(stake?.value ?? 0), net: undefined },
-      stake,
-      row,
-      entry,
-    );
+    const wager = new Wager({ seat, player, on, stake: Math.round(size), net: undefined }, stake, row, entry);
     if (!known && named !== undefined) wager.bet.name = readLabel(named);
     return this.#addWager(payment, wager);
   }

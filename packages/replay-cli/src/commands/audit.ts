@@ -114,6 +114,7 @@ Fields for --map:
   bet, stake, payout, commission, currency, seat, bettor
   second-payout     the same payout in another column, as a return beside a net
   sign              W or L, where a payout has no sign of its own
+  loss, refund      losses, or stakes that went back, beside the payouts
   status            marks a round or a bet as void, cancelled or refunded
   bet-id            finds a bet that is settled twice
   bet-time, bets-closed   together they find late bets
