@@ -18,7 +18,7 @@ export async function audit(contents, settings = {}, judgeFor = undefined) {
       records.push(record);
       return auditor.judge(record);
     };
-    return { hand, unreadable: () => {}, finish: () => auditor.finish() };
+    return { hand, unreadable: () => {}, finish: () => auditor.finish(), rounds: () => auditor.rounds() };
   };
   const { items } = await openRecords([bytes], mapping);
   const findings = [];

@@ -158,6 +158,7 @@ export {
   soundNonce,
   soundScheme,
   soundSeed,
+  soundSeeds,
 } from "./rounds/seeds.js";
 export type { RoundDifference, Shown } from "./rounds/shown.js";
 export {

@@ -1,5 +1,5 @@
 // Published as `baccarat/audit`, apart from the engine since its readers of files are large.
-import { BadInput, type Rules, resolveRules } from "@baccarat/engine";
+import { BadInput, type RoundSeeds, type Rules, resolveRules, soundSeeds } from "@baccarat/engine";
 import {
   Audit,
   type AuditResult,
@@ -19,6 +19,8 @@ export type AuditFinding = WordedAuditFinding;
 export interface AuditOptions extends RecordFileOptions {
   readonly rules?: Rules;
   readonly mapping?: AuditMapping;
+  /** For the rows of a history of online rounds that lack their own. */
+  readonly seeds?: Omit<RoundSeeds, "nonce">;
 }
 
 export interface AuditReport extends AuditResult {
@@ -30,7 +32,9 @@ export async function audit(contents: AuditInput, options: AuditOptions = {}): P
   const wording = new AuditWording(english, asFlags);
   const { name = "-", sheet, encoding } = options;
   try {
-    const mapping = checkedMapping(options.mapping);
+    const { seeds } = options;
+    if (seeds) soundSeeds({ ...seeds, nonce: 0 });
+    const mapping = { ...checkedMapping(options.mapping), seeds };
     const pass = new Audit(mapping, resolveRules(options.rules));
     const source = await openRecords(chunksOf(contents), mapping, {
       name,

@@ -1,7 +1,7 @@
 import { type Mapping, parseMapping } from "@baccarat/records";
 import { describeShapeFault, english, InputError } from "@baccarat/text";
 
-export interface AuditMapping extends Omit<Mapping, "columns"> {
+export interface AuditMapping extends Omit<Mapping, "columns" | "seeds"> {
   readonly columns?: Readonly<Record<string, string | readonly string[]>>;
 }
 

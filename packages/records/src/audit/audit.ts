@@ -1,11 +1,13 @@
 import {
   type AuditedHand,
   Auditor,
+  asJudged,
   type CommissionAccount,
   calledWinner,
   type Finding,
   type HandRecord,
   type Remedy,
+  type RoundsNote,
   type Ruleset,
 } from "@baccarat/engine";
 import type { Message } from "@baccarat/text";
@@ -14,6 +16,7 @@ import type { Mapping } from "../layout/mapping.js";
 import type { Reading } from "../rows/coverage.js";
 import { type HandOrFault, type ReadHand, RecordReader } from "../rows/record-reader.js";
 import { type Debt, type Owed, owedOn } from "./owed.js";
+import { RoundsReading } from "./rounds.js";
 import { type CellFaults, type Summary, Tally } from "./summary.js";
 
 /**
@@ -41,11 +44,17 @@ export interface HandJudge {
   unreadable(line: number, reason: Message): void;
   /** The commission of the shoes that the file leaves open. */
   finish(): readonly CommissionAccount[];
+  rounds(): readonly RoundsNote[];
 }
 
 function plainJudge(ruleset: Ruleset): HandJudge {
   const auditor = new Auditor(ruleset);
-  return { hand: (record) => auditor.judge(record), unreadable: () => {}, finish: () => auditor.finish() };
+  return {
+    hand: (record) => auditor.judge(record),
+    unreadable: () => {},
+    finish: () => auditor.finish(),
+    rounds: () => auditor.rounds(),
+  };
 }
 
 /** One pass over a file of hands. */
@@ -53,14 +62,18 @@ export class Audit {
   readonly #reader: RecordReader;
   readonly #tally = new Tally();
   readonly #rules: Ruleset;
+  readonly #rounds: RoundsReading;
+  #roundsNotes: readonly RoundsNote[] = [];
 
   constructor(mapping: Mapping, ruleset: Ruleset) {
     this.#reader = new RecordReader(mapping, ruleset);
     this.#rules = ruleset;
+    this.#rounds = new RoundsReading(mapping.seeds);
   }
 
   get reading(): Reading | undefined {
-    return this.#reader.reading;
+    const { reading } = this.#reader;
+    return reading && this.#rounds.addTo(reading, this.#roundsNotes);
   }
 
   get cells(): readonly CellFaults[] {
@@ -99,6 +112,7 @@ export class Audit {
       const findings = this.#ofHand(found, audited);
       yield audited.accounts ? [...this.#ofCommission(audited.accounts), ...findings] : findings;
     }
+    this.#roundsNotes = judge?.rounds() ?? [];
     const last = this.#ofCommission(judge?.finish() ?? []);
     if (last.length) yield last;
   }
@@ -116,7 +130,8 @@ export class Audit {
   #ofHand(found: HandOrFault & ReadHand, { coup, judgement }: AuditedHand): AuditFinding[] {
     const { line, sheet, record, payments } = found;
     this.#reader.judged(found, judgement);
-    this.#tally.add(judgement, calledWinner(record), this.#reader.soleCurrency);
+    this.#rounds.hand(record);
+    this.#tally.add(judgement, calledWinner(asJudged(record, judgement)), this.#reader.soleCurrency);
     if (judgement.findings.length === 0) return [];
     const betLines = payments.flatMap(({ line, wagers }) => wagers.map(() => line));
     return judgement.findings.map((fact, index) => ({

@@ -1,3 +1,4 @@
+import { namesSeeds } from "../cells/seeds.js";
 import { type Fields, isHollow, isObject } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
 import { flatten, startsAsJson } from "./flatten.js";
@@ -12,24 +13,32 @@ export const isNested = (value: unknown): value is object => isObject(value) || 
 /** Among values whose JSON has been opened, a text that still starts as JSON. */
 export const isDamagedJson = (value: unknown): boolean => typeof value === "string" && startsAsJson(value);
 
+const namesMoney = (fields: Fields) => [...fields.keys()].some((column) => nameOf(column).isMoney);
+
 /** Tells collections of hands from the parts of one hand, in nested values. */
 export class Collections {
   /** Whether a result with no cards is a hand. Beside cards it is a scoreboard, which would count twice. */
   readonly takesResults: boolean;
   readonly #cards: readonly string[];
   readonly #results: readonly string[] | undefined;
+  readonly #hasSeeds: boolean;
   readonly #isHeader: (cells: readonly unknown[]) => boolean;
 
   constructor(mapping: Mapping, takesResults: boolean) {
     this.takesResults = takesResults;
     this.#cards = mappedCardColumns(mapping);
     this.#results = takesResults ? mappedResultColumns(mapping) : undefined;
+    this.#hasSeeds = !!mapping.seeds;
     this.#isHeader = (cells) =>
       isHeader(cells, this.#cards) || (takesResults && isResultHeader(cells, mapping));
   }
 
   shown(fields: Fields): ReturnType<typeof showsHand> {
-    return showsHand(fields, this.#cards, this.#results);
+    const shown = showsHand(fields, this.#cards, this.#results);
+    // The seeds may stand in an object round it, so a bet's nonce is enough.
+    const isRound =
+      !shown && this.takesResults && namesSeeds(fields.keys(), this.#hasSeeds || namesMoney(fields));
+    return isRound ? "result" : shown;
   }
 
   table(value: object): unknown[][] | undefined {

@@ -32,7 +32,7 @@ const ORDER_WORDS = {
 function hasResults(sample: Sample): boolean {
   const has = (field: string) => !!sample.fields[field]?.length;
   return (
-    ["winner", "winner.player", "bet-result", "totals", "totals-banker-first"].some(has) ||
+    ["winner", "winner.player", "bet-result", "totals", "totals-banker-first", "nonce"].some(has) ||
     SIDES.every((side) => has(`${side}-total`)) ||
     (codedWinnerColumn(sample) ??
       bareTotalsColumn(sample) ??
@@ -137,6 +137,7 @@ export function findCoups(sample: Sample, given: Mapping, rules: DrawingRules): 
 /** What cannot be checked in any coup of a record that is read in this way. */
 export function leftOutOfCoups(columns: Columns, { numbers, order }: CardSettings): LeftOut[] {
   const has = (field: string) => !!columns[field]?.length;
+  if (!hasCards(columns) && has("nonce")) return [];
   if (!hasCards(columns)) {
     const hasTotals =
       has("totals") || has("totals-banker-first") || SIDES.every((side) => has(`${side}-total`));

@@ -16,7 +16,7 @@ import { columnAnswer, listNames } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
 export interface LeftOut {
-  readonly what: "payouts" | "totals" | "winners" | "draws" | "copies";
+  readonly what: "payouts" | "totals" | "winners" | "draws" | "copies" | "seeds";
   readonly message: Message;
 }
 

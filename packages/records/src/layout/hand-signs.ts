@@ -9,9 +9,11 @@ import { type Mapping, sameName } from "./mapping.js";
 
 const isMapped = (column: string, mapped: readonly string[]) => mapped.some((name) => sameName(name, column));
 
-/** The names that a mapping gives for totals and winners. */
+/** The names that a mapping gives for totals and winners, or for the nonces that decide them. */
 export const mappedResultColumns = ({ columns }: Mapping): string[] =>
-  Object.entries(columns).flatMap(([field, names]) => (/^winner|^totals|-total$/.test(field) ? names : []));
+  Object.entries(columns).flatMap(([field, names]) =>
+    /^winner|^totals|-total$|^nonce/.test(field) ? names : [],
+  );
 
 /** Whether a value could be all the cards of a coup: two hands of two or three, or a list of four to six. */
 export function isWholeDeal(value: unknown): boolean {

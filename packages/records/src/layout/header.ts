@@ -1,4 +1,5 @@
 import { readWinner } from "../cells/calls.js";
+import { namesSeeds } from "../cells/seeds.js";
 import { handNamed, nameOf } from "./column-name.js";
 import { mappedResultColumns, namesCoup, namesResult } from "./hand-signs.js";
 import { type Mapping, mappedCardColumns, sameName } from "./mapping.js";
@@ -23,9 +24,9 @@ export function isHeader(cells: readonly unknown[], mapped: readonly string[] = 
   return names.some((name) => mapped.some((column) => sameName(column, name))) || namesCoup(names);
 }
 
-/** Whether a row names a column of winners or totals. */
+/** Whether a row names a column of winners or totals, or the seeds that decide them. */
 export const isResultHeader = (cells: readonly unknown[], mapping: Mapping): boolean =>
-  namesResult(namesIn(cells), mappedResultColumns(mapping));
+  namesResult(namesIn(cells), mappedResultColumns(mapping)) || namesSeeds(namesIn(cells), !!mapping.seeds);
 
 export const isAnyHeader = (cells: readonly unknown[], mapping: Mapping): boolean =>
   isHeader(cells, mappedCardColumns(mapping)) || isResultHeader(cells, mapping);

@@ -12,6 +12,7 @@ import { findCoups, leftOutOfCoups } from "./find-coups.js";
 import { findBettors, findLabels } from "./find-labels.js";
 import { findLeftOut, findUnreadMoney, type LeftOut, type UnreadMoney } from "./find-left-out.js";
 import { findModifiers } from "./find-modifiers.js";
+import { findSeeds, leftOutOfSeeds, releaseBareId, type Seeding } from "./find-seeds.js";
 import { findSums, findSumsFirst } from "./find-sums.js";
 import type { CoupMapping } from "./hand-reader.js";
 import { type Mapping, tagsOf } from "./mapping.js";
@@ -28,6 +29,8 @@ export interface Layout {
   readonly extraPlaces: number;
   readonly areStakesDebits: boolean;
   readonly notes: readonly Message[];
+  /** For a bet history of online rounds. */
+  readonly seeding?: Seeding;
 }
 
 /** Works out which column is what, from names and values. It throws where two readings are both likely. */
@@ -35,12 +38,14 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
   const sample = new Sample(entries, given.columns);
   const { words = {} } = given;
   const names = new BetNames(ruleset, words);
+  const seeding = findSeeds(sample, given.seeds);
   findBetTimes(sample);
   findSumsFirst(sample, entries, names);
   const cards = findCoups(sample, given, ruleset);
   findBets(sample, names);
   findSums(sample, names);
   findLabels(sample);
+  if (seeding) releaseBareId(sample, given.columns.round);
   if (tagsOf(sample.fields, "stake").length > 0) findBettors(sample);
   const winners = findCodedCalls(sample, { ...given, ...cards }, ruleset);
   findBetResults(sample);
@@ -63,10 +68,15 @@ export function inferLayout(entries: readonly Entry[], given: Mapping, ruleset: 
     unused: sample.free
       .filter(({ id, values }) => values.length > 0 && !sample.fields["bet-result"]?.includes(id))
       .map(({ id }) => id),
-    leftOut: [...findLeftOut(sample, names), ...leftOutOfCoups(sample.fields, cards)],
+    leftOut: [
+      ...findLeftOut(sample, names),
+      ...leftOutOfCoups(sample.fields, cards),
+      ...leftOutOfSeeds(sample),
+    ],
     unreadMoney: findUnreadMoney(sample, names),
     extraPlaces: findExtraPlaces(sample, money, ruleset),
     areStakesDebits: areDebits(sample),
     notes: sample.notes,
+    seeding,
   };
 }

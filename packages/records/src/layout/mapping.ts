@@ -9,9 +9,18 @@ import {
   parseJson,
   parseWith,
 } from "@baccarat/engine";
-import { DATE_ORDERS, DECIMAL_MARKS, findBet, InputError, message, quote } from "@baccarat/text";
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  findBet,
+  InputError,
+  message,
+  quote,
+  type TypedSeeds,
+} from "@baccarat/text";
 import * as z from "zod/mini";
 import type { BetNames } from "../cells/bet-names.js";
+import { SEED_COLUMNS } from "../cells/seeds.js";
 import { CARD_CHOICES, CARD_SETTINGS } from "./card-settings.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
@@ -43,6 +52,7 @@ export const FIELDS: readonly string[] = [
   ...["round-stake", "round-payout", "balance", "balance-before"],
   ...LABEL_FIELDS,
   ...["time", "decks"],
+  ...SEED_COLUMNS,
 ];
 
 /** `stake.banker` is the stake on one bet, `bet.2` a row's second bet, and `winner.tie` a column of flags. */
@@ -77,7 +87,11 @@ const mappingSchema = z.strictObject({
 export type Columns = Readonly<Record<string, readonly string[]>>;
 
 /** How to read a file. Whatever it leaves out is inferred. */
-export type Mapping = Omit<Frozen<z.infer<typeof mappingSchema>>, "columns"> & { readonly columns: Columns };
+export type Mapping = Omit<Frozen<z.infer<typeof mappingSchema>>, "columns"> & {
+  readonly columns: Columns;
+  /** For the rows of a bet history that lack their own. They are never saved with the rest. */
+  readonly seeds?: Omit<TypedSeeds, "nonce">;
+};
 
 export const hasCards = (columns: Columns): boolean => CARD_FIELDS.some((field) => columns[field]?.length);
 

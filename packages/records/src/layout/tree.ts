@@ -1,4 +1,5 @@
 import { message } from "@baccarat/text";
+import { seedColumnOf } from "../cells/seeds.js";
 import { type Fields, isHollow, isObject } from "../cells/values.js";
 import { Collections, isDamagedJson, isNested } from "./collections.js";
 import { nameOf } from "./column-name.js";
@@ -29,6 +30,7 @@ const NOTHING: Fields = new Map();
 /** What the objects around a hand can say about it. */
 const isSetting = (column: string) =>
   nameOf(column).says("table", "shoe", "game", "dealer", "deck", "round", "date");
+const isSeed = (column: string) => (seedColumnOf(column) ?? "nonce") !== "nonce";
 const namesRound = (column: string) => nameOf(column).only("round", "hand", "game", "id");
 
 /** A value with the JSON inside its strings read too. It is changed in place. */
@@ -139,7 +141,7 @@ class Tree {
       return yield this.#entry(flatten(value), line, around);
     const settings = new Map(around);
     for (const [column, setting] of flatten(rest, key).fields)
-      if (isSetting(column) && !isNested(setting)) settings.set(column, setting);
+      if ((isSetting(column) || isSeed(column)) && !isNested(setting)) settings.set(column, setting);
     if (shown === "whole") yield this.#entry(own, line, around);
     else if (holdsMoney({ fields: own.fields, parts: [] }) || holdsStrayCards(own)) yield stray(line);
     for (const [name, child] of Object.entries(value)) {

@@ -25,11 +25,14 @@ export interface UncheckedPart<Words = Message> {
     | "draws"
     | "copies"
     | "repeats"
+    | "nonces"
     | "shuffle";
   readonly count: number;
   /** The first few, where it is about particular rows. */
   readonly lines?: readonly number[];
   readonly money?: readonly UnjudgedMoney[];
+  /** The nonces that are missing for one pair of seeds, as the first and last of each gap. */
+  readonly ranges?: readonly (readonly [number, number])[];
   readonly message: Words;
 }
 

@@ -12,6 +12,7 @@ import type { Layout } from "../layout/infer-layout.js";
 import { hasCards, tagsOf } from "../layout/mapping.js";
 import type { BetReader } from "./bets.js";
 import type { Payment } from "./payment.js";
+import { OTHER_GAME, roundKey, SeedReader } from "./seed-reader.js";
 
 /** What one entry holds: a hand, bets, both or neither. */
 export interface EntryContents {
@@ -67,6 +68,7 @@ export class EntryReader {
   readonly #mapping: Layout["mapping"];
   readonly #coups: CoupReader;
   readonly #bets: BetReader;
+  readonly #seeds: SeedReader | undefined;
   readonly #noCoup: Message;
   readonly #labels: Readonly<
     Record<"round" | "table" | "shoe" | "game" | "dealer" | "time", readonly string[] | undefined>
@@ -74,13 +76,14 @@ export class EntryReader {
   /** Whether a void status with no winner beside it is the whole round's. */
   readonly #isRoundStatus: boolean;
 
-  constructor({ mapping }: Layout, ruleset: Ruleset, bets: BetReader) {
+  constructor({ mapping, seeding }: Layout, ruleset: Ruleset, bets: BetReader) {
     this.#mapping = mapping;
     this.#coups = new CoupReader(mapping, ruleset);
     this.#noCoup = message(hasCards(mapping.columns) ? "record.fault.noCards" : "record.fault.noResult");
     const { round, table, shoe, game, dealer, time } = mapping.columns;
     this.#labels = { round, table, shoe, game, dealer, time };
     this.#bets = bets;
+    this.#seeds = seeding && new SeedReader(mapping.columns, seeding);
     this.#isRoundStatus = !!mapping.columns.winner?.length || tagsOf(mapping.columns, "stake").length === 0;
   }
 
@@ -165,9 +168,15 @@ export class EntryReader {
     const { columns, dates } = this.#mapping;
     const labels = this.#labels;
     const faults: Message[] = [];
+    if (this.#seeds?.isOtherGame(fields))
+      return { entry, payments: [], faults, caveats: [], passed: OTHER_GAME };
+    const seeds = this.#seeds?.read(fields, faults);
+    if (faults.length) return { entry, payments: [], faults, caveats: [] };
     const coup = this.#coups.read(fields, faults);
-    const { hands, winner } = coup;
-    const round = this.#label(fields, labels.round);
+    const { winner } = coup;
+    const hands = coup.hands ?? (seeds && !coup.fault ? { player: [], banker: [] } : undefined);
+    const id = this.#label(fields, labels.round);
+    const round = id ?? (seeds && roundKey(seeds));
     const table = this.#label(fields, labels.table);
     const shoe = this.#label(fields, labels.shoe);
     const game = this.#label(fields, labels.game);
@@ -177,7 +186,7 @@ export class EntryReader {
       (coup.isVoid ||
         ((hands ?? coup.fault) !== undefined && isMarkedVoid(fields, columns.status) && this.#isRoundStatus));
     if (isCalledOff) {
-      const record = { player: [], banker: [], line, table, shoe, round };
+      const record = { player: [], banker: [], line, table, shoe, round: id };
       const payments = this.#bets.read(entry, []);
       return { entry, record, isVoid: true, round, game, payments, faults: [], caveats: [] };
     }
@@ -200,7 +209,8 @@ export class EntryReader {
       table,
       dealer: this.#label(fields, labels.dealer),
       shoe,
-      round,
+      round: id,
+      seeds,
       at,
       bets: undefined,
       cardless: hands.player.length === 0 || undefined,

@@ -1,6 +1,7 @@
 import { type HandRecord, suitOf } from "@baccarat/engine";
 import { saysInProgress } from "../cells/progress.js";
 import { callsAgree, callsMatch, changesBetween, countOf, isWithin } from "./coup-states.js";
+import { areOtherRounds } from "./one-round.js";
 import type { CoupRow, OpenCoup, Stage } from "./open-coup.js";
 
 export interface Surroundings {
@@ -13,9 +14,10 @@ export interface Surroundings {
 const OPENING = 4;
 
 /** Whether a round's id is one that would not come again, or else the row is another bettor's. */
-function isOwnRound(coup: OpenCoup, { record: { round = "", shoe }, payments }: CoupRow): boolean {
+function isOwnRound(coup: OpenCoup, { record: { round = "", shoe, seeds }, payments }: CoupRow): boolean {
   const known = new Set(coup.payments.map(({ bettor }) => bettor.player ?? bettor.seat));
   return (
+    seeds !== undefined ||
     shoe !== undefined ||
     round.length > 3 ||
     payments.some(({ bettor }) => !known.has(bettor.player ?? bettor.seat))
@@ -55,6 +57,7 @@ function withSameCards(coup: OpenCoup, { record: other }: CoupRow): Stage | unde
  */
 export function stageOf(coup: OpenCoup, row: CoupRow, { isLatest, isFeed }: Surroundings): Stage | undefined {
   const [one, other] = [coup.row.record, row.record];
+  if (one.seeds && areOtherRounds({ record: one, payments: coup.payments }, row)) return undefined;
   const isNear = isLatest || coup.isUnfinished(isFeed);
   if (coup.row.isVoid) return row.isVoid ? "same" : undefined;
   if (row.isVoid) return !one.winner && isNear ? "later" : undefined;

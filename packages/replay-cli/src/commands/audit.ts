@@ -12,6 +12,7 @@ import { checkDestination, type Destination, print, writeOutput } from "../io/wr
 import { junitDestination } from "../options/junit.js";
 import { addOutputOptions } from "../options/output.js";
 import { loadRules, rulesOption } from "../options/rules.js";
+import { addSeedOptions } from "../options/seeds.js";
 import { auditFile, type FileOutcome, type FileToAudit } from "../records/audit-file.js";
 import { findRecords, logPaths, notePassedOver } from "../records/find-records.js";
 import { addMappingOptions, type MappingFlags, mappingOf } from "../records/mapping-flags.js";
@@ -122,6 +123,7 @@ Fields for --map:
   round-stake, round-payout   a round's sums, beside its bets
   multiplier        marks wins that no rules can price
   stake.BET, payout.BET   a column for one bet, as in stake.banker or stake.player-pair
+  nonce, server-seed, client-seed, commitment   for a history of online rounds
   table, game, shoe, round, dealer, time, decks
 A column is its name, a dotted path in JSON (result.winner), or its place (#3).
 
@@ -152,6 +154,7 @@ export function define(command: Command): void {
       new Option("--csv", "write every finding as CSV, and the summary to standard error").conflicts("json"),
     );
   addOutputOptions(command, "also write the record as a log, for replay, view, report and verify");
+  addSeedOptions(command, { hasNonce: false });
   addMappingOptions(command.optionsGroup("How to read the file:"))
     .option("--save-mapping <file>", "save how the file was read, to edit or to use again")
     .option("--sheet <name>", "read only this sheet of a workbook")

@@ -1,14 +1,15 @@
 import type { Ruleset } from "@baccarat/engine";
 import { LIMITS } from "@baccarat/engine";
 import { CHOICES, checkField, type Mapping, parseMapping } from "@baccarat/records";
-import { describeShapeFault, InputError, readCard } from "@baccarat/text";
+import { describeShapeFault, InputError, readCard, readTypedSeeds, type TypedSeeds } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { reading } from "../io/file-error.js";
 import { readText } from "../io/read.js";
+import { mistakeIn } from "../options/seeds.js";
 import { inFlag, parseBetName, repeated, wholeNumber } from "../options/values.js";
 import { t } from "../text/language.js";
 
-export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "decks"> {
+export interface MappingFlags extends Pick<Mapping, keyof typeof CHOICES | "decks">, TypedSeeds {
   readonly map?: string[];
   readonly word?: string[];
   readonly card?: string[];
@@ -95,6 +96,13 @@ function readMapping(path: string): Mapping {
   );
 }
 
+function seedsOf({ serverSeed, clientSeed, commitment, scheme }: MappingFlags): Mapping["seeds"] {
+  const seeds = { serverSeed, clientSeed, commitment, scheme };
+  const [mistake] = readTypedSeeds(seeds, []).mistakes;
+  if (mistake) throw mistakeIn(mistake.field, mistake.message);
+  return Object.values(seeds).some(Boolean) ? seeds : undefined;
+}
+
 export function mappingOf(flags: MappingFlags, ruleset: Ruleset): Mapping {
   const path = flags.mapping;
   const saved: Mapping = path === undefined ? { columns: {} } : reading(path, () => readMapping(path));
@@ -119,6 +127,7 @@ export function mappingOf(flags: MappingFlags, ruleset: Ruleset): Mapping {
     ...saved,
     ...Object.fromEntries(keys.map((key) => [key, flags[key] ?? saved[key]])),
     columns: { ...saved.columns, ...columns },
+    seeds: seedsOf(flags),
     cards: cards.length ? { ...saved.cards, ...Object.fromEntries(cards) } : saved.cards,
     words: words.length ? { ...saved.words, ...Object.fromEntries(words) } : saved.words,
   };

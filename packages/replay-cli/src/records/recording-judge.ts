@@ -9,5 +9,6 @@ export function recordingJudge(recorder: Recorder): HandJudge {
     hand: (record) => recorder.hand(record),
     unreadable: (line, reason) => recorder.unreadable({ line, reason: wording.reason(reason) }),
     finish: () => recorder.finish(),
+    rounds: () => recorder.rounds(),
   };
 }

@@ -89,6 +89,19 @@ export const ROUND_MESSAGES = {
     "In {count, plural, one {# round} other {# rounds}} a seed begins or ends with a space, which counts. If it is not meant, the wrong cards were derived.",
   "rounds.unpaired":
     "{count, plural, one {# round does} other {# rounds do}} not name a pair of seeds, so missing and repeated nonces are not looked for there.",
+  "rounds.unseeded":
+    "{count, plural, one {# round has} other {# rounds have}} no nonce, and so {count, plural, one {is} other {are}} not checked against the seeds ({lines}).",
+  "rounds.unused":
+    "The {field, select, serverSeed {server seed} clientSeed {client seed} other {commitment}} that was given is used for no round: the rows have their own, or it fits none of them.",
+  "rounds.noSeeds":
+    "Whether the rounds follow from seeds: the file has nonces, but no seeds. Give the seeds, or name their columns, as in {answer}.",
+  "rounds.noNonces":
+    "Whether the rounds follow from their seeds: no column of nonces was found. Name it with {answer}.",
+  "rounds.ask.nonce":
+    "Seeds were given, but no column of nonces was found. Name it with {answer}. The columns are: {columns}.",
+  "rounds.otherGame": "a bet on another game",
+  "rounds.badCell":
+    "its {field, select, serverSeed {server seed} clientSeed {client seed} nonce {nonce} other {commitment}} is {value}. {why}",
   "rounds.range": "{first} to {last}",
   "rounds.missing":
     "{count, plural, one {Nonce {ranges} is} other {# nonces are}} missing for the client seed {clientSeed}{line, plural, =0 {} other { (first on line {line})}}{count, plural, one {} other {: {ranges}}}{more, plural, =0 {} other {, and # more gaps}}. Another game played on the same seeds leaves such gaps; if none was, rounds are left out.",
