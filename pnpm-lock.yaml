@@ -138,6 +138,9 @@ importers:
       immer:
         specifier: ^11.2.26
         version: 11.2.26
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5

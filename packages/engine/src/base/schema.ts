@@ -18,7 +18,7 @@ export type ValueRule =
     }
   | { readonly code: "four-decimals" | "burn" | "limits-in-order" | "some-bet" | "some-line" }
   | { readonly code: "odds" | "slug" | "most-bets" | "most-lines" | "most-conditions"; readonly most: number }
-  | { readonly code: "shown-name" }
+  | { readonly code: "shown-name" | "losing-line" | "condition" }
   | { readonly code: "distinct-line" | "priced-line"; readonly name: string }
   | { readonly code: "distinct-name"; readonly name: string; readonly other: string }
   | { readonly code: "defined-bet" | "known-bet"; readonly bets: readonly string[] }

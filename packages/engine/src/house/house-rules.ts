@@ -1,13 +1,14 @@
 import { freeze } from "immer";
 import { BadInput } from "../base/bad-input.js";
 import { LIMITS } from "../base/limits.js";
-import { parseJson, parseWith, type ShapeFault } from "../base/schema.js";
+import { parseWith, type ShapeFault } from "../base/schema.js";
 import type { BetName } from "../rules/bets.js";
 import { findPreset, PRESETS, type PresetName } from "../rules/presets.js";
 import { type Ruleset, rulesetSchema } from "../rules/ruleset.js";
 import { type BetChanges, changedBets, slugOf, wholeBets } from "./house-bets.js";
 import { isTree, type PatchInputFact, patch, type Tree } from "./patch.js";
 import { type UnreachedLine, unreachedLine } from "./reach.js";
+import { type RulesTextFact, readRulesText } from "./rules-text.js";
 
 /** Changes to a preset. `null` takes a bet, a pay line or a limit away. */
 export type HouseRules = {
@@ -21,6 +22,7 @@ export type Rules = PresetName | HouseRules | Ruleset;
 
 export type RulesInputFact =
   | PatchInputFact
+  | RulesTextFact
   | { readonly code: "unknown-ruleset"; readonly name: unknown }
   | { readonly code: "bad-rules"; readonly reason: "rules-not-an-object" }
   | { readonly code: "bad-rules"; readonly reason: "bet-twice"; readonly name: string }
@@ -28,7 +30,7 @@ export type RulesInputFact =
   | ({ readonly code: "bad-rules" } & UnreachedLine)
   | {
       readonly code: "bad-rules";
-      readonly reason: "rules-misshapen" | "rules-unreadable";
+      readonly reason: "rules-misshapen";
       readonly fault: ShapeFault;
     };
 
@@ -81,7 +83,5 @@ export const RULES_FILE_BYTES = 1_000_000;
 
 /** The ruleset in the text of a house-rules file. */
 export function parseRules(text: string): Ruleset {
-  const json = parseJson(text.trim());
-  if (!json.ok) throw refuse({ code: "bad-rules", reason: "rules-unreadable", fault: json.fault });
-  return resolveRules(json.value as Rules);
+  return resolveRules(readRulesText(text) as Rules);
 }

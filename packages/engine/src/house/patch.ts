@@ -18,7 +18,7 @@ const REMOVABLE = [
 ];
 
 /** Keys whose text is the house's own. Any other text is one of our words, in whatever letter case. */
-const OWN_WORDS = ["name", "label", "aliases"];
+export const OWN_WORDS: readonly string[] = ["name", "label", "aliases"];
 
 /** JSON Merge Patch (RFC 7396), except that `null` for an unknown key is kept, so that the schema can name it. */
 export function patch(base: unknown, changes: unknown, depth = 0): unknown {

@@ -18,13 +18,15 @@ export interface LineDefinition {
 
 const FACT_NAMES = Object.keys(FACTS) as Fact[];
 
+const NO_SLUG = breach({ code: "slug", most: LIMITS.nameLength });
+
 /** The name of a bet or a line. It is a key of plain objects, and goes into a log's text unescaped. */
 export const slugSchema: z.ZodMiniString<string> = z
-  .string()
+  .string(NO_SLUG)
   .check(
     z.regex(
       new RegExp(`^(?!constructor$)(?=.{1,${LIMITS.nameLength}}$)(?=.*[a-z])[a-z0-9]+(-[a-z0-9]+)*$`),
-      breach({ code: "slug", most: LIMITS.nameLength }),
+      NO_SLUG,
     ),
   );
 
@@ -34,14 +36,19 @@ function factSchema(fact: Fact) {
   return z.optional(z.union([value, z.array(value).check(z.minLength(1, error))], error));
 }
 
+const NO_CONDITION = breach({ code: "condition" });
+
 const conditionSchema = z.strictObject(
   Object.fromEntries(FACT_NAMES.map((fact) => [fact, factSchema(fact)])),
-  breach({ code: "known-fact", facts: FACT_NAMES }),
+  {
+    error: ({ code }) =>
+      code === "unrecognized_keys" ? breach({ code: "known-fact", facts: FACT_NAMES }) : NO_CONDITION,
+  },
 );
 
 export const lineSchema = z.strictObject({
   name: slugSchema,
-  when: z.union([conditionSchema, z.array(conditionSchema).check(z.minLength(1))]),
+  when: z.union([conditionSchema, z.array(conditionSchema).check(z.minLength(1, NO_CONDITION))]),
 }) as z.ZodMiniType<LineDefinition>;
 
 export interface FactTest {

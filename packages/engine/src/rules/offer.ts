@@ -9,19 +9,21 @@ export const stakeSchema = between(1, LIMITS.stake);
 export const betNameSchema: z.ZodMiniType<BetName, BetName> = slugSchema;
 export const limitsShape = { min: z.optional(stakeSchema), max: z.optional(stakeSchema) };
 
+const NO_ODDS = breach({ code: "odds", most: LIMITS.pays });
+
 const paySchema = z.union(
   [
     z.literal("push"),
     z.number().check(
-      z.gt(0),
-      z.lte(LIMITS.pays),
+      z.gt(0, NO_ODDS),
+      z.lte(LIMITS.pays, NO_ODDS),
       z.refine(
         (pays) => Math.round(pays * PAY_SCALE) / PAY_SCALE === pays,
         breach({ code: "four-decimals" }),
       ),
     ),
   ],
-  breach({ code: "odds", most: LIMITS.pays }),
+  NO_ODDS,
 );
 
 const isShowable = (name: string) =>
@@ -56,6 +58,8 @@ function* faultsOfLines(bets: Offers, bet: BetName, { pays, lines: own }: Offer)
   const lines = linesOf(bets, bet).map(({ name }) => name);
   for (const [place, { name }] of (own ?? []).entries()) {
     if (lines.indexOf(name) < place) yield [`${bet}.lines.${place}.name`, { code: "distinct-line", name }];
+    // Coverage and conformance call a bet's loss by this name.
+    if (name === "lose") yield [`${bet}.lines.${place}.name`, { code: "losing-line" }];
     if (pays[name] === undefined) yield [`${bet}.lines.${place}`, { code: "priced-line", name }];
   }
   if (Object.keys(pays).length === 0) yield [`${bet}.pays`, { code: "some-line" }];

@@ -17,7 +17,10 @@ export const ERROR_MESSAGES = {
     'In the rules, the line "{line}" of the bet "{bet}" can never be reached: no coup under these rules fits its "when".',
   "error.hidden-line":
     'In the rules, the line "{line}" of the bet "{bet}" can never be reached: the lines above it take every coup that fits it. The first line that holds decides, so put the rarer one first.',
-  "error.rules-unreadable": "The rules cannot be read: {fault}.",
+  "error.rules-not-json":
+    "The rules cannot be read: line {line} is not valid JSON. {syntax, select, CommaExpected {A comma is missing there, or at the end of the line above.} ColonExpected {A key needs a colon after it.} ValueExpected {A value is missing.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} EndOfFileExpected {There is more after the closing brace.} other {Keys and words need straight double quotes, and numbers are written as 1000 or 0.95.}}",
+  "error.key-twice": "In the rules, the key {name} on line {line} is given twice.",
+  "error.rules-too-deep": "In the rules, line {line} is nested deeper than the limit of {limit} levels.",
   "error.bad-receipt": "{text} is not a receipt. Copy it whole: a coup number, a dot and a code.",
   "error.too-many-copies": "The {card} is removed more often than a {decks}-deck shoe holds it.",
   "error.too-few-cards": "Odds need {needed} cards in the shoe, and only {left} are left.",
@@ -88,6 +91,9 @@ export const ERROR_MESSAGES = {
     'is not a built-in bet, so it needs "lines" to define it; the built-in bets are {bets}',
   "value.known-bet": "is no bet of this table, which offers {bets}",
   "value.distinct-line": '"{name}" is the name of an earlier line',
+  "value.losing-line": 'cannot be "lose", which stands for the coups that no line takes',
+  "value.condition":
+    'must be an object of facts, such as \'{"winner": "banker", "bankerTotal": 6}\', or a list of such objects',
   "value.priced-line": 'the line "{name}" needs "pays"',
   "value.known-fact": "is not a fact that a bet can read; those are {facts}",
   "value.fact-value": "must be one of {values}, or a list of them",
