@@ -126,7 +126,7 @@ describe("its answer", () => {
     const { luck } = report([save("ann.jsonl", table.log()), "--player", "ann"]);
     expect(luck[0].message).toMatch(/on 14 coups and, by the rules, lost 1400\.00.*losses was 14 coups/);
     // Banker wins 50.68% of the coups that are not tied, and 1 / 0.5068 ** 14 is 13,500.
-    expect(luck[0].message).toContain("somewhere in these bets about 1 time in 13,000");
+    expect(luck[0].message).toContain("somewhere in this many such bets about 1 time in 13,000");
     expect(baccarat(["fairness", "ann.jsonl", "--player", "Anne"]).stdout).toContain('bears the id "Anne"');
   });
 

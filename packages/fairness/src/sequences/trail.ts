@@ -1,12 +1,13 @@
 import { MOST_LISTED, type Place, type Stretch } from "../report.js";
+import { NumberList } from "./number-list.js";
 
 /** One table's coups in one file, as symbols: cards in the order dealt, or results. */
 export class Trail {
-  readonly symbols: number[] = [];
+  readonly symbols: NumberList = new NumberList(Uint8Array);
   /** For each coup: where its symbols end, and where it is. */
-  readonly ends: number[] = [];
-  readonly coups: number[] = [];
-  readonly lines: number[] = [];
+  readonly ends: NumberList = new NumberList(Uint32Array);
+  readonly coups: NumberList = new NumberList(Uint32Array);
+  readonly lines: NumberList = new NumberList(Uint32Array);
   readonly shoes: (string | undefined)[] = [];
   readonly file: string | undefined;
   readonly table: string | undefined;
@@ -31,8 +32,8 @@ export class Trail {
   }
 
   /** Its coups in the order that they were dealt. A player's history often lists the newest first. */
-  order(): number[] {
-    const places = [...this.ends.keys()];
+  order(): Uint32Array {
+    const places = new Uint32Array(this.ends.length).map((_, place) => place);
     return this.#forwards < 0 ? places.reverse() : places;
   }
 }
@@ -69,8 +70,8 @@ export class Sequence {
           segment = { trail, coups: [], start: ++place, end: place };
           this.segments.push(segment);
         }
-        for (let at = trail.ends[coup - 1] ?? 0; at < (trail.ends[coup] as number); at++)
-          symbols[place++] = trail.symbols[at] as number;
+        for (let at = trail.ends.get(coup - 1); at < trail.ends.get(coup); at++)
+          symbols[place++] = trail.symbols.get(at);
         segment.coups.push(coup);
         segment.end = place;
       }
@@ -86,7 +87,7 @@ export class Sequence {
     const { trail, coups, start } = this.segmentAt(place);
     let end = start;
     const coup = coups.find((one) => {
-      end += (trail.ends[one] as number) - (trail.ends[one - 1] ?? 0);
+      end += trail.ends.get(one) - trail.ends.get(one - 1);
       return place < end;
     }) as number;
     const { file, table } = trail;
@@ -94,8 +95,8 @@ export class Sequence {
       file,
       table,
       shoe: trail.shoes[coup],
-      coup: trail.coups[coup] as number,
-      line: trail.lines[coup] || undefined,
+      coup: trail.coups.get(coup),
+      line: trail.lines.get(coup) || undefined,
     };
   }
 

@@ -109,7 +109,7 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.luck.chases":
     "The stakes rose after losses, which makes that look rarer than it is; the tests allow for it.",
   "fairness.luck.run":
-    "The longest run of losses was {length, plural, one {# coup} other {# coups}}, and cost {lost} ({place}). A run as long comes somewhere in these bets {often}.",
+    "The longest run of losses was {length, plural, one {# coup} other {# coups}}, and cost {lost} ({place}). A run as long comes somewhere in this many such bets {often}.",
   "fairness.luck.furthest":
     "Of {bettors, number} bettors, those furthest from the average come first. The more who bet, the likelier it is that one has a rare result.",
   "fairness.luck.nobody": "No bet that could be tested bears the id {id}.",
