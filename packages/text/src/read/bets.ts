@@ -3,9 +3,13 @@ import { readSideName } from "./calls.js";
 
 /** What casinos also call the built-in bets. */
 const OTHER_NAMES: { readonly [Bet in BuiltInBet]?: readonly string[] } = {
-  "lucky-6": ["Tiger"],
-  "small-6": ["Small Tiger", "Small Lucky 6"],
-  "big-6": ["Big Tiger", "Big Lucky 6"],
+  "player-pair": ["閒對", "闲对"],
+  "banker-pair": ["莊對", "庄对"],
+  "lucky-6": ["Tiger", "幸運6", "幸运6"],
+  "small-6": ["Small Tiger", "Small Lucky 6", "小幸運6", "小幸运6"],
+  "big-6": ["Big Tiger", "Big Lucky 6", "大幸運6", "大幸运6"],
+  "lucky-7": ["幸運7", "幸运7"],
+  "super-lucky-7": ["超級幸運7", "超级幸运7"],
   "three-giving-8": ["3 Giving 8"],
 };
 
@@ -27,12 +31,19 @@ function namesUnder({ bets }: Ruleset): ReadonlyMap<string, BetName> {
   return names;
 }
 
+const inFigures = (text: string) =>
+  text
+    .replace(/six|六/gi, "6")
+    .replace(/seven|七/gi, "7")
+    .replace(/eight|八/gi, "8");
+
 /**
- * The bet that a whole name stands for, as in `Player Pair` or `dragon_7`. The house's names come before
+ * The bet that a whole name stands for, as in `Player Pair`, `dragon_7` or `Lucky Seven`. The house's names come before
  * the built-in ones, whose bets it need not offer.
  */
 export function findBet(text: string, ruleset: Ruleset): BetName | undefined {
-  return namesUnder(ruleset).get(bareName(text));
+  const names = namesUnder(ruleset);
+  return names.get(bareName(text)) ?? names.get(bareName(inFigures(text)));
 }
 
 /** The same or, for the three main bets, any name of their side, such as `b` or `庄`. */
