@@ -32,6 +32,8 @@ export const READING_MESSAGES = {
   "typed.betNotOffered": "The ruleset {rules} offers only: {bets}. Choose the rules that the table used.",
   "typed.betTwice":
     "Seat {seat} already has a bet on {bet}. Give its whole stake once, since limits and rounding apply to the whole. Only a part that came late is given apart.",
+  "typed.needsSeconds":
+    "A bet was placed in the minute that bets closed, so only the seconds can tell whether it was late. Add them, or leave this time out.",
   "typed.paidOrLost":
     'That could mean two things. Write -{stake} if the stake was lost, or {isNothing, select, true {"push" if the stake was handed back} other {+{paid} if that was the gain}}.',
   "typed.paidWholeReturn":

@@ -47,6 +47,12 @@ export function parseMoment(text: string): Moment {
   };
 }
 
+/** The last moment that a typed time can stand for: without seconds, the end of its minute. `time` is as a log spells it. */
+export function latestOf(text: string, time: string): string {
+  const hasSeconds = /\d:\d\d:\d\d|[T ]\d{6}/i.test(narrowed(text));
+  return hasSeconds ? time : time.replace(/(?<=T\d\d:\d\d:)00/, "59");
+}
+
 /** A date and time to go into a log, as a log spells it. */
 export function parseTime(text: string): string {
   const { day, clock } = typedTime(text);

@@ -1,6 +1,7 @@
 import {
   type Card,
   type HandRecord,
+  isLate,
   judgeHand,
   LIMITS,
   matchOrder,
@@ -16,7 +17,7 @@ import { quote, showCards } from "../notation.js";
 import { type Message, message } from "../translator.js";
 import { readCalledTotal, readCalledWinner } from "./calls.js";
 import { parseCards } from "./cards.js";
-import { parseMoment, parseTime } from "./times.js";
+import { latestOf, parseMoment, parseTime } from "./times.js";
 import { doubtAboutPaid, readBets, refuseSplitStakes, type TypedBet } from "./typed-bets.js";
 import { readTypedSeeds, type SeedField } from "./typed-seeds.js";
 
@@ -83,6 +84,23 @@ function doubtAboutOrder(record: HandRecord): Message | undefined {
   return undefined;
 }
 
+/** The times that lack the seconds which would tell whether a bet was late. */
+function roughTimes(typed: TypedHand, record: HandRecord): Mistake[] {
+  const { closedAt, bets = [] } = record;
+  if (!closedAt) return [];
+  const lastClose = latestOf(typed.closedAt ?? "", closedAt);
+  const mistakes = bets.flatMap((bet, index): Mistake[] => {
+    if (!bet.at) return [];
+    const lastBet = latestOf(typed.bets?.[index]?.at ?? "", bet.at);
+    if (isLate({ ...bet, at: lastBet }, record) === isLate(bet, { ...record, closedAt: lastClose }))
+      return [];
+    const where =
+      lastBet === bet.at ? ({ field: "closedAt" } as const) : ({ field: "at", bet: index } as const);
+    return [{ ...where, message: message("typed.needsSeconds") }];
+  });
+  return mistakes.slice(0, 1);
+}
+
 /** The record that the typed fields make, or else every mistake in them. */
 export function readTypedHand(
   typed: TypedHand,
@@ -138,6 +156,7 @@ export function readTypedHand(
     ...(seeds && { seeds }),
     ...(isCardless && { cardless: true }),
   };
+  mistakes.push(...roughTimes(typed, record));
   refuseSplitStakes(record, ruleset, attempt);
   if (mistakes.length) return { mistakes };
 
