@@ -51,7 +51,7 @@ function plainJudge(ruleset: Ruleset): HandJudge {
   const auditor = new Auditor(ruleset);
   return {
     hand: (record) => auditor.judge(record),
-    unreadable: () => {},
+    unreadable: () => auditor.unreadable(),
     finish: () => auditor.finish(),
     rounds: () => auditor.rounds(),
   };
