@@ -80,19 +80,28 @@ export {
 export type { InputFact } from "./input-facts.js";
 export { type AuditedHand, Auditor } from "./judge/auditor.js";
 export { seatBalances, seatMarks } from "./judge/balances.js";
-export type { KnownResult } from "./judge/cardless.js";
 export type { Claim } from "./judge/claims.js";
 export type { CommissionAccount } from "./judge/commission.js";
 export { CommissionBook } from "./judge/commission-book.js";
-export type { Finding, FindingCode, Misdeal, WrongCommission, WrongPayout } from "./judge/finding.js";
+export {
+  type Finding,
+  type FindingCode,
+  isShoeFinding,
+  type Misdeal,
+  type ShoeFinding,
+  type WrongCommission,
+  type WrongPayout,
+} from "./judge/finding.js";
 export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
 export { asJudged, calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
 export { isLate } from "./judge/late.js";
 export { areOneRound } from "./judge/nonces.js";
 export { matchOrder, shoeOrder, unplacedGap } from "./judge/order.js";
 export {
+  bettorKey,
   type Collection,
   type HandRecord,
+  type Purse,
   type RecordedBet,
   soleBettor,
   UNKNOWN_BET,
@@ -235,6 +244,7 @@ export { type RestoredTable, type RestoreOptions, restoreTable } from "./verify/
 export { type Established, isDamaged, type Note, type Verdict } from "./verify/verdict.js";
 export { Verifier, type VerifyOptions, verifyLog } from "./verify/verifier.js";
 export { furtherDeals } from "./ways/further-deals.js";
-export { type PricedLine, ratio } from "./ways/price.js";
+export type { KnownResult } from "./ways/possible.js";
+export { ratio } from "./ways/price.js";
 export { cardsReaching } from "./ways/reaching.js";
 export { addTallies, type Tally } from "./ways/tally.js";

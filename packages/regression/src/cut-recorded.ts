@@ -3,32 +3,38 @@ import {
   canonicalJson,
   eventsOfType,
   type Finding,
+  isShoeFinding,
   type Problem,
   recordOf,
+  type ShoeFinding,
   startRecorder,
 } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
 import type { Cut } from "./cut.js";
 
-/** A finding that rests on other coups of its shoe. */
-interface ShoeFinding {
+const REFUSALS = {
+  "too-many-copies": "extract.hidesCopies",
+  "wrong-commission": "extract.changesCommission",
+  "repeated-nonce": "extract.hidesNonce",
+} as const satisfies Record<ShoeFinding["code"], string>;
+
+interface Found {
   readonly coup: number;
-  readonly code: "too-many-copies" | "wrong-commission";
+  readonly code: ShoeFinding["code"];
   /** What must be the same in the extract. */
   readonly key: string;
 }
 
-function shoeFindings(coup: number, findings: readonly (Finding | undefined)[]): ShoeFinding[] {
-  return findings.flatMap((finding): ShoeFinding[] => {
-    if (finding?.code === "too-many-copies") return [{ coup, code: finding.code, key: `${coup}` }];
-    return finding?.code === "wrong-commission"
-      ? [{ coup, code: finding.code, key: `${coup} ${canonicalJson(finding)}` }]
-      : [];
+function shoeFindings(coup: number, findings: readonly (Finding | undefined)[]): Found[] {
+  return findings.flatMap((finding) => {
+    if (!finding || !isShoeFinding(finding)) return [];
+    const { code } = finding;
+    return { coup, code, key: `${coup} ${code === "wrong-commission" ? canonicalJson(finding) : code}` };
   });
 }
 
 /** A finding that one list has more often than the other. */
-function unmatched(one: readonly ShoeFinding[], other: readonly ShoeFinding[]): ShoeFinding | undefined {
+function unmatched(one: readonly Found[], other: readonly Found[]): Found | undefined {
   const surplus = new Map<string, number>();
   for (const { key } of one) surplus.set(key, (surplus.get(key) ?? 0) + 1);
   for (const { key } of other) surplus.set(key, (surplus.get(key) ?? 0) - 1);
@@ -59,10 +65,7 @@ export function cutRecorded(
       : [],
   );
   const odd = unmatched(known, [...found, ...ofAccounts(recorder.finish())]);
-  if (odd) {
-    const key = odd.code === "too-many-copies" ? "extract.hidesCopies" : "extract.changesCommission";
-    throw new InputError("range-too-short", message(key, { coup: odd.coup }));
-  }
+  if (odd) throw new InputError("range-too-short", message(REFUSALS[odd.code], { coup: odd.coup }));
   recorder.close();
   return lines;
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from "@baccarat/engine";
+import type { Purse, Ruleset } from "@baccarat/engine";
 import {
   betName,
   bettorName,
@@ -19,12 +19,11 @@ import type { Slip } from "./conform/grader.js";
 import type { AnswerFault } from "./conform/protocol.js";
 import type { ExtractWarning } from "./cut.js";
 import type { UnmetExpectation } from "./expected.js";
-import type { Bettor } from "./net-by-bettor.js";
 import type { Played } from "./rerun.js";
 import type { BetChange } from "./resettle.js";
 
 /** Whose net it is, and in which currency if the record names one. */
-export function describeBettor(t: Translator, bettor: Bettor): string {
+export function describeBettor(t: Translator, bettor: Purse): string {
   const [name, { currency }] = [bettorName(t, bettor), bettor];
   return currency ? t("diff.inCurrency", { name, currency }) : name;
 }

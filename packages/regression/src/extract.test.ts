@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { reference } from "../../../test/support/data.js";
 import { eventsOf, rechain, textOf } from "../../../test/support/forge.js";
+import { logOf } from "../../../test/support/recorded.js";
 import { DECK } from "../../engine/src/cards/card.js";
 import { startRecorder } from "../../engine/src/judge/recorded-log.js";
 import { createSigner, openTable, replayLog, resolveRules, verifyLog } from "../../library/src/index.js";
@@ -176,6 +178,14 @@ describe("an extract of hands that were dealt elsewhere", () => {
   it("does not lose a finding that rests on an earlier coup", () => {
     expect(() => cut(lines, 3)).toThrow(/first coup of that shoe/);
     expect(codes(cut(lines, 1, 3))).toContainEqual([3, "too-many-copies"]);
+  });
+
+  it("does not lose a repeated nonce", () => {
+    const { serverSeed, clientSeed, nonce, player, banker } = reference("fair-rounds")[0];
+    const round = { player, banker, seeds: { serverSeed, clientSeed, nonce } };
+    const twice = logOf([round, round], resolveRules());
+    expect(() => cut(twice, 2)).toThrow(/repeats the nonce/);
+    expect(codes(cut(twice, 1, 2))).toEqual([[2, "repeated-nonce"]]);
   });
 
   it("needs a whole chain, and an unbroken run", () => {

@@ -1,28 +1,22 @@
-/** A seat or, in a record from elsewhere, whoever it names: such records often give names and no seats. */
-export interface Bettor {
-  readonly seat: number;
-  readonly player?: string;
-  /** Sums in different currencies are kept apart. */
-  readonly currency?: string;
-}
+import { bettorKey, type Purse } from "@baccarat/engine";
 
 /** What one bettor won or lost in two versions of a game, and how far the second is above the first. */
-export interface SeatDifference extends Bettor {
+export interface SeatDifference extends Purse {
   readonly nets: readonly [bigint, bigint];
   readonly difference: bigint;
 }
 
-export function byBettor(one: Bettor, other: Bettor): number {
+export function byBettor(one: Purse, other: Purse): number {
   const byText = (left = "", right = "") => Number(left > right) - Number(left < right);
   return one.seat - other.seat || byText(one.player, other.player) || byText(one.currency, other.currency);
 }
 
 /** Each bettor's gain or loss. A sum over a whole log has no limit, so it is a big integer. */
 export class NetByBettor {
-  readonly #nets = new Map<number | string, Bettor & { net: bigint }>();
+  readonly #nets = new Map<number | string, Purse & { net: bigint }>();
 
-  add({ seat, player, currency }: Bettor, net: number | bigint): void {
-    const key = (player ?? currency) === undefined ? seat : JSON.stringify([seat, player, currency]);
+  add({ seat, player, currency }: Purse, net: number | bigint): void {
+    const key = (player ?? currency) === undefined ? seat : bettorKey({ seat, player, currency });
     const bettor = this.#nets.get(key) ?? { seat, player, currency, net: 0n };
     bettor.net += BigInt(net);
     this.#nets.set(key, bettor);

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card.js";
-import type { Finding } from "../judge/finding.js";
+import { type Finding, isShoeFinding } from "../judge/finding.js";
 import { calledWinner, type Judgement, judgeHand, withFindings } from "../judge/judge.js";
 import type { Collection } from "../judge/record.js";
 import { recordOf } from "../judge/recorded-log.js";
@@ -65,8 +65,7 @@ export interface CoupRecord {
 
 /** The finding in a problem, if it is one that shows only over a whole shoe. */
 export function shoeFindingOf(problem: Problem): Finding | undefined {
-  const isOfShoe = ["too-many-copies", "wrong-commission", "repeated-nonce"].includes(problem.code);
-  return isOfShoe && problem.reason === "finding" ? problem.finding : undefined;
+  return problem.reason === "finding" && isShoeFinding(problem.finding) ? problem.finding : undefined;
 }
 
 /**

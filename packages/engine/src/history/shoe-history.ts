@@ -3,6 +3,7 @@ import { calledWinner } from "../judge/judge.js";
 import type { LogEvent } from "../log/events.js";
 import { isResult } from "../log/kinds.js";
 import { type Bead, beadOf } from "../odds/roads.js";
+import { SIDES } from "../rules/hand.js";
 import type { TableState } from "../table/state.js";
 
 /** The first place below `length` that passes a test which, once true, stays true; else `length`. */
@@ -78,7 +79,8 @@ export class ShoeHistory {
     const shoe = this.#shoe(before.shoe.number);
     if (this.#keeps === "current" && shoe.results.things.length === RESULTS_PER_PAGE)
       shoe.results = new Shown();
-    const cardless = (event.type === "coup.called" && before.hands.player.length === 0) || undefined;
+    const isBare = SIDES.every((hand) => before.hands[hand].length === 0);
+    const cardless = (event.type === "coup.called" && isBare) || undefined;
     if (cardless) shoe.cardlessAt ??= index;
     const winner =
       event.type === "coup.called" ? calledWinner({ ...event, ...before.hands, cardless }) : event.winner;

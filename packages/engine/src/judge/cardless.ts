@@ -1,15 +1,8 @@
 import { POINT_VALUES } from "../coup/tableau.js";
-import { SIDES, type Winner, winnerOf } from "../rules/hand.js";
+import { SIDES, winnerOf } from "../rules/hand.js";
+import type { KnownResult } from "../ways/possible.js";
 import type { Finding } from "./finding.js";
 import type { HandRecord } from "./record.js";
-
-/** All that is known of a coup whose record has no cards. */
-export interface KnownResult {
-  /** Null when it was not given, and the totals do not say. */
-  readonly winner: Winner | null;
-  readonly playerTotal?: number;
-  readonly bankerTotal?: number;
-}
 
 /** The result that a record's totals give or, without both, its winner. A total that cannot be is left out. */
 export function knownResult(record: HandRecord, findings: Finding[] = []): KnownResult {

@@ -112,3 +112,12 @@ export type Finding =
 
 /** With the code of an entry that could not be judged at all. */
 export type FindingCode = Finding["code"] | "unreadable-row";
+
+const SHOE_CODES = ["too-many-copies", "wrong-commission", "repeated-nonce"] as const;
+
+/** A finding that its own coup does not show, since it rests on others. */
+export type ShoeFinding = Finding & { readonly code: (typeof SHOE_CODES)[number] };
+
+export function isShoeFinding(finding: Finding): finding is ShoeFinding {
+  return SHOE_CODES.some((code) => code === finding.code);
+}

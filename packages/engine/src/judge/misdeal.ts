@@ -2,7 +2,7 @@ import { type Card, cardValue, couldBeSame } from "../cards/card.js";
 import { cellOf, type Decision } from "../coup/decision.js";
 import { type CoupStep, type PlayedCoup, playCoup } from "../coup/play.js";
 import { type DrawingRules, openingTurn } from "../coup/turn.js";
-import { openingOf } from "../rules/facts.js";
+import { openingTotal } from "../rules/facts.js";
 import { handTotal, inDealOrder, SIDES, type Side, winnerOf } from "../rules/hand.js";
 import type { Misdeal } from "./finding.js";
 import type { HandRecord } from "./record.js";
@@ -47,7 +47,7 @@ export function soundCoup(record: HandRecord, rules: DrawingRules): PlayedCoup |
     dealtTo("banker", banker[1]),
   ];
   let left = player.length + banker.length - steps.length;
-  for (let turn = openingTurn(rules, openingOf(player), openingOf(banker)); ; left--) {
+  for (let turn = openingTurn(rules, openingTotal(player), openingTotal(banker)); ; left--) {
     for (const decision of turn.decisions) steps.push(decision);
     if (!turn.draws) break;
     const card = (turn.draws === "player" ? player : banker)[2];

@@ -2,9 +2,8 @@ import { remainingCards } from "../cards/remaining.js";
 import type { BetName } from "../rules/bets.js";
 import type { Side, Winner } from "../rules/hand.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
-import { pricedLines } from "../rules/settle.js";
 import { countWays } from "../ways/count.js";
-import { factsOf, gridBy } from "../ways/grid.js";
+import { gridOf } from "../ways/grid.js";
 import { placeLines, ratio, winnersOf } from "../ways/price.js";
 import { countIn } from "../ways/tally.js";
 
@@ -20,8 +19,7 @@ export interface CoupChances {
 
 export function coupChances(ruleset: Ruleset, isEndless = false): CoupChances {
   const bets = offeredBets(ruleset);
-  const read = bets.flatMap((bet) => pricedLines(ruleset, bet).flatMap(factsOf));
-  const grid = gridBy(ruleset, [...read, "playerTotal", "bankerTotal"]);
+  const grid = gridOf(ruleset, ["playerTotal", "bankerTotal"]);
   const tally = countWays(ruleset, grid, { ...remainingCards(ruleset.decks, []), isEndless });
   const all = countIn(tally);
   const chanceOf = (cells: readonly number[]) => ratio(countIn(tally, cells), all);

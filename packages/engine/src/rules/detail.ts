@@ -2,7 +2,7 @@ import type { BetName } from "./bets.js";
 import { type Fact, isLookFact, LOOKS, type Look } from "./facts.js";
 import { fits } from "./lines.js";
 import type { Ruleset } from "./ruleset.js";
-import { pricedLines } from "./settle.js";
+import { factsRead, pricedLines } from "./settle.js";
 
 /** How much is known of a coup. Each holds all of those before it. */
 const DETAILS = ["winner", "totals", "values", "ranks", "suits"] as const;
@@ -27,11 +27,11 @@ const IN_TOTALS: readonly Fact[] = ["winner", "margin", "playerTotal", "bankerTo
 
 /** The least that must be known to settle a bet, however the coup goes. */
 export function detailFor(ruleset: Ruleset, bet: BetName): Detail {
-  const conditions = pricedLines(ruleset, bet).flatMap((line) => line.conditions);
-  const facts = conditions.flat().map(({ fact }) => fact);
+  const facts = factsRead(ruleset, bet);
   if (facts.every((fact) => fact === "winner")) return "winner";
   if (facts.every((fact) => IN_TOTALS.includes(fact))) return "totals";
   if (!facts.some(isLookFact)) return "values";
+  const conditions = pricedLines(ruleset, bet).flatMap((line) => line.conditions);
   const isSuitBlind = conditions.every((condition) =>
     LOOKS.every((look) => fits(condition, look) === fits(condition, withoutSuits(look))),
   );

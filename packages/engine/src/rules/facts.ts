@@ -79,13 +79,13 @@ export function courseOf(
 
 const pointsAt = (cards: readonly Card[], place: number): Third =>
   place < cards.length ? cardValue(cards[place] as Card) : null;
-export const openingOf = (cards: readonly Card[]): number =>
+export const openingTotal = (cards: readonly Card[]): number =>
   addPoints(pointsAt(cards, 0) ?? 0, pointsAt(cards, 1) ?? 0);
 
 export function courseOfHands({ player, banker }: Hands): Course {
   return courseOf(
-    openingOf(player),
-    openingOf(banker),
+    openingTotal(player),
+    openingTotal(banker),
     pointsAt(player, 2),
     pointsAt(banker, 2),
     handTotal(player),

@@ -1,5 +1,5 @@
 import type { BetName } from "./bets.js";
-import { type Course, courseOfHands, type Look, possibleLooks } from "./facts.js";
+import { type Course, courseOfHands, type Fact, type Look, possibleLooks } from "./facts.js";
 import type { Hands, Winner } from "./hand.js";
 import { fits, type Pay, type PayLine } from "./lines.js";
 import { PAY_SCALE, scaleAmount } from "./money.js";
@@ -150,6 +150,11 @@ export function pricedLines(ruleset: Ruleset, bet: BetName): (PayLine & { readon
     const pays = payOf(ruleset, bet, line.name);
     return pays === undefined ? [] : { ...line, pays };
   });
+}
+
+/** The facts that those lines read. */
+export function factsRead(ruleset: Ruleset, bet: BetName): Fact[] {
+  return pricedLines(ruleset, bet).flatMap(({ conditions }) => conditions.flat().map(({ fact }) => fact));
 }
 
 export function payTable(ruleset: Ruleset, bet: BetName): { line: string; pays: Pay }[] {

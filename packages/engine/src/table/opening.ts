@@ -52,7 +52,7 @@ function openingFault({ opening, ruleset, source }: Header): HeaderFault | undef
   if (!source) return { code: "no-source" };
   const { seats, bets } = opening;
   if (new Set(seats.map(({ seat }) => seat)).size < seats.length) return { code: "seat-twice" };
-  if (new Set(bets.map(({ seat, on }) => `${seat}${on}`)).size < bets.length) return { code: "bet-twice" };
+  if (new Set(bets.map(({ seat, on }) => `${seat} ${on}`)).size < bets.length) return { code: "bet-twice" };
   if (bets.some(({ seat, on }) => !seats.some((occupant) => occupant.seat === seat) || !ruleset.bets[on])) {
     return { code: "impossible-bet" };
   }

@@ -2,9 +2,9 @@ import type { Card } from "../cards/card.js";
 import { courseOfHands, LOOKS, type Look, possibleLooks } from "../rules/facts.js";
 import type { Hands } from "../rules/hand.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
-import { pricedLines } from "../rules/settle.js";
+import { factsRead } from "../rules/settle.js";
 import { courseIndex, coursesOf, NO_THIRD } from "./courses.js";
-import { factsOf, type Grid, gridBy } from "./grid.js";
+import { type Grid, gridBy } from "./grid.js";
 import { cardsFor } from "./reaching.js";
 
 /**
@@ -12,9 +12,7 @@ import { cardsFor } from "./reaching.js";
  * that it reads. Each is shown on four, five and six cards, since programs lose a pair when its hand draws.
  */
 export function furtherDeals(ruleset: Ruleset, known: readonly Hands[]): Card[][] {
-  const grids = offeredBets(ruleset).map((bet) =>
-    gridBy(ruleset, ["cards", ...pricedLines(ruleset, bet).flatMap(factsOf)]),
-  );
+  const grids = offeredBets(ruleset).map((bet) => gridBy(ruleset, ["cards", ...factsRead(ruleset, bet)]));
   const shown = [...new Set(grids)].map((grid) => ({ grid, cells: new Set<number>() }));
   const cellOf = (grid: Grid, course: number, look: number) =>
     (grid.rowOf[course] as number) * grid.columns.length + (grid.columnOf[look] as number);

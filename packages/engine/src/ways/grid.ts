@@ -1,8 +1,7 @@
 import type { DrawingRules } from "../coup/turn.js";
 import { type Course, type Fact, type Facts, LOOKS, type Look } from "../rules/facts.js";
-import type { PayLine } from "../rules/lines.js";
 import { offeredBets, type Ruleset } from "../rules/ruleset.js";
-import { pricedLines } from "../rules/settle.js";
+import { factsRead } from "../rules/settle.js";
 import { COURSE_INDEXES, coursesOf } from "./courses.js";
 
 /**
@@ -53,12 +52,7 @@ export function gridBy(rules: DrawingRules, read: readonly Fact[]): Grid {
   return grid;
 }
 
-export function factsOf({ conditions }: PayLine): Fact[] {
-  return conditions.flat().map(({ fact }) => fact);
-}
-
-/** The grid in which each cell settles all of a ruleset's bets one way. */
-export function gridOf(ruleset: Ruleset): Grid {
-  const lines = offeredBets(ruleset).flatMap((bet) => pricedLines(ruleset, bet));
-  return gridBy(ruleset, lines.flatMap(factsOf));
+/** The grid in which each cell settles all of a ruleset's bets one way, and has one value of each of `more`. */
+export function gridOf(ruleset: Ruleset, more: readonly Fact[] = []): Grid {
+  return gridBy(ruleset, [...offeredBets(ruleset).flatMap((bet) => factsRead(ruleset, bet)), ...more]);
 }

@@ -1,12 +1,13 @@
 import type { BetName } from "../rules/bets.js";
 import type { Winner } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { pricedLines, type Settlement, settlementBy, settlementsOn } from "../rules/settle.js";
-import { factsOf, gridBy } from "./grid.js";
+import { factsRead, type Settlement, settlementBy, settlementsOn } from "../rules/settle.js";
+import { gridBy } from "./grid.js";
 
 /** What a record without cards says of a coup. */
-export interface KnownCourse {
-  readonly winner?: Winner | null;
+export interface KnownResult {
+  /** Null when it was not given, and the totals do not say. */
+  readonly winner: Winner | null;
   readonly playerTotal?: number;
   readonly bankerTotal?: number;
 }
@@ -17,10 +18,10 @@ type Lines = readonly (string | undefined)[];
 function possibleLines(
   ruleset: Ruleset,
   bet: BetName,
-  { winner, playerTotal, bankerTotal }: KnownCourse,
+  { winner, playerTotal, bankerTotal }: KnownResult,
   called?: Winner | null,
 ): Lines {
-  const read = pricedLines(ruleset, bet).flatMap(factsOf);
+  const read = factsRead(ruleset, bet);
   const { rows, columns } = gridBy(ruleset, [...read, "playerTotal", "bankerTotal"]);
   const courses = rows.filter(
     (course) =>
@@ -42,7 +43,7 @@ export function possibleSettlements(
   ruleset: Ruleset,
   bet: BetName,
   stake: number,
-  known: KnownCourse,
+  known: KnownResult,
   called?: Winner | null,
 ): Settlement[] {
   if (!ruleset.bets[bet]) return [];

@@ -3,9 +3,9 @@ import type { BetName } from "../rules/bets.js";
 import { type Course, LOOKS, type Look, lookIndex } from "../rules/facts.js";
 import { addPoints } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import { pricedLines } from "../rules/settle.js";
+import { factsRead } from "../rules/settle.js";
 import { coursesOf } from "./courses.js";
-import { factsOf, gridBy } from "./grid.js";
+import { gridBy } from "./grid.js";
 import { cardTables } from "./looks.js";
 import { placeLines } from "./price.js";
 
@@ -62,7 +62,7 @@ export function cardsReaching(
   line: string | undefined,
   chance?: () => number,
 ): Card[] | undefined {
-  const grid = gridBy(ruleset, pricedLines(ruleset, bet).flatMap(factsOf));
+  const grid = gridBy(ruleset, factsRead(ruleset, bet));
   const lineAt = new Array<string | undefined>(grid.rows.length * grid.columns.length);
   for (const { name, cells } of placeLines(ruleset, bet, grid)) for (const cell of cells) lineAt[cell] = name;
   const order: Order = (items) => {

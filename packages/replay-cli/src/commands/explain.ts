@@ -63,7 +63,8 @@ function stakesOf(texts: readonly string[], ruleset: Ruleset): Bet[] {
     // A bet's own name may hold a colon.
     const hasSeat = text.includes(":") && !findSpokenBet(text.replace(/=[^=]*$/, ""), ruleset);
     const { seat, on, stake } = parseBet(hasSeat ? text : `1:${text}`, ruleset);
-    stakes.set(seat + on, { seat, on, stake: stake + (stakes.get(seat + on)?.stake ?? 0) });
+    const key = `${seat} ${on}`;
+    stakes.set(key, { seat, on, stake: stake + (stakes.get(key)?.stake ?? 0) });
   }
   for (const { seat, on, stake } of stakes.values()) {
     const { min, max } = limitsOf(ruleset, on);

@@ -41,6 +41,8 @@ export const REGRESSION_MESSAGES = {
     "An extract is one unbroken run of coups, but the matches stop after coup {to} and start again at {next}.",
   "extract.hidesCopies":
     "Coup {coup} has a card that its shoe held too often, which would not show in this extract. Start the range at the first coup of that shoe.",
+  "extract.hidesNonce":
+    "Coup {coup} repeats the nonce of an earlier round, which would not show in this extract. Start the range at that round.",
   "extract.changesCommission":
     "Commission is judged over a whole shoe, and this extract would change what is found at coup {coup}. Take in all of that shoe, and the first coup of the next.",
   "extract.crossesCollection":
