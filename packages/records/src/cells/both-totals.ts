@@ -11,7 +11,7 @@ const AFTER_NAME =
   /(\p{L}+)(?:\s+(?:wins?|won|has|total|score|points?)(?:\s+with)?)?[\s:=(]*(\d\d?)(?![\d.]\d|[a-z♠♥♦♣])\)?/giu;
 const BEFORE_NAME = /(?<![\d.])(\d\d?)[\s(]*(\p{L}+)/gu;
 const SCORELINE = /^\s*(\p{L}+)\s+(\d\d?)\s*(?:[-–:]|vs?\.?)\s*(\d\d?)\s+(\p{L}+)\s*$/iu;
-const BARE = /^\s*[[(]?\s*(\d)\s*(?:[-–:,/|]|vs?\.?|to)\s*(\d)\s*[\])]?\s*$/i;
+const BARE = /^[\p{L}\s,:]*[[(]?\s*(\d)\s*(?:[-–:,/|]|vs?\.?|to)\s*(\d)\s*[\])]?\s*$/iu;
 
 interface Named {
   readonly name: string;
@@ -47,7 +47,7 @@ const totalsIn = remembering((written): BothTotals | undefined => {
   return bare ? { player: Number(bare[1]), banker: Number(bare[2]), areNamed: false } : undefined;
 });
 
-/** `Player 7 Banker 5`, `庄8 闲2`, `Player 7 - 5 Banker`, or a bare `7-5`. */
+/** `Player 7 Banker 5`, `庄8 闲2`, `Player 7 - 5 Banker`, or a bare `7-5`, which may follow a call. */
 export function readBothTotals(value: unknown): BothTotals | undefined {
   const text = Array.isArray(value) && value.length === 2 ? value.join() : value;
   return typeof text === "string" && text.length < 100 ? totalsIn(text) : undefined;

@@ -17,10 +17,10 @@ export function codesOf(values: readonly unknown[]): string[] {
 const isBare = (value: unknown) => readBothTotals(value)?.areNamed === false;
 
 export const bareTotalsColumn = (sample: Sample): Column | undefined =>
-  sample.free.find(
+  [...sample.free, ...sample.columnsOf("winner")].find(
     (column) =>
       column.values.length > 0 &&
-      column.name.says("total", "value", "result") &&
+      column.name.says("total", "value", "result", "winner") &&
       !column.name.isMoney &&
       !column.name.side &&
       !column.name.has("other", "card") &&

@@ -6,7 +6,7 @@ import { isInProgress } from "../cells/progress.js";
 import { isVoid } from "../cells/statuses.js";
 import { type Fields, firstValue, isBlank, remembering } from "../cells/values.js";
 import { type CoupMapping, HandReader } from "./hand-reader.js";
-import { hasCards } from "./mapping.js";
+import { hasCards, TOTALS_FIELDS } from "./mapping.js";
 import type { Totals } from "./share-out.js";
 
 /** What one entry says about a coup. With neither `hands` nor `fault`, it holds none. */
@@ -52,7 +52,7 @@ export class CoupReader {
   readonly #total: Record<Side, ReturnType<typeof cellReader<number>>>;
   readonly #call: ReturnType<typeof cellReader<Winner | "void" | "uncalled">>;
   readonly #bothTotals: readonly string[] | undefined;
-  readonly #isBankerFirst: boolean;
+  readonly #totalsField: (typeof TOTALS_FIELDS)[number] | undefined;
   readonly #hasWinnerFlags: boolean;
 
   constructor(mapping: CoupMapping, rules: DrawingRules) {
@@ -65,8 +65,8 @@ export class CoupReader {
       player: cellReader(columns["player-total"], readTotal),
       banker: cellReader(columns["banker-total"], readTotal),
     };
-    this.#isBankerFirst = !!columns["totals-banker-first"]?.length;
-    this.#bothTotals = [columns["totals-banker-first"], columns.totals].find((ids) => ids?.length);
+    this.#totalsField = TOTALS_FIELDS.findLast((field) => columns[field]?.length);
+    this.#bothTotals = this.#totalsField && columns[this.#totalsField];
     const hasTotals = columns.winner?.some((column) => this.#bothTotals?.includes(column));
     this.#call = cellReader(
       columns.winner,
@@ -76,7 +76,7 @@ export class CoupReader {
           ? "void"
           : isInProgress(value) ||
               mapping.winners?.[codeOf(value)] === "none" ||
-              (hasTotals && readBothTotals(value))
+              (hasTotals && readBothTotals(value)?.areNamed)
             ? "uncalled"
             : undefined),
     );
@@ -99,10 +99,14 @@ export class CoupReader {
     return undefined;
   }
 
-  #addBothTotals(value: unknown, totals: Totals, faults: Message[]): void {
+  #addBothTotals(value: unknown, winner: Winner | undefined, totals: Totals, faults: Message[]): void {
     const both = readBothTotals(value);
     if (both) {
-      const isSwapped = this.#isBankerFirst && !both.areNamed;
+      const isBankerFirst =
+        this.#totalsField === "totals-winner-first"
+          ? winner === "banker"
+          : this.#totalsField === "totals-banker-first";
+      const isSwapped = isBankerFirst && !both.areNamed;
       totals.player ??= isSwapped ? both.banker : both.player;
       totals.banker ??= isSwapped ? both.player : both.banker;
     } else if (
@@ -141,7 +145,6 @@ export class CoupReader {
       player: this.#totalOf("player", fields, faults),
       banker: this.#totalOf("banker", fields, faults),
     };
-    if (this.#bothTotals) this.#addBothTotals(firstValue(fields, this.#bothTotals), totals, faults);
     const betResult = this.#hands ? undefined : firstValue(fields, this.#columns["bet-result"]);
     const call =
       betResult !== undefined
@@ -152,6 +155,7 @@ export class CoupReader {
     if (call === UNREADABLE)
       faults.push(message("record.fault.winner", { value: this.#quoted(fields, "winner") }));
     const winner = call === "player" || call === "banker" || call === "tie" ? call : undefined;
+    if (this.#bothTotals) this.#addBothTotals(firstValue(fields, this.#bothTotals), winner, totals, faults);
     let hands: Hands | undefined;
     let begun: Hands | undefined;
     let fault: Message | undefined;

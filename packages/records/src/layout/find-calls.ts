@@ -12,7 +12,7 @@ import {
 import { isVoid } from "../cells/statuses.js";
 import { choose } from "./choose.js";
 import { saysWinner } from "./hand-signs.js";
-import { CALL_FIELDS, CARD_FIELDS } from "./mapping.js";
+import { CALL_FIELDS, CARD_FIELDS, TOTALS_FIELDS } from "./mapping.js";
 import { ambiguous, columnAnswer, leaveUnread } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
 
@@ -78,10 +78,7 @@ export function findWinner(sample: Sample, words: OwnWords): void {
 
 /** Finds a cell that gives both totals by name, which may be the winner's own: `Player 7 Banker 5`. */
 export function findNamedTotals(sample: Sample): void {
-  if (
-    ["player-total", "banker-total", "totals", "totals-banker-first"].some((field) => sample.isSettled(field))
-  )
-    return;
+  if (["player-total", "banker-total", ...TOTALS_FIELDS].some((field) => sample.isSettled(field))) return;
   const found = [...sample.columnsOf("winner"), ...sample.free].find(
     (column) =>
       column.values.length > 0 &&

@@ -8,7 +8,7 @@ import type { Fields } from "../cells/values.js";
 import { bareTotalsColumn, codedWinnerColumn, codesOf, type Meanings, meaningsOf } from "./coded-columns.js";
 import { CoupReader } from "./coup-reader.js";
 import type { CoupMapping } from "./hand-reader.js";
-import { CALL_FIELDS, CARD_FIELDS, hasCards } from "./mapping.js";
+import { CALL_FIELDS, CARD_FIELDS, hasCards, TOTALS_FIELDS } from "./mapping.js";
 import { ambiguous, answer, columnAnswer, leaveUnread, listNames } from "./questions.js";
 import type { Column, Sample } from "./sample.js";
 import { chooseReading, rowsToTry, type Trial, tryReading } from "./trial.js";
@@ -51,16 +51,18 @@ class CodedCalls {
     const column = bareTotalsColumn(sample);
     if (!column || CALL_FIELDS.some((field) => field !== "winner" && sample.isSettled(field))) return;
     const choice = chooseReading(undefined, () =>
-      ["totals", "totals-banker-first"].map((field) => this.#try(field, column)),
+      TOTALS_FIELDS.filter((field) => field !== "totals-winner-first" || this.#has("winner")).map((field) =>
+        this.#try(field, column),
+      ),
     );
     if (choice?.kind === "confirmed") {
       const { mapping, coups, miscalled } = choice.best;
-      const isBankerFirst = !mapping.columns.totals;
-      sample.take(isBankerFirst ? "totals-banker-first" : "totals", [column]);
+      const field = TOTALS_FIELDS.find((field) => mapping.columns[field]) as string;
+      sample.take(field, [column]);
       sample.notes.push(
         message("record.note.totalsOrder", {
           column: quote(column.id),
-          isBankerFirst,
+          first: field.split("-")[1] ?? "player",
           agreed: coups - miscalled,
           coups,
         }),
@@ -131,8 +133,7 @@ class CodedCalls {
     };
     const free = BY_FREQUENCY.filter((winner) => !column.values.some((value) => known(value) === winner));
     const canTell =
-      hasCards(sample.fields) ||
-      ["totals", "totals-banker-first", "player-total"].some((field) => this.#has(field));
+      hasCards(sample.fields) || [...TOTALS_FIELDS, "player-total"].some((field) => this.#has(field));
     const isSlip = (code: string) =>
       unknown.filter((value) => codeOf(value) === code).length <= Math.max(1, unknown.length / 100);
     const isOneEach = codes.slice(free.length).every(isSlip) && codes.length <= WINNERS.length + 2;

@@ -13,7 +13,7 @@ import type { LeftOut } from "./find-left-out.js";
 import { writingOf } from "./find-numbering.js";
 import { CardTrials } from "./find-reading.js";
 import type { CoupMapping } from "./hand-reader.js";
-import { CALL_FIELDS, type Columns, hasCards, type Mapping } from "./mapping.js";
+import { CALL_FIELDS, type Columns, hasCards, type Mapping, TOTALS_FIELDS } from "./mapping.js";
 import { answer, columnAnswer, listNames } from "./questions.js";
 import { holdsCards } from "./row-contents.js";
 import { type Column, type Sample, share } from "./sample.js";
@@ -32,7 +32,7 @@ const ORDER_WORDS = {
 function hasResults(sample: Sample): boolean {
   const has = (field: string) => !!sample.fields[field]?.length;
   return (
-    ["winner", "winner.player", "bet-result", "totals", "totals-banker-first", "nonce"].some(has) ||
+    ["winner", "winner.player", "bet-result", ...TOTALS_FIELDS, "nonce"].some(has) ||
     SIDES.every((side) => has(`${side}-total`)) ||
     (codedWinnerColumn(sample) ??
       bareTotalsColumn(sample) ??
@@ -97,7 +97,11 @@ function checkCardless(sample: Sample): void {
   const without = answer(...SIDES.map((field) => ({ of: "columns" as const, field, column: "" })));
   throw new InputError(
     "no-hands",
-    hasResults(sample) ? message("record.ask.orWithoutCards", { question, answer: without }) : question,
+    hasResults(sample)
+      ? message("record.ask.orWithoutCards", { question, answer: without })
+      : unread
+        ? question
+        : message("record.ask.orWinners", { question, answer: columnAnswer("winner") }),
   );
 }
 
@@ -139,8 +143,7 @@ export function leftOutOfCoups(columns: Columns, { numbers, order }: CardSetting
   const has = (field: string) => !!columns[field]?.length;
   if (!hasCards(columns) && has("nonce")) return [];
   if (!hasCards(columns)) {
-    const hasTotals =
-      has("totals") || has("totals-banker-first") || SIDES.every((side) => has(`${side}-total`));
+    const hasTotals = TOTALS_FIELDS.some(has) || SIDES.every((side) => has(`${side}-total`));
     const said = has("bet-result")
       ? message("record.unchecked.onlyBetResults")
       : message("record.unchecked.noCards", { hasTotals });

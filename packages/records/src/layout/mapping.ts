@@ -24,13 +24,9 @@ import { SEED_COLUMNS } from "../cells/seeds.js";
 import { CARD_CHOICES, CARD_SETTINGS } from "./card-settings.js";
 
 export const CARD_FIELDS = ["player", "banker", "deal"] as const;
-export const CALL_FIELDS = [
-  "player-total",
-  "banker-total",
-  "totals",
-  "totals-banker-first",
-  "winner",
-] as const;
+/** Both totals in one cell. Unless it names them, Player's comes first, or Banker's, or the winner's. */
+export const TOTALS_FIELDS = ["totals", "totals-banker-first", "totals-winner-first"] as const;
+export const CALL_FIELDS = ["player-total", "banker-total", ...TOTALS_FIELDS, "winner"] as const;
 const LABEL_FIELDS = ["table", "game", "shoe", "round", "dealer", "seat", "bettor"] as const;
 export const FIELDS: readonly string[] = [
   ...CARD_FIELDS,

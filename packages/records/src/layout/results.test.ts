@@ -110,6 +110,19 @@ describe("totals with no cards", () => {
     });
   });
 
+  it.each([
+    ["the winner's first", (h) => [h.playerTotal, h.bankerTotal].sort().reverse()],
+    ["Player's first", (h) => [h.playerTotal, h.bankerTotal]],
+  ])("may follow the call, with %s", async (_, order) => {
+    const { records, findings } = await audit(
+      table((h) => ({ No: h.round, Result: `${title(h.winner)} ${order(h).join("-")}` })),
+    );
+    expect([records.map(({ bankerTotal }) => bankerTotal), findings]).toEqual([
+      HANDS.map(({ bankerTotal }) => bankerTotal),
+      [],
+    ]);
+  });
+
   it("are asked about where nothing says whose is first", async () => {
     const file = table((h) => ({ Round: h.round, Score: `${h.playerTotal}-${h.bankerTotal}` }));
     const { summary } = await auditWith(file, (await questionOf(file)).offers[0]);

@@ -45,7 +45,10 @@ export async function coupsAsLog(file: string, flags: RecordFlags): Promise<Coup
   const columns = Object.entries(given.columns).filter(
     ([field]) => !/^(bet|stake|payout|second-payout)\./.test(field),
   );
-  const mapping = { ...given, columns: { ...Object.fromEntries(columns), bet: [], stake: [], payout: [] } };
+  const mapping = {
+    ...given,
+    columns: { ...Object.fromEntries(columns), bet: [], stake: [], payout: [], "bet-result": [] },
+  };
   const { items } = await openRecords(bytes, mapping, { ...flags, name: file }).catch((error) => {
     throw inFile(error, file);
   });

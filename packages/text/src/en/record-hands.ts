@@ -32,6 +32,7 @@ export const RECORD_HAND_MESSAGES = {
   "record.noCards.oneTotal":
     "No cards were found, and with no winner the totals in {column} cannot be audited alone.",
   "record.ask.orWithoutCards": "{question} To check only the results and the payouts, give {answer}.",
+  "record.ask.orWinners": "{question} If it has only results, name their column with {answer}.",
   "record.ask.orTable": "{question} If they are in a code of the file's own, give {answer} for each card.",
   "record.ask.whichReading":
     "{doubt, select, code {The cards in {columns} are numbers that fit more than one code} order {The cards in {columns} can be shared between the hands in more than one way} names {The cards in {columns} fit better when they are not read as the columns' names say} other {There are cards in {columns}, but no name says whose they are}}. {hasCalls, select, true {{doubt, select, names {Either the names or the coups are wrong.} other {The totals and winners do not settle it.}}} other {No totals or winners say which reading is right, and the one with fewer faults may not be.}} Give {options}.",
@@ -57,7 +58,7 @@ export const RECORD_HAND_MESSAGES = {
     "Winners in {column} are read as {meanings}, which fits {agreed} of {coups, plural, one {# coup} other {# coups}} tried.",
   "record.codeFor": "{code} for {winner, select, player {Player} banker {Banker} other {a tie}}",
   "record.note.totalsOrder":
-    "{column} is read as {isBankerFirst, select, true {Banker's total and then Player's} other {Player's total and then Banker's}}, which fits {agreed} of {coups, plural, one {# coup} other {# coups}} tried.",
+    "{column} is read as {first, select, banker {Banker's total and then Player's} winner {the winner's total and then the loser's} other {Player's total and then Banker's}}, which fits {agreed} of {coups, plural, one {# coup} other {# coups}} tried.",
   "record.note.order":
     "{order, select, player {A list of cards has all of Player's, and then Banker's} banker {A list of cards has all of Banker's, and then Player's} two {A list of cards has Player's two, Banker's two, and then those drawn} reversed {Cards in deal order go Banker, Player, Banker, Player} other {Cards in deal order go Player, Banker, Player, Banker}}. A lone fifth card that the file does not place goes where the totals, or else the tableau, put it.",
   "record.unchecked.noCards":
