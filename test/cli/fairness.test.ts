@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { testFairness } from "../../packages/library/src/fairness.js";
 import { openTable, replayLog } from "../../packages/library/src/index.js";
 import { ENGLISH_MESSAGES } from "../../packages/text/src/en/messages.js";
-import { workspace } from "../support/cli.js";
+import { jsonLines, ROOT, workspace } from "../support/cli.js";
 import { TIME } from "../support/logs.js";
 
 const { baccarat, path } = workspace();
@@ -46,6 +47,23 @@ describe("what it reads", () => {
     baccarat(["audit", "again.csv", "-o", "again.jsonl"]);
     const chances = (file) => report([file]).tests.map(({ name, p }) => [name, p]);
     expect(chances("again.jsonl")).toEqual(chances("again.csv"));
+  });
+
+  it("takes rounds with seeds to be from an endless deck, with the cards that the seeds give", () => {
+    const rounds = jsonLines(readFileSync(join(ROOT, "test/reference/fair-rounds.jsonl"), "utf8"));
+    const rows = rounds.map(
+      ({ serverSeed, clientSeed, nonce, winner }) => `"${serverSeed}","${clientSeed}",${nonce},${winner}`,
+    );
+    const { tests } = report([
+      save("online.csv", ["server seed,client seed,nonce,winner", ...rows].join("\n")),
+    ]);
+    const countsOf = (name) => tests.find((test) => test.name === name).counts;
+    expect(countsOf("card-counts")[0].among).toBe(
+      rounds.flatMap(({ player, banker }) => [...player, ...banker]).length,
+    );
+    // Banker wins 45.843% of coups from an endless deck, and 45.860% from eight.
+    const banker = countsOf("outcomes").find(({ subject }) => subject.winner === "banker");
+    expect(banker.expected / banker.among).toBeCloseTo(0.45843, 5);
   });
 
   it("counts a copy once, however it comes, and says so", () => {

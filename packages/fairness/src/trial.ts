@@ -15,7 +15,10 @@ export class FairnessTrial {
   readonly #level: number;
   readonly #isEndless: boolean;
   readonly #seen: Observations;
-  readonly #pricings = new Map<Ruleset | string, Pricing>();
+  readonly #pricings = {
+    shoe: new Map<Ruleset | string, Pricing>(),
+    endless: new Map<Ruleset | string, Pricing>(),
+  };
   /** By table in the file in hand: its newest coup, held back in case the next row is of the same hand. */
   readonly #held = new Map<string | undefined, { coup: Coup; readonly feed: Feed }>();
   #file: string | undefined;
@@ -47,7 +50,13 @@ export class FairnessTrial {
       throw new InputError("too-large", message("trial.tooManyCoups", { most: MOST_COUPS }));
     const place = { file, table: record.table, shoe: record.shoe, coup, line };
     const isDoubtful = mayShareCoup(before, record);
-    const next = { record, pricing: this.#pricingOf(ruleset), place, isVoid, isDoubtful };
+    const next = {
+      record,
+      pricing: this.#pricingOf(ruleset, this.#isEndless || !!record.seeds),
+      place,
+      isVoid,
+      isDoubtful,
+    };
     if (held) {
       this.#seen.add(held.coup, held.feed);
       held.coup = next;
@@ -60,12 +69,13 @@ export class FairnessTrial {
   }
 
   // Each log brings its own copy of the same rules.
-  #pricingOf(ruleset: Ruleset): Pricing {
-    let pricing = this.#pricings.get(ruleset);
+  #pricingOf(ruleset: Ruleset, isEndless: boolean): Pricing {
+    const pricings = this.#pricings[isEndless ? "endless" : "shoe"];
+    let pricing = pricings.get(ruleset);
     if (!pricing) {
       const text = JSON.stringify(ruleset);
-      pricing = this.#pricings.get(text) ?? new Pricing(ruleset, this.#isEndless);
-      this.#pricings.set(text, pricing).set(ruleset, pricing);
+      pricing = pricings.get(text) ?? new Pricing(ruleset, isEndless);
+      pricings.set(text, pricing).set(ruleset, pricing);
     }
     return pricing;
   }
@@ -73,7 +83,8 @@ export class FairnessTrial {
   report(): FairnessReport {
     this.#endFile();
     const { books, parts, streaks, counts } = this.#seen;
-    const tests = concludeTests(this.#seen.tests([...new Set(this.#pricings.values())]), this.#level);
+    const pricings = new Set(Object.values(this.#pricings).flatMap((known) => [...known.values()]));
+    const tests = concludeTests(this.#seen.tests([...pricings]), this.#level);
     return {
       coups: this.#counts.coups,
       level: this.#level,

@@ -1,6 +1,7 @@
 import { cardSchema, type HandRecord, type Ruleset, WINNERS } from "@baccarat/engine";
 import { InputError, message, quote } from "@baccarat/text";
 import type { FairnessTrial } from "../trial.js";
+import { OnlineRounds } from "./online-rounds.js";
 import type { Feed } from "./source.js";
 
 const areCards = (cards: unknown) =>
@@ -28,6 +29,7 @@ export function* feedHands(
   hands: Iterable<HandRecord>,
   ruleset: Ruleset,
 ): Feed {
+  const online = new OnlineRounds();
   let coup = 0;
   for (const hand of hands) {
     coup++;
@@ -38,8 +40,21 @@ export function* feedHands(
         message("fairness.badHand", { coup, field, value: quote(hand?.[field]) }),
       );
     // A program's void coup, as `replayLog` gives it, has a winner of null.
-    trial.add(hand, ruleset, { file, coup, line: hand.line, isVoid: hand.winner === null, isWhole: true });
+    trial.add(online.take(hand, ruleset), ruleset, {
+      file,
+      coup,
+      line: hand.line,
+      isVoid: hand.winner === null,
+      isWhole: true,
+    });
     yield;
   }
-  return { file, coups: coup, ruleset, format: message("fairness.format.hands"), notes: [], leftOut: [] };
+  return {
+    file,
+    coups: coup,
+    ruleset,
+    format: message("fairness.format.hands"),
+    notes: online.notes,
+    leftOut: [],
+  };
 }

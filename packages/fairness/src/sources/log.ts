@@ -10,6 +10,7 @@ import {
 } from "@baccarat/engine";
 import { isMessage, message } from "@baccarat/text";
 import type { FairnessTrial } from "../trial.js";
+import { OnlineRounds } from "./online-rounds.js";
 import type { Feed } from "./source.js";
 
 /** A coup that our own table dealt. Its settlements name every stake, even one that stayed from the coup before. */
@@ -26,10 +27,10 @@ function dealtRecord({ events, key, names }: CoupEvents): HandRecord {
   return { player, banker, winner, bets, table, dealer, round, at, shoe: String(key.shoe) };
 }
 
-function addCoup(trial: FairnessTrial, file: string, coupEvents: CoupEvents): void {
+function addCoup(trial: FairnessTrial, file: string, coupEvents: CoupEvents, online: OnlineRounds): void {
   const { events, amendments, ruleset, key } = coupEvents;
   const isRecorded = events.some(({ type }) => type === "coup.called");
-  const record = isRecorded ? recordOf(events) : dealtRecord(coupEvents);
+  const record = isRecorded ? online.take(recordOf(events), ruleset) : dealtRecord(coupEvents);
   const isVoid = (!isRecorded && !record.winner) || amendments.some(({ type }) => type === "coup.voided");
   // A recorded log has an entry for each hand that the audit read, and several of those may be rows of one coup.
   trial.add(record, ruleset, { file, coup: key.coup, isVoid, isWhole: !isRecorded });
@@ -41,10 +42,11 @@ export function* feedCoups(
   file: string,
   coups: Iterator<CoupEvents, Pick<Ending, "verdict" | "ruleset">>,
 ): Feed {
+  const online = new OnlineRounds();
   let [count, corrected] = [0, 0];
   let next = coups.next();
   for (; !next.done; next = coups.next()) {
-    addCoup(trial, file, next.value);
+    addCoup(trial, file, next.value, online);
     count++;
     if (next.value.amendments.some(({ type }) => type === "settlement.corrected")) corrected++;
     yield;
@@ -58,7 +60,9 @@ export function* feedCoups(
     ruleset,
     verdict,
     format: message("fairness.format.log"),
-    notes: corrected ? [message("fairness.source.corrected", { count: corrected })] : [],
+    notes: [...online.notes, corrected && message("fairness.source.corrected", { count: corrected })].filter(
+      isMessage,
+    ),
     leftOut: [
       has("live") && message("fairness.source.live"),
       has("extract") && message("fairness.source.extract"),

@@ -10,18 +10,23 @@ import {
 } from "@baccarat/records";
 import { type Message, message } from "@baccarat/text";
 import type { FairnessTrial } from "../trial.js";
+import { OnlineRounds } from "./online-rounds.js";
 import type { Feed } from "./source.js";
 
 /** Of all that an audit would leave unchecked, these change what the tests are given. */
 const BEARS_ON_TESTS = /^record\.(leftOut\.|unchecked\.(asNeeded|thirdZero|codedCards|shoeReturns)$)/;
 
-function leftOutBy({ passedOver, unchecked }: Reading): Message[] {
-  return [
-    ...passedOver.map((passed) =>
-      message("audit.passedOver", { ...withLines(passed), reason: passed.reason }),
-    ),
-    ...unchecked.map((part) => part.message).filter(({ messageKey }) => BEARS_ON_TESTS.test(messageKey)),
-  ];
+/** Lines that could not have been a coup. */
+const NO_COUP = /^record\.passed\.(titleOrNote|aboveHeader|anotherHeader|totals|toldBefore)$/;
+
+function passed({ passedOver }: Reading, areNoCoups: boolean): Message[] {
+  return passedOver
+    .filter(({ reason }) => NO_COUP.test(reason.messageKey) === areNoCoups)
+    .map((lines) => message("audit.passedOver", { ...withLines(lines), reason: lines.reason }));
+}
+
+function doubts({ unchecked }: Reading): Message[] {
+  return unchecked.map((part) => part.message).filter(({ messageKey }) => BEARS_ON_TESTS.test(messageKey));
 }
 
 /** Feeds anything that the audit reads, as the audit reads it, and judges none of it. */
@@ -33,6 +38,7 @@ export function* feedRecord(
   rules: Ruleset,
 ): Feed {
   const reader = new RecordReader(mapping, rules);
+  const online = new OnlineRounds();
   const unreadable = unseen();
   let firstReason: Message | undefined;
   let ruleset: Ruleset | undefined;
@@ -43,7 +49,7 @@ export function* feedRecord(
       see(unreadable, found.line);
     } else {
       ruleset ??= { ...reader.units.counted, decks: reader.decks ?? rules.decks };
-      trial.add(found.record, ruleset, { file, coup: ++coup, line: found.line });
+      trial.add(online.take(found.record, ruleset), ruleset, { file, coup: ++coup, line: found.line });
     }
     yield;
   }
@@ -56,7 +62,12 @@ export function* feedRecord(
     coups: coup,
     ruleset: ruleset ?? rules,
     format: description,
-    notes: [...reading.notes, message("fairness.source.notJudged")],
-    leftOut: [...unread, ...leftOutBy(reading)],
+    notes: [
+      ...reading.notes,
+      ...passed(reading, true),
+      ...online.notes,
+      message("fairness.source.notJudged"),
+    ],
+    leftOut: [...unread, ...passed(reading, false), ...doubts(reading)],
   };
 }

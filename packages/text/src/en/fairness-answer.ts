@@ -67,7 +67,7 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.place.shoe": "shoe {id}",
   "fairness.place.coups": "{isOne, select, true {coup {from}} other {coups {from} to {to}}}",
   "fairness.place.lines": "{isOne, select, true {line {from}} other {lines {from} to {to}}}",
-  "fairness.place.span": "{from} to {to}",
+  "fairness.place.span": "from {from} to {to}",
 
   "fairness.causes.card-order":
     "A pack that was not shuffled gives this. So do rows that were sorted by their cards, and cards set by hand for a test.",

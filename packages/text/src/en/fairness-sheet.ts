@@ -5,6 +5,8 @@ export const FAIRNESS_SHEET_MESSAGES = {
   "fairness.source.read":
     "{coups, plural, one {# coup} other {# coups}}, read as {format}. Rules: {rules}, {decks, plural, one {# deck} other {# decks}}.",
   "fairness.source.endless": "Every card is taken to come from an endless deck.",
+  "fairness.source.online":
+    "{count, plural, one {# round has} other {# rounds have}} seeds, and so an endless deck.{derived, plural, =0 {} other { The cards of # are those that the seeds give, since the record shows none.}}",
   "fairness.source.copy":
     "{isSame, select, true {It was given more than once} other {It is a copy of {of}}}, and counts once.",
   "fairness.source.asItStands":
