@@ -299,3 +299,37 @@ describe("a bet's money in several columns or rows", () => {
     expect(reading.accounts.at(-1)).toMatchObject({ column: name, unjudged: 29500 });
   });
 });
+
+it("owes nothing on a named bet whose stake is missing", async () => {
+  const result = await plain(`${PLAYER},Player,,500`);
+  expect([places(result.findings), owed(result)]).toEqual([[[5, "unreadable-row"]], [0, 0]]);
+});
+
+it("reads by a mapping that the first release saved", async () => {
+  const columns = {
+    player: ["Player"],
+    banker: ["Banker"],
+    winner: ["Winner"],
+    "bet.side": ["Side Bet"],
+    bet: ["Bets.on"],
+    "stake.side": ["Side Stake"],
+    stake: ["Bets.stake"],
+    payout: ["Total Payout"],
+    status: ["Status"],
+  };
+  const saved = {
+    format: 1,
+    columns,
+    payout: "return",
+    amounts: "major",
+    numbers: "ranks",
+    thirdZero: "none",
+  };
+  const rows = [`${PLAYER},Player 10; Tie: 5,Player Pair,5,20,Settled`, `${BANKER},Banker 20,,,30,Settled`];
+  const result = await audit(file("Bets,Side Bet,Side Stake,Total Payout,Status", ...rows), saved);
+  expect([places(result.findings), owed(result), result.reading.mapping]).toEqual([
+    [[3, "wrong-payout"]],
+    [900, 0],
+    saved,
+  ]);
+});

@@ -79,7 +79,10 @@ describe("commission that is collected at the end of the shoe", () => {
 
   it("is unchecked while the record shows no collection", async () => {
     const result = await audit(file(HEADER, ...wins()), { rules });
-    expect([result.codes, unchecked(result)]).toEqual([[], expect.stringMatching(/marked.*Money: 17.50/)]);
+    expect([result.codes, unchecked(result)]).toEqual([
+      [],
+      expect.stringMatching(/fallen due.*Money: 17.50/),
+    ]);
   });
 
   it("is listed, with the rule to give, under rules that take it at once", async () => {

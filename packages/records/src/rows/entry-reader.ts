@@ -1,16 +1,16 @@
 import { type HandRecord, type Ruleset, SIDES } from "@baccarat/engine";
 import { type Message, message } from "@baccarat/text";
 import { readLabel } from "../cells/calls.js";
-import { countCards, readCell } from "../cells/cards.js";
 import { saysInProgress } from "../cells/progress.js";
-import { isMarkedVoid, isVoid } from "../cells/statuses.js";
+import { isMarkedVoid } from "../cells/statuses.js";
 import { readTime } from "../cells/times.js";
 import { type Fields, firstValue, isBlank } from "../cells/values.js";
 import { type CoupCells, CoupReader } from "../layout/coup-reader.js";
-import { type Entry, MARKED_VOID, NOT_A_HAND, TITLE_OR_NOTE, TOTALS } from "../layout/entry.js";
+import { type Entry, NOT_A_HAND } from "../layout/entry.js";
 import type { Layout } from "../layout/infer-layout.js";
 import { hasCards, tagsOf } from "../layout/mapping.js";
 import type { BetReader } from "./bets.js";
+import { excuseFor, hasTotalsLabel, isOtherEvent } from "./excuses.js";
 import type { Payment } from "./payment.js";
 import { OTHER_GAME, roundKey, SeedReader } from "./seed-reader.js";
 
@@ -33,35 +33,6 @@ export interface EntryContents {
   readonly passed?: Message;
   /** What was doubtful or missing in it. */
   readonly caveats: readonly ("zero" | "time" | "winner")[];
-}
-
-const FOOTER =
-  /^\s*((grand |sub-?)?totals?|sum|summe|average|end of|合计|合計|总计|總計)(?![\p{L}\d])|\btotals?\W*$|[合总總小][计計]\W*$/iu;
-const NOT_DEALT = /^\s*(shuffle|new shoe)\s*$/i;
-
-const EVENT_COLUMN = /^(event|type|kind|action|(event|record|row|entry)[ _]?type)$/i;
-const HAND_EVENT = /^\s*(hand|round|coup|deal|result|game|baccarat)\s*$/i;
-const HEADING = /^\s*(#|\/\/)|\b(shoe|table|page|session|dealer|shuffle|break|note)\b|靴/i;
-
-/** Why a row with no hand in it does not matter, if it does not. */
-function excuseFor(fields: Fields, isCardless: boolean, isTotals: boolean): Message | undefined {
-  const filled = [...fields.values()].filter((value) => !isBlank(value));
-  const [first] = filled;
-  if (
-    filled.some(
-      (value) =>
-        countCards(readCell(value)) > (isCardless ? 1 : 0) &&
-        readCell(value)?.cards.some((card) => card?.suit),
-    )
-  )
-    return undefined;
-  if (isTotals) return TOTALS;
-  if (isCardless && filled.some(isVoid)) return MARKED_VOID;
-  if (isCardless && filled.some((value) => typeof value === "string" && NOT_DEALT.test(value)))
-    return message("record.passed.notDealt");
-  return filled.length === 0 || (filled.length === 1 && typeof first === "string" && HEADING.test(first))
-    ? TITLE_OR_NOTE
-    : undefined;
 }
 
 export class EntryReader {
@@ -91,17 +62,6 @@ export class EntryReader {
     return firstValue(fields, this.#mapping.columns[field]);
   }
 
-  /** A person may be called Sum, and a row that names its bet is no total. */
-  #isLabelledTotals(fields: Fields): boolean {
-    const { bettor = [], dealer = [] } = this.#mapping.columns;
-    const isLabel = ([column, value]: [string, unknown]) =>
-      typeof value === "string" &&
-      value.length < 100 &&
-      FOOTER.test(value) &&
-      (/total/i.test(value) || ![...bettor, ...dealer].includes(column));
-    return [...fields].some(isLabel) && !this.#bets.namesBet(fields);
-  }
-
   /** Whether a row with no hand and no label could be one of totals, if its amounts add up. */
   mayBeTotals({ fields, mayBeHand }: Entry): boolean {
     const isOwned = ["round", "seat", "bettor", "player", "banker"].some(
@@ -123,7 +83,11 @@ export class EntryReader {
     const isHand = entry.mayBeHand || isCalled || hasBoth;
     const passed =
       isHand && !isCalled
-        ? excuseFor(fields, fault === undefined, this.#isLabelledTotals(fields))
+        ? excuseFor(
+            fields,
+            fault === undefined,
+            hasTotalsLabel(fields, this.#mapping.columns) && !this.#bets.namesBet(fields),
+          )
         : undefined;
     if (passed) return { ...nothing, passed };
     if (fault !== undefined && isHand) return { ...nothing, faults: [fault] };
@@ -131,10 +95,7 @@ export class EntryReader {
     const payments = this.#bets.read(entry, faults);
     if (payments.length || (faults.length && round !== undefined && !isHand))
       return { ...nothing, payments, faults };
-    const isEvent = [...fields].some(
-      ([column, value]) => EVENT_COLUMN.test(column) && !isBlank(value) && !HAND_EVENT.test(String(value)),
-    );
-    return isCalled || (isHand && !isEvent)
+    return isCalled || (isHand && !isOtherEvent(fields))
       ? { ...nothing, faults: [this.#noCoup] }
       : { ...nothing, passed: NOT_A_HAND };
   }

@@ -149,9 +149,10 @@ export class Slot {
     if (!stake || stake.value === 0) {
       if (isNone && this.#isMain) return payment.paid === undefined && !payment.second ? undefined : payment;
       const maySettle = !entry.mayBeHand && payment.paid !== undefined;
-      if (!isPaid && !maySettle && !stake && !isNone)
-        faults.push(message("record.fault.stake", { value: quote("") }));
-      if (!isPaid && !maySettle) return undefined;
+      // A bet that is named and has an empty stake may only lack that figure.
+      const isLacking = !stake && !isNone && (isPaid ? entry.mayBeHand : !maySettle);
+      if (isLacking) faults.push(message("record.fault.stake", { value: quote("") }));
+      if (isLacking || (!isPaid && !maySettle)) return undefined;
     } else if (!known && isNone && this.#bet && !(String(named).trim() === "0" && isPaid)) {
       if (named === undefined || isPaid)
         faults.push(message("record.fault.stakeOnNoBet", { value: quote(row.get(stake.column)) }));

@@ -74,11 +74,12 @@ export function findingText(finding: AuditFinding, ruleset: Ruleset, file?: stri
     hasCoup: coup !== null,
     hasRound: round !== "" && round !== String(coup),
   });
+  const isShoe = code === "wrong-commission";
   const owed = (finding.currencies ?? [finding]).flatMap(({ underpaid, overpaid, currency }) => {
     const { amount } = moneyIn(t, { currency }, ruleset);
     return [
-      underpaid !== undefined && t("audit.underpaidOnCoup", { amount: amount(underpaid) }),
-      overpaid !== undefined && t("audit.overpaidOnCoup", { amount: amount(overpaid) }),
+      underpaid !== undefined && t("audit.underpaidOnCoup", { amount: amount(underpaid), isShoe }),
+      overpaid !== undefined && t("audit.overpaidOnCoup", { amount: amount(overpaid), isShoe }),
     ];
   });
   const text = t.paragraph(message, remedy === "void" && t("audit.voidCoup"), ...owed);

@@ -24,8 +24,8 @@ export const AUDIT_MESSAGES = {
     "{hasSheet, select, true {sheet {sheet}, } other {}}line {line}{hasCoup, select, true {, coup {coup}} other {}}{hasRound, select, true {, round {round}} other {}}",
   "audit.unreadableRow": "The row cannot be read: {reason}.",
   "audit.voidCoup": "The coup is void.",
-  "audit.underpaidOnCoup": "Underpaid on this coup: {amount}.",
-  "audit.overpaidOnCoup": "Overpaid on this coup: {amount}.",
+  "audit.underpaidOnCoup": "Underpaid {isShoe, select, true {in this shoe} other {on this coup}}: {amount}.",
+  "audit.overpaidOnCoup": "Overpaid {isShoe, select, true {in this shoe} other {on this coup}}: {amount}.",
   "audit.moreFindings": "and {count, number} more. List them all with --all, --csv or --json.",
 
   "audit.figure": "{count, number}",
