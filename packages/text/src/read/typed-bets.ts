@@ -85,10 +85,10 @@ export function refuseSplitStakes(record: HandRecord, ruleset: Ruleset, attempt:
     const { seat, on } = bet;
     if (isLate(bet, record)) continue;
     attempt("on", index, () => {
-      if (placed.has(`${seat}${on}`))
+      if (placed.has(`${seat} ${on}`))
         throw refuse(message("typed.betTwice", { seat, bet: betCalled(on, ruleset) }));
     });
-    placed.add(`${seat}${on}`);
+    placed.add(`${seat} ${on}`);
   }
 }
 

@@ -116,3 +116,13 @@ describe("a typed hand", () => {
     );
   });
 });
+
+it("tells seat 1's stake on 2x from seat 12's on x", () => {
+  const onTie = { lines: [{ name: "win", pays: 8, when: { winner: "tie" } }] };
+  const bets = [
+    { seat: 1, on: "2x", stake: "5" },
+    { seat: 12, on: "x", stake: "5" },
+  ];
+  const rules = resolveRules({ bets: { "2x": onTie, x: onTie } });
+  expect(readTypedHand({ player: "9H KD", banker: "2C 3S", bets }, rules).mistakes).toEqual([]);
+});
