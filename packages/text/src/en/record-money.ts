@@ -88,7 +88,7 @@ export const RECORD_MONEY_MESSAGES = {
   "record.unjudged.collection":
     '{count, plural, one {# collection} other {# collections}} of commission apart from any bet ({lines}). If the house collects it later, give rules with "commission": "end-of-shoe".',
   "record.unjudged.stillMarked":
-    "Commission that the record does not show to have fallen due, or whose wins or collections it may lack ({lines}).",
+    "Commission that is marked and not shown to have fallen due, or whose wins or collections the record may lack ({lines}).",
   "record.unjudged.differs":
     "{count, plural, one {# sum} other {# sums}} that the bets beside {count, plural, one {it} other {them}} do not add up to ({lines}).",
   "record.unjudged.other-currency":
