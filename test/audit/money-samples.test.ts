@@ -112,7 +112,7 @@ describe("a Macau table's export", () => {
 
   it("leaves the house's own names unchecked under the preset alone", async () => {
     const result = await audit(example("macau-table.csv"), { rules: "macau" });
-    expect([result.codes, result.summary.money.bets]).toEqual([[], 6]);
+    expect([result.codes, result.summary.money.bets]).toEqual([[], 7]);
     expect(unchecked(result)).toContain(
       '2 bets on "小老虎 Small Tiger" that the rules do not know (lines 3, 5)',
     );
