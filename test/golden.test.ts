@@ -28,6 +28,7 @@ const FAULTS = {
     "wrong-winner",
     "wrong-commission",
   ],
+  "online.jsonl": ["wrong-cards", "repeated-nonce", "wrong-commitment"],
   "disputed.jsonl": ["exposed-card", "banker-should-draw"],
 };
 

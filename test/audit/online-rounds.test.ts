@@ -135,6 +135,13 @@ it("names the likely cause of a history that is out by one, and owes nothing on 
   ]);
 });
 
+it("doubts the seeds when many payouts do not fit them, and not when one does not", async () => {
+  const rows = rowsOf(FIRST, ({ nonce }) => ({ nonce }), bet);
+  const doubts = async (rows, seeds) => /right seeds/.test(messages(await audit(csv(rows), { seeds })));
+  expect(await doubts(rows, { ...SEEDS, clientSeed: "other words" })).toBe(true);
+  expect(await doubts(rows.with(AT, { ...rows[AT], Profit: 19 }), SEEDS)).toBe(false);
+});
+
 it("reads seeds from the object round a list of bets", async () => {
   const file = JSON.stringify({
     ...SEEDS,

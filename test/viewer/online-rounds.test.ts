@@ -3,7 +3,12 @@ import { describeInBrowser, expectAccessible, PHONE } from "../support/browser.j
 
 const HASH = "0c0fe11c2720da03818b4b3dedca7f7e83c50cbcbec10a4652e46c487eaae03e";
 /** Player wins with 5H 8S AH against 7H 3D KS. */
-const SEEDS = { "Server seed (revealed)": "night table", Commitment: HASH, "Client seed": "my own words", Nonce: "4" };
+const SEEDS = {
+  "Server seed (revealed)": "night table",
+  Commitment: HASH,
+  "Client seed": "my own words",
+  Nonce: "4",
+};
 
 async function giveSeeds(page) {
   await page.getByText("An online round, from its seeds").click();
@@ -19,7 +24,8 @@ describeInBrowser("online rounds", (open) => {
     await page.reload();
     expect(await page.innerText("main")).toMatch(/Player wins, 4 to 0[\s\S]*the seeds give 5♥ 8♠ A♥/);
     await expectAccessible(page);
-    const follow = async () => (await open({ hash: await page.evaluate(() => location.hash) })).innerText("main");
+    const follow = async () =>
+      (await open({ hash: await page.evaluate(() => location.hash) })).innerText("main");
     expect(await follow()).toContain("The server seed is needed too");
     await page.getByLabel("Put the server seed").check();
     expect(await follow()).toContain("does not follow from the seeds");
@@ -37,12 +43,14 @@ describeInBrowser("online rounds", (open) => {
     const page = await open({ hash: "#dispute", viewport: PHONE });
     await giveSeeds(page);
     await page.getByRole("button", { name: "Add a bet" }).click();
-    await page.getByRole("combobox", { name: "Bet", exact: true }).selectOption("player");
+    await page.getByRole("combobox", { name: "Bet on" }).selectOption("player");
     await page.getByRole("textbox", { name: "Stake" }).fill("50");
     await page.getByLabel("Gain or loss paid").fill("lost");
     await page.getByRole("button", { name: "Judge the hand" }).click();
     await page.reload();
-    expect(await page.innerText("main")).toMatch(/As the seeds give it[\s\S]*It does not prove[\s\S]*owed 100\.00 more/i);
+    expect(await page.innerText("main")).toMatch(
+      /As the seeds give it[\s\S]*It does not prove[\s\S]*owed 100\.00 more/i,
+    );
     await expectAccessible(page);
   });
 });

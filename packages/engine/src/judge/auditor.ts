@@ -68,7 +68,8 @@ export class Auditor {
     const shoe = marked?.number ?? Math.max(1, this.#shoeCount);
     let judgement = judgeHand(record, this.#ruleset);
     // An online round's deck is endless.
-    if (judgement.round) judgement = withFindings(judgement, this.#rounds.add(record, judgement.round));
+    if (judgement.round)
+      judgement = withFindings(judgement, this.#rounds.add(record, judgement.round, judgement.findings));
     // Without a shoe's mark only the coup's own cards are counted, and they are too few to exceed most shoes.
     else if (marked || record.player.length + record.banker.length > this.#ruleset.decks) {
       const counted = marked ?? freshShoe(undefined, shoe);

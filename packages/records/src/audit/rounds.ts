@@ -7,7 +7,8 @@ const GIVEN = ["serverSeed", "clientSeed", "commitment"] as const;
 
 function partOf(note: Exclude<RoundsNote, { code: "rounds-derived" }>): UncheckedPart {
   const [count, said] = ["count" in note ? note.count : 1, roundsMessage(note)];
-  if (note.code === "rounds-unchecked") return { what: "seeds", count, message: said };
+  if (note.code === "rounds-unchecked" || note.code === "rounds-in-doubt")
+    return { what: "seeds", count, message: said };
   return { what: "nonces", count, ...("ranges" in note && { ranges: note.ranges }), message: said };
 }
 

@@ -7,6 +7,7 @@ const RANGES_NAMED = 20;
 const CODES: Record<RoundsNote["code"], true> = {
   "rounds-derived": true,
   "rounds-unchecked": true,
+  "rounds-in-doubt": true,
   "nonces-missing": true,
   "more-nonces-missing": true,
   "nonces-forgotten": true,
@@ -21,6 +22,8 @@ export function roundsMessage(note: RoundsNote): Message {
       return message("rounds.derived", note);
     case "rounds-unchecked":
       return message(`rounds.${note.gap}`, note);
+    case "rounds-in-doubt":
+      return message("rounds.inDoubt", note);
     case "more-nonces-missing":
       return message("rounds.moreMissing", note);
     case "nonces-forgotten":

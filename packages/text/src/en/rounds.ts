@@ -89,6 +89,8 @@ export const ROUND_MESSAGES = {
     "In {count, plural, one {# round} other {# rounds}} a seed begins or ends with a space, which counts. If it is not meant, the wrong cards were derived.",
   "rounds.unpaired":
     "{count, plural, one {# round does} other {# rounds do}} not name a pair of seeds, so missing and repeated nonces are not looked for there.",
+  "rounds.inDoubt":
+    "Whether these are the right seeds: {count, number} of the derived rounds do not fit them, as a wrong seed, nonces out of step or another scheme would cause. Rule those out before relying on the findings.",
   "rounds.unseeded":
     "{count, plural, one {# round has} other {# rounds have}} no nonce, and so {count, plural, one {is} other {are}} not checked against the seeds ({lines}).",
   "rounds.unused":
