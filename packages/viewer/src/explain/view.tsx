@@ -113,7 +113,6 @@ export function ExplainView(): VNode {
               )}
             </p>
           </div>
-          {round && <RoundResult round={round} />}
           {!online.isGiven && (
             <Picker
               cards={cards}
@@ -166,6 +165,7 @@ export function ExplainView(): VNode {
             </p>
           </div>
           <RoundFields form={form} read={online} onChange={change} />
+          {round && <RoundResult round={round} />}
         </div>
         <div class="stack">
           <section class="panel stack">
