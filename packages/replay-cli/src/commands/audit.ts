@@ -110,7 +110,8 @@ Fields for --map:
   player, banker    a hand's cards: one column, or one for each card (P1,P2,P3)
   deal              all the cards, in the order that --order gives
   player-drew, banker-drew   whether a hand drew
-  totals, totals-banker-first   both totals in one cell
+  totals, totals-banker-first, totals-winner-first   both totals in one cell
+  bet-result        won, lost or push, where nothing else says who won
   player-total, banker-total, winner
   bet, stake, payout, commission, currency, seat, bettor
   second-payout     the same payout in another column, as a return beside a net
