@@ -18,7 +18,7 @@ const rules = {
     "small-6": { label: "小老虎", aliases: ["S6"] },
     "seven-over-six": {
       label: "7 over 6",
-      aliases: ["Natural Edge"],
+      aliases: ["Natural Edge", "Total 13 Win"],
       lines: [{ name: "win", pays: 30, when: { playerTotal: 7, bankerTotal: 6 } }],
     },
   },
@@ -81,6 +81,7 @@ it.each([
   ["Small Lucky 6 Stake", "small-6"],
   ["小老虎投注額", "small-6"],
   ["莊派彩 Banker Payout", "banker"],
+  ["Total 13 Win Stake", "seven-over-six"],
   ["7 over 6 Payout", "seven-over-six"],
   ["Banker Perfect Pair Bet", undefined],
   ["Tie 7 Stake", undefined],
@@ -125,6 +126,19 @@ describe("a house's bets", () => {
       "Player Cards,Banker Cards,Winner,莊,小老虎,Natural Edge,Net\n" +
         `${SIX},10,10,10,215\n${SEVEN},10,10,10,230\n${PLAYER},10,,10,-20\n`,
     ));
+
+  it("as keys in JSON", async () => {
+    const coup = { playerCards: ["2C", "3S"], bankerCards: ["9H", "KD"] };
+    const rounds = [
+      { ...coup, bets: { banker: 10, small_tiger: 10 }, payouts: { banker: 10, small_tiger: -10 } },
+      { ...coup, bets: { player: 10, naturalEdge: 10 }, payouts: { player: -10, naturalEdge: -20 } },
+    ];
+    const result = await audit(JSON.stringify(rounds), { rules });
+    expect([betsOf(result), owed(result)]).toEqual([
+      ["banker", "small-6", "player", "seven-over-six"],
+      [1000, 0],
+    ]);
+  });
 
   it("written in one cell", () =>
     expected(

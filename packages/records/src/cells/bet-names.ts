@@ -124,7 +124,9 @@ export class BetNames {
 
   #readColumn(column: string): SplitName {
     const segments = column.replace(CURRENCY_MARKS, " ").split(/\.(?=\p{L})/u);
-    const at = segments.findLastIndex((segment) => !areGeneric(wordsOf(segment)));
+    const at = segments.findLastIndex(
+      (segment) => !areGeneric(wordsOf(segment)) || this.#within(segment, leaveWhole),
+    );
     const segment = segments[at] ?? "";
     const words = wordsOf(segment);
     const isBeside = (word: Word) => BESIDE_A_COLUMN.includes(word);

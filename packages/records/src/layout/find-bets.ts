@@ -5,6 +5,7 @@ import { choose } from "./choose.js";
 import { betOfTag, tagsOf } from "./mapping.js";
 import {
   asMoney,
+  currencyNamedBy,
   holdsAmounts,
   isFlag,
   type MoneyColumn,
@@ -102,6 +103,7 @@ export function findBets(sample: Sample, names: BetNames): void {
       const isSecond = (column: MoneyColumn) =>
         tagFor(column) === tag &&
         column.name.isKnown &&
+        firsts.some((first) => currencyNamedBy(first) === currencyNamedBy(column)) &&
         column.name.says("total") === firsts.some(({ name }) => name.says("total")) &&
         // In a list of bets, an amount outside the list is for them all.
         firsts.some((first) => sample.overlap(first, column).length > 0);

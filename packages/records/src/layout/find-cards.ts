@@ -32,6 +32,7 @@ function askAboutThirds(sample: Sample, side: Side): void {
   const stray = sample.free.find(
     (column) =>
       !column.name.has("other", "table", "shoe", "seat", "id") &&
+      !column.name.isMoney &&
       !(column.name.says("total", "value") && !column.name.says("card") && column.name.place === undefined) &&
       (column.name.side ?? side) === side &&
       column.values.length > 0 &&

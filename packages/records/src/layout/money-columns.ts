@@ -1,5 +1,5 @@
 import type { BetName } from "@baccarat/engine";
-import { readAmount } from "../cells/amounts.js";
+import { currencyOf, readAmount } from "../cells/amounts.js";
 import { areGeneric, type BetNames } from "../cells/bet-names.js";
 import { isPush, isVoid } from "../cells/statuses.js";
 import { wordsOf } from "../cells/vocabulary.js";
@@ -37,14 +37,21 @@ export const namesUnknownBet = ({ id, bet }: MoneyColumn): boolean =>
 
 export const MULTIPLIER: RegExp = /multipl|倍数|倍數|倍率/i;
 
+/** The currency that a column's name gives. */
+export const currencyNamedBy = ({ id }: Column): string | undefined =>
+  currencyOf(id.replaceAll("_", " "))?.toUpperCase();
+
+/** Beside `Stake`, `Stake EUR` is the same money converted. */
+const converted = (column: Column) => (currencyNamedBy(column) ? 0.1 : 0);
+
 export function payoutScore(column: MoneyColumn): number | false {
   const { id, name } = column;
   if (name.has("other", "commission", "id", "time", "on") || !holdsAmounts(column)) return false;
   // The house's gain is the bettor's loss.
   if (/house|casino|operator/i.test(id) || MULTIPLIER.test(id)) return false;
-  const known = name.isKnown ? 1 : 0;
+  const known = name.isKnown ? 1 - converted(column) : 0;
   // The net is best, since it alone tells a loss from a push.
-  if (name.has("net")) return known && !name.says("total") ? 6 : 1;
+  if (name.has("net")) return known && !name.says("total") ? 5 + known : 1;
   if (name.has("payout", "return", "winnings")) return 2 + 2 * known - (namesUnknownBet(column) ? 0.25 : 0);
   const isWon = name.says("win") && (name.isMoney || name.only("win", "total")) && !isFlag(column);
   const isResult =
@@ -65,5 +72,10 @@ export function stakeScore(column: MoneyColumn): number | false {
     return false;
   const isAmount = name.says("amount") && name.isKnown && !name.has("shoe", "deck", "table", "hand");
   if (!name.has("bet", "sidebet", "stake") && !isAmount) return false;
-  return 2 + (name.isKnown ? 2 : 0) + (name.says("stake", "amount") ? 1 : 0) - (name.says("total") ? 1.5 : 0);
+  return (
+    2 +
+    (name.isKnown ? 2 - converted(column) : 0) +
+    (name.says("stake", "amount") ? 1 : 0) -
+    (name.says("total") ? 1.5 : 0)
+  );
 }

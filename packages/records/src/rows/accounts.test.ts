@@ -333,3 +333,9 @@ it("reads by a mapping that the first release saved", async () => {
     saved,
   ]);
 });
+
+it("takes converted amounts for no second payout", async () => {
+  const rows = [`${PLAYER},Player,100,100,12,12`, `${BANKER},Player,100,-100,12,-12`];
+  const { codes, reading } = await audit(file("Bet,Stake,Payout,Stake EUR,Payout EUR", ...rows));
+  expect([codes, reading.accounts.map(({ unjudgedCells }) => unjudgedCells)]).toEqual([[], [0, 0, 2, 2]]);
+});

@@ -99,6 +99,10 @@ export class BetSettler {
       unjudged.add(counted.commission ? "commission" : "collection", line, [commission]);
       return;
     }
+    if (this.#nets.commission?.isRunning) {
+      unjudged.add("runningMark", line, [commission]);
+      return;
+    }
     accounts.judged(commission);
     if (this.#nets.commission?.showsMarks && isOwnMark({ ...payment, commission }, counted)) return;
     // A payout may be written with the collection already off it.

@@ -85,6 +85,11 @@ describe("commission that is collected at the end of the shoe", () => {
     ]);
   });
 
+  it("takes a running sum of marks for no collection", async () => {
+    const result = await audit(file(HEADER, ...wins([5, 17.5]), next), { rules });
+    expect([result.codes, unchecked(result)]).toEqual([[], expect.stringContaining("running sum of marked")]);
+  });
+
   it("is listed, with the rule to give, under rules that take it at once", async () => {
     const result = await audit(file(HEADER, next, ",,,2,,1,,,,25"));
     expect(unchecked(result)).toMatch(/"end-of-shoe".* 25.00 in "Commission"/);

@@ -1,6 +1,6 @@
 import { commissionOn, isMarked, type Ruleset } from "@baccarat/engine";
 import { type Convention, written } from "./conventions.js";
-import { type Payment, sumOf, type Wager } from "./payment.js";
+import { type Payment, purseOf, sumOf, type Wager } from "./payment.js";
 
 /** How a file's commission column goes with its payouts. */
 export interface CommissionStyle {
@@ -8,6 +8,8 @@ export interface CommissionStyle {
   readonly isApart: boolean;
   /** Beside each win it shows what was marked, and collections stand elsewhere. */
   readonly showsMarks: boolean;
+  /** It shows the sum that stands marked, and so no collection. */
+  readonly isRunning: boolean;
 }
 
 const isNear = (one: number, other: number) => Math.abs(one - other) < 1;
@@ -19,10 +21,29 @@ const keptBack = (wagers: readonly Wager[]) =>
     bet.on === "banker" && due.result === "win" ? Math.max(0, bet.stake - due.net) : 0,
   );
 
+const markOf = ({ wagers }: Payment, ruleset: Ruleset) =>
+  commissionOn(
+    ruleset,
+    sumOf(wagers, ({ bet, due }) => (isMarked(ruleset, bet.on, due.line) ? bet.stake : 0)),
+  );
+
 /** Whether a payment's commission is just what its own win is marked with. */
 export function isOwnMark(payment: Payment, ruleset: Ruleset): boolean {
-  const wins = sumOf(payment.wagers, ({ bet, due }) => (isMarked(ruleset, bet.on, due.line) ? bet.stake : 0));
-  return wins > 0 && isNear(sizeOf(payment), commissionOn(ruleset, wins));
+  const mark = markOf(payment, ruleset);
+  return mark > 0 && isNear(sizeOf(payment), mark);
+}
+
+/** Whether a bettor's figure more often grows by each win's mark than equals it. */
+function growsByMarks(charged: readonly Payment[], ruleset: Ruleset): boolean {
+  const before = new Map<string, number>();
+  let lead = 0;
+  for (const payment of charged) {
+    const [mark, last] = [markOf(payment, ruleset), before.get(purseOf(payment))];
+    if (mark > 0 && last !== undefined)
+      lead += Number(isNear(sizeOf(payment), last + mark)) - Number(isNear(sizeOf(payment), mark));
+    before.set(purseOf(payment), sizeOf(payment));
+  }
+  return lead > 0;
 }
 
 export function findCommissionStyle(payments: readonly Payment[], ruleset: Ruleset): CommissionStyle {
@@ -41,7 +62,11 @@ export function findCommissionStyle(payments: readonly Payment[], ruleset: Rules
     wagers.some(({ bet, due }) => isMarked(ruleset, bet.on, due.line)),
   );
   const areUsual = marked.filter((payment) => isOwnMark(payment, ruleset)).length > 0.6 * marked.length;
-  return { isApart: count(keptBack) >= count(() => 0), showsMarks: areUsual && others >= marks / 2 };
+  return {
+    isApart: count(keptBack) >= count(() => 0),
+    showsMarks: areUsual && others >= marks / 2,
+    isRunning: growsByMarks(charged, ruleset),
+  };
 }
 
 /** What is still to be taken off a payout for its commission; undefined when the file does not show how they go together. */

@@ -24,6 +24,7 @@ const REASONS = {
   secondPayout: "payouts",
   commission: "commission",
   collection: "commission",
+  runningMark: "commission",
   stillMarked: "commission",
   differs: "sums",
   "other-currency": "sums",

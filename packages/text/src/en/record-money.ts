@@ -87,6 +87,8 @@ export const RECORD_MONEY_MESSAGES = {
     "{count, plural, one {# commission} other {# commissions}} that the rules do not charge and the payouts do not show ({lines}). If it was taken besides, it is owed back.",
   "record.unjudged.collection":
     '{count, plural, one {# collection} other {# collections}} of commission apart from any bet ({lines}). If the house collects it later, give rules with "commission": "end-of-shoe".',
+  "record.unjudged.runningMark":
+    "{count, plural, one {# figure} other {# figures}} of a running sum of marked commission ({lines}), which does not show what was collected.",
   "record.unjudged.stillMarked":
     "Commission that is marked and not shown to have fallen due, or whose wins or collections the record may lack ({lines}).",
   "record.unjudged.differs":
