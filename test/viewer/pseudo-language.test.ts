@@ -184,7 +184,7 @@ describeInBrowser("in a pseudo-language", (open) => {
     const table = openTable({
       table: "Я",
       cards: Array(40).fill(["2C", "9H", "3S", "KD"]).flat(),
-      rules: { decks: 40 },
+      rules: { name: "Я", decks: 40 },
     });
     table.send({ type: "join", seat: 1 });
     for (let coup = 0; coup < 40; coup++) {
