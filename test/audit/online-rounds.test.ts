@@ -142,6 +142,13 @@ it("doubts the seeds when many payouts do not fit them, and not when one does no
   expect(await doubts(rows.with(AT, { ...rows[AT], Profit: 19 }), SEEDS)).toBe(false);
 });
 
+it("reads a file with a space after each comma and a row of totals, and says so", async () => {
+  const file = `${csv(rowsOf(BOTH, pair, bet))}\nTotal,,,1560,,1600,`.replaceAll(",", ", ");
+  const report = await audit(file);
+  expect([report.coups, found(report)]).toEqual([80, []]);
+  expect(report.reading.notes.join()).toContain("no part of a seed");
+});
+
 it("reads seeds from the object round a list of bets", async () => {
   const file = JSON.stringify({
     ...SEEDS,

@@ -4,6 +4,7 @@ import type { HandRecord } from "./record.js";
 /** Enough of a coup to tell it from another with its nonce. A 0 is what the record does not give. */
 type Mark = [line: number, cards: number, winner: number, round: number, time: number, bets: number];
 const MARK_LENGTH = 6;
+const PAGE_LENGTH = 4_096 * MARK_LENGTH;
 
 /** How far apart the bets of one round can be timed, in milliseconds. */
 const ROUND_TIME = 60_000;
@@ -69,8 +70,9 @@ interface Pair {
 export class NonceBook {
   isFull = false;
   readonly #pairs = new Map<string, Pair>();
-  /** One list of numbers, which takes a fraction of the room that an object for each round would. */
-  readonly #marks: number[] = [];
+  /** The marks, end to end, which takes a fraction of the room that an object for each would. */
+  readonly #pages: Float64Array[] = [];
+  #length = 0;
   readonly #bets: string[] = [];
 
   /** Gives the line of an earlier round with this nonce, or 0 if that has none. `server` tells server seeds apart. */
@@ -79,11 +81,12 @@ export class NonceBook {
     let pair = this.#pairs.get(key);
     const [mark, place] = [markOf(record, this.#bets), pair?.places.get(nonce)];
     if (place !== undefined) {
-      const earlier = this.#marks.slice(place, place + MARK_LENGTH) as Mark;
+      const kept = this.#markAt(place);
+      const earlier = [...kept] as Mark;
       if (!isOneRound(earlier, mark)) return earlier[0];
-      this.#marks[place + MARK_LENGTH - 1] = earlier[5] | mark[5];
+      kept[5] = earlier[5] | mark[5];
     } else if (
-      this.#marks.length >= NONCE_LIMITS.nonces * MARK_LENGTH ||
+      this.#length >= NONCE_LIMITS.nonces * MARK_LENGTH ||
       (!pair && this.#pairs.size >= NONCE_LIMITS.pairs)
     ) {
       this.isFull = true;
@@ -93,10 +96,20 @@ export class NonceBook {
         pair = { clientSeed: [...clientSeed].join(""), line: record.line, places: new Map() };
         this.#pairs.set([...key].join(""), pair);
       }
-      pair.places.set(nonce, this.#marks.length);
-      this.#marks.push(...mark);
+      pair.places.set(nonce, this.#length);
+      if (this.#length % PAGE_LENGTH === 0) this.#pages.push(new Float64Array(PAGE_LENGTH));
+      this.#markAt(this.#length).set(mark);
+      this.#length += MARK_LENGTH;
     }
     return undefined;
+  }
+
+  #markAt(place: number): Float64Array {
+    const start = place % PAGE_LENGTH;
+    return (this.#pages[Math.floor(place / PAGE_LENGTH)] as Float64Array).subarray(
+      start,
+      start + MARK_LENGTH,
+    );
   }
 
   /** None once it is full, since a nonce that was not remembered would seem to be missing. */

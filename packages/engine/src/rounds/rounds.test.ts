@@ -158,6 +158,15 @@ describe("nonces", () => {
     expect(findings).toEqual(isTwice ? [{ code: "repeated-nonce", nonce: 4, earlier: 2 }] : []);
   });
 
+  it("remembers a nonce thousands of rounds later", () => {
+    const auditor = new Auditor(rules);
+    const seeds = { commitment: round.commitment, clientSeed: "mine" };
+    const judge = (nonce) =>
+      auditor.judge({ ...NO_CARDS, line: nonce + 2, seeds: { ...seeds, nonce } }).judgement;
+    for (let nonce = 0; nonce < 5000; nonce++) judge(nonce);
+    expect(judge(4500).findings).toEqual([{ code: "repeated-nonce", nonce: 4500, earlier: 4502 }]);
+  });
+
   it("gives the gaps of each pair of seeds as ranges, in whatever order the rounds come", () => {
     const auditor = new Auditor(rules);
     for (const place of [7, 9, 1, 5, 8, 0])

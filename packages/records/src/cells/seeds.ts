@@ -32,8 +32,9 @@ export function namesSeeds(columns: Iterable<string>, areSeedsGiven: boolean): b
 const WITHHELD = /^\W*(hidden|secret|active|pending|in use|(un|not( yet)?[ _-]?)revealed( yet)?|)\W*$/i;
 
 /** A cell's text, exactly as it stands. A client seed can be any word, even one that otherwise means "nothing". */
-export function seedText(value: unknown, kind: SeedColumn): string | undefined {
-  const text = value === undefined || value === null ? "" : String(value);
+export function seedText(value: unknown, kind: SeedColumn, isSpaced = false): string | undefined {
+  const whole = value === undefined || value === null ? "" : String(value);
+  const text = isSpaced ? whole.replace(/^ /, "") : whole;
   const isWithheld = kind === "server-seed" && !/[^\p{ASCII}•…]/u.test(text) && WITHHELD.test(text);
   return !text.trim() || isWithheld || (kind !== "client-seed" && isBlank(value)) ? undefined : text;
 }

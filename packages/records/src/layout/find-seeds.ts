@@ -12,15 +12,17 @@ export interface Seeding {
   /** The sample's only server seed and its only commitment, where its seeds do not change. */
   readonly soleSeed?: string;
   readonly soleCommitment?: string;
+  /** The file has a space after each separator, which is no part of a seed. */
+  readonly isSpaced: boolean;
   /** The column that names each row's game, since one pair of seeds serves all of a site's games. */
   readonly gameColumn?: string;
 }
 
 export const isBaccarat = (value: unknown): boolean => typeof value === "string" && /baccarat/i.test(value);
 
-function soleValue(sample: Sample, kind: SeedColumn): string | undefined {
+function soleValue(sample: Sample, kind: SeedColumn, isSpaced: boolean): string | undefined {
   const texts = new Set(
-    sample.columnsOf(kind).flatMap(({ values }) => values.map((value) => seedText(value, kind))),
+    sample.columnsOf(kind).flatMap(({ values }) => values.map((value) => seedText(value, kind, isSpaced))),
   );
   return texts.size === 1 ? [...texts][0] : undefined;
 }
@@ -58,11 +60,16 @@ export function findSeeds(sample: Sample, given: TypedSeeds | undefined): Seedin
   if (kinds.length === 1 && !given && !sample.isSettled("nonce")) return undefined;
   for (const kind of kinds) sample.take(kind, named(kind));
   if (!sample.isSettled("commitment")) takeBareHash(sample, given ?? {});
+  const isSpaced = [...sample.columnsOf("nonce"), ...sample.columnsOf("commitment")].some(
+    ({ values }) => values.length > 0 && values.every((value) => /^ \S/.test(String(value))),
+  );
+  if (isSpaced) sample.notes.push(message("rounds.spaced"));
   const games = sample.free.find(({ id, values }) => /game/i.test(id) && values.some(isBaccarat));
   return {
     given: given ?? {},
-    soleSeed: soleValue(sample, "server-seed"),
-    soleCommitment: soleValue(sample, "commitment"),
+    soleSeed: soleValue(sample, "server-seed", isSpaced),
+    soleCommitment: soleValue(sample, "commitment", isSpaced),
+    isSpaced,
     gameColumn: games?.id,
   };
 }

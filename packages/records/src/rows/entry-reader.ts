@@ -124,6 +124,14 @@ export class EntryReader {
     return columns && readLabel(firstValue(fields, columns));
   }
 
+  /** A row of totals may add up the nonces too. A round whose client seed is "sum" is no such row. */
+  #isTotalsOfRounds(fields: Fields): boolean {
+    const isPlayed = ["player", "deal", "winner", "client-seed"].some(
+      (field) => this.#value(fields, field) !== undefined,
+    );
+    return !isPlayed && hasTotalsLabel(fields, this.#mapping.columns) && !this.#bets.namesBet(fields);
+  }
+
   read(entry: Entry): EntryContents {
     const { fields, line } = entry;
     const { columns, dates } = this.#mapping;
@@ -131,7 +139,8 @@ export class EntryReader {
     const faults: Message[] = [];
     if (this.#seeds?.isOtherGame(fields))
       return { entry, payments: [], faults, caveats: [], passed: OTHER_GAME };
-    const seeds = this.#seeds?.read(fields, faults);
+    const isRound = this.#seeds && !this.#isTotalsOfRounds(fields);
+    const seeds = isRound ? this.#seeds?.read(fields, faults) : undefined;
     if (faults.length) return { entry, payments: [], faults, caveats: [] };
     const coup = this.#coups.read(fields, faults);
     const { winner } = coup;

@@ -45,7 +45,9 @@ export class SeedReader {
   /** None for a row with no nonce. What cannot be read is added to `faults`. */
   read(fields: Fields, faults: Message[]): RoundSeeds | undefined {
     const cell = (kind: SeedColumn) =>
-      this.#columns[kind]?.map((column) => seedText(fields.get(column), kind)).find(Boolean);
+      this.#columns[kind]
+        ?.map((column) => seedText(fields.get(column), kind, this.#seeding.isSpaced))
+        .find(Boolean);
     const nonce = cell("nonce");
     if (nonce === undefined) return undefined;
     const { scheme, clientSeed } = this.#seeding.given;

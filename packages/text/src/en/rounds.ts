@@ -101,6 +101,7 @@ export const ROUND_MESSAGES = {
     "Whether the rounds follow from their seeds: no column of nonces was found. Name it with {answer}.",
   "rounds.ask.nonce":
     "Seeds were given, but no column of nonces was found. Name it with {answer}. The columns are: {columns}.",
+  "rounds.spaced": "The file has a space after each separator, so that space is taken as no part of a seed.",
   "rounds.otherGame": "a bet on another game",
   "rounds.badCell":
     "its {field, select, serverSeed {server seed} clientSeed {client seed} nonce {nonce} other {commitment}} is {value}. {why}",
