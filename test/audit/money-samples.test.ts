@@ -88,6 +88,13 @@ describe("the money of the sample records", () => {
     expect(unchecked(result)).toContain("--word 'Banker Perfect Pair=BET'");
   });
 
+  it("asks about a vendor's bet code with the meaning that fits, and then judges its payouts", async () => {
+    const [contents, order] = [sample("suit-times-100.json"), "banker-first"];
+    await expect(audit(contents, { order })).rejects.toThrow("fit --word 1001=banker");
+    const result = await audit(contents, { order, words: { 1001: "banker" } });
+    expect([byCoup(result), result.summary.money.bets, owed(result)]).toEqual([[BASE], 6, [0, 0]]);
+  });
+
   it("asks which mark is the decimal one in 25.000", async () => {
     await expect(audit(sample("three-decimals.csv"))).rejects.toThrow("--decimal point");
   });

@@ -107,7 +107,7 @@ export function wordsOf(text: string): Word[] {
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC")
     .toLowerCase()
-    .replace(/\bp ?[&/n] ?l\b|win[ _/-]*loss|profit[ _/-]*loss/g, " net ")
+    .replace(/\bp ?[&/n] ?l\b|(win|profit)[ _/&-]*((or|and)[ _-]*)?los[se]/g, " net ")
     .replace(/side[ _-]*(bet|wager)s?/g, " sidebet ")
     .replace(
       /(?<![a-z])side[ _-]*(?=stake|amount|amt|net|pay|paid|profit|return|win(nings)?\b)/g,
