@@ -115,8 +115,12 @@ export function findBets(sample: Sample, names: BetNames): void {
       const isSetting =
         id.includes("%") ||
         (column.values.length >= sample.rows.length && column.values.every((value) => String(value) === "1"));
+      // Where commission is collected later, what is owed is not what was collected.
+      const isMark =
+        names.ruleset.commission === "end-of-shoe" &&
+        /mark|owe[ds]|owing|due|accru|outstanding|unpaid|欠/i.test(id);
       const isCommission =
-        name.says("commission") && !name.has("other") && !isSetting && holdsAmounts(column);
+        name.says("commission") && !name.has("other") && !isSetting && !isMark && holdsAmounts(column);
       return isCommission && (/collect|paid|taken|收/i.test(id) ? 3 : name.isKnown ? 2 : 1);
     });
     for (const tag of stakes.filter((tag) => !betOfTag(tag, names)))

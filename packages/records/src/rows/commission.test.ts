@@ -90,6 +90,14 @@ describe("commission that is collected at the end of the shoe", () => {
     expect([result.codes, unchecked(result)]).toEqual([[], expect.stringContaining("running sum of marked")]);
   });
 
+  it.each([
+    ["Commission Owed", ["5", "17.5"]],
+    ["Commission Marked", ["5", "12.5"]],
+  ])("is not taken from a column called %s", async (name, marks) => {
+    const result = await audit(file(HEADER.replace("Commission", name), ...wins(marks), next), { rules });
+    expect([result.codes, unchecked(result)]).toEqual([[], expect.stringContaining(`"${name}": not read`)]);
+  });
+
   it("is listed, with the rule to give, under rules that take it at once", async () => {
     const result = await audit(file(HEADER, next, ",,,2,,1,,,,25"));
     expect(unchecked(result)).toMatch(/"end-of-shoe".* 25.00 in "Commission"/);
