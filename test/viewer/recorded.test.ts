@@ -24,6 +24,8 @@ describeInBrowser("hands from elsewhere in the page", (open) => {
     await page.reload();
     expect(await page.innerText("main")).toMatch(/a bet was late[\s\S]*Seat 1 has 500\.00 too much/);
     await expectAccessible(page);
+    const close = page.getByLabel("When bets closed");
+    expect(await close.evaluate((box) => box.scrollWidth - box.clientWidth), "pixels hidden").toBe(0);
     await page.getByLabel("Placed at").fill("21:00:20");
     expect(await page.innerText("#finding")).toBe("The hand stands.");
     await page.getByLabel("Late", { exact: true }).selectOption("After bets closed");

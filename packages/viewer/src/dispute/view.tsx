@@ -89,9 +89,7 @@ export function DisputeView(): VNode {
           </div>
           <SeedFields seeds={hand} onSeeds={edit} errorOf={errorOf} />
           <BetFields {...{ ruleset, errorOf }} bets={hand.bets ?? []} onBets={(bets) => edit({ bets })}>
-            {hand.bets?.length || hand.closedAt ? (
-              <div class="fields">{field("closedAt", "2026-03-01 21:04:40")}</div>
-            ) : null}
+            {hand.bets?.length || hand.closedAt ? field("closedAt", "2026-03-01 21:04:40") : null}
           </BetFields>
           <details class="panel">
             <summary>{t("dispute.more")}</summary>
