@@ -73,7 +73,10 @@ async function buildCli() {
     build({ ...cli, entryPoints: starts("simulate-worker"), format: "cjs", splitting: false }),
     build({
       ...cli,
-      entryPoints: starts("explain-alone"),
+      entryPoints: starts("explain-alone", "verify-alone", "simulate-alone"),
+      external: ["fs-native-extensions"],
+      define: { "import.meta.url": "__bundleUrl" },
+      banner: { js: '"use strict"; const __bundleUrl = require("node:url").pathToFileURL(__filename);' },
       format: "cjs",
       splitting: false,
       minify: true,

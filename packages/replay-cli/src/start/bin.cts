@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-// `explain` is typed hand after hand, so its start-up is all of its time. It has a small bundle of its own. This
-// file is CommonJS, which spares Node from starting its module loader.
-const bundles: Record<"explain" | "any", string> = {
-  explain: "./explain-alone.js",
-  any: "./any-command.mjs",
-};
-if (process.argv[2] === "explain") require(bundles.explain);
-else void import(bundles.any);
+// These are run again and again on little input, so that start-up is much of their time. Each has a bundle of only
+// what it uses. This file is CommonJS, which spares Node from starting its module loader.
+const alone = ["explain", "verify", "simulate"].find((name) => name === process.argv[2]);
+const bundle = alone ? `./${alone}-alone.js` : "./any-command.mjs";
+if (alone) require(bundle);
+else void import(bundle);
