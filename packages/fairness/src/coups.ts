@@ -17,6 +17,8 @@ export interface Coup {
   readonly isVoid: boolean;
   /** It may be only another row of the coup before. */
   readonly isDoubtful: boolean;
+  /** The coup is counted already, and only these bets on it are new. */
+  readonly isSeen: boolean;
 }
 
 const isSameCards = (one: readonly Card[], other: readonly Card[]) =>
@@ -44,33 +46,24 @@ export function isSameHand(first: HandRecord, next: HandRecord): boolean {
   );
 }
 
+/** Bets on one coup are placed within this many milliseconds. */
+const BETTING_TIME = 60_000;
+
 /**
- * Whether a row with no cards and no round may be one more bet on the coup before it. This looks at the bets
- * and never at the result, so that leaving such rows out biases nothing.
+ * Whether a row with no cards may be one more bet on the coup before it. Its round may be the bet's own id, unless
+ * its file `sharesRounds` among bets. This looks at the bets and never at the result, so that leaving such rows
+ * out biases nothing.
  */
 export function mayShareCoup(
   before: HandRecord | undefined,
-  { cardless, round, bets = [] }: HandRecord,
+  { cardless, round, at, bets = [] }: HandRecord,
+  sharesRounds: boolean,
 ): boolean {
   const [first] = bets;
-  if (!cardless || round !== undefined || !first || !before?.bets?.length) return false;
-  return [...before.bets, ...bets].some(
-    (bet) => !isSameBettor(bet, first) || !SIDES.some((side) => side === bet.on),
-  );
-}
-
-/** Coups that two files both hold, as overlapping exports do. Only a time tells them from a shoe that was dealt twice. */
-export class Overlaps {
-  /** By a number made of the coup's time and its other marks: the first file that had it. */
-  readonly #files = new Map<number, string | undefined>();
-
-  has({ at, table, round, winner, player, banker }: HandRecord, file: string | undefined): boolean {
-    if (at === undefined) return false;
-    const marks = `${at} ${table} ${round} ${winner} ${player} ${banker}`;
-    let key = 0;
-    for (let place = 0; place < marks.length; place++)
-      key = (key * 127 + marks.charCodeAt(place)) % (2 ** 45 - 55);
-    if (!this.#files.has(key)) this.#files.set(key, file);
-    return this.#files.get(key) !== file;
-  }
+  if (!cardless || (round !== undefined && sharesRounds) || !first || !before?.bets?.length) return false;
+  const both = [...before.bets, ...bets];
+  const hasSideBet = both.some((bet) => !SIDES.some((side) => side === bet.on));
+  const isOneBetAgain = round !== undefined && both.every((bet) => bet.on === first.on);
+  if (both.every((bet) => isSameBettor(bet, first)) && (!hasSideBet || isOneBetAgain)) return false;
+  return !(at && before.at && Math.abs(Date.parse(at) - Date.parse(before.at)) > BETTING_TIME);
 }

@@ -41,6 +41,16 @@ export interface Feed {
 
 const partFor = (scope: Scope): Part => ({ scope, counter: new Counter(), accounts: new Map() });
 
+/** How much of a coup its record gives. */
+function detailOf(record: HandRecord, feed: Feed): Detail {
+  if (record.cardless)
+    return SIDES.every((hand) => POINT_VALUES.includes(record[`${hand}Total`] as number))
+      ? "totals"
+      : "winner";
+  feed.lacksRanks ||= SIDES.some((hand) => record[hand].includes("0?"));
+  return SIDES.every((hand) => record[hand].every(suitOf)) ? "suits" : feed.lacksRanks ? "values" : "ranks";
+}
+
 /** All that the tests need of the coups so far. */
 export class Observations {
   readonly parts: Record<"table" | "dealer", Groups<Part>> = { table: new Groups(), dealer: new Groups() };
@@ -71,46 +81,44 @@ export class Observations {
   }
 
   add(coup: Coup, feed: Feed): void {
-    const { record, place, isDoubtful } = coup;
+    const { record, place, isDoubtful, isSeen } = coup;
     const { chances } = coup.pricing;
-    const parts = isDoubtful ? [] : this.#partsOf(record);
-    const detail = record.cardless ? this.#enterTotals(coup, parts) : this.#enterCards(coup, feed, parts);
+    const detail = detailOf(record, feed);
     const winner = coup.isVoid ? null : calledWinner(record);
-    if (!winner) return void this.counts.resultless++;
-    if (record.bets?.length)
+    const parts = isDoubtful || isSeen ? [] : this.#partsOf(record);
+    if (winner && record.bets?.length)
       this.books.add(
         coup,
         detail,
         parts.map(({ accounts }) => accounts),
       );
+    if (isSeen) return;
+    if (record.cardless) this.#enterTotals(coup, detail, parts);
+    else this.#enterCards(coup, feed, parts);
+    if (!winner) return void this.counts.resultless++;
     if (isDoubtful) return void this.counts.doubtful++;
     for (const { counter } of parts) counter.addWinner(winner, feed.streak, chances);
     this.streaks.add(feed.streak, winner, place, chances);
     if (!record.cardless) return;
     feed.results.symbols.push(WINNERS.indexOf(winner));
-    feed.results.close(place, record.at);
+    feed.results.close(place, record);
   }
 
-  #enterTotals({ record, pricing }: Coup, parts: readonly Part[]): Detail {
+  #enterTotals({ record, pricing }: Coup, detail: Detail, parts: readonly Part[]): void {
     this.counts.cardless++;
-    if (!SIDES.every((hand) => POINT_VALUES.includes(record[`${hand}Total`] as number))) return "winner";
+    if (detail === "winner") return;
     for (const hand of SIDES)
       for (const { counter } of parts)
         counter.addTotal(hand, record[`${hand}Total`] as number, pricing.chances);
-    return "totals";
   }
 
-  #enterCards({ record, place }: Coup, feed: Feed, parts: readonly Part[]): Detail {
-    let hasSuits = true;
+  #enterCards({ record, place }: Coup, feed: Feed, parts: readonly Part[]): void {
     for (const { card } of inDealOrder(record)) {
       const kind = kindOf(card);
       feed.cards.symbols.push(kind);
       for (const { counter } of parts) counter.addCard(kind);
-      hasSuits &&= suitOf(card) !== undefined;
-      feed.lacksRanks ||= card === "0?";
     }
-    feed.cards.close(place, record.at);
-    return hasSuits ? "suits" : feed.lacksRanks ? "values" : "ranks";
+    feed.cards.close(place, record);
   }
 
   /** The tests that these coups allow. */

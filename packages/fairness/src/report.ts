@@ -14,6 +14,8 @@ export interface Bettor {
   readonly player?: string;
   readonly seat: number;
   readonly table?: string;
+  /** Without an id, nothing says that a seat in another file is the same person. */
+  readonly file?: string;
 }
 
 /** The coups that a figure is about. */
@@ -126,11 +128,11 @@ export type Untested =
   | { readonly code: "no-tables" | "no-dealers" | "no-bettors" }
   /** Coups without cards, in data where others have them; coups that were void or have no result. */
   | { readonly code: "coups-without-cards" | "coups-without-result"; readonly count: number }
-  /** Rows of bets with no cards, round or time, of which several may be one coup. Only each bettor's return is tested. */
+  /** Rows of bets with no cards, of which several may be one coup. Only each bettor's return is tested. */
   | { readonly code: "rows-not-coups"; readonly count: number }
   /** Rows that repeat the hand above them for another bet. They count as that hand. */
   | { readonly code: "rows-joined"; readonly count: number }
-  /** Coups that an earlier file also has, at the same table and time. They count once. */
+  /** Coups that came before with the same time or unique id, in another file or for another bettor. They count once. */
   | { readonly code: "coups-seen-before"; readonly count: number }
   /** Bets that the rules do not offer, that did not stand, or that such a record cannot always settle. */
   | { readonly code: "bets-left-out"; readonly count: number }

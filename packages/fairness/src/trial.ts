@@ -1,8 +1,9 @@
 import type { HandRecord, Ruleset } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
-import { type Coup, type EntryPlace, isSameHand, mayShareCoup, Overlaps } from "./coups.js";
+import { type Coup, type EntryPlace, isSameHand, mayShareCoup } from "./coups.js";
 import { concludeTests } from "./family.js";
 import { type Feed, Observations } from "./observations.js";
+import { Overlaps } from "./overlaps.js";
 import type { FairnessOptions, FairnessReport } from "./report.js";
 import { Pricing } from "./stakes/pricing.js";
 import { untestedIn } from "./untested.js";
@@ -22,6 +23,8 @@ export class FairnessTrial {
   /** By table in the file in hand: its newest coup, held back in case the next row is of the same hand. */
   readonly #held = new Map<string | undefined, { coup: Coup; readonly feed: Feed }>();
   #file: string | undefined;
+  /** The file in hand has had several bets under one round, so its rounds are not each bet's own id. */
+  #sharesRounds = false;
   readonly #overlaps = new Overlaps();
   readonly #counts = { coups: 0, seenBefore: 0, joined: 0 };
 
@@ -32,30 +35,35 @@ export class FairnessTrial {
     this.#seen = new Observations(players);
   }
 
-  add(record: HandRecord, ruleset: Ruleset, { file, coup, line, isVoid = false, isWhole }: EntryPlace): void {
-    if (this.#overlaps.has(record, file)) return void this.#counts.seenBefore++;
+  add(given: HandRecord, ruleset: Ruleset, { file, coup, line, isVoid = false, isWhole }: EntryPlace): void {
     if (file !== this.#file) this.#endFile();
     this.#file = file;
-    const held = this.#held.get(record.table);
+    const newBets = this.#overlaps.newBetsIfSeen(given, file);
+    const held = this.#held.get(given.table);
     const before = held?.coup.record;
-    if (before && !isWhole && isSameHand(before, record)) {
+    const isJoined = before && !isWhole && !held.coup.isSeen && isSameHand(before, given);
+    this.#sharesRounds ||= given.round !== undefined && (!!isJoined || (given.bets?.length ?? 0) > 1);
+    if (isJoined) {
       this.#counts.joined++;
       held.coup = {
         ...held.coup,
-        record: { ...before, bets: [...(before.bets ?? []), ...(record.bets ?? [])] },
+        record: { ...before, bets: [...(before.bets ?? []), ...(given.bets ?? [])] },
       };
       return;
     }
-    if (++this.#counts.coups > MOST_COUPS)
+    if (newBets) this.#counts.seenBefore++;
+    else if (++this.#counts.coups > MOST_COUPS)
       throw new InputError("too-large", message("trial.tooManyCoups", { most: MOST_COUPS }));
+    const record = newBets ? { ...given, bets: newBets } : given;
     const place = { file, table: record.table, shoe: record.shoe, coup, line };
-    const isDoubtful = mayShareCoup(before, record);
+    const isDoubtful = !isWhole && mayShareCoup(before, record, this.#sharesRounds);
     const next = {
       record,
       pricing: this.#pricingOf(ruleset, this.#isEndless || !!record.seeds),
       place,
       isVoid,
       isDoubtful,
+      isSeen: newBets !== undefined,
     };
     if (held) {
       this.#seen.add(held.coup, held.feed);
@@ -66,6 +74,7 @@ export class FairnessTrial {
   #endFile(): void {
     for (const { coup, feed } of this.#held.values()) this.#seen.add(coup, feed);
     this.#held.clear();
+    this.#sharesRounds = false;
   }
 
   // Each log brings its own copy of the same rules.

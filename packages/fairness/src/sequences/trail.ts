@@ -1,3 +1,4 @@
+import type { HandRecord } from "@baccarat/engine";
 import { MOST_LISTED, type Place, type Stretch } from "../report.js";
 import { NumberList } from "./number-list.js";
 
@@ -12,7 +13,9 @@ export class Trail {
   readonly file: string | undefined;
   readonly table: string | undefined;
   #at: string | undefined;
-  #forwards = 0;
+  #round = Number.NaN;
+  /** Steps forwards less steps back. */
+  readonly #forwards = { inTime: 0, inRounds: 0 };
 
   constructor({ file, table }: Place) {
     this.file = file;
@@ -20,21 +23,25 @@ export class Trail {
   }
 
   /** Ends a coup whose symbols have been pushed. */
-  close({ coup, line = 0, shoe }: Place, at: string | undefined): void {
+  close({ coup, line = 0, shoe }: Place, { at, round }: HandRecord): void {
     this.ends.push(this.symbols.length);
     this.coups.push(coup);
     this.lines.push(line);
     // One string serves a whole shoe.
     const last = this.shoes.at(-1);
     this.shoes.push(shoe === last ? last : shoe);
-    if (at && this.#at && at !== this.#at) this.#forwards += at > this.#at ? 1 : -1;
+    if (at && this.#at && at !== this.#at) this.#forwards.inTime += at > this.#at ? 1 : -1;
     this.#at = at;
+    this.#forwards.inRounds += Math.sign(Number(round) - this.#round) || 0;
+    this.#round = Number(round);
   }
 
   /** Its coups in the order that they were dealt. A player's history often lists the newest first. */
   order(): Uint32Array {
     const places = new Uint32Array(this.ends.length).map((_, place) => place);
-    return this.#forwards < 0 ? places.reverse() : places;
+    const { inTime, inRounds } = this.#forwards;
+    // Ids that were drawn at random fall about as often as they rise.
+    return (inTime ? inTime < 0 : inRounds < -places.length / 2) ? places.reverse() : places;
   }
 }
 

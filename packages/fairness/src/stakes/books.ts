@@ -1,7 +1,7 @@
 import { type Detail, isEnoughFor, isLate, payOf, type RecordedBet, settleAsCalled } from "@baccarat/engine";
 import type { Coup } from "../coups.js";
 import { Groups } from "../groups.js";
-import type { Bettor, Luck, Scope } from "../report.js";
+import type { Bettor, Luck, Place, Scope } from "../report.js";
 import { Account } from "./account.js";
 import { Career } from "./career.js";
 import type { Wager } from "./pricing.js";
@@ -51,7 +51,7 @@ export class Books {
       }
       const gain = due.result === "win" ? (payOf(ruleset, bet.on, due.line) as number) : due.net;
       stake(byCurrency, bet.currency, priced.place, bet.stake, gain);
-      const punter = this.#punterOf(bet, record.table, ruleset.minorDigits);
+      const punter = this.#punterOf(bet, place, ruleset.minorDigits);
       if (punter) stake(byPunter, punter, priced.place, bet.stake, gain);
     }
     for (const [currency, wager] of byCurrency) {
@@ -70,12 +70,12 @@ export class Books {
 
   #punterOf(
     { player, seat, currency }: RecordedBet,
-    table: string | undefined,
+    { table, file }: Place,
     minorDigits: number,
   ): Punter | undefined {
-    const key = `${currency}\n${player === undefined ? `${seat}\n${table}` : `\n${player}`}`;
+    const key = `${currency}\n${player === undefined ? `${seat}\n${table}\n${file}` : `\n${player}`}`;
     const make = () => ({
-      bettor: player === undefined ? { seat, table } : { player, seat },
+      bettor: player === undefined ? { seat, table, file } : { player, seat },
       account: new Account(currency, minorDigits),
       career: new Career(),
     });

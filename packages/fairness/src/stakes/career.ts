@@ -24,6 +24,24 @@ interface Run {
 const MOST_POINTS = 200;
 const MOST_KINDS = 5_000;
 
+/** After a loss, and after a win: how often the stake then rose, and how often it could have. */
+class Raises {
+  readonly #loss = { raised: 0, times: 0 };
+  readonly #win = { raised: 0, times: 0 };
+
+  add(net: number, isRaised: boolean): void {
+    if (net === 0) return;
+    const after = net < 0 ? this.#loss : this.#win;
+    after.times++;
+    if (isRaised) after.raised++;
+  }
+
+  get followLosses(): boolean {
+    const [loss, win] = [this.#loss, this.#win];
+    return loss.raised >= 3 && loss.raised / loss.times > 0.25 + win.raised / (win.times || 1);
+  }
+}
+
 /** One bettor's wagers in one currency, as far as telling their luck needs them. */
 export class Career {
   readonly #kinds = new Map<string, Kind>();
@@ -40,8 +58,8 @@ export class Career {
   #run: Run | undefined;
   #longest: Run | undefined;
   #last = { staked: 0, net: 0 };
-  /** After a loss, and after a win: how often the stake then rose, and how often it could have. */
-  readonly #raises = { loss: { raised: 0, times: 0 }, win: { raised: 0, times: 0 } };
+  /** Read forwards and backwards, since a history may list the newest bet first. */
+  readonly #raises = [new Raises(), new Raises()] as const;
 
   add({ stakes, net }: Wager, { staked, mean, variance }: Prospect, pricing: Pricing, place: Place): void {
     const kind = this.#kindOf(stakes, staked, pricing);
@@ -54,11 +72,8 @@ export class Career {
       this.#path = this.#path.filter((_, at) => at % 2 === 1);
       this.#stride *= 2;
     }
-    if (this.#last.net !== 0) {
-      const after = this.#raises[this.#last.net < 0 ? "loss" : "win"];
-      after.times++;
-      if (staked > this.#last.staked) after.raised++;
-    }
+    this.#raises[0].add(this.#last.net, staked > this.#last.staked);
+    this.#raises[1].add(net, this.#last.staked > staked);
     this.#last = { staked, net };
     if (net === 0) return;
     this.#decided++;
@@ -102,13 +117,12 @@ export class Career {
         times,
       ],
     );
-    const { loss, win } = this.#raises;
     const points = this.#coups % this.#stride ? [...this.#path, this.#point()] : this.#path;
     return {
       bettor,
       net: netOf(account, account.shelves),
       chance: chanceOfAtMost(wagers, sign * this.#netOfKinds),
-      chasesLosses: loss.raised >= 3 && loss.raised / loss.times > 0.25 + win.raised / (win.times || 1),
+      chasesLosses: this.#raises.some(({ followLosses }) => followLosses),
       losingRun: this.#longest && this.#losingRun(this.#longest, nets),
       path: points.map(([coups = 0, net = 0, mean = 0, variance = 0]) => ({
         coups,

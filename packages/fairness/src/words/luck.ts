@@ -35,5 +35,5 @@ export function wordLuck(t: Translator, luck: Luck, namesFile: boolean): WordedL
         often: howOften(t, losingRun.chance, "about"),
       })
     : "";
-  return { name: bettorText(t, bettor), result, run, luck };
+  return { name: bettorText(t, bettor, namesFile), result, run, luck };
 }

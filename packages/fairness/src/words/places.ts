@@ -29,12 +29,13 @@ export function spanText(
   });
 }
 
-export function bettorText(t: Translator, bettor: Bettor): string {
-  const { player, seat, table } = bettor;
-  return player === undefined && table ? t("fairness.seatAt", { seat, table }) : bettorName(t, bettor);
+export function bettorText(t: Translator, bettor: Bettor, namesFile: boolean): string {
+  const { player, seat, table, file } = bettor;
+  const name = player === undefined && table ? t("fairness.seatAt", { seat, table }) : bettorName(t, bettor);
+  return namesFile && file ? t("fairness.bettorIn", { name, file }) : name;
 }
 
-export function scopeText(t: Translator, scope: Exclude<Scope, { of: "all" }>): string {
-  if (scope.of === "bettor") return t("fairness.scope.bettor", { name: bettorText(t, scope) });
+export function scopeText(t: Translator, scope: Exclude<Scope, { of: "all" }>, namesFile: boolean): string {
+  if (scope.of === "bettor") return t("fairness.scope.bettor", { name: bettorText(t, scope, namesFile) });
   return t(`fairness.scope.${scope.of}`, scope);
 }

@@ -99,7 +99,7 @@ export function wordSightings(t: Translator, test: FairnessTest, namesFile: bool
     const isInTwoFiles = "again" in figure && figure.first.from.file !== figure.again.from.file;
     return {
       text: t.paragraph(
-        scope.of === "all" ? seen : t("fairness.scoped", { scope: scopeText(t, scope), seen }),
+        scope.of === "all" ? seen : t("fairness.scoped", { scope: scopeText(t, scope, namesFile), seen }),
         t("fairness.byChance", { often: howOften(t, p, "atMost") }),
         isInTwoFiles && t("fairness.twoFiles"),
       ),

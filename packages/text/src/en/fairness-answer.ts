@@ -63,6 +63,7 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.scope.dealer": "With dealer {name}",
   "fairness.scope.bettor": "For {name}",
   "fairness.seatAt": "Seat {seat} at table {table}",
+  "fairness.bettorIn": "{name} in {file}",
   "fairness.where": "See {place}.",
   "fairness.place.shoe": "shoe {id}",
   "fairness.place.coups": "{isOne, select, true {coup {from}} other {coups {from} to {to}}}",
@@ -129,11 +130,11 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.untested.coups-without-result":
     "The results and bets of {count, plural, one {# coup that was void or has} other {# coups that were void or have}} no result.",
   "fairness.untested.rows-not-coups":
-    "{count, plural, one {# row of bets has} other {# rows of bets have}} no cards, round or time, so several may be one coup. Only each bettor''s return is tested on them.",
+    "{count, plural, one {# row of bets has} other {# rows of bets have}} no cards, and no round or time that tells their coups apart, so several may be one coup. Only each bettor''s return is tested on them.",
   "fairness.untested.rows-joined":
     "{count, plural, one {# row repeats} other {# rows repeat}} the hand of the row before, and {count, plural, one {was} other {were}} taken as more bets on that coup, not as a coup dealt twice.",
   "fairness.untested.coups-seen-before":
-    "{count, plural, one {# coup is} other {# coups are}} also in an earlier file, at the same table and time, and counted once.",
+    "{count, plural, one {# entry repeats} other {# entries repeat}} a coup from an earlier file or another bettor''s rows, with the same time or round id. Such a coup counts once, and further bets on it count only for their own bettors.",
   "fairness.untested.bets-left-out":
     "{count, plural, one {# bet} other {# bets}} that the rules do not offer, that did not stand, or that such a record cannot always settle.",
   "fairness.untested.too-many-groups":
