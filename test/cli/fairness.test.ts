@@ -34,6 +34,7 @@ describe("what it reads", () => {
     ["a gzipped log", gzipSync(LOG)],
     ["a log whose table is open", LOG.slice(0, LOG.lastIndexOf("\n", LOG.indexOf('"table.closed"')))],
     ["a record", csvOf(coups)],
+    ["a gzipped record", gzipSync(csvOf(coups))],
     ["letters", winners.map((winner) => winner[0].toUpperCase()).join("")],
     ["a word on each line", winners.join("\r\n")],
   ])("counts every coup of %s", (_, input) => {

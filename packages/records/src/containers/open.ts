@@ -1,11 +1,12 @@
-import { InputError, message } from "@baccarat/text";
+import { InputError, type Message, message } from "@baccarat/text";
 import type { Mapping } from "../layout/mapping.js";
 import { peek } from "./chunks.js";
+import { gunzip, isGzip } from "./gzip.js";
 import { binaryKind, refuseKind } from "./kinds.js";
 import { HEAD_BYTES, type RecordFile, type RecordFileOptions, readWhole } from "./record-file.js";
 
 /**
- * Opens a file of hands. CSV and JSON Lines are read only as their items are asked for.
+ * Opens a file of hands, gzipped or not. CSV and JSON Lines are read only as their items are asked for.
  * The formats' libraries and the encodings' tables are large, so they load only when needed.
  */
 export async function openRecords(
@@ -13,7 +14,9 @@ export async function openRecords(
   mapping: Mapping,
   options: RecordFileOptions = {},
 ): Promise<RecordFile> {
-  const [head, chunks] = peek(bytes[Symbol.iterator](), HEAD_BYTES);
+  const [start, given] = peek(bytes[Symbol.iterator](), HEAD_BYTES);
+  const damaged = (why: string | Message) => new InputError("file", message("file.damagedGzip", { why }));
+  const [head, chunks] = isGzip(start) ? peek(gunzip(given, damaged), HEAD_BYTES) : [start, given];
   const kind = await binaryKind(head);
   // What a zip file is shows in its list of parts, which comes last.
   if (kind === "zip") {

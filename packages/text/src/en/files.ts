@@ -14,7 +14,6 @@ export const FILE_MESSAGES = {
     "It is a spreadsheet in the .{ending} format. Open it, and save it as xlsx or CSV.",
   "file.otherKind.xmlSpreadsheet":
     "It is an Excel 2003 XML spreadsheet. Open it, and save it as xlsx or CSV.",
-  "file.otherKind.gzip": "It is gzipped. Pipe it in: gunzip -c FILE | baccarat audit -",
   "file.otherKind.archive": "It is a .{ending} archive. Unpack it, and give the files or their folder.",
   "file.otherKind.pdf": "It is a PDF. Export the hands as CSV, JSON or xlsx.",
   "file.otherKind.document":
