@@ -24,8 +24,10 @@ export {
 } from "./base/signatures.js";
 export { type Moment, spellTime } from "./base/time.js";
 export {
+  CARD_KINDS,
   type Card,
   cardValue,
+  copiesInDeck,
   couldBeSame,
   DECK,
   isRedCard,

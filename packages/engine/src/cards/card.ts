@@ -9,6 +9,9 @@ export type Card = `${Rank}${Suit | "?"}` | "0?";
 /** One deck, in the order that the shuffle starts from. */
 export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 
+/** Every way that a record can give a card. */
+export const CARD_KINDS: readonly Card[] = [...DECK, ...RANKS.map((rank): Card => `${rank}?`), "0?"];
+
 const POINTS = new Uint8Array(128);
 for (const [index, rank] of RANKS.slice(0, 9).entries()) POINTS[rank.charCodeAt(0)] = index + 1;
 
@@ -23,6 +26,11 @@ export function rankOf(card: Card): Rank | undefined {
 
 export function suitOf(card: Card): Suit | undefined {
   return card[1] === "?" ? undefined : (card[1] as Suit);
+}
+
+/** The cards in one deck that this spelling can be. */
+export function copiesInDeck(card: Card): number {
+  return suitOf(card) ? 1 : rankOf(card) ? 4 : 16;
 }
 
 export function isRedCard(card: Card): boolean {

@@ -1,4 +1,4 @@
-import { type Card, cardValue, DECK, RANKS, rankOf } from "../cards/card.js";
+import { CARD_KINDS, type Card, cardValue, copiesInDeck, rankOf } from "../cards/card.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { CommissionAccount } from "./commission.js";
 import { CommissionBook } from "./commission-book.js";
@@ -11,21 +11,18 @@ interface CountedShoe {
   /** The record's own mark; none when only one coup's cards are counted. */
   readonly mark: string | undefined;
   readonly number: number;
-  /** By place in `KINDS`. */
+  /** By place in `CARD_KINDS`. */
   readonly copies: Uint32Array;
 }
 
 // A card counts as itself, as its rank and as a zero, since a record may give only the last two.
-const KINDS: readonly Card[] = [...DECK, ...RANKS.map((rank): Card => `${rank}?`), "0?"];
 const isOfKind = (card: Card, kind: Card) =>
   card === kind || (kind === "0?" ? cardValue(card) === 0 : kind === `${rankOf(card)}?`);
 const KINDS_OF = new Map(
-  KINDS.map((card) => [
+  CARD_KINDS.map((card) => [
     card,
-    KINDS.flatMap((kind, place) =>
-      isOfKind(card, kind)
-        ? [{ kind, place, perDeck: DECK.filter((one) => isOfKind(one, kind)).length }]
-        : [],
+    CARD_KINDS.flatMap((kind, place) =>
+      isOfKind(card, kind) ? [{ kind, place, perDeck: copiesInDeck(kind) }] : [],
     ),
   ]),
 );
@@ -33,7 +30,7 @@ const KINDS_OF = new Map(
 const freshShoe = (mark: string | undefined, number: number): CountedShoe => ({
   mark,
   number,
-  copies: new Uint32Array(KINDS.length),
+  copies: new Uint32Array(CARD_KINDS.length),
 });
 
 /** Tables whose shoes are counted at one time. Past it, the oldest shoe is forgotten. */

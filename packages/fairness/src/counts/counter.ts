@@ -1,4 +1,5 @@
 import {
+  CARD_KINDS,
   type Card,
   type CoupChances,
   DECK,
@@ -11,7 +12,7 @@ import {
   WINNERS,
   type Winner,
 } from "@baccarat/engine";
-import { copiesOfValue, KINDS, VALUES } from "../kinds.js";
+import { copiesOfValue, VALUES } from "../kinds.js";
 import type { Subject } from "../report.js";
 
 /** One count, and what the rules lead one to expect of it. */
@@ -38,7 +39,7 @@ const trials = (count: number) => Array.from({ length: count }, () => new Trials
 
 /** The counts of some coups: all, or one table's or dealer's. */
 export class Counter {
-  readonly #cards = new Uint32Array(KINDS.length);
+  readonly #cards = new Uint32Array(CARD_KINDS.length);
   readonly #winners = trials(WINNERS.length);
   readonly #totals = { player: trials(10), banker: trials(10) };
   readonly #streaks = trials(LONG_STREAK);
@@ -67,7 +68,10 @@ export class Counter {
   }
 
   #cardsWhere(test: (card: Card, kind: number) => unknown): number {
-    return KINDS.reduce((sum, card, kind) => sum + (test(card, kind) ? (this.#cards[kind] as number) : 0), 0);
+    return CARD_KINDS.reduce(
+      (sum, card, kind) => sum + (test(card, kind) ? (this.#cards[kind] as number) : 0),
+      0,
+    );
   }
 
   cards(): Counted[] {

@@ -1,6 +1,6 @@
-import { addPoints, type Card, POINT_VALUES } from "@baccarat/engine";
+import { addPoints, CARD_KINDS, type Card, POINT_VALUES } from "@baccarat/engine";
 import { ALL, type Candidate, type PendingTest } from "../family.js";
-import { copiesOfValue, KINDS, VALUES } from "../kinds.js";
+import { copiesOfValue, VALUES } from "../kinds.js";
 import type { Stretch } from "../report.js";
 import { chanceAmong, lengthNeeded, surpriseOf } from "./surprise.js";
 import type { Segment, Sequence } from "./trail.js";
@@ -36,7 +36,7 @@ export function packOrderTest(cards: Sequence, decks: number): PendingTest {
     return {
       scope: ALL,
       p: chanceAmong(searches, surprise),
-      figure: () => cards.stretch(start, length, KINDS),
+      figure: () => cards.stretch(start, length, CARD_KINDS),
     };
   });
   const inOneSuit = POINT_VALUES.reduce(

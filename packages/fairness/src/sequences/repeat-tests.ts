@@ -1,6 +1,6 @@
-import { type CoupChances, DECK, POINT_VALUES, WINNERS } from "@baccarat/engine";
+import { CARD_KINDS, type CoupChances, DECK, POINT_VALUES, WINNERS } from "@baccarat/engine";
 import { ALL, type Candidate, type PendingTest } from "../family.js";
-import { agreementTable, copiesOfValue, KINDS, VALUES } from "../kinds.js";
+import { agreementTable, copiesOfValue, VALUES } from "../kinds.js";
 import type { Repeat } from "../report.js";
 import { type Alphabet, findRepeats, type Match, pairsIn } from "./find-repeats.js";
 import { lengthNeeded, surpriseOf } from "./surprise.js";
@@ -48,7 +48,7 @@ const squared = (chances: readonly number[]) => chances.reduce((sum, chance) => 
 
 export function repeatedCardsTest(cards: Sequence, decks: number): PendingTest {
   const table = agreementTable();
-  const copies = (one: number, other: number) => table[one * KINDS.length + other] as number;
+  const copies = (one: number, other: number) => table[one * CARD_KINDS.length + other] as number;
   const alphabet: Alphabet = {
     keys: VALUES,
     keyChance: squared(POINT_VALUES.map((value) => copiesOfValue(value) / DECK.length)),
@@ -56,7 +56,7 @@ export function repeatedCardsTest(cards: Sequence, decks: number): PendingTest {
     // Both stretches may be from one shoe.
     surprise: (one, other, run) => surpriseOf(copies(one, other), decks, 2 * run + 1),
   };
-  return { name: "repeated-cards", ...search(cards, alphabet, KINDS) };
+  return { name: "repeated-cards", ...search(cards, alphabet, CARD_KINDS) };
 }
 
 /** For coups that have no cards on record. Under several rulesets, each result is given its greatest chance. */
