@@ -67,7 +67,7 @@ it.each([16, 10])("keeps the winners of unnamed tables that share times of %i ch
 });
 
 it("flags a shoe that was dealt twice on one date", () => {
-  const coups = timed(honest(70), 10);
+  const coups = marked(honest(70), () => ({ at: "2026-03-01T00:00:00" }));
   expect(reportOn({ a: coups, b: coups }).flagged).toBe(true);
 });
 

@@ -3,6 +3,7 @@ import { type HandRecord, type RecordedBet, WINNERS } from "@baccarat/engine";
 /** An id too long to be a count of the coups in a shoe or a night. */
 const UNIQUE_ID = /[1-9]\d{5}|[a-f][\da-f]{7}/i;
 const DAY = "2026-01-01".length;
+const SECOND = "2026-01-01T00:00:00".length;
 /** Unrelated winners agree less than half the time, so one that differs outweighs several that agree. */
 const DISAGREEMENT = 3;
 
@@ -11,6 +12,8 @@ interface SeenFile {
   readonly players: Set<string | undefined>;
   /** Not below 0 while its winners agree with those that others gave for the same times. */
   agreement: number;
+  /** It gives times of day. A date alone is read as midnight, and a shoe can be dealt twice in a day. */
+  hasClock: boolean;
   readonly tellers: Map<string | undefined, number>;
 }
 
@@ -43,9 +46,10 @@ export class Overlaps {
   newBetsIfSeen(record: HandRecord, name: string | undefined): RecordedBet[] | undefined {
     const { at, table, round, player, banker, cardless, bets = [] } = record;
     const isUnique = round !== undefined && UNIQUE_ID.test(round);
-    if (!isUnique && (at === undefined || (!cardless && at.length <= DAY))) return undefined;
+    if (!isUnique && at === undefined) return undefined;
     const teller = this.#tellerOf(name, bets);
     const { file, clocks } = this.#tellers[teller] as Teller;
+    file.hasClock ||= /[1-9]/.test(at?.slice(DAY, SECOND) ?? "");
     let when = isUnique ? `${at?.slice(0, DAY)} ${round}` : at;
     if (!isUnique && cardless && at !== undefined) {
       const clock = clocks.get(table);
@@ -58,13 +62,13 @@ export class Overlaps {
     const winner = cardless && record.winner ? WINNERS.indexOf(record.winner) : 3;
     const known = this.#coups.get(key);
     if (known === undefined) return void this.#coups.set(key, 4 * teller + winner);
-    if (known >> 2 === teller) return undefined;
+    const first = (this.#tellers[known >> 2] as Teller).file;
+    if (known >> 2 === teller || !(isUnique || first.hasClock)) return undefined;
     if (cardless) {
       const [isTrusted, agrees] = [file.agreement >= 0, known % 4 === winner];
       file.agreement += agrees ? 1 : -DISAGREEMENT;
       if (!isTrusted || !agrees) return undefined;
     }
-    const first = (this.#tellers[known >> 2] as Teller).file;
     return bets.filter((bet) => {
       if (first !== file && (bet.player === undefined || first.players.has(bet.player))) return false;
       const betKey = hashOf(`${marks} ${bet.player}`);
@@ -75,7 +79,7 @@ export class Overlaps {
 
   #tellerOf(name: string | undefined, bets: readonly RecordedBet[]): number {
     if (!this.#file || this.#file.name !== name)
-      this.#file = { name, players: new Set(), agreement: 0, tellers: new Map() };
+      this.#file = { name, players: new Set(), agreement: 0, hasClock: false, tellers: new Map() };
     const file = this.#file;
     for (const { player } of bets) file.players.add(player);
     const player = bets[0]?.player;
