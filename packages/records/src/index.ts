@@ -3,6 +3,7 @@ export { asFlags } from "./audit/answer-flags.js";
 export { Audit, type AuditFinding, type HandJudge } from "./audit/audit.js";
 export { type Audited, combinedBooks, combinedSummary } from "./audit/combine.js";
 export { FirstFindings } from "./audit/first-findings.js";
+export { byCurrency } from "./audit/money.js";
 export { type AuditResult, resultOf } from "./audit/result.js";
 export { countFindings, type Summary } from "./audit/summary.js";
 export { AuditWording, type WordedAuditFinding } from "./audit/wording.js";

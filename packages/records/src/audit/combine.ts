@@ -1,6 +1,8 @@
 import { type ColumnAccount, tidy } from "../rows/accounts.js";
 import type { Reading } from "../rows/coverage.js";
-import { atFault, type CellFaults, type MoneySummary, type Sum, type Summary } from "./summary.js";
+import { sumOf } from "../rows/payment.js";
+import { byCurrency, summedMoney } from "./money.js";
+import { atFault, type CellFaults, type Summary } from "./summary.js";
 
 /** What is kept of a file's audit, to be added to others. */
 export interface Audited {
@@ -10,39 +12,12 @@ export interface Audited {
   readonly reading: Reading;
 }
 
-const total = <Item>(items: readonly Item[], count: (item: Item) => number) =>
-  tidy(items.reduce((sum, item) => sum + count(item), 0));
+const total = <Item>(items: readonly Item[], count: (item: Item) => number) => tidy(sumOf(items, count));
 
 function groups<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
   const byKey = new Map<unknown, [Item, ...Item[]]>();
   for (const item of items) if (!byKey.get(keyOf(item))?.push(item)) byKey.set(keyOf(item), [item]);
   return [...byKey.values()];
-}
-
-function sumOf(sums: readonly Sum[]): Sum {
-  const amount = total(sums, (sum) => Number(sum.amount));
-  const whole = ({ amount }: Sum) => (typeof amount === "bigint" ? amount : BigInt(Math.round(amount)));
-  return {
-    bets: total(sums, ({ bets }) => bets),
-    amount: amount <= Number.MAX_SAFE_INTEGER ? amount : sums.reduce((sum, next) => sum + whole(next), 0n),
-  };
-}
-
-const moneyOf = (all: readonly MoneySummary[]): MoneySummary => ({
-  bets: total(all, ({ bets }) => bets),
-  underpaid: sumOf(all.map(({ underpaid }) => underpaid)),
-  overpaid: sumOf(all.map(({ overpaid }) => overpaid)),
-});
-
-function combinedMoney(all: readonly Summary["money"][]): Summary["money"] {
-  const parts = all.flatMap(
-    (money) => money.currencies ?? (money.bets ? { ...money, currency: undefined } : []),
-  );
-  const currencies = groups(parts, ({ currency }) => currency).map((same) => ({
-    currency: same[0].currency,
-    ...moneyOf(same),
-  }));
-  return { ...moneyOf(all), ...(currencies.some(({ currency }) => currency) && { currencies }) };
 }
 
 export function combinedSummary(files: readonly Audited[]): Summary {
@@ -72,7 +47,7 @@ export function combinedSummary(files: readonly Audited[]): Summary {
     },
     counts: Object.fromEntries(counts),
     cells: atFault(cells),
-    money: combinedMoney(all.map(({ money }) => money)),
+    money: summedMoney(all.flatMap(({ money }) => byCurrency(money))),
   };
 }
 

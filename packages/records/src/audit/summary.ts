@@ -7,6 +7,7 @@ import {
   type Judgement,
   type Winner,
 } from "@baccarat/engine";
+import { type MoneySummary, MoneyTally, summedMoney } from "./money.js";
 
 export interface CellFaults {
   /** As `cellOf` names it. */
@@ -18,22 +19,6 @@ export interface CellFaults {
   reached: number;
 }
 
-/**
- * The rules' minor units, with a fraction where the file's stakes are finer. A million large bets can pass what a
- * double holds exactly, and then JSON has it as a decimal string.
- */
-export interface Sum {
-  readonly bets: number;
-  readonly amount: number | bigint;
-}
-
-export interface MoneySummary {
-  /** The payouts that were checked. */
-  readonly bets: number;
-  readonly underpaid: Sum;
-  readonly overpaid: Sum;
-}
-
 export interface Summary {
   readonly coups: number;
   readonly faultyCoups: number;
@@ -42,34 +27,12 @@ export interface Summary {
   readonly outcomes: Readonly<Record<Winner, number>>;
   readonly counts: Readonly<Partial<Record<FindingCode, number>>>;
   readonly cells: readonly CellFaults[];
-  /** With several currencies, the true sums are in `currencies`, and those beside it add unlike things. */
-  readonly money: MoneySummary & {
-    readonly currencies?: readonly (MoneySummary & { readonly currency?: string })[];
-  };
+  readonly money: MoneySummary;
 }
 
 /** The cells with faults, the worst first. */
 export const atFault = (cells: readonly CellFaults[]): CellFaults[] =>
   cells.filter(({ faults }) => faults > 0).sort((one, other) => other.faults - one.faults);
-
-class MoneyTally {
-  bets = 0;
-  readonly #sums = { underpaid: { bets: 0, amount: 0n }, overpaid: { bets: 0, amount: 0n } };
-
-  owe(difference: number): void {
-    const sum = difference > 0 ? this.#sums.underpaid : this.#sums.overpaid;
-    sum.bets++;
-    sum.amount += BigInt(Math.abs(difference));
-  }
-
-  summary(unit: number): MoneySummary {
-    const sumOf = ({ bets, amount }: { bets: number; amount: bigint }): Sum => ({
-      bets,
-      amount: unit > 1 || amount <= Number.MAX_SAFE_INTEGER ? Number(amount) / unit : amount,
-    });
-    return { bets: this.bets, underpaid: sumOf(this.#sums.underpaid), overpaid: sumOf(this.#sums.overpaid) };
-  }
-}
 
 /** Adds up judgements, in memory that does not grow with them. */
 export class Tally {
@@ -81,7 +44,6 @@ export class Tally {
   readonly #byDecision = new WeakMap<Decision, CellFaults>();
   readonly #coups = { coups: 0, faultyCoups: 0, voidCoups: 0 };
   readonly #outcomes = { player: 0, banker: 0, tie: 0 };
-  readonly #money = new MoneyTally();
   readonly #currencies = new Map<string | undefined, MoneyTally>();
 
   count(code: FindingCode): void {
@@ -125,11 +87,7 @@ export class Tally {
       own = new MoneyTally();
       this.#currencies.set(currency, own);
     }
-    own.bets += bets;
-    this.#money.bets += bets;
-    if (!difference) return;
-    own.owe(difference);
-    this.#money.owe(difference);
+    own.add(bets, difference);
   }
 
   /** Every cell that came up. */
@@ -138,19 +96,14 @@ export class Tally {
   }
 
   get summary(): Summary {
-    const currencies = [...this.#currencies].map(([currency, own]) => ({
-      currency,
-      ...own.summary(this.unit),
-    }));
     return {
       ...this.#coups,
       outcomes: this.#outcomes,
       counts: Object.fromEntries([...this.#counts].sort(([, one], [, other]) => other - one)),
       cells: atFault(this.cells),
-      money: {
-        ...this.#money.summary(this.unit),
-        ...(currencies.some(({ currency }) => currency) && { currencies }),
-      },
+      money: summedMoney(
+        [...this.#currencies].map(([currency, own]) => ({ currency, ...own.sums(this.unit) })),
+      ),
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { Ruleset } from "@baccarat/engine";
-import type { Reading, Summary } from "@baccarat/records";
+import { byCurrency, type Reading, type Summary } from "@baccarat/records";
 import { safe, showAmount } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
@@ -8,7 +8,7 @@ const ACCOUNTS_SHOWN = 40;
 
 /** What was paid too little and too much, with each currency apart. */
 export function owedTable(money: Summary["money"], ruleset: Ruleset): string {
-  const rows = (money.currencies ?? [{ ...money, currency: undefined }]).flatMap((own) =>
+  const rows = byCurrency(money).flatMap((own) =>
     (["underpaid", "overpaid"] as const).map((kind) => [
       t(`audit.money.${kind}`),
       showAmount(own[kind].amount, ruleset),
@@ -16,7 +16,7 @@ export function owedTable(money: Summary["money"], ruleset: Ruleset): string {
       t("audit.onBets", { count: own[kind].bets }),
     ]),
   );
-  return money.bets || money.underpaid.bets || money.overpaid.bets ? columns(rows, "lr", "  ") : "";
+  return rows.length ? columns(rows, "lr", "  ") : "";
 }
 
 /** Each money column's sum, as what was judged and what was not. */
