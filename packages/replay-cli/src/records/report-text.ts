@@ -91,8 +91,13 @@ export function verdictText(summary: Summary, reading: Pick<Reading, "unchecked"
   const { unchecked, left } = reading;
   const { coups, faultyCoups, voidCoups, outcomes } = summary;
   const findings = countFindings(summary);
+  const collections = faultyCoups ? 0 : (summary.counts["wrong-commission"] ?? 0);
   const verdict = findings
-    ? paint.red(t("audit.faulty", { findings, faultyCoups, coups, voidCoups }))
+    ? paint.red(
+        collections
+          ? t("audit.faultyCommission", { findings, collections, coups })
+          : t("audit.faulty", { findings, faultyCoups, coups, voidCoups }),
+      )
     : (leavesAny(reading) ? String : paint.green)(t("audit.sound", { coups }));
   const isPartly = unchecked.some(({ message }) => !USUAL_GAPS.includes(message.messageKey));
   const rest = leavesAny(reading)

@@ -55,5 +55,7 @@ export const AUDIT_MESSAGES = {
   "audit.sound": "No findings in {coups, plural, one {# coup} other {# coups}}",
   "audit.faulty":
     "{findings, plural, one {# finding} other {# findings}}. {faultyCoups, number} of {coups, plural, one {# coup} other {# coups}} at fault{voidCoups, plural, =0 {} other {, # void}}",
+  "audit.faultyCommission":
+    "{findings, plural, one {# finding} other {# findings}}. Commission is wrong on {collections, plural, one {# account} other {# accounts}}, over {coups, plural, one {# coup} other {# coups}}",
   "audit.verdict": "{verdict} (Player {player, number}, Banker {banker, number}, ties {tie, number}).",
 } as const;
