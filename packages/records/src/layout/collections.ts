@@ -1,5 +1,5 @@
 import { namesSeeds } from "../cells/seeds.js";
-import { type Fields, isHollow, isObject } from "../cells/values.js";
+import { type Fields, isHollow, isObject, remembering } from "../cells/values.js";
 import { nameOf } from "./column-name.js";
 import { flatten, startsAsJson } from "./flatten.js";
 import { mappedResultColumns, showsHand } from "./hand-signs.js";
@@ -14,6 +14,11 @@ export const isNested = (value: unknown): value is object => isObject(value) || 
 export const isDamagedJson = (value: unknown): boolean => typeof value === "string" && startsAsJson(value);
 
 const namesMoney = (fields: Fields) => [...fields.keys()].some((column) => nameOf(column).isMoney);
+
+const isRoundKey = remembering((key) => {
+  const name = nameOf(key);
+  return name.only("round", "game", "id") && (name.says("round") || (name.says("game") && name.says("id")));
+});
 
 /** Tells collections of hands from the parts of one hand, in nested values. */
 export class Collections {
@@ -65,6 +70,21 @@ export class Collections {
     return numbered.some((key) => this.#isHand(value[key])) ? numbered : [];
   }
 
+  /** The keys of objects that name different rounds, one of them a hand. They are no parts of one record. */
+  roundsIn(value: Record<string, unknown>): string[] {
+    const named = Object.keys(value).flatMap((key) => {
+      const child = value[key];
+      if (!isObject(child) || nameOf(key).has("other")) return [];
+      const column = Object.keys(child).find(isRoundKey);
+      return column === undefined || isNested(child[column])
+        ? []
+        : { key, column, round: String(child[column]) };
+    });
+    const [first] = named;
+    const areApart = named.some(({ column, round }) => column === first?.column && round !== first.round);
+    return areApart && named.some(({ key }) => this.#isHand(value[key])) ? named.map(({ key }) => key) : [];
+  }
+
   /** Whether a value is a collection of hands, or leads to one, and so is no part of a single hand. */
   holdsHands(value: unknown, key: string): boolean {
     if (this.results(key, value)) return true;
@@ -75,7 +95,9 @@ export class Collections {
         (item) => isNested(item) && (this.#isHand(item) || this.holdsHands(item, key)),
       );
     return (
-      this.idsIn(value).length > 0 || Object.keys(value).some((name) => this.holdsHands(value[name], name))
+      this.idsIn(value).length > 0 ||
+      this.roundsIn(value).length > 0 ||
+      Object.keys(value).some((name) => this.holdsHands(value[name], name))
     );
   }
 }

@@ -1,8 +1,9 @@
 import { readCalledWinner } from "@baccarat/text";
 import { nameOf } from "./column-name.js";
-import { type Item, TITLE_OR_NOTE } from "./entry.js";
+import type { Item } from "./entry.js";
 import { namesCoup } from "./hand-signs.js";
 import { lookAhead } from "./look-ahead.js";
+import { outsideTable } from "./row-contents.js";
 
 /** No shoe is shorter, so a line of this many results may be one. */
 const LEAST_IN_SHOE = 30;
@@ -61,7 +62,7 @@ export function* resultListItems(lines: Iterable<string>, firstLines: readonly s
   let [line, shoe] = [0, 0];
   for (const text of lines) {
     line++;
-    if (isComment(text)) yield { line, passed: TITLE_OR_NOTE };
+    if (isComment(text)) yield outsideTable({ line, cells: [text] });
     else if (text.trim()) {
       const around: [string, unknown][] = areShoes ? [["shoe", ++shoe]] : [];
       for (const result of tokensOf(text)) yield entryOf(result, line, around);

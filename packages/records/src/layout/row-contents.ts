@@ -66,7 +66,7 @@ const NUMBER_IN_TEXT =
   /(?:(?<!\p{L})(\p{L}{2,20})[\s|:=]{1,5}[-+(]?)?(?<![\p{L}\d.,:/]|\d-)(\d{1,15}(?:[.,]\d{1,18}){0,5})(?![\d%]|[.,:/-]\d| ?[ap]m\b)/giu;
 
 /** Whether there is a number with a currency, with cents, or after a word for money. */
-export function holdsAmount(cells: readonly unknown[]): boolean {
+function holdsAmount(cells: readonly unknown[]): boolean {
   const text = wording(cells);
   if (/\d ?\0|\0 ?-?\d/.test(text.replace(CURRENCY_MARKS, "\0"))) return true;
   for (const [, word = "", number = ""] of text.matchAll(NUMBER_IN_TEXT))

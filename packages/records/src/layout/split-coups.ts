@@ -1,9 +1,10 @@
 import { message } from "@baccarat/text";
 import { readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
-import { isBlank } from "../cells/values.js";
+import { type Fields, isBlank } from "../cells/values.js";
 import { handNamed, nameOf } from "./column-name.js";
 import type { Entry, Item } from "./entry.js";
+import { saysWinner } from "./hand-signs.js";
 import { lookAhead } from "./look-ahead.js";
 
 /** How a table spreads one coup over several rows. */
@@ -79,6 +80,16 @@ function findSplit(all: readonly Entry[]): Split | undefined {
       };
 }
 
+/** The winner of each row that calls one, without repeats. */
+const callsIn = (rows: readonly Entry[], column: string) =>
+  new Set(rows.flatMap(({ fields }) => readWinner(fields.get(column)) ?? []));
+
+/** The members of the rows' lists. A list that each row repeats counts once. */
+function partsOf(rows: readonly Entry[]): Fields[] {
+  const lists = rows.map(({ parts }) => [JSON.stringify(parts.map((part) => [...part])), parts] as const);
+  return [...new Map(lists).values()].flat();
+}
+
 function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item {
   const { line, sheet } = rows[0] as Entry;
   const fields = new Map<string, unknown>();
@@ -109,13 +120,9 @@ function joinRows(rows: readonly Entry[], { side, own, isByCard }: Split): Item 
         own.map((column) => row.fields.get(column)).join(" "),
       ]);
   }
-  return {
-    line,
-    sheet,
-    fields,
-    parts: [...(areSeveral ? bets : []), ...(rows.find(({ parts }) => parts.length)?.parts ?? [])],
-    mayBeHand: true,
-  };
+  if ([...fields.keys()].some((column) => saysWinner(nameOf(column)) && callsIn(rows, column).size > 1))
+    return { line, sheet, fault: message("record.fault.callsDiffer"), unread: fields };
+  return { line, sheet, fields, parts: [...(areSeveral ? bets : []), ...partsOf(rows)], mayBeHand: true };
 }
 
 function* joined(items: Iterable<Item>, split: Split): Generator<Item> {

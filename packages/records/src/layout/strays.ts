@@ -1,21 +1,23 @@
 // What stands beside a collection of hands in nested values, and belongs to none of them.
 import { message } from "@baccarat/text";
+import { readAmount } from "../cells/amounts.js";
 import { type Name, nameOf } from "./column-name.js";
-import type { Aside, Item } from "./entry.js";
-import type { Flat } from "./flatten.js";
-import { holdsCards, isFigure } from "./row-contents.js";
+import type { Aside, Entry, Item } from "./entry.js";
+import { holdsCards } from "./row-contents.js";
+
+type Values = Pick<Entry, "fields" | "parts">;
 
 /** Limits, balances, burned cards and the like are no part of play. */
-const holds = ({ fields, parts }: Flat, test: (name: Name, value: unknown) => boolean) =>
+const holds = ({ fields, parts }: Values, test: (name: Name, value: unknown) => boolean) =>
   [fields, ...parts].some((row) =>
     [...row].some(([column, value]) => !nameOf(column).has("other") && test(nameOf(column), value)),
   );
 
-export const holdsMoney = (flat: Flat): boolean =>
-  holds(flat, (name, value) => name.isMoney && isFigure(value));
+export const holdsMoney = (values: Values): boolean =>
+  holds(values, (name, value) => name.isMoney && !name.has("id", "time") && !!readAmount(value));
 
-export const holdsStrayCards = (flat: Flat): boolean =>
-  holds(flat, (name, value) => !name.has("deck", "shoe") && holdsCards([value]));
+export const holdsStrayCards = (values: Values): boolean =>
+  holds(values, (name, value) => !name.has("deck", "shoe") && holdsCards([value]));
 
 export const stray = (line: number): Aside => ({
   line,

@@ -80,8 +80,11 @@ class Tree {
     if (!isObject(value)) return this.#members(value as unknown[], line, key, around);
     const ids = this.#collections.idsIn(value);
     const held = Object.keys(value).filter((name) => this.#collections.holdsHands(value[name], name));
-    if (ids.length + held.length > 0)
-      return this.#around(value, new Set(ids), new Set(held), line, key, around);
+    const rounds = this.#collections.roundsIn(value);
+    if (ids.length + held.length + rounds.length > 0) {
+      const inner = { ids: new Set(ids), held: new Set(held), rounds: new Set(rounds) };
+      return this.#around(value, inner, line, key, around);
+    }
     return [this.#entry(flatten(value), line, around)];
   }
 
@@ -122,17 +125,16 @@ class Tree {
     return isAgain ? last.length : 0;
   }
 
-  /** An object with hands inside it, under their `ids` or in the collections that are `held`. */
+  /** An object with hands inside it, under their `ids`, in the collections that are `held`, or as lone `rounds`. */
   *#around(
     value: Record<string, unknown>,
-    ids: ReadonlySet<string>,
-    held: ReadonlySet<string>,
+    { ids, held, rounds }: Record<"ids" | "held" | "rounds", ReadonlySet<string>>,
     line: number,
     key: string,
     around: Fields,
   ): Generator<Item> {
     const rest = Object.fromEntries(
-      Object.entries(value).filter(([name]) => !ids.has(name) && !held.has(name)),
+      Object.entries(value).filter(([name]) => !ids.has(name) && !held.has(name) && !rounds.has(name)),
     );
     const own = flatten(rest);
     const shown = this.#collections.shown(own.fields);
@@ -148,6 +150,7 @@ class Tree {
       if (ids.has(name) || (held.has(name) && /\d/.test(name) && isSetting(key)))
         yield* this.#items(child, line, key, withId(settings, key, name, held.has(name) ? undefined : child));
       else if (held.has(name)) yield* this.#items(child, line, name, settings);
+      else if (rounds.has(name)) yield* betsApart(this.#items(child, line, name, settings));
       else if (
         shown !== "whole" &&
         Array.isArray(child) &&

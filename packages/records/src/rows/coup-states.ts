@@ -6,6 +6,10 @@ const CALLS = ["winner", "playerTotal", "bankerTotal"] as const;
 
 export const countOf = ({ player, banker }: HandRecord): number => player.length + banker.length;
 
+/** Whether its round is one that would not come again. A short number starts afresh in each shoe. */
+export const hasOwnRound = ({ round = "", shoe, seeds }: HandRecord): boolean =>
+  seeds !== undefined || shoe !== undefined || round.length > 3;
+
 /** Whether the cards so far are as the rules have them, and more are due. */
 export function awaitsCards(record: HandRecord, rules: DrawingRules): boolean {
   if (SIDES.some((side) => record[side].length < 2)) return SIDES.every((side) => record[side].length <= 2);

@@ -105,7 +105,8 @@ export class OpenCoup implements JoinedCoup {
     else if (!callsMatch(this.row.record, row.record))
       this.#setRow(this.row, withCalls(this.row.record, row.record));
     const isResent = this.hasGrown && row.payments.length > 0;
-    const keyOf = (payment: Payment) => `${betKey(payment, !isEarlier)}${isEarlier ? "" : payment.paid}`;
+    const withStakes = !isEarlier || countOf(row.record) > 0;
+    const keyOf = (payment: Payment) => `${betKey(payment, withStakes)}${isEarlier ? "" : payment.paid}`;
     const payments = isResent ? this.#withoutRestated(row.payments, this.payments, keyOf) : row.payments;
     if (payments.length === 0) this.states++;
     this.addBets(row, payments);
@@ -126,8 +127,8 @@ export class OpenCoup implements JoinedCoup {
     for (const change of changesBetween(before, after))
       this.#fault(row, changedCard(change, this.row.entry.line));
     const isLonger = countOf(after) > countOf(before);
-    // A stake may be raised while bets are open.
-    const keyOf = (payment: Payment) => betKey(payment, !isLonger);
+    // A stake may be raised while bets are open, but not once a card is out.
+    const keyOf = (payment: Payment) => betKey(payment, !isLonger || countOf(before) > 0);
     const isPaidOtherwise = (payment: Payment) =>
       !!payment.paid && !row.payments.some(({ paid }) => paid === payment.paid);
     const open = this.payments.filter((payment) => !isPaidOtherwise(payment));

@@ -6,11 +6,11 @@ import {
   SIDES,
 } from "@baccarat/engine";
 import { InputError, type Message, message } from "@baccarat/text";
-import { readAmount } from "../cells/amounts.js";
-import { nameOf } from "../layout/column-name.js";
 import { type Aside, type Entry, type Item, MARKED_VOID, NOT_A_HAND, TOTALS } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
 import { answer, listNames } from "../layout/questions.js";
+import { outsideTable } from "../layout/row-contents.js";
+import { holdsMoney, holdsStrayCards, stray } from "../layout/strays.js";
 import { BetSettler } from "./bet-settler.js";
 import { Books } from "./books.js";
 import { CoupJoiner, type JoinedAside, type JoinedCoup, UNFINISHED } from "./coup-joiner.js";
@@ -20,6 +20,7 @@ import { LateBets } from "./late-bets.js";
 import { LayoutLearner, type Readers } from "./layout-learner.js";
 import { amountsOf, type Payment } from "./payment.js";
 import type { Units } from "./payouts.js";
+import { OTHER_GAME } from "./seed-reader.js";
 import { withLines } from "./seen.js";
 import { ShoeIds } from "./shoe-ids.js";
 
@@ -41,12 +42,11 @@ const BATCH_SIZE = 200;
 const isEntry = (item: Item): item is Entry => "fields" in item;
 const isDealt = (item: JoinedCoup | Aside): item is JoinedCoup => "row" in item && !item.row.isVoid;
 
-function holdsMoney({ fields, parts }: Entry): boolean {
-  const isMoney = ([column, value]: [string, unknown]) => {
-    const name = nameOf(column);
-    return name.isMoney && !name.has("other", "id", "time") && !!readAmount(value);
-  };
-  return [fields, ...parts].some((row) => [...row].some(isMoney));
+/** What becomes of an entry that was passed over with nothing in its money columns. Its words may still hold some. */
+function asideOf(entry: Entry, passed: Message): Aside {
+  const { line, sheet, fields } = entry;
+  if (passed !== NOT_A_HAND) return outsideTable({ line, cells: [...fields.values()] }, sheet, passed);
+  return holdsStrayCards(entry) ? { ...stray(line), sheet } : { line, sheet, passed };
 }
 
 /** Turns a file's entries into hands, and counts what became of each and of its money. */
@@ -135,7 +135,8 @@ export class RecordReader {
       return item;
     }
     if (!readers) {
-      if (holdsMoney(item)) unjudged.add("strayMoney", line, []);
+      if (!holdsMoney(item)) return asideOf(item, NOT_A_HAND);
+      unjudged.add("strayMoney", line, []);
       return { line, sheet, passed: NOT_A_HAND };
     }
     const { rows, amounts } = readers;
@@ -148,6 +149,7 @@ export class RecordReader {
     if (!record || contents.begun) this.#lateBets.notice(contents);
     if (passed === MARKED_VOID) unjudged.add("voidRounds", line, amounts.all(entry));
     else if (passed && holdsMoney(entry)) unjudged.add("strayMoney", line, amounts.all(entry));
+    else if (passed && passed !== OTHER_GAME) return asideOf(entry, passed);
     return contents;
   }
 

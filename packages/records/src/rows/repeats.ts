@@ -1,9 +1,17 @@
+import type { HandRecord } from "@baccarat/engine";
 import type { JoinedCoup } from "./coup-joiner.js";
+import { hasOwnRound } from "./coup-states.js";
 import { idOf, isOpen } from "./pair-rows.js";
 import { purseOf } from "./payment.js";
 
 /** Ids are remembered in two sets of this size, the older of which is dropped in turn. */
 export const IDS_REMEMBERED = 200_000;
+
+/** Where its round may come again, or it has none, a coup is also known by what was dealt. */
+function coupKey(record: HandRecord): string {
+  const { round = "", player, banker, cardless, winner } = record;
+  return round && hasOwnRound(record) ? round : `${round}/${cardless ? winner : `${player}/${banker}`}`;
+}
 
 /** Finds bets that a file settles more than once. */
 export class Repeats {
@@ -14,7 +22,7 @@ export class Repeats {
 
   /** An id may be a slip's or start again each round, so it is one bet's only with its coup, bettor and bet. */
   mark({ row: { record, game }, payments }: JoinedCoup, idColumns: readonly string[]): void {
-    const coup = `${record.table ?? ""}\n${game ?? ""}\n${record.round ?? `${record.player}/${record.banker}`}`;
+    const coup = `${record.table ?? ""}\n${game ?? ""}\n${coupKey(record)}`;
     for (const payment of payments) {
       for (const wager of isOpen(payment) ? [] : payment.wagers) {
         const { bet } = wager;

@@ -1,6 +1,6 @@
 import { type HandRecord, suitOf } from "@baccarat/engine";
 import { saysInProgress } from "../cells/progress.js";
-import { callsAgree, callsMatch, changesBetween, countOf, isWithin } from "./coup-states.js";
+import { callsAgree, callsMatch, changesBetween, countOf, hasOwnRound, isWithin } from "./coup-states.js";
 import { areOtherRounds } from "./one-round.js";
 import type { CoupRow, OpenCoup, Stage } from "./open-coup.js";
 
@@ -14,14 +14,10 @@ export interface Surroundings {
 const OPENING = 4;
 
 /** Whether a round's id is one that would not come again, or else the row is another bettor's. */
-function isOwnRound(coup: OpenCoup, { record: { round = "", shoe, seeds }, payments }: CoupRow): boolean {
+function isOwnRound(coup: OpenCoup, { record, payments }: CoupRow): boolean {
+  if (hasOwnRound(record)) return true;
   const known = new Set(coup.payments.map(({ bettor }) => bettor.player ?? bettor.seat));
-  return (
-    seeds !== undefined ||
-    shoe !== undefined ||
-    round.length > 3 ||
-    payments.some(({ bettor }) => !known.has(bettor.player ?? bettor.seat))
-  );
+  return payments.some(({ bettor }) => !known.has(bettor.player ?? bettor.seat));
 }
 
 /** Two coups can have the same point values by chance, but hardly the same cards. */

@@ -1,6 +1,6 @@
 import type { JoinedCoup } from "./coup-joiner.js";
 
-interface Seen {
+interface LastHand {
   readonly mark: string;
   readonly round: number;
   readonly restarts: number;
@@ -13,7 +13,7 @@ const MOST_REMEMBERED = 5_000;
  * as one. Logs store the ids, so they are the same in every language.
  */
 export class ShoeIds {
-  readonly #tables = new Map<string | undefined, Seen>();
+  readonly #tables = new Map<string | undefined, LastHand>();
   readonly #ended = new Set<string>();
   /** How often a mark came back after another one. */
   returns = 0;

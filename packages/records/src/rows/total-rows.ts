@@ -36,10 +36,11 @@ export class TotalRows {
     const wrong = figures.filter((amount) => !accounts.addsUp(amount));
     const isLong = (amount: Amount) => amount.value !== 0 && accounts.above(amount).filled >= LEAST_ROWS;
     if (!isLabelled && (wrong.length > 0 || !figures.some(isLong))) return false;
+    const areAverages =
+      wrong.length > 0 && [...fields.values()].some((value) => /average/i.test(String(value)));
     for (const amount of wrong) {
       const { sum, filled } = accounts.above(amount);
-      const isAverage = Math.abs(sum / filled - amount.value) < 1;
-      if (isAverage) continue;
+      if (areAverages && Math.abs(sum / filled - amount.value) < 1) continue;
       if (this.#wrong.length < MOST_KEPT) this.#wrong.push({ line, amount, sum });
       else this.#more++;
     }

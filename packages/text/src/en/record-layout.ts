@@ -25,6 +25,7 @@ export const RECORD_LAYOUT_MESSAGES = {
   "record.fault.extraCells": "it has {cells} cells, and the header has {names}",
   "record.fault.aboveHeader": "it holds cards, but stands above the header",
   "record.fault.noSide": "it does not say whose cards it holds, so its coup cannot be read",
+  "record.fault.callsDiffer": "the rows of its coup name different winners",
   "record.fault.noCards": "it has no cards",
 
   "record.passed.notAHand": "not a hand",
