@@ -12,6 +12,14 @@ const resultOf = (...args) => JSON.parse(baccarat(["audit", ...args, "--json"]).
 const faulty = (count) => csv([["player", "banker"], ...Array(count).fill(["9H KD 2C", "2C 3S"])]);
 
 describe("audit", () => {
+  it("ends with the commission where only that is wrong", () => {
+    writeFileSync(path("marks.json"), JSON.stringify({ extends: "punto-banco", commission: "end-of-shoe" }));
+    const header = "Shoe,Player,Banker,Winner,Bet,Stake,Net,Commission";
+    const rows = ["1,2C 3S,9H KD,Banker,Banker,100,100,", "1,9H KD,2C 3S,Player,Banker,100,-100,7"];
+    const { stdout } = audit([header, ...rows].join("\n"), "--rules", path("marks.json"));
+    expect(stdout).toContain("1 finding. Commission is wrong on 1 account, over 2 coups (");
+  });
+
   it("writes one JSON object, and exits 1 on findings", () => {
     const { status, stdout } = baccarat(["audit", EXAMPLE, "--json"]);
     expect(status).toBe(1);
