@@ -6,7 +6,8 @@ import { coupQuestions, totalQuestion } from "../packages/practice/src/questions
 import { payoutQuestion } from "../packages/practice/src/questions/payout-question.js";
 import { readAmount } from "../packages/records/src/cells/amounts.js";
 import { readTotal, readWinner } from "../packages/records/src/cells/calls.js";
-import { cardOf, readWhole } from "../packages/records/src/cells/cards.js";
+import { cardOf } from "../packages/records/src/cells/card-codes.js";
+import { readWhole } from "../packages/records/src/cells/cards.js";
 import { readTime } from "../packages/records/src/cells/times.js";
 import { queryOf } from "../packages/replay-cli/src/options/query.js";
 import { parseBet } from "../packages/replay-cli/src/options/seats.js";
