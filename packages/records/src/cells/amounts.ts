@@ -50,6 +50,13 @@ export function readAmount(value: unknown, mark?: DecimalMark): number | "ambigu
 export const currencyOf = (value: unknown): string | undefined =>
   typeof value === "string" && /[^-\d.,]/.test(value) ? value.match(CURRENCY_MARKS)?.[0] : undefined;
 
+/** Only like marks are compared, since `$` may well be `USD`. */
+export function areInTwoCurrencies(one: unknown, other: unknown): boolean {
+  const [first, second] = [currencyOf(one)?.toUpperCase(), currencyOf(other)?.toUpperCase()];
+  if (!first || !second || first === second) return false;
+  return [/^[A-Z]{3}$/, /^[$€£]$/].some((kind) => kind.test(first) && kind.test(second));
+}
+
 /** Coins have no cents: their sites pay to eight decimal places. */
 export const isCoin = (currency: unknown): boolean =>
   typeof currency === "string" && /^\s*(BTC|XBT|ETH|LTC|BCH|BNB|SOL|XRP|TRX|DOGE|₿)\s*$/i.test(currency);

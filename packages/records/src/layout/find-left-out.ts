@@ -14,6 +14,7 @@ import {
 } from "./money-columns.js";
 import { columnAnswer, listNames } from "./questions.js";
 import { type Column, type Sample, share } from "./sample.js";
+import { holdsSuitedCards, repeatsWinner, unnamedMoney } from "./unnamed-columns.js";
 
 export interface LeftOut {
   readonly what: "payouts" | "totals" | "winners" | "draws" | "copies" | "seeds";
@@ -62,8 +63,13 @@ function isMoney(given: Column, sample: Sample, names: BetNames): boolean {
   );
 }
 
+function moneyAmong(columns: readonly Column[], sample: Sample, names: BetNames): Column[] {
+  const unnamed = unnamedMoney(sample, names);
+  return columns.filter((column) => unnamed.includes(column) || isMoney(column, sample, names));
+}
+
 export function findUnreadMoney(sample: Sample, names: BetNames): UnreadMoney {
-  const amounts = sample.free.filter((column) => isMoney(column, sample, names) && holdsAmounts(column));
+  const amounts = moneyAmong(sample.free, sample, names).filter(holdsAmounts);
   const stakes = amounts
     .map((column) => asMoney(column, names))
     .filter(
@@ -79,7 +85,7 @@ const isWinner = (column: Column) => namesWinner(column) && holdsWinners(column,
 /** The unused columns that a reader of the report could take to have been checked. */
 export function findLeftOut(sample: Sample, names: BetNames): LeftOut[] {
   const unused = [...sample.free, ...sample.columnsOf("status")];
-  const money = unused.filter((column) => isMoney(column, sample, names));
+  const money = moneyAmong(unused, sample, names);
   const calls = unused.filter(({ name, values }) => values.length > 0 && !name.has("other"));
   const totals = calls.filter(
     (column) => !money.includes(column) && !column.name.has("card") && isTotal(column),
@@ -87,7 +93,8 @@ export function findLeftOut(sample: Sample, names: BetNames): LeftOut[] {
   const kinds = [
     ["payouts", money],
     ["totals", totals],
-    ["winners", calls.filter(isWinner)],
+    ["winners", calls.filter((column) => isWinner(column) || repeatsWinner(column, sample))],
+    ["draws", calls.filter((column) => holdsSuitedCards(column, sample))],
   ] as const;
   return kinds.flatMap(([what, columns]) => {
     const ids = columns.map(({ id }) => id);

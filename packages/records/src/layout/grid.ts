@@ -3,7 +3,14 @@ import { readWinner } from "../cells/calls.js";
 import { countCards, readCell } from "../cells/cards.js";
 import { handNamed, nameOf } from "./column-name.js";
 import type { Item } from "./entry.js";
-import { columnNames, findHeader, HEADER_ROWS, isSubheader, replacesHeader } from "./header.js";
+import {
+  columnNames,
+  findHeader,
+  HEADER_ROWS,
+  isSubheader,
+  numbersPlaces,
+  replacesHeader,
+} from "./header.js";
 import { type Mapping, mappedCardColumns } from "./mapping.js";
 import { withResultsApart } from "./result-list.js";
 import {
@@ -110,7 +117,7 @@ function* rowItems(source: Iterable<Row>, mapping: Mapping, { sheet, width }: Gr
   for (let row = ahead.shift() ?? nextRow(); row; row = ahead.shift() ?? nextRow()) {
     const { line, cells } = row;
     const isData = cells.some(isPlainDatum);
-    if (!isData && isUnderHeader && isSubheader(cells)) {
+    if (isUnderHeader && ((!isData && isSubheader(cells)) || numbersPlaces(cells, header))) {
       columns = new TableColumns(columnNames(header, width, cells), sheet);
     } else if (!isData && replacesHeader(cells, header, mapping)) {
       [header, columns, isUnderHeader] = [cells, new TableColumns(columnNames(cells, width), sheet), true];

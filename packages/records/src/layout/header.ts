@@ -41,6 +41,19 @@ export const isSubheader = (cells: readonly unknown[]): boolean =>
       (nameOf(textOf(cell)).isKnown && nameOf(textOf(cell)).place),
   ).length >= 2;
 
+/** Whether a row only numbers the places under each hand's name, 1, 2, 3, beside any other names. */
+export function numbersPlaces(cells: readonly unknown[], header: readonly unknown[]): boolean {
+  const figures = cells.flatMap((cell, at) => (isDatum(cell) ? [{ at, place: Number(cell) }] : []));
+  return (
+    figures.length === 6 &&
+    figures.every(
+      ({ at, place }, index) =>
+        place === (index % 3) + 1 && (place === 1 ? handNamed(textOf(header[at])) : !textOf(header[at])),
+    ) &&
+    !cells.some((cell) => readWinner(cell))
+  );
+}
+
 /** A name for each column, none twice. One with no name is called by its place. */
 export function columnNames(header: readonly unknown[], width = 0, under: readonly unknown[] = []): string[] {
   const uses = new Map<string, number>();

@@ -181,5 +181,8 @@ export class Coverage {
   }
 }
 
-/** Whether the file holds a row or an amount that was not judged. */
-export const leavesAny = ({ left }: Pick<Reading, "left">): boolean => left.rows + left.amounts > 0;
+const UNREAD_COLUMNS = /^record\.leftOut\.(payouts|totals|winners|draws)$/;
+
+/** Whether the file holds a row, an amount, or a column of bets, cards or calls, that was not judged. */
+export const leavesAny = ({ left, unchecked }: Pick<Reading, "left" | "unchecked">): boolean =>
+  left.rows + left.amounts > 0 || unchecked.some(({ message }) => UNREAD_COLUMNS.test(message.messageKey));

@@ -1,6 +1,6 @@
 import { type BetName, LIMITS, UNKNOWN_BET } from "@baccarat/engine";
 import { type Message, message, quote } from "@baccarat/text";
-import { readMultiplier } from "../cells/amounts.js";
+import { areInTwoCurrencies, readMultiplier } from "../cells/amounts.js";
 import type { BetNames } from "../cells/bet-names.js";
 import { readLabel } from "../cells/calls.js";
 import {
@@ -159,6 +159,13 @@ export class Slot {
       return undefined;
     } else if (!(size > 0 && size <= largestStake)) {
       faults.push(message("record.fault.stake", { value: quote(row.get(stake.column)) }));
+      return undefined;
+    }
+    const written = [stake, payment.payouts[0]].map((amount) => amount && row.get(amount.column));
+    if (payment.paid && areInTwoCurrencies(written[0], written[1])) {
+      faults.push(
+        message("record.fault.currencies", { stake: quote(written[0]), payout: quote(written[1]) }),
+      );
       return undefined;
     }
     const { seat, player } = bettor;

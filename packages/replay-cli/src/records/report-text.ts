@@ -100,9 +100,10 @@ export function verdictText(summary: Summary, reading: Pick<Reading, "unchecked"
       )
     : (leavesAny(reading) ? String : paint.green)(t("audit.sound", { coups }));
   const isPartly = unchecked.some(({ message }) => !USUAL_GAPS.includes(message.messageKey));
-  const rest = leavesAny(reading)
-    ? t("audit.left", { ...left, hasBoth: left.rows > 0 && left.amounts > 0 })
-    : isPartly && t("audit.partly");
+  const rest =
+    left.rows + left.amounts > 0
+      ? t("audit.left", { ...left, hasBoth: left.rows > 0 && left.amounts > 0 })
+      : isPartly && t("audit.partly");
   return t.paragraph(t("audit.verdict", { verdict, ...outcomes }), rest);
 }
 

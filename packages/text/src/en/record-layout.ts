@@ -45,6 +45,8 @@ export const RECORD_LAYOUT_MESSAGES = {
     "{columns}: not read, but may hold bets or their money. To check {first}, give {answer}, where FIELD is bet, stake or payout (bet.2 and so on for a second bet).",
   "record.leftOut.totals":
     "{columns}: not read, but may hold a hand's total. To check {first}, give {answer}, where FIELD is player-total or banker-total.",
+  "record.leftOut.draws":
+    "{columns}: not read, but may hold cards. To check {first}, name it with the other columns of its hand, as in --map banker=COLUMN,COLUMN.",
   "record.leftOut.winners":
     "{columns}: not read, but may hold the winner. To check {first}, give {answer}, where FIELD is winner.",
 

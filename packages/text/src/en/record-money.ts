@@ -22,6 +22,7 @@ export const RECORD_MONEY_MESSAGES = {
 
   "record.fault.stake": "the stake {value} is not an amount within the limits",
   "record.fault.stakeOnNoBet": "the stake {value} is on no bet",
+  "record.fault.currencies": "the stake {stake} and the payout {payout} are in different currencies",
   "record.fault.payout": "the payout {value} is not an amount within the limits",
 
   "record.note.stakeOnNoBet": "Nothing says which bet {column} is on, so it is not checked.",
