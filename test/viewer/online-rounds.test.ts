@@ -19,6 +19,7 @@ describeInBrowser("online rounds", (open) => {
   it("are explained, outlast a reload, and put the server seed in the link only when asked", async () => {
     const page = await open({ hash: "#explain", viewport: PHONE });
     await giveSeeds(page);
+    expect(await page.getByLabel("Client seed").getAttribute("autocorrect")).toBe("off");
     await page.getByLabel("Shown to you: Player's").fill("5h 8s 2h");
     await page.getByLabel("Shown to you: Banker's").fill("7h 3d ks");
     await page.reload();

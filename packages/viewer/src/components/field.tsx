@@ -44,7 +44,8 @@ export function Field({ label, value = "", onValue, error, example, isExact, cho
           placeholder={example && t("field.example", { example })}
           autocomplete="off"
           spellcheck={false}
-          {...(isExact && { autocapitalize: "off", autocorrect: "off" })}
+          // In lower case this sets the element's boolean property, to which "off" is true.
+          {...(isExact && { autocapitalize: "off", autoCorrect: "off" })}
         />
       )}
       {error && (
