@@ -10,12 +10,11 @@ export const VALUES: readonly number[] = CARD_KINDS.map(cardValue);
 export const copiesOfValue = (value: number): number => (value === 0 ? 16 : 4);
 
 /** By two kinds: the cards in one deck that would agree with the first as well as the second does; 0 if it does not. */
-export function agreementTable(): Uint8Array {
+export function agreementTable(meaningOf: (card: Card) => Card): Uint8Array {
+  const kinds = CARD_KINDS.map(meaningOf);
   return Uint8Array.from(
-    CARD_KINDS.flatMap((one) =>
-      CARD_KINDS.map((other) =>
-        couldBeSame(one, other) ? Math.max(copiesInDeck(one), copiesInDeck(other)) : 0,
-      ),
+    kinds.flatMap((one) =>
+      kinds.map((other) => (couldBeSame(one, other) ? Math.max(copiesInDeck(one), copiesInDeck(other)) : 0)),
     ),
   );
 }

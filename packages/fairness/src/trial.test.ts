@@ -10,6 +10,7 @@ import {
   RIGGED,
   shuffled,
 } from "../../../test/support/casino.js";
+import { lengthNeeded } from "./sequences/surprise.js";
 import { chanceOfAtMost, chanceOfRun } from "./stakes/sum-tail.js";
 import { FairnessTrial } from "./trial.js";
 
@@ -55,6 +56,23 @@ describe("cards in order", () => {
       again: { length: expect.toSatisfy((length) => length >= 25) },
     });
     expect(Number(figure.again.from.shoe) - Number(figure.first.from.shoe)).toBe(1);
+  });
+
+  it("takes a king that stands for every ten to be as common as they are", () => {
+    const points = honest(1500).map(KEPT.points);
+    const asKings = (cards) => cards.map((card) => card.replace("0", "K"));
+    const kings = points.map((coup) => ({
+      ...coup,
+      player: asKings(coup.player),
+      banker: asKings(coup.banker),
+    }));
+    const [one, other] = [points, kings].map((a) => testOf(reportOn({ a }), "repeated-cards"));
+    expect([other.p, other.hidden]).toEqual([one.p, one.hidden]);
+  });
+
+  it("allows for stretches that are less surprising than most, in what could hide", () => {
+    // 27 is the least n for which n − 1.28 √n reaches 20.
+    expect([0, 1].map((spread) => lengthNeeded(Math.exp(19.9), 1, 1, 100, spread))).toEqual([20, 27]);
   });
 
   it("finds a single unshuffled deck, which repeats nothing", () => {

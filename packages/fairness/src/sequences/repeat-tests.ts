@@ -1,4 +1,12 @@
-import { CARD_KINDS, type CoupChances, DECK, POINT_VALUES, WINNERS } from "@baccarat/engine";
+import {
+  CARD_KINDS,
+  type CoupChances,
+  cardValue,
+  DECK,
+  POINT_VALUES,
+  rankOf,
+  WINNERS,
+} from "@baccarat/engine";
 import { ALL, type Candidate, type PendingTest } from "../family.js";
 import { agreementTable, copiesOfValue, VALUES } from "../kinds.js";
 import type { Repeat } from "../report.js";
@@ -27,6 +35,8 @@ function repeatOf<Item>(
   };
 }
 
+const squared = (figures: readonly number[]) => figures.reduce((sum, figure) => sum + figure ** 2, 0);
+
 function search<Item>(sequence: Sequence, alphabet: Alphabet, items: readonly Item[]) {
   const candidates = findRepeats(sequence, alphabet).map(
     (match): Candidate<Repeat<Item>> => ({
@@ -37,17 +47,20 @@ function search<Item>(sequence: Sequence, alphabet: Alphabet, items: readonly It
   );
   // The mean surprise of these very symbols, which allows for how much of each card the record gives.
   const sample = sequence.symbols.subarray(0, 5_000).filter((symbol) => symbol < items.length);
-  const usual = sample.reduce((sum, symbol) => sum + alphabet.surprise(symbol, symbol, 8), 0) / sample.length;
+  const surprises = Array.from(sample, (symbol) => alphabet.surprise(symbol, symbol, 8));
+  const usual = surprises.reduce((sum, surprise) => sum + surprise, 0) / sample.length;
+  const spread = Math.sqrt(squared(surprises.map((surprise) => surprise - usual)) / sample.length);
   return {
     candidates,
-    hidden: (level: number) => lengthNeeded(pairsIn(sequence), level, usual, sequence.size / 2),
+    hidden: (level: number) => lengthNeeded(pairsIn(sequence), level, usual, sequence.size / 2, spread),
   };
 }
 
-const squared = (chances: readonly number[]) => chances.reduce((sum, chance) => sum + chance ** 2, 0);
-
 export function repeatedCardsTest(cards: Sequence, decks: number): PendingTest {
-  const table = agreementTable();
+  // A record that has only one rank that counts 0 writes it for all four, so that it is as common as they are.
+  const tens = CARD_KINDS.filter((card, kind) => cardValue(card) === 0 && cards.symbols.includes(kind));
+  const isOneTen = new Set(tens.flatMap((card) => rankOf(card) ?? [])).size === 1;
+  const table = agreementTable((card) => (isOneTen && cardValue(card) === 0 ? "0?" : card));
   const copies = (one: number, other: number) => table[one * CARD_KINDS.length + other] as number;
   const alphabet: Alphabet = {
     keys: VALUES,
