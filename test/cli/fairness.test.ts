@@ -29,6 +29,15 @@ save("again.csv", csvOf([...coups, ...firstShoe.map((coup) => ({ ...coup, shoe: 
 describe("what it reads", () => {
   const winners = coups.map(({ winner }) => winner);
   const bankerWins = winners.filter((winner) => winner === "banker").length;
+  it("takes no winner from a history's Tie bets, which name one only when they win", () => {
+    const rows = winners.map((winner) => `Tie,10,${winner === "tie" ? "Win,90" : "Loss,0"}`);
+    const result = report(["-", "--payout", "return"], {
+      input: ["Bet,Stake,Result,Payout", ...rows].join("\n"),
+    });
+    expect(result).toMatchObject({ flagged: false, tests: [] });
+    expect(result.files[0].leftOut.join()).toContain(`${winners.length} coups have only Tie or side bets`);
+  });
+
   it.each([
     ["a log", LOG],
     ["a gzipped log", gzipSync(LOG)],

@@ -1,4 +1,4 @@
-import type { Ruleset } from "@baccarat/engine";
+import { type HandRecord, type Ruleset, SIDES } from "@baccarat/engine";
 import {
   type Mapping,
   type Reading,
@@ -29,6 +29,15 @@ function doubts({ unchecked }: Reading): Message[] {
   return unchecked.map((part) => part.message).filter(({ messageKey }) => BEARS_ON_TESTS.test(messageKey));
 }
 
+/**
+ * Where winners are worked out from how bets came out, a Tie bet names one only when it wins. To keep those and
+ * lose the rest would make ties look frequent and the bettor lucky.
+ */
+function hasOnlySideBets({ cardless, seeds, playerTotal, bets = [] }: HandRecord): boolean {
+  const isBare = cardless && !seeds && playerTotal === undefined;
+  return !!isBare && bets.length > 0 && !bets.some((bet) => SIDES.some((side) => side === bet.on));
+}
+
 /** Feeds anything that the audit reads, as the audit reads it, and judges none of it. */
 export function* feedRecord(
   trial: FairnessTrial,
@@ -42,6 +51,8 @@ export function* feedRecord(
   const unreadable = unseen();
   let firstReason: Message | undefined;
   let ruleset: Ruleset | undefined;
+  let areWinnersImplied: boolean | undefined;
+  const undecided = unseen();
   let coup = 0;
   for (const found of reader.read(items)) {
     if ("reason" in found) {
@@ -49,7 +60,11 @@ export function* feedRecord(
       see(unreadable, found.line);
     } else {
       ruleset ??= { ...reader.units.counted, decks: reader.decks ?? rules.decks };
-      trial.add(online.take(found.record, ruleset), ruleset, { file, coup: ++coup, line: found.line });
+      areWinnersImplied ??= !!reader.reading?.mapping.columns["bet-result"]?.length;
+      const isUndecided = areWinnersImplied && hasOnlySideBets(found.record);
+      if (isUndecided) see(undecided, found.line);
+      const record = isUndecided ? { ...found.record, winner: undefined } : found.record;
+      trial.add(online.take(record, ruleset), ruleset, { file, coup: ++coup, line: found.line });
     }
     yield;
   }
@@ -57,6 +72,7 @@ export function* feedRecord(
   const unread = firstReason
     ? [message("fairness.source.unreadable", { ...withLines(unreadable), reason: firstReason })]
     : [];
+  if (undecided.count) unread.push(message("fairness.source.undecided", withLines(undecided)));
   return {
     file,
     coups: coup,

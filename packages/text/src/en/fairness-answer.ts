@@ -119,7 +119,7 @@ export const FAIRNESS_ANSWER_MESSAGES = {
   "fairness.untested.no-suits": "Suits: the data does not give them.",
   "fairness.untested.no-court-ranks":
     "Tens, jacks, queens and kings apart: the data gives only point values.",
-  "fairness.untested.no-bets": "Whether results depend on the bets: the data has no bets.",
+  "fairness.untested.no-bets": "Whether results depend on the bets: the data has no bets that can be tested.",
   "fairness.untested.even-stakes": "Large stakes against small: the stakes hardly differ.",
   "fairness.untested.no-tables": "Each table apart: the data names none.",
   "fairness.untested.no-dealers": "Each dealer apart: the data names none.",

@@ -20,6 +20,8 @@ export const FAIRNESS_SHEET_MESSAGES = {
     "{count, plural, one {# row} other {# rows}} could not be read ({lines}). {count, plural, one {The reason} other {The first}}: {reason}.",
   "fairness.source.unreadableRows":
     "{count, plural, one {# row} other {# rows}} of the log''s record could not be read.",
+  "fairness.source.undecided":
+    "{count, plural, one {# coup has} other {# coups have}} only Tie or side bets, won or lost, which cannot always show the winner. To test those bets, give the winner or the cards.",
   "fairness.source.notJudged":
     "Draws and payouts were not judged here. An audit does that, and shows how each column is read.",
   "fairness.noCoups": "There is no coup to test.",
