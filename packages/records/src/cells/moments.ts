@@ -1,7 +1,5 @@
 import type { DateOrder } from "@baccarat/text";
-import { readTime } from "./times.js";
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, readTime } from "./times.js";
 
 /** A time that can be set against another. */
 export interface WrittenMoment {

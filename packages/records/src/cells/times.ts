@@ -2,9 +2,9 @@ import { spellTime } from "@baccarat/engine";
 import { DATE_ORDERS, type DateOrder, joinTime, narrowed, readDay, splitClock } from "@baccarat/text";
 import { remembering } from "./values.js";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** Spreadsheets count days from 30 December 1899. */
-const SHEET_EPOCH = Date.UTC(1899, 11, 30);
+export const SHEET_EPOCH: number = Date.UTC(1899, 11, 30);
 const localTime = (ms: number) => new Date(Math.round(ms / 1000) * 1000).toJSON()?.slice(0, 19);
 
 function fromNumber(count: number): string | undefined {

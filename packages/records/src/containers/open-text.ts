@@ -11,7 +11,7 @@ import { jsonItems, jsonLinesItems } from "./json.js";
 import { refuseKind, textKind } from "./kinds.js";
 import { RECORD_FILE_LIMITS } from "./limits.js";
 import { splitLines } from "./lines.js";
-import { HEAD_BYTES, type RecordFile, type RecordFileOptions, readWhole } from "./record-file.js";
+import { allBytes, HEAD_BYTES, type RecordFile, type RecordFileOptions } from "./record-file.js";
 
 function* recordLines(chunks: Iterable<Uint8Array>, encoding: string): Generator<string> {
   const most = RECORD_FILE_LIMITS.lineLength;
@@ -95,7 +95,7 @@ export async function openText(
   const kind = format === "csv" || format === "xml" ? textKind(opening) : undefined;
   if (kind) throw refuseKind(kind);
   if (format === "json" || format === "xml") {
-    const text = decoderFor(encoding).decode(readWhole(chunks, format));
+    const text = decoderFor(encoding).decode(allBytes(chunks, format));
     const read = format === "json" ? jsonItems : (await import("./xml.js")).xmlItems;
     return {
       format,

@@ -3,7 +3,7 @@ import type { Mapping } from "../layout/mapping.js";
 import { peek } from "./chunks.js";
 import { gunzip, isGzip } from "./gzip.js";
 import { binaryKind, refuseKind } from "./kinds.js";
-import { HEAD_BYTES, type RecordFile, type RecordFileOptions, readWhole } from "./record-file.js";
+import { allBytes, HEAD_BYTES, type RecordFile, type RecordFileOptions } from "./record-file.js";
 
 /**
  * Opens a file of hands, gzipped or not. CSV and JSON Lines are read only as their items are asked for.
@@ -21,10 +21,10 @@ export async function openRecords(
   // What a zip file is shows in its list of parts, which comes last.
   if (kind === "zip") {
     const { openWorkbook } = await import("./workbook/open-workbook.js");
-    return openWorkbook(readWhole(chunks, "xlsx"), mapping, options.sheet);
+    return openWorkbook(allBytes(chunks, "xlsx"), mapping, options.sheet);
   }
   if (kind && kind !== "parquet") throw refuseKind(kind);
   if (options.sheet !== undefined) throw new InputError("bad-flags", message("file.notAWorkbook"));
-  if (kind) return (await import("./parquet.js")).openParquet(readWhole(chunks, "parquet"), mapping);
+  if (kind) return (await import("./parquet.js")).openParquet(allBytes(chunks, "parquet"), mapping);
   return (await import("./open-text.js")).openText(head, chunks, mapping, options);
 }

@@ -22,7 +22,7 @@ export interface RecordFileOptions {
 /** How much of a file its format, encoding and separator are told from. */
 export const HEAD_BYTES = 65_536;
 
-export function readWhole(
+export function allBytes(
   chunks: Iterable<Uint8Array>,
   format: Exclude<RecordFile["format"], "csv" | "jsonl">,
 ): Uint8Array {

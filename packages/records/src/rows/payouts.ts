@@ -68,7 +68,7 @@ function netOf(paid: number, wager: Wager, convention: Convention): number | und
  * Shares out what a total is out by. Too much goes on the first winning bet. Too little goes first on a bet that it
  * would exactly wipe out, then on the winning ones, and no bet loses more than its stake while another can bear it.
  */
-function shareOut(wagers: readonly Wager[], excess: number, convention: Convention): number[] {
+function shareExcess(wagers: readonly Wager[], excess: number, convention: Convention): number[] {
   const shares = wagers.map(({ bet: { stake }, due }) => {
     const amount = writtenFor(due, stake, convention);
     const room = amount - writtenFor({ result: "lose", net: -stake }, stake, convention);
@@ -102,7 +102,7 @@ export function netsOf(
   if (wagers.length > 1) {
     const excess =
       inWholeUnits(paid - charge, wagers, convention, record, units) - written(wagers, convention);
-    const shares = shareOut(wagers, excess, convention);
+    const shares = shareExcess(wagers, excess, convention);
     return wagers.map((wager, index) => {
       const share = shares[index] as number;
       return convention === "return" ? share - wager.bet.stake : netOf(share, wager, convention);

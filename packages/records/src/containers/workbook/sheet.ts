@@ -1,5 +1,6 @@
 import { message, quote } from "@baccarat/text";
 import { exactNumber } from "../../cells/exact-json.js";
+import { DAY_MS, SHEET_EPOCH } from "../../cells/times.js";
 import type { Row } from "../../layout/row-contents.js";
 import { RECORD_FILE_LIMITS } from "../limits.js";
 import type { Attributes } from "../xml-events.js";
@@ -20,8 +21,7 @@ interface SheetRow {
   fault?: Row["fault"];
 }
 
-const DAY_MS = 86_400_000;
-const EPOCHS = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
+const EPOCHS = { 1900: SHEET_EPOCH, 1904: Date.UTC(1904, 0, 1) };
 
 function numberOf(written: string, isDate: boolean, { countsFrom1904 }: Book): unknown {
   const number = Number(written);
