@@ -1,4 +1,12 @@
-import { type Card, type DrawingRules, type Hands, RECORD_LIMITS, SIDES, type Side } from "@baccarat/engine";
+import {
+  type Card,
+  type DrawingRules,
+  type Hands,
+  handTotal,
+  RECORD_LIMITS,
+  SIDES,
+  type Side,
+} from "@baccarat/engine";
 import { isMessage, type Message, message } from "@baccarat/text";
 import { twoHandsIn } from "../cells/both-hands.js";
 import { readDrew } from "../cells/calls.js";
@@ -37,6 +45,12 @@ const isWhole = (places: Place[]): places is Card[] =>
   !places.includes(null) &&
   !places.includes(MAYBE);
 const sideName = (side: Side) => message(`side.${side}`);
+
+/** Where a total stands both in a column and after the cards, it is the wrong one that counts. */
+function calledTotal(inColumn: number | undefined, { total }: Cell, places: Place[]): number | undefined {
+  if (total === undefined) return inColumn;
+  return inColumn === undefined || inColumn === handTotal(places.filter(isCard)) ? total : inColumn;
+}
 
 /** Reads both hands of each entry. */
 export class HandReader {
@@ -85,8 +99,8 @@ export class HandReader {
     if (isMessage(banker)) return banker;
     const other = this.#placesOf(banker, isThirdOfHand);
     if (!Array.isArray(other)) return other;
-    totals.player ??= player.total;
-    totals.banker ??= banker.total;
+    totals.player = calledTotal(totals.player, player, own);
+    totals.banker = calledTotal(totals.banker, banker, other);
     return { player: own, banker: other };
   }
 

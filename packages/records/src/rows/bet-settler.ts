@@ -68,8 +68,9 @@ export class BetSettler {
         continue;
       }
       this.#nets.fromPayouts(payment, record);
+      const named = this.#currencyNamed(currency);
       for (const { bet } of wagers) {
-        if (accounts.currencies.size > 1) bet.currency = accounts.nameOf(currency);
+        if (named !== undefined) bet.currency = named;
         bets.push(bet);
       }
     }
@@ -84,6 +85,13 @@ export class BetSettler {
     record.bets = bets;
     if (bets.length > 1 && settled.every(({ bettor }) => bettor !== ANYONE)) record.wholeStakes = true;
     return settled;
+  }
+
+  /** A lone currency goes unnamed, but marks outlast their coup, and another may come before they are collected. */
+  #currencyNamed(currency: string | undefined): string | undefined {
+    const { accounts } = this.#books;
+    if (accounts.currencies.size > 1) return accounts.nameOf(currency);
+    return this.#readers.units.counted.commission && [...accounts.currencies][0];
   }
 
   /** Takes from a payment the commission that is no part of its payout. */
@@ -110,7 +118,7 @@ export class BetSettler {
       payment.paid = paid + amount;
     record.collections = [
       ...collections,
-      { ...bettor, amount, line, currency: accounts.currencies.size > 1 ? currency : undefined },
+      { ...bettor, amount, line, currency: this.#currencyNamed(currency) },
     ];
   }
 }

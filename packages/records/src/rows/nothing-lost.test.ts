@@ -117,3 +117,38 @@ it("never adds one currency to another", async () => {
     overpaid: { bets: 1, amount: 200 },
   });
 });
+
+it("lists a bet that a feed's later message no longer has", async () => {
+  const bet = { on: "player", stake: 10 };
+  const dealing = { round: 1001, status: "dealing", player: "2H 3D", banker: "KC 7S", bets: [bet, bet] };
+  const done = {
+    ...dealing,
+    status: "done",
+    player: "2H 3D 4C",
+    winner: "player",
+    bets: [{ ...bet, net: 10 }],
+  };
+  expect(await fateOf(jsonl([dealing, done]))).toEqual([[], ONE_AMOUNT]);
+});
+
+it.each([
+  ["9H KD (9),9", []],
+  ["9H KD (4),9", [[2, "wrong-total"]]],
+  ["9H KD (9),4", [[2, "wrong-total"]]],
+])("checks a total after the cards and one in a column: %s", async (player, findings) => {
+  const rows = ["Player,Player Total,Banker,Banker Total", `${player},2C 3S,5`, "7S QD,7,4C 4H,8"];
+  expect(await fateOf(rows.join("\n"))).toEqual([findings, NOTHING_LEFT]);
+});
+
+it("keeps a shoe's marks in one account when a second currency comes late", async () => {
+  const shoe = (id) => [
+    ...Array(6).fill(`${BANKER},${id},1,Banker,100,100,,USD`),
+    `${PLAYER},${id},1,Banker,100,-100,30,USD`,
+  ];
+  const rows = Array.from({ length: 300 }, (_, id) => shoe(id)).flat();
+  const header = "Shoe,Seat,Bet,Stake,Net,Commission,Currency";
+  const { codes } = await audit(file(header, ...rows, `${PLAYER},300,2,Player,100,100,,EUR`), {
+    rules: { extends: "punto-banco", commission: "end-of-shoe" },
+  });
+  expect(codes).toEqual([]);
+});

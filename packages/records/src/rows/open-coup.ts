@@ -48,6 +48,18 @@ const betKey = (payment: Payment, withStakes: boolean) =>
     ]),
   );
 
+/** Each payment's key, numbered within its message, since two like bets in one message are two bets. */
+function numbered(payments: readonly Payment[], keyOf: (payment: Payment) => string): string[] {
+  const counts = new Map<string, number>();
+  return payments.map((payment, index) => {
+    if (payment.wagers[0]?.entry !== payments[index - 1]?.wagers[0]?.entry) counts.clear();
+    const key = keyOf(payment);
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return `${count} ${key}`;
+  });
+}
+
 /** A coup that later rows may still add to. */
 export class OpenCoup implements JoinedCoup {
   row: CoupRow;
@@ -93,10 +105,10 @@ export class OpenCoup implements JoinedCoup {
     others: readonly Payment[],
     keyOf: (payment: Payment) => string,
   ): Payment[] {
-    const keys = new Set(others.map(keyOf));
-    const restated = new Set(payments.filter((payment) => keys.has(keyOf(payment))));
-    for (const payment of restated) this.superseded.push(payment);
-    return payments.filter((payment) => !restated.has(payment));
+    const [own, given] = [numbered(payments, keyOf), new Set(numbered(others, keyOf))];
+    const isRestated = (_: Payment, index: number) => given.has(own[index] as string);
+    for (const payment of payments.filter(isRestated)) this.superseded.push(payment);
+    return payments.filter((payment, index) => !isRestated(payment, index));
   }
 
   /** Takes a row that adds no card: further bets, a call, or an earlier state that came late. */
