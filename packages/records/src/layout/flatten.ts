@@ -10,16 +10,19 @@ export interface Flat {
 }
 
 const join = (path: string, key: string) => (path && key ? `${path}.${key}` : path || key);
+/** In `{"user": "A", "amount": 7}` there is no ace. */
+const hasMoneyKey = (item: unknown) => isObject(item) && Object.keys(item).some((key) => nameOf(key).isMoney);
 const isCardObject = (path: string, value: object) =>
   !nameOf(path).isMoney &&
   countCards(readCell(value)) === 1 &&
   Object.keys(value).every(
     (key) => nameOf(key).place === undefined && !nameOf(key).side && !nameOf(key).has("total"),
-  );
+  ) &&
+  !hasMoneyKey(value);
 
 /** The side that `{"side": "banker", "cards": […]}` is about, and the rest of it. */
 function bySide(item: unknown): [side: string, rest: Record<string, unknown>] | undefined {
-  if (!isObject(item) || Object.keys(item).some((key) => nameOf(key).isMoney)) return undefined;
+  if (!isObject(item) || hasMoneyKey(item)) return undefined;
   for (const [key, value] of Object.entries(item)) {
     const side =
       typeof value === "string" && !nameOf(key).has("winner", "result") ? readWinner(value) : undefined;
@@ -48,7 +51,10 @@ function addList(flat: Flat, path: string, list: readonly unknown[]): void {
       path,
       (list as unknown[][]).map(([on, stake, payout]) => ({ on, stake, payout })),
     );
-  } else if (!list.some(isObject) || (!isMoney && (nameOf(path).has("card") || readCell(list)))) {
+  } else if (
+    !list.some(isObject) ||
+    (!isMoney && (nameOf(path).has("card") || (readCell(list) && !list.some(hasMoneyKey))))
+  ) {
     flat.fields.set(path, list);
   } else {
     for (const item of list) {

@@ -47,6 +47,17 @@ describe("a column is accounted for by its values, whatever its name", () => {
     expect(unjudged(await audit(csv("Player,Banker,Winner,Chan", rows)))).toEqual([["Chan", 4500]]);
   });
 
+  it("money that first appears after the sample", async () => {
+    const rows = Array.from({ length: 2600 }, (_, at) => [...COUPS[at % 8], at === 2500 ? "500.00" : ""]);
+    expect(unjudged(await audit(csv(`${HEADER},Zuschlag`, rows)))).toEqual([["Zuschlag", 50000]]);
+  });
+
+  it("money beside the hands, for a bettor whose name could be a card", async () => {
+    const rounds = COUPS.map(([player, banker, winner]) => ({ player, banker, winner }));
+    const { reading } = await audit(JSON.stringify({ rounds, adjustments: [{ user: "A", amount: -7 }] }));
+    expect(reading.left.rows).toBe(1);
+  });
+
   it("a second column of winners", async () => {
     const result = await audit(beside("Announced", (row, at) => (at === 0 ? "Banker" : row[2])));
     expect(unchecked(result)).toContain('"Announced": not read, but may hold the winner');

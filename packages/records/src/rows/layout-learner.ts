@@ -9,6 +9,7 @@ import { saysWinner } from "../layout/hand-signs.js";
 import { inferLayout, type Layout } from "../layout/infer-layout.js";
 import { columnsOfKind, type Mapping } from "../layout/mapping.js";
 import { inFinerUnit } from "../layout/money-settings.js";
+import { isFigure } from "../layout/row-contents.js";
 import { findWrittenBets, withWrittenBets } from "../layout/written-bets.js";
 import { AmountReader } from "./amount-reader.js";
 import { BetReader } from "./bets.js";
@@ -121,7 +122,10 @@ export class LayoutLearner {
       if (this.#filled.add(column).size > MOST_COLUMNS)
         throw new InputError("too-large", message("record.tooManyFields", { line, most: MOST_COLUMNS }));
       const name = nameOf(column);
-      if (!this.readers || name.isKnown || name.isMoney || this.#names.ofColumn(column).bet) isNews = true;
+      const isNamed = name.isKnown || name.isMoney || this.#names.ofColumn(column).bet;
+      // Keys that are ids keep coming, and must not use up the layouts.
+      const isFigured = this.#layouts < MOST_LAYOUTS / 2 && isFigure(value);
+      if (!this.readers || isNamed || isFigured) isNews = true;
       else this.lateColumns.push(column);
     }
     return isNews;
