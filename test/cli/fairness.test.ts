@@ -190,6 +190,7 @@ describe("the library", () => {
   it.each([
     [["banker", "player"], "Give a file's text"],
     [{ winners: [] }, "no coup"],
+    ["Round,Bet,Stake,Result\n1,Player Pair,5,Lose\n2,Player Pair,5,Win\n", "Nothing can be tested"],
     [{ winners: ["banker", "bonker"] }, "Coup 2: winner"],
     [{ hands: [{ ...coups[0], bets: [{ seat: 1, on: "tie", stake: Number.NaN }] }] }, "Coup 1: bets"],
   ])("refuses %j", (input, words) => expect(testFairness(input)).rejects.toThrow(words));

@@ -110,3 +110,9 @@ export class FairnessTrial {
     };
   }
 }
+
+/** For a caller whose answer is a yes or a no: a report of no tests must not pass for one with no flags. */
+export function requireTests(report: FairnessReport): FairnessReport {
+  if (report.tests.length > 0) return report;
+  throw new InputError("no-hands", message(report.coups ? "fairness.noTests" : "fairness.noCoups"));
+}

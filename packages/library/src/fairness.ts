@@ -13,6 +13,7 @@ import {
   feedHands,
   feedLog,
   feedRecord,
+  requireTests,
   runFeed,
   type Source,
   type FairnessOptions as TrialOptions,
@@ -109,9 +110,7 @@ export async function testFairness(
       } else sources.push({ file, copyOf });
       inHand = undefined;
     }
-    if (!sources.some((source) => "coups" in source && source.coups > 0))
-      throw new InputError("no-hands", english("fairness.noCoups"));
-    return wordReport(english, { report: trial.report(), options, sources }, (message) =>
+    return wordReport(english, { report: requireTests(trial.report()), options, sources }, (message) =>
       wording.say(message),
     );
   } catch (error) {

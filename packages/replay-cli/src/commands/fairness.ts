@@ -1,5 +1,5 @@
 import { isDamaged } from "@baccarat/engine";
-import { FairnessTrial, layOutAnswer, wordReport } from "@baccarat/fairness";
+import { FairnessTrial, layOutAnswer, requireTests, wordReport } from "@baccarat/fairness";
 import type { RecordFileOptions } from "@baccarat/records";
 import { InputError, type Message, narrowed } from "@baccarat/text";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -55,8 +55,7 @@ async function fairness(paths: string[], flags: Flags): Promise<void> {
 
   const sources = await examineFiles(trial, entries, { mapping, ruleset, sheet, encoding });
   const read = sources.filter((source) => "coups" in source);
-  if (read.every(({ coups }) => coups === 0)) throw new InputError("no-hands", t("fairness.noCoups"));
-  const examination = { report: trial.report(), options, sources };
+  const examination = { report: requireTests(trial.report()), options, sources };
   if (examination.report.flagged || read.some(({ verdict }) => verdict && isDamaged(verdict)))
     exitWith(EXIT.broken);
 

@@ -24,6 +24,7 @@ export const FAIRNESS_SHEET_MESSAGES = {
     "{count, plural, one {# coup has} other {# coups have}} only Tie or side bets, won or lost, which cannot always show the winner. To test those bets, give the winner or the cards.",
   "fairness.source.notJudged":
     "Draws and payouts were not judged here. An audit does that, and shows how each column is read.",
+  "fairness.noTests": "Nothing can be tested: no coup gives its cards or its winner.",
   "fairness.noCoups": "There is no coup to test.",
   "fairness.badHand":
     "Coup {coup}: {field} cannot be {value}. Cards are written as 9H, winners as player, banker or tie, and stakes in whole minor units.",
