@@ -82,6 +82,12 @@ it("writes JUnit, in which --strict fails what was left unjudged", () => {
   expect(junit("mixed/1.pdf")).toContain('errors="1"');
 });
 
+it("fails --strict on a column of bets that was not read", () => {
+  write("unread.csv", "player,banker,winner,bet", "9H KD,2C 3S,Player,Banker");
+  expect(baccarat(["audit", "unread.csv"]).status).toBe(0);
+  expect(baccarat(["audit", "unread.csv", "--strict"]).status).toBe(1);
+});
+
 it("shows a rare kind of finding among the first", () => {
   write("buried.csv", HEADER, ...Array(30).fill(SOUND), ...Array(25).fill(SHORT), MISDEAL);
   for (const paths of [["buried.csv"], ["buried.csv", "mixed/3.csv"]]) {

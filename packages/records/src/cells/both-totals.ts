@@ -53,6 +53,14 @@ export function readBothTotals(value: unknown): BothTotals | undefined {
   return typeof text === "string" && text.length < 100 ? totalsIn(text) : undefined;
 }
 
+const WITH_TOTAL = /^\s*\p{L}+(?: wins?| won)? (?:with|at) (?:an? )?(?:natural )?(\d)[\s.!]*$/iu;
+
+/** The total in a call such as `Banker wins with 6`. The 1 in `Banker (1)` may be a code, so it is none. */
+export function readWinnersTotal(value: unknown): number | undefined {
+  const total = typeof value === "string" && value.length < 100 ? WITH_TOTAL.exec(value)?.[1] : undefined;
+  return total === undefined ? undefined : Number(total);
+}
+
 /** A result less the totals that it gives by name, so that `Player 7, Banker 5` calls no winner. */
 export function withoutTotals(text: string): string {
   if (/\b(beats|over)\b/i.test(text)) return text;

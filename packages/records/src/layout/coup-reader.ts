@@ -1,6 +1,6 @@
 import { type DrawingRules, type Hands, type Side, WINNERS, type Winner } from "@baccarat/engine";
 import { isMessage, type Message, message, quote, readCalledWinner } from "@baccarat/text";
-import { readBothTotals } from "../cells/both-totals.js";
+import { readBothTotals, readWinnersTotal } from "../cells/both-totals.js";
 import { codeOf, readBetResult, readFlag, readTotal, readWinner } from "../cells/calls.js";
 import { isInProgress } from "../cells/progress.js";
 import { isVoid } from "../cells/statuses.js";
@@ -51,6 +51,7 @@ export class CoupReader {
   readonly #hands: HandReader | undefined;
   readonly #total: Record<Side, ReturnType<typeof cellReader<number>>>;
   readonly #call: ReturnType<typeof cellReader<Winner | "void" | "uncalled">>;
+  readonly #winnersTotal: ReturnType<typeof cellReader<number>>;
   readonly #bothTotals: readonly string[] | undefined;
   readonly #totalsField: (typeof TOTALS_FIELDS)[number] | undefined;
   readonly #hasWinnerFlags: boolean;
@@ -65,6 +66,7 @@ export class CoupReader {
       player: cellReader(columns["player-total"], readTotal),
       banker: cellReader(columns["banker-total"], readTotal),
     };
+    this.#winnersTotal = cellReader(columns.winner, readWinnersTotal);
     this.#totalsField = TOTALS_FIELDS.findLast((field) => columns[field]?.length);
     this.#bothTotals = this.#totalsField && columns[this.#totalsField];
     const hasTotals = columns.winner?.some((column) => this.#bothTotals?.includes(column));
@@ -172,6 +174,11 @@ export class CoupReader {
     else if (read?.player.length && read.banker.length) {
       hands = read;
       hasDoubtfulZero = read.hasDoubtfulZero;
+      const total = winner && this.#winnersTotal(fields);
+      if (typeof total === "number") {
+        if (winner !== "banker") totals.player ??= total;
+        if (winner !== "player") totals.banker ??= total;
+      }
     } else if (read) {
       begun = read;
       fault = message("record.fault.noCardsFor", {

@@ -110,3 +110,13 @@ it("reads Korean names for bets and their money", async () => {
   const result = await audit(csv("플레이어 카드,뱅커 카드,결과,베팅,베팅금액,당첨금").replace(",95", ",90"));
   expect(owed(result)).toEqual([500, 0]);
 });
+
+it.each([
+  ["Player wins with 9", []],
+  ["Player wins with a natural 9!", []],
+  ["Player (1)", []],
+  ["Player wins with 8", [[2, "wrong-total"]]],
+])("checks the total in the call %s", async (call, findings) => {
+  const result = await audit(csv(HEADER, COUPS.with(0, COUPS[0].with(2, call))));
+  expect(places(result.findings)).toEqual(findings);
+});
