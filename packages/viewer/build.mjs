@@ -35,6 +35,7 @@ export async function buildPage({ entry = here("src/main.tsx") } = {}) {
     target: ["chrome111", "firefox121", "safari16.4"],
     // seedrandom asks for Node's crypto, inside a `try`, only to seed itself; the engine always gives a seed.
     external: ["crypto"],
+    alias: { "@stdlib/assert-has-generator-support": here("has-generators.cjs") },
     legalComments: "none",
     logLevel: "warning",
     metafile: true,

@@ -45,6 +45,7 @@ describeInBrowser("Learn and Drill, as people use them", (openPage) => {
       await follow(page, "Explain");
       await page.reload();
       await follow(page, "Drill");
+      await page.getByLabel("Number of questions").waitFor();
       expect(await page.getByLabel("Seed").inputValue()).toBe("week 4");
       expect(await page.getByRole("combobox", { name: "Rules" }).inputValue()).toBe("punto-banco");
       await expectAccessible(page);
