@@ -119,9 +119,10 @@ const BENCHES = {
   },
 
   odds() {
-    const times = Array.from({ length: 21 }, () => {
+    // Another card is out each time, since the last count is remembered.
+    const times = Array.from({ length: 21 }, (_, turn) => {
       const start = performance.now();
-      exactOdds(resolveRules("ez"));
+      exactOdds(resolveRules("ez"), [`${"23456789"[turn % 8]}S`]);
       return performance.now() - start;
     });
     report("A full odds table, warm", "in process", median(times), "at most", 100, " ms");

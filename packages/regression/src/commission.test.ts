@@ -81,25 +81,30 @@ describe("commission collected later, at our own table", () => {
   const check = (other, property) =>
     fc.assert(fc.property(sessions(other), fc.boolean(), property), { seed: 13, numRuns: 20 });
 
-  it("gives, in what-if and diff, the nets of a table that really played the other way", () =>
-    check(moving, (commands, sealed) => {
-      const [atOnce, later] = [AT_ONCE, LATER].map((rules) =>
-        play({ seed: "marks", sealed, rules }, commands),
-      );
-      const nets = [atOnce, later].map(balancesOf);
-      const both = ({ seats }) => [0, 1].map((side) => netsOf(seats, side));
-      expect(both(whatIf(atOnce, LATER))).toEqual(nets);
-      expect(both(whatIf(later, AT_ONCE)).reverse()).toEqual(nets);
-      expect(both(diff(atOnce, later))).toEqual(nets);
-    }));
+  it(
+    "gives, in what-if and diff, the nets of a table that really played the other way",
+    { tags: "sweep" },
+    () =>
+      check(moving, (commands, sealed) => {
+        const [atOnce, later] = [AT_ONCE, LATER].map((rules) =>
+          play({ seed: "marks", sealed, rules }, commands),
+        );
+        const nets = [atOnce, later].map(balancesOf);
+        const both = ({ seats }) => [0, 1].map((side) => netsOf(seats, side));
+        expect(both(whatIf(atOnce, LATER))).toEqual(nets);
+        expect(both(whatIf(later, AT_ONCE)).reverse()).toEqual(nets);
+        expect(both(diff(atOnce, later))).toEqual(nets);
+      }),
+  );
 
-  it("follows voids and corrections, and changes nothing under the log's own rules", () =>
+  it("follows voids and corrections, and changes nothing under the log's own rules", { tags: "sweep" }, () =>
     check(amending, (commands, sealed) => {
       const log = play({ seed: "marks", sealed, rules: LATER }, commands);
       const { changes, seats } = whatIf(log, LATER);
       const nets = [netsOf(seats, 0), netsOf(seats, 1), netsOf(diff(log, log).seats, 0)];
       expect([changes, ...nets]).toEqual([[], ...Array(3).fill(balancesOf(log))]);
-    }));
+    }),
+  );
 
   const twice = [bet(1, 1010), bet(2, 400), deal, bet(1, 1010), deal];
   const stacked = (commands, rules = LATER) => play({ cards: BANKER_WINS.repeat(4), rules }, commands);

@@ -32,7 +32,7 @@ describe.each([false, true])("with earlyTie %s", (earlyTie) => {
     expect(wrong).toEqual([]);
   });
 
-  it("decides the same from memory as a live actor does, on every path", () => {
+  it("decides the same from memory as a live actor does, on every path", { tags: "sweep" }, () => {
     for (const cards of paths) {
       const heard = [];
       const machine = coupMachine.provide({ actions: { announce: (_, decision) => heard.push(decision) } });

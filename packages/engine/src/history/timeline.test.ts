@@ -33,7 +33,9 @@ const endOf = (timeline, coup) => timeline.frameAt(timeline.endOf(timeline.coupN
 const TWO_SHOES = deal({ seed: "timeline", shoes: 2 });
 
 describe("a timeline", () => {
-  it("gives at each step the fold of the events so far, and only the cards and results so far", () => {
+  it("gives at each step the fold of the events so far, and only the cards and results so far", {
+    tags: "sweep",
+  }, () => {
     const timeline = whole(TWO_SHOES);
     const events = eventsOf(TWO_SHOES);
     let [state, shoe, seen, winners] = [fold([]), 1, [], []];
@@ -77,7 +79,7 @@ describe("a timeline", () => {
     ]);
   });
 
-  it("shows every step of any damaged log, and never calls it whole", () => {
+  it("shows every step of any damaged log, and never calls it whole", { tags: "sweep" }, () => {
     const lines = deal({ seed: "damage", coups: 3 }).trim().split("\n");
     const place = fc.nat(lines.length - 1);
     fc.assert(

@@ -54,7 +54,9 @@ const rulesets = oneOf(
   resolveRules({ extends: "punto-banco", misdeals: { "extra-card": "stands", "missing-card": "stands" } }),
 );
 
-it("finds in the log of any record just what judging it found, and can word it all", () => {
+it("finds in the log of any record just what judging it found, and can word it all", {
+  tags: "sweep",
+}, () => {
   const property = fc.property(
     fc.array(records, { minLength: 1, maxLength: 4 }),
     rulesets,

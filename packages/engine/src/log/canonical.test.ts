@@ -32,7 +32,7 @@ it("publishes the schema that the engine reads by", async () => {
   await expect(`${JSON.stringify(logJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(SCHEMA.pathname);
 });
 
-it("writes only what an outside validator finds in the published schema", () => {
+it("writes only what an outside validator finds in the published schema", { tags: "sweep" }, () => {
   const isValid = new Ajv({ validateFormats: false }).compile(JSON.parse(readFileSync(SCHEMA, "utf8")));
   expect(logs.flatMap(eventsOf).filter((event) => !isValid(event))).toEqual([]);
   expect(isValid({ seq: 1, type: "card.dealt", hand: "player", card: "1X" })).toBe(false);

@@ -188,7 +188,7 @@ describe("the shoe", () => {
     expect(coups.slice(1).map(({ holder }) => holder)).toEqual(expected);
   });
 
-  it("can always finish its last coup at the deepest cut card allowed", () => {
+  it("can always finish its last coup at the deepest cut card allowed", { tags: "sweep" }, () => {
     const { coups } = replayLog(
       dealt({ seed: "deep", shoes: 1500, rules: { decks: 1, cutCard: 11 }, cryptography: nodeCryptography }),
       {},
@@ -280,7 +280,9 @@ it("tells subscribers each event in order, even when one of them sends commands"
   expect(heard.at(-1).seat).toBe(1);
 });
 
-it("conserves money and cards, equals the fold of its log, verifies and restores, whatever it is sent", () => {
+it("conserves money and cards, equals the fold of its log, verifies and restores, whatever it is sent", {
+  tags: "sweep",
+}, () => {
   const holds = (rules, sealed, commands) => {
     const table = openTable({ rules, sealed, seed: "property" });
     for (const command of commands) {

@@ -116,7 +116,7 @@ describe.each([
     ]);
   });
 
-  it("catches every line that is missing, repeated or moved", () => {
+  it("catches every line that is missing, repeated or moved", { tags: "sweep" }, () => {
     for (const [index, event] of events.entries()) {
       const damaged = [
         events.toSpliced(index, 1),
@@ -136,7 +136,7 @@ it("catches a whole coup cut out of a seeded log that is then renumbered and rec
   expect(verify(rechain(renumber(shifted))).problems).toMatchObject([{ coup: 2 }]);
 });
 
-it("catches every single changed value", () => {
+it("catches every single changed value", { tags: "sweep" }, () => {
   const original = eventful({ seed: "changes" });
   expect(verify(original).ok).toBe(true);
   expect([...singleChanges(original)].filter((changed) => passes(changed))).toEqual([]);

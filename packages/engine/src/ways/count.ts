@@ -16,6 +16,9 @@ interface Opening {
   readonly ways: number;
 }
 
+// Checking a rules file, warning of its edges and printing its odds each count the same shoe.
+const latest = new WeakMap<Grid, { shoe: string; tally: Tally }>();
+
 /**
  * In how many ways the next six cards give each cell of a grid. For a grid of one column, `dealt` may hold the
  * values of the cards that this coup has had so far, in deal order; they are not among those remaining.
@@ -26,6 +29,14 @@ export function countWays(
   remaining: Remaining,
   dealt: readonly number[] = [],
 ): Tally {
+  const shoe = JSON.stringify([remaining, dealt]);
+  const known = latest.get(grid);
+  const tally = known?.shoe === shoe ? known.tally : walkDeals(rules, grid, remaining, dealt);
+  latest.set(grid, { shoe, tally });
+  return tally;
+}
+
+function walkDeals(rules: DrawingRules, grid: Grid, remaining: Remaining, dealt: readonly number[]): Tally {
   const { size } = remaining;
   const left = Float64Array.from(remaining.byValue);
   const unknown = LONGEST_COUP - dealt.length;

@@ -39,7 +39,7 @@ it("asks Banker on 3 to 6 far more often than a shoe would", () => {
   expect(cells.filter((cell) => /^banker:[3-6]/.test(cell)).length / cells.length).toBeGreaterThan(0.6);
 });
 
-it("brings a missed cell back sooner than a known one", () => {
+it("brings a missed cell back sooner than a known one", { tags: "sweep" }, () => {
   const waits = (isMissed) =>
     Array.from({ length: 20 }, (_, seed) => {
       const { cells } = practise(`${seed}`, 40, { misses: (index) => isMissed && index === 0 });

@@ -226,7 +226,7 @@ describe("money", () => {
     expect((await audit(lines("player,banker,bet,stake,net", `${BANKER},B,12.5,11.875`))).codes).toEqual([]);
   });
 
-  it("finds bets that first appear after the sample", async () => {
+  it("finds bets that first appear after the sample", { tags: "sweep" }, async () => {
     const hand = { player: ["9H", "KD"], banker: ["2C", "3S"] };
     const { findings } = await audit(
       jsonl([...Array(2500).fill(hand), { ...hand, bet: "player", stake: 10, net: -10 }]),

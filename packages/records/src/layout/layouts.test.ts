@@ -648,7 +648,7 @@ const READINGS = {
   round: (h) => String(h.round),
 };
 
-describe("layouts that need no flags", () => {
+describe("layouts that need no flags", { tags: "sweep" }, () => {
   it.each(Object.entries(LAYOUTS))("%s", async (_, [wanted, contents]) => {
     const { records, findings } = await audit(contents);
     const kinds = wanted.split(" ");

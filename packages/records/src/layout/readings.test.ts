@@ -79,7 +79,7 @@ describe("the sample records", () => {
   });
 });
 
-describe.each(Object.entries(CODES))("cards in the code %s", (code, write) => {
+describe.each(Object.entries(CODES))("cards in the code %s", { tags: "sweep" }, (code, write) => {
   // In a few coups, an ace or two read as jacks cannot be told from a slip.
   it.each((code === "ace-11" ? [HANDS] : [HANDS, FEW]).map((hands) => [hands.length, hands]))(
     "are read where %i coups' totals confirm it",
@@ -363,7 +363,7 @@ describe("a fault is no reason for another reading", () => {
       fc.nat().map((seed) => makeHands(count, { seed })),
     );
 
-  it("when a third of an engine's coups are wrong", () =>
+  it("when a third of an engine's coups are wrong", { tags: "sweep" }, () =>
     fc.assert(
       fc.asyncProperty(files(30), async ([write, hands]) => {
         const isWrong = (h) => h.round % 3 === 0;
@@ -381,9 +381,10 @@ describe("a fault is no reason for another reading", () => {
         );
       }),
       { seed: 14, numRuns: 40 },
-    ));
+    ),
+  );
 
-  it("when one cell of a small file is wrong", () =>
+  it("when one cell of a small file is wrong", { tags: "sweep" }, () =>
     fc.assert(
       fc.asyncProperty(
         files(6),
@@ -402,7 +403,8 @@ describe("a fault is no reason for another reading", () => {
         },
       ),
       { seed: 14, numRuns: 100 },
-    ));
+    ),
+  );
 
   it.each([
     [(card) => rank(card) + 1, 0],

@@ -47,7 +47,7 @@ describe("a column is accounted for by its values, whatever its name", () => {
     expect(unjudged(await audit(csv("Player,Banker,Winner,Chan", rows)))).toEqual([["Chan", 4500]]);
   });
 
-  it("money that first appears after the sample", async () => {
+  it("money that first appears after the sample", { tags: "sweep" }, async () => {
     const rows = Array.from({ length: 2600 }, (_, at) => [...COUPS[at % 8], at === 2500 ? "500.00" : ""]);
     expect(unjudged(await audit(csv(`${HEADER},Zuschlag`, rows)))).toEqual([["Zuschlag", 50000]]);
   });

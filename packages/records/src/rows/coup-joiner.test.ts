@@ -165,7 +165,7 @@ describe("a feed that sends each coup as it grows", () => {
     expect(result.records.map(({ winner }) => winner)).toEqual(HANDS.map(({ winner }) => winner));
   });
 
-  it("shows any card or total that is changed in any message", async () => {
+  it("shows any card or total that is changed in any message", { tags: "sweep" }, async () => {
     const sound = makeHands(4).flatMap((h) => states(h));
     for (const [index, { player }] of sound.entries()) {
       if (player.cards.length === 0) continue;

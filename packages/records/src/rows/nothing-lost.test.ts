@@ -140,7 +140,7 @@ it.each([
   expect(await fateOf(rows.join("\n"))).toEqual([findings, NOTHING_LEFT]);
 });
 
-it("keeps a shoe's marks in one account when a second currency comes late", async () => {
+it("keeps a shoe's marks in one account when a second currency comes late", { tags: "sweep" }, async () => {
   const shoe = (id) => [
     ...Array(6).fill(`${BANKER},${id},1,Banker,100,100,,USD`),
     `${PLAYER},${id},1,Banker,100,-100,30,USD`,

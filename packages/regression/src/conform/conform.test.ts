@@ -80,7 +80,7 @@ describe("grading", () => {
     return { ...right, ...change(right) };
   };
 
-  it("names the step that went wrong, and not what follows from it", () => {
+  it("names the step that went wrong, and not what follows from it", { tags: "sweep" }, () => {
     expect(faultsOf((question) => answer(question, "natural"))).toEqual(["wrong-cell natural"]);
     expect(faultsOf((question) => answer(question, "rounding"))).toEqual(["wrong-payout banker:win"]);
     expect(faultsOf(changed(({ player, banker }) => ({ player: banker, banker: player })))).toEqual([

@@ -69,12 +69,12 @@ describe("a bet that mixes suits with the outcome", () => {
     expect(passed).toEqual([]);
   });
 
-  it("has a case for its rarest line", () => {
+  it("has a case for its rarest line", { tags: "sweep" }, () => {
     expect(smallestCases(ruleset).flatMap(coveredBy)).toContain("own:rare");
   });
 });
 
-it("asks for no line that one deck cannot deal, and shows all the rest", () => {
+it("asks for no line that one deck cannot deal, and shows all the rest", { tags: "sweep" }, () => {
   const ruleset = resolveRules({
     extends: "macau",
     decks: 1,

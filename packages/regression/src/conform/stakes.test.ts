@@ -105,7 +105,9 @@ describe("an engine's arithmetic", () => {
   });
 });
 
-it("keeps each stake within its bet's limits, and a question's stakes within a seat's", () => {
+it("keeps each stake within its bet's limits, and a question's stakes within a seat's", {
+  tags: "sweep",
+}, () => {
   const ruleset = resolveRules({ limits: { min: 700 }, bets: { tie: { min: 5, max: 900 } } });
   const cases = [...allCases(ruleset), ...smallestCases(ruleset)];
   const range = (bet) => {

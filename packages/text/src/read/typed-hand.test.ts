@@ -77,7 +77,7 @@ describe("a typed hand", () => {
     expect(read({ player: "7S", next: "KD" }).mistakes).toMatchObject([{ field: "order" }]);
   });
 
-  it("once accepted, makes a whole log with the very faults of its ruling", () => {
+  it("once accepted, makes a whole log with the very faults of its ruling", { tags: "sweep" }, () => {
     const cards = (minLength) =>
       fc
         .array(fc.constantFrom("A", "2H", "3", "5S", "6D", "8", "K", "10c"), { minLength, maxLength: 4 })
