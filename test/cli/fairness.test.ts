@@ -31,11 +31,16 @@ describe("what it reads", () => {
   const bankerWins = winners.filter((winner) => winner === "banker").length;
   it("takes no winner from a history's Tie bets, which name one only when they win", () => {
     const rows = winners.map((winner) => `Tie,10,${winner === "tie" ? "Win,90" : "Loss,0"}`);
-    const result = report(["-", "--payout", "return"], {
-      input: ["Bet,Stake,Result,Payout", ...rows].join("\n"),
-    });
-    expect(result).toMatchObject({ flagged: false, tests: [] });
-    expect(result.files[0].leftOut.join()).toContain(`${winners.length} coups have only Tie or side bets`);
+    const input = ["Bet,Stake,Result,Payout", ...rows].join("\n");
+    const { status, stderr } = baccarat(["fairness", "-", "--payout", "return"], { input });
+    expect(status).toBe(2);
+    expect(stderr).toContain("Nothing can be tested");
+
+    const withOneWinner = report(["-", "--payout", "return"], { input: `${input}\nPlayer,10,Win,20` });
+    expect(withOneWinner.flagged).toBe(false);
+    expect(withOneWinner.files[0].leftOut.join()).toContain(
+      `${winners.length} coups have only Tie or side bets`,
+    );
   });
 
   it.each([
