@@ -121,6 +121,21 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  packages/cases:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baccarat/records':
+        specifier: workspace:*
+        version: link:../records
+      '@baccarat/regression':
+        specifier: workspace:*
+        version: link:../regression
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+
   packages/engine:
     dependencies:
       '@noble/curves':
@@ -174,6 +189,9 @@ importers:
 
   packages/library:
     dependencies:
+      '@baccarat/cases':
+        specifier: workspace:*
+        version: link:../cases
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
@@ -192,6 +210,9 @@ importers:
       '@baccarat/text':
         specifier: workspace:*
         version: link:../text
+      '@baccarat/ui':
+        specifier: workspace:*
+        version: link:../ui
       immer:
         specifier: ^11.2.26
         version: 11.2.26
@@ -285,6 +306,9 @@ importers:
 
   packages/replay-cli:
     dependencies:
+      '@baccarat/cases':
+        specifier: workspace:*
+        version: link:../cases
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
@@ -357,6 +381,9 @@ importers:
 
   packages/ui:
     dependencies:
+      '@baccarat/cases':
+        specifier: workspace:*
+        version: link:../cases
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
@@ -388,6 +415,9 @@ importers:
 
   packages/viewer:
     dependencies:
+      '@baccarat/cases':
+        specifier: workspace:*
+        version: link:../cases
       '@baccarat/engine':
         specifier: workspace:*
         version: link:../engine
@@ -400,6 +430,9 @@ importers:
       '@baccarat/records':
         specifier: workspace:*
         version: link:../records
+      '@baccarat/regression':
+        specifier: workspace:*
+        version: link:../regression
       '@baccarat/text':
         specifier: workspace:*
         version: link:../text

@@ -11,7 +11,7 @@ const PACKAGES = [
   ["engine"],
   ["text"],
   ["records", "regression", "practice"],
-  ["fairness"],
+  ["fairness", "cases"],
   ["ui", "node"],
   ["library", "replay-cli", "viewer"],
 ];
