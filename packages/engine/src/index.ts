@@ -230,7 +230,15 @@ export { apply, evolve, fold, shoeKindOf } from "./table/evolve.js";
 export type { Refusal, Warning } from "./table/facts.js";
 export { cardSourceFor, checkSeed, openCroupier, type TableOptions } from "./table/opening.js";
 export { betOf, meansOf, seatAt, shoeOfferedTo, stakedBy } from "./table/seats.js";
-export { type Bet, emptyDraft, initialState, isDealing, type Seat, type TableState } from "./table/state.js";
+export {
+  type Bet,
+  emptyDraft,
+  initialState,
+  inSource,
+  isDealing,
+  type Seat,
+  type TableState,
+} from "./table/state.js";
 export { type HistoryOption, openTable, type Reply, type Table } from "./table/table.js";
 export { differingFields } from "./verify/difference.js";
 export {

@@ -15,7 +15,11 @@ const SEED = "a seed that must not get out 0123456789abcdef";
 const AUTHORITY = { by: "Pit", reason: "Camera", at: "2026-03-01T22:00:00Z" };
 const cut = (log, from, to = from, options = {}) =>
   extractCoups(selectCoups(log, { from, to }, options), "source");
-const unnumbered = (log, query) => replayLog(log, query).coups.map(({ coup, shoe, ...record }) => record);
+const asInSource = (log, query) =>
+  replayLog(log, query).coups.map(({ coup, sourceCoup = coup, shoe, ...record }) => ({
+    sourceCoup,
+    ...record,
+  }));
 
 function play(options, commands) {
   const table = openTable(options);
@@ -75,7 +79,7 @@ describe("an extract", () => {
           coups: to - from + 1,
           unchecked: ["shuffle", "opening"],
         });
-        expect(unnumbered(lines)).toEqual(unnumbered(log, { from, to }));
+        expect(asInSource(lines)).toEqual(asInSource(log, { from, to }));
 
         const end = (coup) =>
           events.findIndex((event) => event.type === "coup.decided" && event.coup === coup);
@@ -95,7 +99,10 @@ describe("an extract", () => {
           lastCoup: to,
         });
         expect(lines.join()).not.toMatch(/must not get out|"(seed|key|commitment|publicKey|signature)"/);
-        expect(unnumbered(cut(lines, 1).lines)).toEqual(unnumbered(log, { from, to: from }));
+        // The source of an extract of an extract is the first extract.
+        expect(asInSource(cut(lines, to - from + 1).lines)).toEqual([
+          { ...asInSource(log, { from: to, to })[0], sourceCoup: to - from + 1 },
+        ]);
       }),
       { seed: 6, numRuns: options.signer ? 6 : 25 },
     );
@@ -119,8 +126,8 @@ describe("an extract", () => {
       correction,
     ]);
     const { lines, warnings } = cut(log, 2);
-    expect(unnumbered(lines)).toEqual(unnumbered(log, { from: 2, to: 2 }));
-    expect(unnumbered(lines)[0].bets[0].net).toBe(95);
+    expect(asInSource(lines)).toEqual(asInSource(log, { from: 2, to: 2 }));
+    expect(asInSource(lines)[0].bets[0].net).toBe(95);
     expect(JSON.parse(lines[0]).opening.seats).toEqual([{ seat: 1, credit: false, balance: 200 }]);
     expect(warnings.map((warning) => describeExtractWarning(english, warning))).toEqual([
       expect.stringMatching(/opening balances/),
@@ -133,7 +140,7 @@ describe("an extract", () => {
     const deal = { type: "deal" };
     const log = play({ cards }, [join, bet(200), deal, bet(400), clawBack, deal, { type: "close" }]);
     expect(() => cut(log, 2)).toThrow(/Widen the range/);
-    expect(unnumbered(cut(log, 1, 2).lines)).toEqual(unnumbered(log));
+    expect(asInSource(cut(log, 1, 2).lines)).toEqual(asInSource(log));
   });
 
   it("is never cut from a log that does not verify, even before the fault", () => {
@@ -172,7 +179,7 @@ describe("an extract of hands that were dealt elsewhere", () => {
 
   it("keeps a misdeal as a misdeal", () => {
     expect(codes(cut(lines, 2))).toEqual([[1, "banker-should-draw"]]);
-    expect(unnumbered(cut(lines, 2).lines)).toEqual(unnumbered(lines, { from: 2, to: 2 }));
+    expect(asInSource(cut(lines, 2).lines)).toEqual(asInSource(lines, { from: 2, to: 2 }));
   });
 
   it("does not lose a finding that rests on an earlier coup", () => {

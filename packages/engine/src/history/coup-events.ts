@@ -2,7 +2,7 @@ import type { Finding } from "../judge/finding.js";
 import type { EventOf, LogEvent } from "../log/events.js";
 import { type Amendment, isAmendment } from "../log/kinds.js";
 import type { Ruleset } from "../rules/ruleset.js";
-import type { TableState } from "../table/state.js";
+import { inSource, type TableState } from "../table/state.js";
 import type { CoupKey } from "./query.js";
 
 /** All that a log says of one coup. */
@@ -43,7 +43,7 @@ function keyOf(event: EventOf<"coup.started">, events: readonly LogEvent[], befo
   const { coup, shoe, round, at } = event;
   const table = event.record?.table ?? before.table ?? undefined;
   const dealer = event.dealer ?? (event.record ? undefined : (before.dealer ?? undefined));
-  return { coup, shoe, round, at, table, dealer, players };
+  return { coup, shoe, round, at, table, dealer, players, ...inSource(before, coup) };
 }
 
 /** Sorts a stream of events into coups. */

@@ -35,6 +35,8 @@ export interface Correction {
 /** One coup as it now stands. */
 export interface CoupRecord {
   readonly coup: number;
+  /** In an extract: the coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   readonly shoe: number;
   /** Null when the house deals. */
   readonly holder: number | null;
@@ -106,9 +108,10 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
   const { key, events } = coupEvents;
   const laid = recordOf(events);
   const { player, banker } = laid;
-  const { coup, shoe, round, table, dealer, at } = key;
+  const { coup, sourceCoup, shoe, round, table, dealer, at } = key;
   const holder = eventsOfType(events, "coup.started")[0]?.holder ?? null;
   const ids = {
+    ...(sourceCoup && { sourceCoup }),
     ...(round && { round }),
     ...(table && { table }),
     ...(dealer && { dealer }),

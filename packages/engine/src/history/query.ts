@@ -3,6 +3,8 @@ import { type Moment, momentOf } from "../base/time.js";
 /** What a coup can be found by. */
 export interface CoupKey {
   readonly coup: number;
+  /** In an extract: the coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   readonly shoe: number;
   readonly round?: string;
   readonly table?: string;

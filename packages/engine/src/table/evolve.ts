@@ -18,6 +18,8 @@ function open(table: TableDraft, header: Header): void {
   table.table = header.table ?? null;
   table.dealer = header.dealer ?? null;
   table.shoe.number = (header.firstShoe ?? 1) - 1;
+  const { firstCoup, lastCoup } = header.source ?? {};
+  if (firstCoup) table.cutFrom = { firstCoup, ...(lastCoup && { lastCoup }) };
   if (!header.opening) return;
   const { seats, bets, offer } = header.opening;
   table.seats = seats.map((seat) => ({ ...seat, player: seat.player ?? null, since: 1 })).sort(bySeat);

@@ -66,6 +66,8 @@ export interface TableDraft {
   winner: Winner | null;
   /** The newest link of the chain. */
   head: Link | null;
+  /** For an extract: the coups of another log that it says it was cut from. */
+  cutFrom?: { firstCoup: number; lastCoup?: number };
 }
 
 /** All that can be seen at the table. It holds no seed, key or unseen card, so it can go to any player. */
@@ -101,6 +103,13 @@ export const initialState: TableState = freeze(emptyDraft(), true);
 /** A copy that can be changed without touching the original. */
 export function draftOf(state: TableState): TableDraft {
   return { ...JSON.parse(JSON.stringify({ ...state, ruleset: null })), ruleset: state.ruleset };
+}
+
+/** The number that an extract's coup has in the log it was cut from. A coup dealt on past the cut has none. */
+export function inSource({ cutFrom }: TableState, coup: number | null): { sourceCoup: number } | undefined {
+  if (!cutFrom || !coup) return undefined;
+  const sourceCoup = cutFrom.firstCoup + coup - 1;
+  return sourceCoup > (cutFrom.lastCoup ?? Infinity) ? undefined : { sourceCoup };
 }
 
 /** From a coup's start until its link in the chain. */

@@ -3,7 +3,7 @@ import type { Header } from "../log/events.js";
 import { formatOf } from "../log/format.js";
 import type { Currency } from "../rules/money.js";
 import { findPreset } from "../rules/presets.js";
-import type { TableState } from "../table/state.js";
+import { inSource, type TableState } from "../table/state.js";
 import { ASPECTS, type Aspect, type Problem } from "./problem.js";
 import type { RecordGaps } from "./recorded.js";
 import type { Requirements } from "./requirements.js";
@@ -126,7 +126,9 @@ function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked 
 
 export function conclude(checked: Checked, state: TableState): Verdict {
   const points = [...openPoints(checked, state)];
-  const problems = checked.problems.concat(checked.missingReceipt ?? []);
+  const problems = checked.problems
+    .concat(checked.missingReceipt ?? [])
+    .map((problem) => (state.cutFrom ? { ...problem, ...inSource(state, problem.coup) } : problem));
   return {
     ok: problems.length === 0,
     coups: checked.coups,

@@ -100,6 +100,8 @@ export interface ProblemPlace {
   readonly line: number;
   /** The coup that it falls in; null outside any. */
   readonly coup: number | null;
+  /** In an extract: the coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   /** The event that the rules give, and the one that the log has, where they can be set side by side. */
   readonly expected?: LogEvent;
   readonly recorded?: LogEvent;

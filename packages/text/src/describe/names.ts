@@ -37,14 +37,16 @@ export function bettorName(t: Translator, { seat, player }: { seat: number; play
   return player ?? t("seat.name", { seat });
 }
 
-/** `table T7`, `round R-1042`: the ids that a coup has, in the order given. */
+/** `table T7`, `round R-1042`: the ids that a coup has, in the order given. An extract's number in its source leads. */
 export function coupIds(
   t: Translator,
   key: CoupEvents["key"],
   kinds: readonly ("table" | "round" | "dealer")[] = ["table", "round", "dealer"],
 ): string[] {
-  return kinds.flatMap((kind) => {
+  const ids = kinds.flatMap((kind) => {
     const id = key[kind];
     return id ? t(`coupId.${kind}`, { id }) : [];
   });
+  const { sourceCoup } = key;
+  return sourceCoup ? [t("coupId.source", { sourceCoup }), ...ids] : ids;
 }

@@ -97,10 +97,13 @@ export function problemMessage(t: Translator, problem: Problem): string {
 /** `Line 40, coup 3: ...` */
 export function withPlace(
   t: Translator,
-  { line, coup }: Pick<ProblemPlace, "line" | "coup">,
+  { line, coup, sourceCoup }: Pick<ProblemPlace, "line" | "coup" | "sourceCoup">,
   text: string,
 ): string {
-  return coup === null ? t("evidence.atLine", { line, text }) : t("evidence.atCoup", { line, coup, text });
+  if (coup === null) return t("evidence.atLine", { line, text });
+  return sourceCoup
+    ? t("evidence.atSourceCoup", { line, coup, sourceCoup, text })
+    : t("evidence.atCoup", { line, coup, text });
 }
 
 export function describeProblem(t: Translator, problem: Problem): string {

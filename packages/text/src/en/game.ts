@@ -79,6 +79,7 @@ export const GAME_MESSAGES = {
     "Commission is rounded {direction, select, up {up to a} down {down to a} other {to the nearest}} multiple of {step}, and other winnings down to {unit}.",
   "pays.favoursBettor": 'The pay table of "{bet}" gives the bettor an edge of {percent}%.',
 
+  "coupId.source": "coup {sourceCoup} in the source",
   "coupId.table": "table {id}",
   "coupId.round": "round {id}",
   "coupId.dealer": "dealer {id}",

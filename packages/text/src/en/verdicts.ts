@@ -67,6 +67,7 @@ export const VERDICT_MESSAGES = {
   "evidence.firstField": 'In the log, "{field}" should be {expected}, not {recorded}.',
   "evidence.nextField": '"{field}" should be {expected}, not {recorded}.',
   "evidence.atLine": "Line {line}: {text}",
+  "evidence.atSourceCoup": "Line {line}, coup {coup} ({sourceCoup} in the source): {text}",
   "evidence.atCoup": "Line {line}, coup {coup}: {text}",
 
   "ground.fails-at": "It fails at line {line}.",

@@ -29,10 +29,11 @@ export interface WordedVerdict extends Omit<Verdict, "problems" | "established" 
 }
 
 function wordProblem(t: Translator, problem: Problem): WordedProblem {
-  const { line, coup, code, expected, recorded } = problem;
+  const { line, coup, sourceCoup, code, expected, recorded } = problem;
   return {
     line,
     coup,
+    ...(sourceCoup && { sourceCoup }),
     code,
     message: problemMessage(t, problem),
     ...(expected && { expected }),
