@@ -1,5 +1,6 @@
 // Readers of users' bytes. They use neither Node nor the DOM, so the CLI and the page read a file alike.
 export { asFlags } from "./audit/answer-flags.js";
+export { type AsLogOptions, type FileAsLog, openAsLog, runRecorded } from "./audit/as-log.js";
 export { Audit, type AuditFinding, type HandJudge } from "./audit/audit.js";
 export { type Audited, combinedBooks, combinedSummary } from "./audit/combine.js";
 export { FirstFindings } from "./audit/first-findings.js";

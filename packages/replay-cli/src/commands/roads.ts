@@ -7,19 +7,17 @@ import {
   roadsOf,
   shoeNameOf,
 } from "@baccarat/engine";
-import { type Audit, countFindings } from "@baccarat/records";
+import { type AsLogOptions, type Audit, countFindings } from "@baccarat/records";
 import { InputError, parseResults, safe } from "@baccarat/text";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
 import { eachCoup } from "../io/coups.js";
 import { displayName } from "../io/file-error.js";
 import { print } from "../io/write.js";
-import { rulesOption } from "../options/rules.js";
 import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { auditWording } from "../records/answer-flags.js";
-import { coupsAsLog, type RecordFlags } from "../records/as-log.js";
-import { addMappingOptions } from "../records/mapping-flags.js";
+import { addRecordOptions, fileAsLog, type RecordFlags, readingOptionsOf } from "../records/as-log.js";
 import { t } from "../text/language.js";
 import { ROADS_LEGEND, roadsText } from "../text/roads.js";
 import { jsonLine, note, paint } from "../text/terminal.js";
@@ -54,10 +52,22 @@ function flagFindings(file: string, { summary, reading }: Audit): void {
   note(safe(t("record.roadsOfFaulty", { file: displayName(file), count })));
 }
 
+/** Roads need no money, so no question about it is asked. */
+function withoutBets(options: AsLogOptions): AsLogOptions {
+  const columns = Object.entries(options.mapping?.columns ?? {}).filter(
+    ([field]) => !/^(bet|stake|payout|second-payout)\./.test(field),
+  );
+  const none = { bet: [], stake: [], payout: [], "bet-result": [] };
+  return {
+    ...options,
+    mapping: { ...options.mapping, columns: { ...Object.fromEntries(columns), ...none } },
+  };
+}
+
 async function drawLog(file: string, flags: Flags): Promise<void> {
   // One shoe at a time for each table, since a record from elsewhere may interleave several tables.
   const inPlay = new Map<string | undefined, { shoe: number; name: string; beads: Bead[] }>();
-  const { lines, audit } = await coupsAsLog(file, flags);
+  const { lines, audit } = await fileAsLog(file, withoutBets(readingOptionsOf(flags)));
   if (audit && flags.publicKey !== undefined)
     throw new InputError(
       "bad-flags",
@@ -107,9 +117,7 @@ export function define(command: Command): void {
     .option("--shoe <n>", "only this shoe of the log", wholeNumber(1))
     .option("--json", "write each shoe's roads as letters");
   addVerifyingOptions(command);
-  addMappingOptions(command.optionsGroup("How to read a record:").addOption(rulesOption()))
-    .option("--sheet <name>", "read only this sheet of a workbook")
-    .option("--encoding <name>", "the text's encoding, such as gbk, where it is not recognised")
+  addRecordOptions(command)
     .addHelpText(
       "after",
       "\nExamples:\n  baccarat roads shoe.jsonl\n  baccarat roads --results BBPPPTBP\n  baccarat roads results.txt --word 0=banker --word 1=player --word 2=tie",

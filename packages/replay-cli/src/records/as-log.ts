@@ -1,57 +1,43 @@
 import { basename } from "node:path";
-import { BadInput, type Recorder, startRecorder } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
-import { Audit, logLines, openRecords, type RecordFileOptions, tellLog } from "@baccarat/records";
-import { InputError } from "@baccarat/text";
-import { displayName, inFile, reading } from "../io/file-error.js";
+import { type AsLogOptions, type FileAsLog, openAsLog, type RecordFileOptions } from "@baccarat/records";
+import type { Command } from "commander";
+import { displayName, inFile } from "../io/file-error.js";
 import { readChunks } from "../io/read.js";
-import { loadRules } from "../options/rules.js";
-import { auditWording } from "./answer-flags.js";
-import { type MappingFlags, mappingOf } from "./mapping-flags.js";
-import { recordingJudge } from "./recording-judge.js";
+import { loadRules, rulesOption } from "../options/rules.js";
+import { withFlags } from "./answer-flags.js";
+import { addMappingOptions, type MappingFlags, mappingOf } from "./mapping-flags.js";
 
 export interface RecordFlags extends MappingFlags, Omit<RecordFileOptions, "name"> {
   readonly rules?: string;
 }
 
-export interface Coups {
-  readonly lines: Iterable<string>;
-  /** For a record, the audit that writes those lines as they are asked for. */
-  readonly audit?: Audit;
+/** The flags of a command that takes records as well as logs. */
+export function addRecordOptions(command: Command): Command {
+  return addMappingOptions(command.optionsGroup("How to read a record:").addOption(rulesOption()))
+    .option("--sheet <name>", "read only this sheet of a workbook")
+    .option("--encoding <name>", "the text's encoding, such as gbk, where it is not recognised");
 }
 
-function* recorded(audit: Audit, items: Parameters<Audit["run"]>[0], name: string): Generator<string> {
-  const lines: string[] = [];
-  let recorder: Recorder | undefined;
-  const judged = audit.run(items, (ruleset) => {
-    recorder = startRecorder(ruleset, { name }, (line) => lines.push(line), nodeCryptography);
-    return recordingJudge(recorder);
-  });
-  try {
-    for (const _ of judged) yield* lines.splice(0);
-  } catch (error) {
-    throw error instanceof BadInput ? new InputError(error.code, auditWording.error(error)) : error;
-  }
-  recorder?.close();
-  yield* lines;
-}
-
-/** A file's coups as the lines of a log, whether it is one or is anything that the audit reads. A record's bets are left out. */
-export async function coupsAsLog(file: string, flags: RecordFlags): Promise<Coups> {
-  const [isLog, bytes] = reading(file, () => tellLog(readChunks(file)));
-  if (isLog) return { lines: logLines(bytes, { name: file }) };
+export function readingOptionsOf(flags: RecordFlags): AsLogOptions {
   const ruleset = loadRules(flags.rules);
-  const given = mappingOf(flags, ruleset);
-  const columns = Object.entries(given.columns).filter(
-    ([field]) => !/^(bet|stake|payout|second-payout)\./.test(field),
-  );
-  const mapping = {
-    ...given,
-    columns: { ...Object.fromEntries(columns), bet: [], stake: [], payout: [], "bet-result": [] },
-  };
-  const { items } = await openRecords(bytes, mapping, { ...flags, name: file }).catch((error) => {
+  const { sheet, encoding } = flags;
+  return { ruleset, mapping: mappingOf(flags, ruleset), sheet, encoding, hashing: nodeCryptography };
+}
+
+function* withFlagsInErrors({ lines, source }: FileAsLog): Generator<string> {
+  try {
+    yield* lines;
+  } catch (error) {
+    throw withFlags(error, source?.guess);
+  }
+}
+
+/** `openAsLog` for a path. A question about a record is put with the flags that answer it. */
+export async function fileAsLog(file: string, options: AsLogOptions): Promise<FileAsLog> {
+  const named = { ...options, name: file, sourceName: basename(displayName(file)) };
+  const opened = await openAsLog(readChunks(file), named).catch((error) => {
     throw inFile(error, file);
   });
-  const audit = new Audit(mapping, ruleset);
-  return { lines: recorded(audit, items, basename(displayName(file))), audit };
+  return opened.audit ? { ...opened, lines: withFlagsInErrors(opened) } : opened;
 }

@@ -1,16 +1,16 @@
 import { basename } from "node:path";
-import { BadInput, type Recorder, type Ruleset, startRecorder } from "@baccarat/engine";
+import { BadInput, type Ruleset } from "@baccarat/engine";
 import { nodeCryptography } from "@baccarat/node";
 import {
   Audit,
   type Audited,
   type AuditFinding,
   FirstFindings,
-  type HandJudge,
   type Mapping,
   openRecords,
   type Reading,
   type RecordFileOptions,
+  runRecorded,
 } from "@baccarat/records";
 import { describeError } from "@baccarat/text";
 import { EXIT, exitWith } from "../exit.js";
@@ -20,7 +20,6 @@ import { type Destination, writeOutput } from "../io/write.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { withFlags } from "./answer-flags.js";
-import { recordingJudge } from "./recording-judge.js";
 import { type AuditReport, FINDINGS_SHOWN, type Subject } from "./reports.js";
 
 /** What is the same for every file of a run. */
@@ -58,17 +57,16 @@ async function* run(
   const progress = startProgress();
   const pending = { report: "", log: "" };
   let hasShown = false;
-  let recorder: Recorder | undefined;
-  const recording = (ruleset: Ruleset): HandJudge => {
-    const write = (line: string) => {
-      pending.log += `${line}\n`;
-    };
-    recorder = startRecorder(ruleset, { name: basename(subject.name) }, write, nodeCryptography);
-    return recordingJudge(recorder);
+  const write = (line: string) => {
+    pending.log += `${line}\n`;
   };
+  const judged =
+    log.output === undefined
+      ? audit.run(source.items)
+      : runRecorded(audit, source.items, { name: basename(subject.name), write, hashing: nodeCryptography });
   try {
     let rows = 0;
-    for (const findings of audit.run(source.items, log.output === undefined ? undefined : recording)) {
+    for (const findings of judged) {
       for (const finding of findings) {
         // Set at once, so that it holds even if the reader of the output goes away.
         if (!process.exitCode) exitWith(EXIT.broken);
@@ -95,7 +93,6 @@ async function* run(
   } finally {
     progress.done();
   }
-  recorder?.close();
   if (pending.log) yield pending.log;
   await show(pending.report + report.end(subject));
 }
