@@ -68,6 +68,12 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -135,6 +141,12 @@ importers:
       '@baccarat/text':
         specifier: workspace:*
         version: link:../text
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/engine:
     dependencies:
