@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -17,11 +18,7 @@ async function staticWords() {
   return STATIC_WORDS;
 }
 
-/**
- * The viewer as one page, which may run its own script and nothing else, and may fetch nothing.
- * `entry` is the path of the script that calls `mount`.
- */
-export async function buildPage({ entry = here("src/main.tsx") } = {}) {
+async function bundle(entry) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     // An entry from elsewhere imports the same packages as the page does.
@@ -40,17 +37,28 @@ export async function buildPage({ entry = here("src/main.tsx") } = {}) {
     logLevel: "warning",
     metafile: true,
   });
-  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text.trim();
-  const script = output(".js");
+  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.text.trim();
+  return { script: output(".js"), style: output(".css"), metafile };
+}
+
+const allow = ({ script }) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+
+/**
+ * The viewer as one page, which may run its own scripts and nothing else, and may fetch nothing.
+ * `entry` is the path of the script that calls `start`.
+ */
+export async function buildPage({ entry = here("src/main.ts") } = {}) {
+  const [program, unpacker] = await Promise.all([entry, here("src/unpack-program.ts")].map(bundle));
   const parts = {
     ...(await staticWords()),
-    script,
-    style: output(".css"),
-    hash: createHash("sha256").update(script).digest("base64"),
+    packed: gzipSync(program.script, { level: 9 }).toString("base64"),
+    script: unpacker.script,
+    style: program.style,
+    hashes: [unpacker, program].map(allow).join(" "),
   };
   const html = readFileSync(here("src/page.html"), "utf8").replace(
-    /(?:\/\*)?@(script|style|hash|name|needsScript)@(?:\*\/)?/g,
+    /(?:\/\*)?@(packed|script|style|hashes|name|needsScript)@(?:\*\/)?/g,
     (_, name) => parts[name],
   );
-  return { html, metafile };
+  return { html, metafile: program.metafile };
 }

@@ -52,6 +52,24 @@ export function describeInBrowser(title, body) {
   });
 }
 
+export const VIEWS_BY_JOB = {
+  Disputes: ["One hand"],
+  Training: ["Learn", "Drill", "Explain", "Play"],
+  Logs: ["Replay"],
+};
+
+/** Goes to a view by its tabs: its job's, unless that is in hand, and then its own. */
+export async function goToView(page, view) {
+  const tab = (nav, name) =>
+    page.getByRole("navigation", { name: nav }).getByRole("link", { name, exact: true });
+  const job = tab(
+    "Jobs",
+    Object.keys(VIEWS_BY_JOB).find((name) => VIEWS_BY_JOB[name].includes(view)),
+  );
+  if (!(await job.getAttribute("aria-current"))) await job.click();
+  if (!(await tab("Views", view).getAttribute("aria-current"))) await tab("Views", view).click();
+}
+
 /** Fails on any violation that axe finds, and if the page is wider than its window. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { DESKTOP } from "./browser.js";
+import { DESKTOP, goToView } from "./browser.js";
 
 export const SCREENS = [
   ["desktop", DESKTOP],
@@ -45,7 +45,7 @@ export async function loadRules(page, rules) {
 export async function* comebacks(page, view) {
   await page.reload();
   yield page;
-  for (const name of ["Learn", view]) await page.getByRole("link", { name, exact: true }).click();
+  for (const name of ["Learn", view]) await goToView(page, name);
   yield page;
   yield await secondTab(page, page.url().split("?")[0]);
 }

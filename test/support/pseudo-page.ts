@@ -1,4 +1,4 @@
-import { mount } from "../../packages/viewer/src/shell/mount.js";
+import { start } from "../../packages/viewer/src/start.js";
 import { pseudoLanguage } from "./pseudo-language.js";
 
-void mount(document.getElementById("app"), pseudoLanguage);
+start(pseudoLanguage);

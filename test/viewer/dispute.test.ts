@@ -80,7 +80,7 @@ describeInBrowser("the dispute form", (open) => {
       await doubleTap(button(page, "Try an example"));
       await expectInView(page.locator("#finding"));
       let last = page;
-      for await (last of comebacks(page, "Dispute")) {
+      for await (last of comebacks(page, "One hand")) {
         expect(await last.getByLabel("Stake", { exact: true }).inputValue()).toBe("50");
         expect(await last.innerText("main")).toContain("Void: no bet wins or loses.");
       }

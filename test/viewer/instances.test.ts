@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { buildPage } from "../../packages/viewer/build.mjs";
-import { describeInBrowser } from "../support/browser.js";
+import { describeInBrowser, goToView } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
 import { button } from "../support/in-use.js";
 import { replayWorkspace, whenRead } from "../support/replay.js";
@@ -64,8 +64,8 @@ describeInBrowser("instances", (open) => {
     const unmount = await page.evaluateHandle(() => window.mountPage());
     await button(page, "Try a sample shoe").click();
     await whenRead(page);
-    for (const name of ["Learn", "Drill", "Explain", "Play", "Dispute", "Replay"]) {
-      await page.getByRole("link", { name, exact: true }).click();
+    for (const name of ["Learn", "Drill", "Explain", "Play", "One hand", "Replay"]) {
+      await goToView(page, name);
       await expect.poll(() => page.title()).toBe(`${name} · Baccarat`);
     }
     expect(await listeners()).toEqual(expect.arrayContaining(["hashchange", "keydown", "storage"]));

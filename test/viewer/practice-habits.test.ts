@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { describeInBrowser, expectAccessible } from "../support/browser.js";
+import { describeInBrowser, expectAccessible, goToView } from "../support/browser.js";
 import { workspace } from "../support/cli.js";
 import { expectInView, press, SCREENS, secondTab } from "../support/in-use.js";
 import { answer, answerAll, heading, saved } from "../support/practice.js";
@@ -42,9 +42,9 @@ describeInBrowser("Learn and Drill, as people use them", (openPage) => {
       expect(await question(page)).toBe(asked);
       await answer(page);
       const marked = await question(page);
-      await follow(page, "Explain");
+      await goToView(page, "Explain");
       await page.reload();
-      await follow(page, "Drill");
+      await goToView(page, "Drill");
       await page.getByLabel("Number of questions").waitFor();
       expect(await page.getByLabel("Seed").inputValue()).toBe("week 4");
       expect(await page.getByRole("combobox", { name: "Rules" }).inputValue()).toBe("punto-banco");
@@ -65,7 +65,7 @@ describeInBrowser("Learn and Drill, as people use them", (openPage) => {
       await answerAll(page, 1);
       await page.reload();
       await see(page, /Question 2 of \d+, from coup/);
-      await follow(page, "Learn");
+      await goToView(page, "Learn");
       await follow(page, "Payouts and commission");
       await press(page, "Try it");
       await page.getByLabel("It wins").fill("23.");
@@ -86,8 +86,8 @@ describeInBrowser("Learn and Drill, as people use them", (openPage) => {
       const other = await secondTab(page);
       await expectAccessible(other);
       await press(other, "Go on as Ann");
-      await follow(other, "Learn");
-      await follow(other, "Drill");
+      await goToView(other, "Learn");
+      await goToView(other, "Drill");
       await follow(other, "Back to the exam, as Ann");
       await answerAll(other, 1);
       await heading(other, "Ann: 3 of 3 right");

@@ -204,6 +204,6 @@ describeInBrowser("in a pseudo-language", (open) => {
   it("would see English if there were any", async () => {
     const page = await open();
     await page.waitForSelector("main h1");
-    expect(untranslated(await page.evaluate(textsShown))).toContain("Dispute");
+    expect(untranslated(await page.evaluate(textsShown))).toContain("Disputes");
   });
 });

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
 import { resolveRules } from "../../packages/library/src/index.js";
-import { describeInBrowser, expectAccessible, expectWholeAmounts } from "../support/browser.js";
+import { describeInBrowser, expectAccessible, expectWholeAmounts, goToView } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
 import { eventsOf, textOf } from "../support/forge.js";
 import { button, expectInView, press, SCREENS } from "../support/in-use.js";
@@ -150,9 +150,9 @@ describeInBrowser("Replay, as people use it", (open) => {
       await expectShown(tab, shown);
       await tab.close();
 
-      await page.getByRole("link", { name: "Learn", exact: true }).click();
+      await goToView(page, "Learn");
       await page.reload();
-      await page.getByRole("link", { name: "Replay", exact: true }).click();
+      await goToView(page, "Replay");
       await page.getByText("bad.jsonl").waitFor();
       await page.evaluate(() => location.assign("#replay?coup=2"));
       await page.getByRole("heading", { name: "Coup 2 of 4" }).waitFor();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../support/browser.js";
+import { DESKTOP, describeInBrowser, expectAccessible, goToView, PHONE } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
 import { PUBLIC_DATA, publicData, reference } from "../support/data.js";
 import { eventsOf } from "../support/forge.js";
@@ -81,7 +81,7 @@ describeInBrowser("stepping through a log", (open) => {
     await page.waitForURL(new RegExp(`#replay\\?step=${step}&log=\\w+$`));
     await page.reload();
     await expectShown(page, { step });
-    for (const name of ["Learn", "Replay"]) await page.getByRole("link", { name, exact: true }).click();
+    for (const name of ["Learn", "Replay"]) await goToView(page, name);
     await expectShown(page, { step, player: ["9H", "QD"] });
     await page.evaluate(() => location.assign("#replay?coup=9"));
     expect(await page.getByRole("alert").textContent()).toMatch(/There is no coup 9/);

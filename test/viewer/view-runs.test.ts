@@ -23,18 +23,19 @@ describeInFirefox("two runs of view, in Firefox", (open) => {
     const view = newUser();
     const first = await open({ file: view("first.jsonl") });
     await expectText(first, "first.jsonl");
-    for (const name of ["Learn", "7. Banker on 3", "Try it", "Draw", "All lessons"]) await click(first, name);
+    for (const name of ["Training", "7. Banker on 3", "Try it", "Draw", "All lessons"])
+      await click(first, name);
     await expectText(first, "at step 2 of 7");
 
     const second = await open({ file: view("second.jsonl") });
     await expectText(second, "second.jsonl");
-    await click(second, "Learn");
+    await click(second, "Training");
     await expectText(second, "at step 2 of 7");
     await expectText(await open({ file: view(), hash: "#learn" }), "at step 2 of 7");
 
     await first.bringToFront();
     await first.reload();
-    await click(first, "Replay");
+    await click(first, "Logs");
     await expectText(first, "first.jsonl");
   });
 

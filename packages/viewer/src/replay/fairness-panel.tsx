@@ -1,6 +1,4 @@
-import type { Timeline } from "@baccarat/engine";
 import { type Examination, howOften, layOutAnswer } from "@baccarat/fairness";
-import { describeError } from "@baccarat/text";
 import { FAIRNESS_STYLE, FairnessSheet, fairnessPage, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -9,7 +7,7 @@ import { download } from "../browser/download.js";
 import { asJson } from "../browser/kept.js";
 import { useReveal } from "../browser/reveal.js";
 import { type Page, usePage, usePageState } from "../shell/page.js";
-import { examine } from "./examine.js";
+import { type TaskRun, TaskStatus, useTask } from "../worker/use-task.js";
 import type { ReplayProps } from "./props.js";
 
 const LEVELS = [0.05, 0.01, 0.001];
@@ -27,29 +25,16 @@ type Question = z.infer<typeof questionSchema>;
 const createQuestion = (page: Page) =>
   page.keepInTab(`fairness:${location.pathname}${location.search}`, null, asJson(z.nullable(questionSchema)));
 
-interface Outcome {
-  readonly question: Question;
-  readonly timeline: Timeline;
-  readonly examination?: Examination;
-  readonly error?: unknown;
-}
-
-function useOutcome({ controller }: ReplayProps, question: Question | undefined): Outcome | undefined {
-  const { timeline } = controller.state;
-  const { verdict } = timeline;
-  const [outcome, setOutcome] = useState<Outcome>();
-  useEffect(() => {
+function useExamination({ controller }: ReplayProps, question: Question | undefined): TaskRun<Examination> {
+  const { checks, mistake, verdict } = controller.state;
+  const input = useMemo(() => {
     if (!question || !verdict) return undefined;
-    const stopper = new AbortController();
     const { level, endless, player } = question;
+    const { name, text } = controller.log;
     const options = { level, endless, players: player ? [player] : undefined };
-    examine(timeline, controller.log.name, options, stopper.signal).then(
-      (examination) => examination && setOutcome({ question, timeline, examination }),
-      (error) => setOutcome({ question, timeline, error }),
-    );
-    return () => stopper.abort();
-  }, [question, timeline, verdict]);
-  return outcome?.question === question && outcome?.timeline === timeline ? outcome : undefined;
+    return { name, text, coups: verdict.coups, checks: mistake ? { live: checks.live } : checks, options };
+  }, [question, verdict]);
+  return useTask("fairness", input);
 }
 
 function Result({ controller, examination }: ReplayProps & { examination: Examination }): VNode {
@@ -82,12 +67,12 @@ export function FairnessPanel({ controller }: ReplayProps): VNode {
   const kept = usePageState(createQuestion);
   const last = kept.get();
   const question = last && last.log === controller.log.id() ? last : undefined;
-  const outcome = useOutcome({ controller }, question);
+  const run = useExamination({ controller }, question);
   const [level, setLevel] = useState(question?.level ?? USUAL_LEVEL);
   const [isAskedHere, setAskedHere] = useState(false);
-  const shown = useReveal<HTMLDivElement>(isAskedHere && outcome?.question);
+  const shown = useReveal<HTMLDivElement>(isAskedHere && run.output);
   // A step of the replay draws this panel again, and must not draw its plots again.
-  const examination = outcome?.examination;
+  const examination = run.output;
   const result = useMemo(
     () => examination && <Result controller={controller} examination={examination} />,
     [controller, examination],
@@ -128,12 +113,8 @@ export function FairnessPanel({ controller }: ReplayProps): VNode {
           </label>
         </p>
       </form>
-      {question && !outcome && <p class="muted">{t("fairnessPanel.waiting")}</p>}
-      {outcome?.error !== undefined && (
-        <p class="notice bad" role="alert">
-          {describeError(t, outcome.error)}
-        </p>
-      )}
+      {question && !controller.state.verdict && <p class="muted">{t("fairnessPanel.waiting")}</p>}
+      <TaskStatus run={run} label={t("fairnessPanel.waiting")} />
       {result && <div ref={shown}>{result}</div>}
     </section>
   );

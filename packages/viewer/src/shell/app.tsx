@@ -1,11 +1,11 @@
 import "./app.css";
-import { SuitIcon, useTranslator } from "@baccarat/ui";
+import { useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveRegion } from "../components/announcer.js";
 import { DropTarget } from "./log-files.js";
+import { Masthead } from "./masthead.js";
 import { useRoute } from "./page.js";
-import { linkTo } from "./route.js";
 import { VIEWS } from "./views.js";
 
 export function App(): VNode {
@@ -26,18 +26,7 @@ export function App(): VNode {
 
   return (
     <>
-      <header class="masthead">
-        <p class="brand">
-          <SuitIcon suit="D" /> {t("page.name")}
-        </p>
-        <nav aria-label={t("page.views")}>
-          {VIEWS.map(({ name }) => (
-            <a key={name} href={linkTo(name)} aria-current={name === view.name ? "page" : undefined}>
-              {t(`view.${name}`)}
-            </a>
-          ))}
-        </nav>
-      </header>
+      <Masthead view={view} />
       <main ref={main} tabIndex={-1}>
         <DropTarget />
         <view.Component />

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
+import { unpack } from "../browser/unpack.js";
 import { loadNamedLog } from "./home-page.js";
 import { logTextOf } from "./log-text.js";
 import { createLogs, idOf, type LogToOpen } from "./open-log.js";
@@ -54,15 +55,6 @@ async function openFiles(page: Page, [file, ...others]: readonly File[]): Promis
   });
   const names = t.list(others.map(({ name }) => name));
   complain(page, ...told, others.length > 0 && t("open.oneAtATime", { names }));
-}
-
-function unpack(base64: string): Promise<string> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
-  // No Blob here: one travels to the browser's own process and back, which delays the first coup.
-  const zipped = new Response(bytes).body as ReadableStream<BufferSource>;
-  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
 /** The log that `baccarat view` put in the page, if there is one. */

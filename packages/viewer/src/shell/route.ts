@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Listen } from "../browser/listen.js";
 
-export type ViewName = "replay" | "learn" | "drill" | "explain" | "play" | "dispute";
+export type ViewName =
+  "files" | "search" | "case" | "compare" | "replay" | "learn" | "drill" | "explain" | "play" | "dispute";
 export type Params = Readonly<Record<string, string | number | undefined>>;
 
 /** What the address says: `#replay?line=40`. */

@@ -7,17 +7,21 @@ import { PlayView } from "../play/view.js";
 import { ReplayView } from "../replay/view.js";
 import type { ViewName } from "./route.js";
 
+export const JOBS = ["disputes", "training", "logs"] as const;
+
 export interface View {
   readonly name: ViewName;
+  readonly job: (typeof JOBS)[number];
   /** Rendered inside `<main>`. It supplies the page's one `<h1>`. */
   readonly Component: ComponentType;
 }
 
+/** The first is where the page opens, and a job's first is where its tab leads. */
 export const VIEWS: readonly View[] = [
-  { name: "replay", Component: ReplayView },
-  { name: "learn", Component: LearnView },
-  { name: "drill", Component: DrillView },
-  { name: "explain", Component: ExplainView },
-  { name: "play", Component: PlayView },
-  { name: "dispute", Component: DisputeView },
+  { name: "replay", job: "logs", Component: ReplayView },
+  { name: "dispute", job: "disputes", Component: DisputeView },
+  { name: "learn", job: "training", Component: LearnView },
+  { name: "drill", job: "training", Component: DrillView },
+  { name: "explain", job: "training", Component: ExplainView },
+  { name: "play", job: "training", Component: PlayView },
 ];

@@ -1,0 +1,4 @@
+import { english } from "@baccarat/text";
+import { start } from "./start.js";
+
+start(english);

@@ -1,0 +1,23 @@
+import type { Translator } from "@baccarat/text";
+
+/** How far a task has got. */
+export interface Progress {
+  /** From 0 to 1, where that is known. */
+  readonly share?: number;
+  readonly text?: string;
+}
+
+export interface TaskContext {
+  readonly t: Translator;
+  /** Cheap to call often: `describe` is asked only a few times a second. */
+  tick(describe: () => Progress): void;
+  /** Hands over a piece of the result before the end. None is dropped. */
+  send(piece: unknown): void;
+}
+
+/** What the worker tells the page. Classes and functions do not survive the trip, so tasks give plain data. */
+export type Reply =
+  | { readonly progress: Progress }
+  | { readonly piece: unknown }
+  | { readonly output: unknown }
+  | { readonly failure: { readonly code: string | undefined; readonly text: string } };

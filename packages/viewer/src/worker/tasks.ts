@@ -1,0 +1,10 @@
+import { examineLog } from "../replay/fairness-task.js";
+
+/** The work that runs off the main thread. Each takes plain data and a `TaskContext`, and may be async. */
+export const TASKS = {
+  fairness: examineLog,
+} as const;
+
+export type TaskName = keyof typeof TASKS;
+export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type OutputOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
