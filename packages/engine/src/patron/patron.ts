@@ -1,0 +1,107 @@
+import { BadInput } from "../base/bad-input.js";
+import type { CoupEvents } from "../history/coup-events.js";
+import { isSameId } from "../history/query.js";
+import type { LogEvent } from "../log/events.js";
+import { isAmendment } from "../log/kinds.js";
+
+/** Whose view is wanted: a player's, that of whoever has a seat, or a player's at one seat. */
+export interface Patron {
+  readonly seat?: number;
+  readonly player?: string;
+}
+
+export type PatronInputFact = { readonly code: "shared-seat"; readonly seat: number; readonly coup: number };
+
+/** One person's time in one seat. */
+interface Stay {
+  readonly seat: number;
+  player: string | undefined;
+}
+
+export function seatOf(event: LogEvent): number | undefined {
+  const about = event.type === "command.refused" ? event.command : event;
+  return "seat" in about ? about.seat : undefined;
+}
+
+/** An amendment among a coup's own events is of an earlier coup, when a seat may have been someone else's. */
+export const ownEvents = ({ events }: CoupEvents): LogEvent[] => events.filter((event) => !isAmendment(event));
+
+const eventsAbout = (coup: CoupEvents) => [...ownEvents(coup), ...coup.amendments];
+
+/** A record from elsewhere names the bettor on each bet, and may put them all in one seat. */
+function recordedStays(coup: CoupEvents): Map<LogEvent, Stay> {
+  const stays = new Map<string, Stay>();
+  const owners = new Map<LogEvent, Stay>();
+  for (const event of eventsAbout(coup)) {
+    const seat = seatOf(event);
+    if (seat === undefined) continue;
+    const player = "player" in event ? event.player : undefined;
+    const key = JSON.stringify([seat, player]);
+    const stay = stays.get(key) ?? { seat, player };
+    stays.set(key, stay);
+    owners.set(event, stay);
+  }
+  return owners;
+}
+
+/** Whose each event is and, last for each seat, who had it when the cards came out. */
+function ownStays(coup: CoupEvents): [Map<LogEvent, Stay>, Stay[]] {
+  const { names, leavers } = coup;
+  const latest = new Map<number, Stay>();
+  const owners = new Map<LogEvent, Stay>();
+  for (const event of eventsAbout(coup)) {
+    const seat = seatOf(event);
+    if (seat === undefined) continue;
+    // These come from someone who does not have the seat.
+    if (event.type === "command.refused" && (event.command.type === "join" || event.code === "seat-empty"))
+      continue;
+    if (event.type === "seat.joined") latest.set(seat, { seat, player: event.player });
+    const stay = latest.get(seat) ?? { seat, player: names.get(seat) };
+    if (event.type === "seat.left") stay.player = leavers?.get(event.seq);
+    latest.set(seat, stay);
+    owners.set(event, stay);
+  }
+  for (const [seat, player] of names) if (!latest.has(seat)) latest.set(seat, { seat, player });
+  return [owners, [...latest.values()]];
+}
+
+export const isFromElsewhere = ({ events }: CoupEvents): boolean =>
+  events.some((event) => event.type === "coup.started" && event.record !== undefined);
+
+/** An id as these ids spell it. Letter case is overlooked only where that leaves no doubt. */
+export function spelledAs(wanted: string, ids: Iterable<string | undefined>): string {
+  const alike = [...new Set(ids)].filter((id) => isSameId(wanted, id));
+  return (alike.length === 1 && alike[0]) || wanted.trim();
+}
+
+/** How a coup divides between one patron and the rest. */
+export interface Share {
+  /** The patron's events and amendments. */
+  readonly own: ReadonlySet<LogEvent>;
+  readonly isTheirs: (whose: Patron) => boolean;
+  /** Their id, if the coup gives it. */
+  readonly player: string | undefined;
+  readonly otherIds: readonly string[];
+}
+
+/** Throws if only a seat is given, and a record from elsewhere has several bettors in it. */
+export function shareOf(coup: CoupEvents, { seat, player }: Patron): Share {
+  const recorded = isFromElsewhere(coup) ? recordedStays(coup) : undefined;
+  const [owners, present] = recorded ? [recorded, [...new Set(recorded.values())]] : ownStays(coup);
+  const all = [...new Set([...owners.values(), ...present])];
+  const ids = all.flatMap((stay) => stay.player ?? []);
+  const inSeat = present.filter((stay) => stay.seat === seat);
+  if (player === undefined && seat !== undefined && inSeat.length > 1)
+    throw new BadInput<PatronInputFact>({ code: "shared-seat", seat, coup: coup.key.coup });
+  const id = player === undefined ? inSeat[0]?.player : spelledAs(player, ids);
+  const isTheirs = (whose: Patron) =>
+    whose.player === id && (seat === undefined ? id !== undefined : whose.seat === seat);
+  // Of two people with no name in one seat, only the later is the one who was asked for.
+  const stays = new Set((id === undefined ? inSeat : all).filter(isTheirs));
+  return {
+    own: new Set([...owners].flatMap(([event, stay]) => (stays.has(stay) ? [event] : []))),
+    isTheirs,
+    player: stays.size > 0 ? id : undefined,
+    otherIds: [...new Set(ids)].filter((other) => other !== id),
+  };
+}

@@ -1,0 +1,75 @@
+import type { EventOf, LogEvent } from "../log/events.js";
+import type { Share } from "./patron.js";
+
+/** As the holder of the shoe in a patron's view: some seat that is not theirs. */
+export const ANOTHER_SEAT = 0;
+
+/** Staff write a reason freely, and may name someone in it. */
+function withoutIds(text: string, ids: readonly string[]): string {
+  if (ids.length === 0) return text;
+  const patterns = ids
+    .toSorted((one, other) => other.length - one.length)
+    .map((id) => id.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  return text.replace(new RegExp(`(?<![a-z\\d])(?:${patterns.join("|")})(?![a-z\\d])`, "giu"), "…");
+}
+
+function startSeenBy(event: EventOf<"coup.started">, holdsShoe: boolean): LogEvent {
+  const { seq, type, coup, shoe, holder, round, dealer, at, record } = event;
+  const seen = { seq, type, coup, shoe, round, dealer, at, record };
+  return { ...seen, holder: holder === null || holdsShoe ? holder : ANOTHER_SEAT };
+}
+
+/** What a patron may see of one event, if anything. A start's `record` is left for the caller to cut down. */
+export function eventSeenBy(event: LogEvent, share: Share, holdsShoe: boolean): LogEvent | undefined {
+  const isOwn = share.own.has(event);
+  switch (event.type) {
+    case "card.dealt":
+    case "natural.checked":
+    case "draw.decided":
+    case "coup.decided":
+    case "coup.called":
+      return event;
+    case "coup.started":
+      return startSeenBy(event, holdsShoe);
+    case "bets.closed":
+      return { ...event, commandId: undefined };
+    case "coup.voided":
+      return { ...event, reason: withoutIds(event.reason, share.otherIds), commandId: undefined };
+    case "settlement.corrected":
+      return isOwn
+        ? { ...event, reason: withoutIds(event.reason, share.otherIds), commandId: undefined }
+        : undefined;
+    case "seat.joined":
+    case "seat.left":
+    case "command.refused":
+    case "words.added":
+    case "bet.placed":
+    case "bet.withdrawn":
+    case "bet.returned":
+    case "bet.settled":
+    case "bet.adjusted":
+    case "bet.paid":
+    case "bet.noted":
+    case "commission.marked":
+    case "commission.collected":
+    case "commission.adjusted":
+    case "commission.paid":
+      return isOwn ? event : undefined;
+    // These tell of other seats, of the shoe's secrets, or of lines that the patron does not get.
+    case "table.opened":
+    case "table.closed":
+    case "table.reopened":
+    case "format.raised":
+    case "shoe.opened":
+    case "shoe.burned":
+    case "shoe.ended":
+    case "shoe.refused":
+    case "shoe.kept":
+    case "shoe.passed":
+    case "row.unreadable":
+    case "chain.linked":
+      return undefined;
+    default:
+      return event satisfies never;
+  }
+}
