@@ -28,6 +28,7 @@ const FOLDERS = {
     ["judge", "odds"],
     ["verify"],
     ["history", "store"],
+    ["patron"],
     ["input-facts"],
     ["index"],
   ],

@@ -3,6 +3,7 @@ import type { OddsInputFact } from "./cards/remaining.js";
 import type { ShoeInputFact } from "./history/shoe-before.js";
 import type { RulesInputFact } from "./house/house-rules.js";
 import type { ReceiptInputFact } from "./log/receipt.js";
+import type { PatronInputFact } from "./patron/patron.js";
 import type { RoundInputFact } from "./rounds/seeds.js";
 import type { StoreInputFact } from "./store/store.js";
 import type { TableInputFact } from "./table/facts.js";
@@ -22,4 +23,5 @@ export type InputFact =
   | RestoreInputFact
   | ShoeInputFact
   | RoundInputFact
+  | PatronInputFact
   | StoreInputFact;

@@ -2,6 +2,7 @@ import type { Finding } from "../judge/finding.js";
 import type { EventOf, LogEvent } from "../log/events.js";
 import { type Amendment, isAmendment } from "../log/kinds.js";
 import type { Ruleset } from "../rules/ruleset.js";
+import { seatAt } from "../table/seats.js";
 import { inSource, type TableState } from "../table/state.js";
 import type { CoupKey } from "./query.js";
 
@@ -11,6 +12,8 @@ export interface CoupEvents {
   readonly ruleset: Ruleset;
   /** Who sat in each seat as it started, where the log names them. */
   readonly names: ReadonlyMap<number, string>;
+  /** Who left a seat before it started, by the `seq` of their leaving, where the log names them. */
+  readonly leavers?: ReadonlyMap<number, string>;
   /** From the end of the coup before, through its bets and cards, to its link in the chain. */
   readonly events: LogEvent[];
   /** What lies between the coup before and this one, and belongs to neither: rows that could not be read. */
@@ -55,6 +58,7 @@ export class CoupGrouper {
   /** The coup being dealt. */
   current: CoupEvents | undefined;
   #heard = 0;
+  #leavers: Map<number, string> | undefined;
   readonly #onStart: (coupEvents: CoupEvents) => void;
   readonly #find: (coup: number) => CoupEvents | undefined;
 
@@ -77,13 +81,18 @@ export class CoupGrouper {
         key: keyOf(event, events, before),
         ruleset: before.ruleset,
         names: namesAt(before),
+        leavers: this.#leavers,
         events,
         apart: this.apart,
         amendments: [],
         first,
       };
       this.apart = [];
+      this.#leavers = undefined;
       this.#onStart(this.current);
+    } else if (type === "seat.left") {
+      const player = seatAt(before, event.seat)?.player;
+      if (player) this.#leavers = (this.#leavers ?? new Map()).set(event.seq, player);
     } else if (type === "chain.linked") {
       if (this.current) this.#end();
       else if (this.pending.at(-2)?.type === "row.unreadable") this.apart.push(...this.pending.splice(0));

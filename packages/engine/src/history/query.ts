@@ -29,7 +29,7 @@ export interface CoupQuery {
 const DAY = 86_400_000;
 const NEAR_ENOUGH = 30 * 60_000;
 
-const same = (wanted: string | undefined, id: string | undefined) =>
+export const isSameId = (wanted: string | undefined, id: string | undefined): boolean =>
   wanted === undefined || wanted.trim().toLowerCase() === id?.toLowerCase();
 
 /** Picks the coups that a query asks for out of a stream of them. */
@@ -47,12 +47,12 @@ export class CoupFinder<Found> {
     if (
       key.coup < from ||
       key.coup > to ||
-      !same(round, key.round) ||
-      !same(table, key.table) ||
-      !same(dealer, key.dealer)
+      !isSameId(round, key.round) ||
+      !isSameId(table, key.table) ||
+      !isSameId(dealer, key.dealer)
     )
       return false;
-    if (player !== undefined && !key.players.some((id) => same(player, id))) return false;
+    if (player !== undefined && !key.players.some((id) => isSameId(player, id))) return false;
     const wanted = this.#query.at;
     if (!wanted) return true;
     if (key.at === undefined) return false;

@@ -24,7 +24,8 @@ export function seatOf(event: LogEvent): number | undefined {
 }
 
 /** An amendment among a coup's own events is of an earlier coup, when a seat may have been someone else's. */
-export const ownEvents = ({ events }: CoupEvents): LogEvent[] => events.filter((event) => !isAmendment(event));
+export const ownEvents = ({ events }: CoupEvents): LogEvent[] =>
+  events.filter((event) => !isAmendment(event));
 
 const eventsAbout = (coup: CoupEvents) => [...ownEvents(coup), ...coup.amendments];
 

@@ -1,23 +1,30 @@
 import { expect, it } from "vitest";
 import { EVENTFUL, TIME } from "../../../../test/support/logs.js";
 import { bet, logOf, PLAYER_WINS } from "../../../../test/support/recorded.js";
-import { coupSeenBy, judgementOf, openTable, PRESETS, readCoups, writeLog } from "../index.js";
+import { coupSeenBy, judgementOf, openTable, PRESETS, readCoups } from "../index.js";
 
 const RULES = PRESETS["punto-banco"];
 const textOf = (coup) => JSON.stringify({ ...coup, ruleset: null, names: [...coup.names] });
-const typesOf = (events) => events.map(({ type }) => type).filter((type) => /^(bet|seat|command)\./.test(type));
+const typesOf = (events) =>
+  events.map(({ type }) => type).filter((type) => /^(bet|seat|command)\./.test(type));
 
 function coupsOf(commands, options = {}) {
   const table = openTable({ seed: "the secret seed", ...options });
   for (const command of commands) table.send(command);
-  return [...readCoups(writeLog(table.history), {}, { live: true })];
+  return [...readCoups(table.log(), {}, { live: true })];
 }
 const recorded = (records, rules = RULES) => [...readCoups(logOf(records, rules))];
 
 it("keeps a seat's own events and the cards, and nothing of other seats or of the shoe", () => {
   const [first, second] = coupsOf(EVENTFUL, { sealed: true });
   const seen = coupSeenBy(first, { seat: 2 });
-  expect(typesOf(seen.events)).toEqual(["seat.joined", "bet.placed", "bet.placed", "bet.withdrawn", "bet.settled"]);
+  expect(typesOf(seen.events)).toEqual([
+    "seat.joined",
+    "bet.placed",
+    "bet.placed",
+    "bet.withdrawn",
+    "bet.settled",
+  ]);
   expect(seen.events.filter(({ type }) => type === "card.dealt")).toEqual(
     first.events.filter(({ type }) => type === "card.dealt"),
   );
@@ -25,7 +32,8 @@ it("keeps a seat's own events and the cards, and nothing of other seats or of th
   expect(textOf(seen)).not.toMatch(/P-1|"seat":[15]|1111|幸运|secret|hash|commitment|turned|"c1"/);
   expect(coupSeenBy(first, { player: "p-1" }).amendments).toEqual([]);
   expect(coupSeenBy(second, { seat: 2 }).amendments.map(({ type }) => type)).toEqual(["coup.voided"]);
-  const holderFor = (seat) => coupSeenBy(first, { seat }).events.find(({ type }) => type === "coup.started").holder;
+  const holderFor = (seat) =>
+    coupSeenBy(first, { seat }).events.find(({ type }) => type === "coup.started").holder;
   expect([holderFor(2), holderFor(5)]).toEqual([2, 0]);
 });
 

@@ -16,7 +16,8 @@ function withoutSecrets(events: LogEvent[], ruleset: Ruleset): LogEvent[] {
   const [start] = eventsOfType(events, "coup.started");
   let source = start?.record;
   if (!start || !source || !(source.seeds || source.next || source.order)) return events;
-  const withSource = (record: Source) => events.map((event) => (event === start ? { ...start, record } : event));
+  const withSource = (record: Source) =>
+    events.map((event) => (event === start ? { ...start, record } : event));
   const rulingOn = (record: Source) => {
     const { findings, remedy, right, claims } = judgeHand(recordOf(withSource(record)), ruleset);
     return JSON.stringify([findings, remedy, right?.winner, right?.steps.length, claims]);

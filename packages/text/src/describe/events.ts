@@ -1,4 +1,5 @@
 import {
+  ANOTHER_SEAT,
   type Card,
   type Command,
   type EventOf,
@@ -177,6 +178,7 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
     case "coup.started": {
       const { coup, holder, record } = event;
       if (record) return describeRecordedStart(t, event);
+      if (holder === ANOTHER_SEAT) return t("event.anotherHolds", event);
       return holder ? t("event.coupStarted", { coup, holder }) : t("event.houseDeals", event);
     }
     case "card.dealt":

@@ -26,6 +26,7 @@ import { REPLAY_MESSAGES } from "./replay.js";
 import { REPORT_MESSAGES } from "./report.js";
 import { ROUND_MESSAGES } from "./rounds.js";
 import { RULING_MESSAGES } from "./rulings.js";
+import { SEAT_VIEW_MESSAGES } from "./seat-view.js";
 import { TERMINAL_MESSAGES } from "./terminal.js";
 import { TRIAL_MESSAGES } from "./trial.js";
 import { VERDICT_MESSAGES } from "./verdicts.js";
@@ -53,6 +54,7 @@ export const ENGLISH_MESSAGES = {
   ...FAIRNESS_SHEET_MESSAGES,
   ...REGRESSION_MESSAGES,
   ...KNOCK_ON_MESSAGES,
+  ...SEAT_VIEW_MESSAGES,
   ...TERMINAL_MESSAGES,
   ...REPORT_MESSAGES,
   ...COMPONENT_MESSAGES,
