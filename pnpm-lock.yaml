@@ -312,6 +312,9 @@ importers:
       '@baccarat/text':
         specifier: workspace:*
         version: link:../text
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -59,7 +59,7 @@ function balancesOf(log) {
 const netsOf = (seats, side) =>
   [1, 2].map((seat) => Number(seats.find((one) => one.seat === seat)?.nets[side] ?? 0));
 const diff = (one, other) => diffLogs(new ComparableEvents(one, {}), new ComparableEvents(other, {}));
-const cut = (log, from, to = from) => extractCoups(selectCoups(log, { from, to })).lines.join("\n");
+const cut = (log, from, to = from) => [...extractCoups(selectCoups(log, { from, to })).lines].join("\n");
 
 describe("commission collected later, at our own table", () => {
   const seat = fc.constantFrom(1, 2);

@@ -10,7 +10,7 @@ import {
   startRecorder,
 } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
-import type { Cut } from "./cut.js";
+import type { Cut, Cutting } from "./cut.js";
 
 const REFUSALS = {
   "too-many-copies": "extract.hidesCopies",
@@ -42,20 +42,22 @@ function unmatched(one: readonly Found[], other: readonly Found[]): Found | unde
 }
 
 /** Records hands from elsewhere again. It refuses a range that would lose a finding, or gain one. */
-export function cutRecorded(
+export function* cutRecorded(
   { header, coups, source, cryptography }: Cut,
   problems: readonly Problem[],
-): string[] {
+): Cutting {
   const lines: string[] = [];
   const recorder = startRecorder(header.ruleset, source, (line) => lines.push(line), cryptography);
   const ofAccounts = (accounts: readonly CommissionAccount[] = []) =>
     accounts.flatMap(({ coup, finding }) => shoeFindings(coup + source.firstCoup - 1, [finding]));
-  const found = coups.flatMap(({ coupEvents }, index) => {
-    if (index > 0)
-      for (const row of eventsOfType(coupEvents.apart, "row.unreadable")) recorder.unreadable(row);
-    const { judgement, accounts } = recorder.hand(recordOf(coupEvents.events));
-    return [...shoeFindings(coupEvents.key.coup, judgement.findings), ...ofAccounts(accounts)];
-  });
+  const found: Found[] = [];
+  for (const { coup, events, apart } of coups) {
+    if (coup > source.firstCoup)
+      for (const row of eventsOfType(apart, "row.unreadable")) recorder.unreadable(row);
+    const { judgement, accounts } = recorder.hand(recordOf(events));
+    found.push(...shoeFindings(coup, judgement.findings), ...ofAccounts(accounts));
+    yield lines.splice(0);
+  }
   const known = problems.flatMap((problem) =>
     problem.reason === "finding" &&
     problem.coup &&
@@ -67,5 +69,6 @@ export function cutRecorded(
   const odd = unmatched(known, [...found, ...ofAccounts(recorder.finish())]);
   if (odd) throw new InputError("range-too-short", message(REFUSALS[odd.code], { coup: odd.coup }));
   recorder.close();
-  return lines;
+  yield lines;
+  return [];
 }

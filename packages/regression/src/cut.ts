@@ -1,25 +1,26 @@
 import { type Cryptography, commissionOn, type Header, type LogEvent } from "@baccarat/engine";
-import type { SelectedCoup } from "./select.js";
+import type { OpeningState, Selection } from "./select.js";
 
 export type ExtractWarning =
   | { readonly code: "earlier-corrections"; readonly count: number; readonly firstCoup: number }
   | { readonly code: "lost-refusals"; readonly count: number };
 
 /** A run of coups that is being made into a log. */
-export interface Cut {
+export interface Cut extends Pick<Selection, "coups" | "laterAmendments"> {
   readonly header: Header;
-  readonly coups: readonly SelectedCoup[];
+  readonly start: OpeningState;
   readonly source: { name?: string; hash?: string; firstCoup: number; lastCoup: number };
   readonly cryptography: Cryptography;
-  readonly warnings: ExtractWarning[];
 }
+
+/** Yields an extract's lines, a few at a time, and returns its warnings. It may throw at any point. */
+export type Cutting = Generator<readonly string[], ExtractWarning[]>;
 
 /** A correction of a coup before the range cannot be made again, so the opening balances and marks take it in. */
 export function openingOf(
-  { header, coups, source, warnings }: Cut,
+  { header, start: { opening }, source }: Cut,
   events: readonly LogEvent[],
-): Header["opening"] {
-  const { opening } = coups[0] as SelectedCoup;
+): { opening: Header["opening"]; warnings: ExtractWarning[] } {
   const seats = opening.seats.map(({ marked, ...seat }) => ({ ...seat, wins: marked?.wins ?? 0 }));
   let count = 0;
   let changeInWin = 0;
@@ -34,11 +35,13 @@ export function openingOf(
     } else if (event.collected) seat.balance += event.before - event.due;
     else seat.wins += changeInWin;
   }
-  if (count) warnings.push({ code: "earlier-corrections", count, firstCoup: source.firstCoup });
   return {
-    ...opening,
-    seats: seats.map(({ wins, ...seat }) =>
-      wins > 0 ? { ...seat, marked: { wins, due: commissionOn(header.ruleset, wins) } } : seat,
-    ),
+    warnings: count ? [{ code: "earlier-corrections", count, firstCoup: source.firstCoup }] : [],
+    opening: {
+      ...opening,
+      seats: seats.map(({ wins, ...seat }) =>
+        wins > 0 ? { ...seat, marked: { wins, due: commissionOn(header.ruleset, wins) } } : seat,
+      ),
+    },
   };
 }

@@ -13,8 +13,10 @@ import { selectCoups } from "./select.js";
 
 const SEED = "a seed that must not get out 0123456789abcdef";
 const AUTHORITY = { by: "Pit", reason: "Camera", at: "2026-03-01T22:00:00Z" };
-const cut = (log, from, to = from, options = {}) =>
-  extractCoups(selectCoups(log, { from, to }, options), "source");
+const cut = (log, from, to = from, options = {}) => {
+  const extract = extractCoups(selectCoups(log, { from, to }, options), "source");
+  return { ...extract, lines: [...extract.lines] };
+};
 const asInSource = (log, query) =>
   replayLog(log, query).coups.map(({ coup, sourceCoup = coup, shoe, ...record }) => ({
     sourceCoup,

@@ -1,12 +1,7 @@
-import {
-  type Cryptography,
-  commandOf,
-  eventsOfType,
-  openCroupier,
-  portableCryptography,
-} from "@baccarat/engine";
+import { type Cryptography, portableCryptography } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
-import { type Cut, type ExtractWarning, openingOf } from "./cut.js";
+import type { Cut, ExtractWarning } from "./cut.js";
+import { dealtCutter } from "./cut-dealt.js";
 import { cutRecorded } from "./cut-recorded.js";
 import type { Selection } from "./select.js";
 
@@ -21,7 +16,8 @@ export class BrokenRunError extends InputError {
 }
 
 export interface ExtractedLog {
-  readonly lines: readonly string[];
+  /** Made as they are read, which cannot fail, and can be done again. */
+  readonly lines: Iterable<string>;
   readonly firstCoup: number;
   readonly lastCoup: number;
   /** Where it could not follow its source exactly. */
@@ -36,70 +32,30 @@ export function canExtract({ header, verdict }: Selection): boolean {
   return verdict.ok || (header?.shuffle === "recorded" && verdict.established.chain.status === "verified");
 }
 
-/** Gives a new table the commands that the old one was given. */
-function cutDealt(cut: Cut): string[] {
-  const { header, coups, source, cryptography } = cut;
-  const events = coups.flatMap(({ coupEvents }) => coupEvents.events);
-  // An extract is one shoe, and so could not collect where its source did.
-  for (const { coupEvents } of coups.slice(0, -1))
-    if (eventsOfType(coupEvents.events, "commission.collected").some(({ reason }) => reason === "shoe-ended"))
-      throw new InputError(
-        "range-too-long",
-        message("extract.crossesCollection", { coup: coupEvents.key.coup }),
-      );
-  const end = events.at(-1)?.seq ?? 0;
-  const laterCorrections = coups
-    .flatMap(({ coupEvents }) => coupEvents.amendments.filter(({ seq }) => seq > end))
-    .sort((one, other) => one.seq - other.seq);
-  const outbox: string[] = [];
-  const { croupier } = openCroupier(
-    {
-      rules: header.ruleset,
-      cards: eventsOfType(events, "card.dealt").map(({ card }) => card),
-      table: header.table,
-      dealer: coups[0]?.dealer,
-      source,
-      opening: openingOf(cut, events),
-      cryptography,
-    },
-    { write: (_, line) => outbox.push(line) },
-  );
-
-  let lostRefusals = 0;
-  for (const event of [...events, ...laterCorrections]) {
-    const given = commandOf(event);
-    if (!given || event.type === "words.added") continue;
-    const command = "coup" in given ? { ...given, coup: given.coup - source.firstCoup + 1 } : given;
-    const refusal = event.type === "command.refused" ? event.code : undefined;
-    const isEarlier = "coup" in command && command.coup < 1;
-    if (!isEarlier && croupier.check(command) === refusal) croupier.obey(command);
-    else if (refusal) lostRefusals++;
-    else if (!isEarlier)
-      throw new InputError(
-        "range-too-short",
-        message("extract.needsCorrection", { ...source, seq: event.seq }),
-      );
-  }
-  if (lostRefusals) cut.warnings.push({ code: "lost-refusals", count: lostRefusals });
-  croupier.obey({ type: "close" });
-  return outbox;
-}
-
 /** A run of coups as a log of its own, with no seed or key. Its coups are numbered from 1. */
 export function extractCoups(
   selection: Selection,
   name?: string,
   cryptography: Cryptography = portableCryptography,
 ): ExtractedLog {
-  const { header, coups, verdict } = selection;
+  const { header, numbers, start, verdict } = selection;
   if (!header || !canExtract(selection)) throw new InputError("faulty-log", message("extract.faultyLog"));
-  const numbers = coups.map(({ coupEvents }) => coupEvents.key.coup);
   const [firstCoup, lastCoup] = [numbers[0], numbers.at(-1)];
-  if (!firstCoup || !lastCoup) throw new InputError("no-such-coup", message("extract.noCoup"));
+  if (!start || !firstCoup || !lastCoup) throw new InputError("no-such-coup", message("extract.noCoup"));
   const gap = numbers.findIndex((coup, index) => coup !== firstCoup + index);
   if (gap > 0) throw new BrokenRunError(firstCoup, firstCoup + gap - 1, numbers[gap] as number);
   const source = { name, hash: verdict.hash ?? undefined, firstCoup, lastCoup };
-  const cut: Cut = { header, coups, source, cryptography, warnings: [] };
-  const lines = header.shuffle === "recorded" ? cutRecorded(cut, verdict.problems) : cutDealt(cut);
-  return { lines, firstCoup, lastCoup, warnings: cut.warnings };
+  const cut: Cut = { ...selection, header, start, source, cryptography };
+  const cutting = header.shuffle === "recorded" ? () => cutRecorded(cut, verdict.problems) : dealtCutter(cut);
+
+  // A range can be refused at its last coup. Trying it first means that no part of it is then written.
+  const trial = cutting();
+  let step = trial.next();
+  while (!step.done) step = trial.next();
+  const lines = {
+    *[Symbol.iterator]() {
+      for (const some of cutting()) yield* some;
+    },
+  };
+  return { lines, firstCoup, lastCoup, warnings: step.value };
 }

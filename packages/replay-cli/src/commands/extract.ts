@@ -47,6 +47,19 @@ function cut(file: string, selection: Selection): ExtractedLog {
   }
 }
 
+const PIECE_CHARACTERS = 65_536;
+
+function* inPieces(lines: Iterable<string>, clean: (text: string) => string): Generator<string> {
+  let piece = "";
+  for (const line of lines) {
+    piece += `${line}\n`;
+    if (piece.length < PIECE_CHARACTERS) continue;
+    yield clean(piece);
+    piece = "";
+  }
+  yield clean(piece);
+}
+
 async function extract(file: string, flags: Flags): Promise<void> {
   const query = queryOf(flags);
   if (!query) throw new InputError("bad-flags", "Say which coups to extract, as in --coup 7 or --coup 3-9.");
@@ -64,15 +77,17 @@ async function extract(file: string, flags: Flags): Promise<void> {
     note(t("extract.refused"));
     return;
   }
-  if (selection.coups.length === 0) throw noSuchCoup(query, selection.lastCoup);
+  if (selection.numbers.length === 0) throw noSuchCoup(query, selection.lastCoup);
   const { lines, firstCoup, lastCoup, warnings } = cut(file, selection);
-  const text = `${lines.join("\n")}\n`;
-  await writeOutput(flags, output === undefined && process.stdout.isTTY ? safeLines(text) : text);
+  await writeOutput(
+    flags,
+    inPieces(lines, output === undefined && process.stdout.isTTY ? safeLines : String),
+  );
 
   for (const warning of warnings) warn(describeExtractWarning(t, warning));
   if ((query.to ?? 0) > selection.lastCoup) warn(t("extract.logEnds", { coup: selection.lastCoup }));
   if (output !== undefined)
-    note(t("extract.wrote", { count: selection.coups.length, firstCoup, lastCoup, file: output }));
+    note(t("extract.wrote", { count: selection.numbers.length, firstCoup, lastCoup, file: output }));
   if (!flags.saveExpected || output === undefined) {
     flagFaults(file, selection.verdict);
     return;
