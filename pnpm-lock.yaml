@@ -454,6 +454,9 @@ importers:
       '@baccarat/ui':
         specifier: workspace:*
         version: link:../ui
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)

@@ -1,10 +1,8 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { isNoRecordName } from "@baccarat/records";
 import { type Corpus, findFiles } from "../corpus/find.js";
 import { t } from "../text/language.js";
 import { note } from "../text/terminal.js";
-
-/** Hidden files, the lock of an open workbook, what Windows leaves behind, and notes for people. */
-const NO_RECORD = /^(\.|~\$|(thumbs\.db|desktop\.ini|readme(\.txt)?)$)|\.md$/i;
 
 /**
  * The records that the arguments name. In a folder that is every file, so that one of a kind that cannot be read is
@@ -14,7 +12,7 @@ export function findRecords(paths: readonly string[], settings: readonly (string
   const own = settings.flatMap((path) => (path ? resolve(path) : []));
   return findFiles(
     paths,
-    (path) => !NO_RECORD.test(basename(path)) && !own.includes(resolve(path)),
+    (path) => !isNoRecordName(basename(path)) && !own.includes(resolve(path)),
     t("audit.files.none"),
   );
 }

@@ -1,5 +1,8 @@
+import { OPEN_FILES_MESSAGES } from "./open-files.js";
+
 /** The page's frame, its welcome, and the opening of logs. */
 export const PAGE_MESSAGES = {
+  ...OPEN_FILES_MESSAGES,
   "page.needsScript": "This page needs JavaScript. It runs offline and sends nothing anywhere.",
   "page.name": "Baccarat",
   "page.title": "{view} · Baccarat",
@@ -25,14 +28,13 @@ export const PAGE_MESSAGES = {
   "task.failed": "The browser could not finish this work. Close other tabs, or try a smaller file.",
 
   "open.pick": "Open a log",
-  "open.drop": "Drop a log to step through it",
+  "open.drop": "Drop logs, spreadsheets, exports or folders",
   "open.refused": "{name} was not opened.",
   "open.ownRefused": "The log in this page was not opened.",
   "open.damaged": "It cannot be read, or is damaged. Copy it again.",
-  "open.copyGone": 'Its copy is gone. Run "baccarat view" on it again.',
+  "open.copyGone": "Its copy is gone. Drop the file on this page.",
   "open.stillShown": "What is shown below is still {name}.",
   "open.notLinked": "{name} is not the log that the link was made for, so it opens at its start.",
-  "open.oneAtATime": "One log is opened at a time. Not opened: {names}.",
 
   "linkedLog.finding": "Finding the log…",
   "linkedLog.absent": "This link's log is not here",
@@ -45,9 +47,9 @@ export const PAGE_MESSAGES = {
     "See why every card is drawn. It is all free, with play money, and nothing leaves this page.",
   "welcome.learn": "Learn the game",
   "welcome.play": "Play a shoe",
-  "welcome.replay": "Replay a log",
+  "welcome.replay": "Check a log or a spreadsheet",
   "welcome.replayHow":
-    "Drop a log anywhere on this page, or pick one, to verify it and step through it. For a spreadsheet or another system's record, make a log first with {command}.",
+    "Drop a log anywhere on this page to verify it and step through it. Drop spreadsheets, exports or a whole folder to have every hand checked.",
   "welcome.sample": "Try a sample shoe",
   "welcome.sampleName": "A sample shoe",
   "wayIn.drill": "Drill the third card",

@@ -2,6 +2,7 @@ import "./welcome.css";
 import { autoplay } from "@baccarat/engine";
 import { PlayingCard, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
+import { FilePicker } from "../files/pickers.js";
 import { LogPicker } from "../shell/log-files.js";
 import { useLogs } from "../shell/open-log.js";
 import { linkTo } from "../shell/route.js";
@@ -47,11 +48,10 @@ export function Welcome(): VNode {
       </div>
       <section class="panel stack" aria-labelledby="welcome-log">
         <h2 id="welcome-log">{t("welcome.replay")}</h2>
-        <p class="muted">
-          {t.rich("welcome.replayHow", { command: <code>baccarat audit FILE -o LOG</code> })}
-        </p>
+        <p class="muted">{t("welcome.replayHow")}</p>
         <p class="row">
           <LogPicker />
+          <FilePicker isFolder />
           <button type="button" onClick={openSample}>
             {t("welcome.sample")}
           </button>

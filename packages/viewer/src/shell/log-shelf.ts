@@ -1,4 +1,4 @@
-import { createStore, delMany, get, set, type UseStore } from "idb-keyval";
+import { createStore, del, delMany, get, set, type UseStore } from "idb-keyval";
 
 // Logs are too large for `browser/kept.ts`, so the latest are shelved in IndexedDB, each under its id.
 const MOST_SHELVED = 5;
@@ -23,5 +23,14 @@ export async function unshelve(id: string): Promise<unknown> {
     return await get(id, shelf);
   } catch {
     return undefined;
+  }
+}
+
+export async function clearShelved(isGone: (log: object) => boolean): Promise<void> {
+  try {
+    for (const id of (await get<string[]>(ORDER, shelf)) ?? [])
+      if (isGone((await get<object>(id, shelf)) ?? {})) await del(id, shelf);
+  } catch {
+    // Storage is off, and so holds nothing.
   }
 }

@@ -1,12 +1,10 @@
-import { portableHashing } from "@baccarat/engine";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { asJson } from "../browser/kept.js";
-import { shelve, unshelve } from "./log-shelf.js";
+import { idOf } from "./log-id.js";
+import { clearShelved, shelve, unshelve } from "./log-shelf.js";
 import { type Page, usePageState } from "./page.js";
 import type { Params } from "./route.js";
-
-const ID_DIGITS = 16;
 
 const checksSchema = z.object({
   /** Whether its table is known to be still open, so that a missing close is no fault. */
@@ -20,6 +18,8 @@ const logSchema = z.extend(checksSchema, {
   text: z.string(),
   /** The coup to open at, unless the address names a step. */
   coup: z.optional(z.number()),
+  /** The id of the open file that it is the log of. */
+  file: z.optional(z.string()),
 });
 
 /** What a log is checked against, beyond its own lines. */
@@ -34,13 +34,8 @@ export interface OpenLog extends LogToOpen {
 /** The log that a tab last chose, and what the user asked to have it checked against. */
 const choiceSchema = z.nullable(z.object({ id: z.string(), checks: z.optional(checksSchema) }));
 
-export function idOf(text: string): string {
-  // `baccarat view` packs a log line by line, so its line ends must not tell it from the file.
-  return portableHashing.sha256(text.replaceAll("\r\n", "\n").trim()).slice(0, ID_DIGITS);
-}
-
-function identified(log: LogToOpen): OpenLog {
-  let id: string | undefined;
+function identified(log: LogToOpen, known?: string): OpenLog {
+  let id = known;
   return { ...log, id: () => (id ??= idOf(log.text)) };
 }
 
@@ -56,7 +51,9 @@ export interface Logs {
   resume(own: LogToOpen | undefined): Promise<void>;
   choose(log: OpenLog): void;
   /** Shows a log in Replay: at its first step, or at `{ step }`, `{ line }` or the end of `{ coup }`. */
-  open(log: LogToOpen, at?: Params): void;
+  open(log: LogToOpen, at?: Params, id?: string): void;
+  /** Closes these logs, and has the browser keep them no longer. The page's own stays. */
+  forget(isGone: (log: Pick<LogToOpen, "file">) => boolean): Promise<void>;
   keepChecks(log: OpenLog, checks: Checks): void;
   /** What the user last had this log checked against in this tab, if anything. */
   keptChecks(log: OpenLog): Checks | undefined;
@@ -87,13 +84,17 @@ export function createLogs(page: Page): Logs {
       if (choice.get()?.id !== log.id()) choice.set({ id: log.id() });
       current.value = log;
     },
-    open(given, at = {}) {
-      const log = identified(given);
+    open(given, at = {}, id = undefined) {
+      const log = identified(given, id);
       void shelve(log.id(), given);
       choice.set({ id: log.id() });
       current.value = log;
       page.navigate("replay", { ...at, log: log.id() });
       scrollTo(0, 0);
+    },
+    forget(isGone) {
+      if (current.value && isGone(current.value)) current.value = own.value;
+      return clearShelved(isGone);
     },
     keepChecks: (log, checks) => choice.set({ id: log.id(), checks }),
     keptChecks(log) {

@@ -1,7 +1,12 @@
+import { readForReplay, writeLog } from "../files/log-tasks.js";
+import { takeFiles } from "../files/take-task.js";
 import { examineLog } from "../replay/fairness-task.js";
 
 /** The work that runs off the main thread. Each takes plain data and a `TaskContext`, and may be async. */
 export const TASKS = {
+  takeFiles,
+  writeLog,
+  readForReplay,
   fairness: examineLog,
 } as const;
 

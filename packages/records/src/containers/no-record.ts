@@ -1,0 +1,5 @@
+/** Hidden files, the lock of an open workbook, what Windows leaves behind, and notes for people. */
+const NO_RECORD = /^(\.|~\$|(thumbs\.db|desktop\.ini|readme(\.txt)?)$)|\.md$/i;
+
+/** Whether a file of this name is passed over in a folder of records. */
+export const isNoRecordName = (name: string): boolean => NO_RECORD.test(name);

@@ -1,0 +1,30 @@
+import { createActivity } from "../shell/activity.js";
+import { createLogs } from "../shell/open-log.js";
+import type { Page } from "../shell/page.js";
+import type { Params } from "../shell/route.js";
+import { type RunOptions, runTask } from "../worker/workers.js";
+import type { Replayable } from "./log-tasks.js";
+import type { OpenFile } from "./open-file.js";
+
+/** A log's own bytes, which may be gzipped, or the log of a record, which is made only now. */
+export async function logOf(page: Page, file: OpenFile, options?: RunOptions<never>): Promise<Blob> {
+  return file.kind === "log" ? file.blob : runTask(page, "writeLog", file, options);
+}
+
+export function showInReplay(page: Page, file: OpenFile, { text, id }: Replayable, at: Params): void {
+  const { live, publicKey } = file.settings;
+  page.state(createLogs).open({ name: file.name, text, file: file.id, live, publicKey }, at, id);
+}
+
+/** Shows a file in Replay. The page itself shows the progress, and says why if that fails. */
+export function openInReplay(
+  page: Page,
+  file: OpenFile,
+  at: { coup?: number; line?: number } = {},
+): Promise<void> {
+  const { name } = file;
+  const [label, failure] = [page.t("files.reading", { name }), page.t("open.refused", { name })];
+  return page.state(createActivity).run({ label, failure, key: "replay" }, async (options) => {
+    showInReplay(page, file, await runTask(page, "readForReplay", { file, coup: at.coup }, options), at);
+  });
+}
