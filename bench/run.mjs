@@ -3,6 +3,7 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { exactOdds, replayLog, resolveRules } from "baccarat";
+import { benchEvidence } from "./evidence.mjs";
 import { baccarat, baseline, median, race, run } from "./measure.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "baccarat-bench-"));
@@ -98,6 +99,8 @@ const BENCHES = {
     timeRatio("`deal`, the same log, against `JSON.parse`", dealt, parsed, 2);
     rmSync(log);
   },
+
+  evidence: () => benchEvidence(folder, timeRatio, memory),
 
   scale() {
     const sizes = [100_000, 1_000_000];

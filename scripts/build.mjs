@@ -70,7 +70,12 @@ async function buildCli() {
       },
     }),
     // On its own, a worker loads only the little that it needs.
-    build({ ...cli, entryPoints: starts("simulate-worker"), format: "cjs", splitting: false }),
+    build({
+      ...cli,
+      entryPoints: starts("simulate-worker", "signature-worker"),
+      format: "cjs",
+      splitting: false,
+    }),
     build({
       ...cli,
       entryPoints: starts("explain-alone", "verify-alone", "simulate-alone"),

@@ -25,7 +25,7 @@ export const replayLog: (
     const found = engine.readCoups(
       log,
       { ...query, at: query.at === undefined ? undefined : text.parseMoment(query.at) },
-      options,
+      { ...options, signatures: options.signatures ?? "every" },
     );
     for (let next = found.next(); ; next = found.next()) {
       if (next.done) return { coups, verdict: text.wordVerdict(text.english, next.value.verdict) };

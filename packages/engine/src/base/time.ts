@@ -23,9 +23,11 @@ export interface Moment {
   readonly offset: number | undefined;
 }
 
+const ZONE = /(Z|[-+]\d\d:\d\d)$/;
+
 /** The moment of a time as a log spells it. */
 export function momentOf(at: string): Moment {
-  const local = at.replace(/(Z|[-+]\d\d:\d\d)$/, "");
+  const local = at.replace(ZONE, "");
   const clock = Date.parse(`${local}Z`);
   return { text: at, clock, hasDate: true, offset: local === at ? undefined : clock - Date.parse(at) };
 }
@@ -35,9 +37,8 @@ export class TimeOrder {
   readonly #latest = { zoned: -Infinity, local: -Infinity };
 
   runsBack(at: string): boolean {
-    const { clock, offset } = momentOf(at);
-    const kind = offset === undefined ? "local" : "zoned";
-    const time = clock - (offset ?? 0);
+    const kind = ZONE.test(at) ? "zoned" : "local";
+    const time = Date.parse(kind === "zoned" ? at : `${at}Z`);
     const isEarlier = time < this.#latest[kind];
     this.#latest[kind] = time;
     return isEarlier;

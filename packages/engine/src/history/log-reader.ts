@@ -3,6 +3,7 @@ import { type LogInput, parseEvent } from "../log/read.js";
 import { apply } from "../table/evolve.js";
 import { draftOf, type TableDraft, type TableState } from "../table/state.js";
 import type { Problem } from "../verify/problem.js";
+import type { SignaturePlan } from "../verify/signature-check.js";
 import type { Verdict } from "../verify/verdict.js";
 import { Verifier, type VerifyOptions } from "../verify/verifier.js";
 
@@ -13,7 +14,10 @@ const MOST_UNLINKED = 5_000;
 /** Hears an event, its line, and the table as it stood before it. The state changes in place: keep none of it. */
 export type LogListener = (event: LogEvent, line: number, before: TableState) => void;
 
-/** Verifies a log and, past a fault, goes on reading what it says for as long as its lines can be read. */
+/**
+ * Verifies a log and, past a fault, goes on reading what it says for as long as its lines can be read.
+ * Unless told otherwise, it rests on the last signature.
+ */
 export class LogReader {
   readonly #verifier: Verifier;
   readonly #hear: LogListener;
@@ -21,10 +25,11 @@ export class LogReader {
   #unlinked = 0;
   #unreadable: Problem | undefined;
 
-  constructor(log: LogInput, options: VerifyOptions, hear: LogListener) {
+  constructor(log: LogInput, options: VerifyOptions & SignaturePlan, hear: LogListener) {
     this.#hear = hear;
     this.#verifier = new Verifier(log, {
       ...options,
+      signatures: options.signatures ?? "last",
       onEvent: (event, line) => hear(event, line, this.#verifier.state),
     });
   }

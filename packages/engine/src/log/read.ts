@@ -36,8 +36,12 @@ export class Cursor {
   text: string | undefined;
   /** Its number in the file. At the end, one past the last line that held something. */
   line = 0;
+  /** Likewise, counting only the lines that hold something. */
+  place = 0;
   readonly #lines: Iterator<string | LogEvent>;
-  readonly #ahead: Line[] = [];
+  /** Lines that were read early. Those before `#taken` have been passed. */
+  #ahead: Line[] = [];
+  #taken = 0;
   #read = 0;
 
   constructor(log: LogInput) {
@@ -46,26 +50,46 @@ export class Cursor {
   }
 
   advance(): void {
-    const ahead = this.#ahead.length ? this.#ahead.shift() : undefined;
-    this.text = ahead ? ahead.text : this.#next();
-    this.line = ahead ? ahead.line : this.text === undefined ? this.line + 1 : this.#read;
+    this.place++;
+    if (this.#ahead.length === 0) {
+      this.text = this.#next();
+      this.line = this.text === undefined ? this.line + 1 : this.#read;
+      return;
+    }
+    const { text, line } = this.#ahead[this.#taken++] as Line;
+    this.text = text;
+    this.line = line;
+    if (2 * this.#taken < this.#ahead.length) return;
+    this.#ahead = this.#ahead.slice(this.#taken);
+    this.#taken = 0;
+  }
+
+  /** The line at a place, from the one in hand onwards, without moving on. */
+  textAt(place: number): string | undefined {
+    return place === this.place ? this.text : this.#lineAt(place)?.text;
   }
 
   /** The line in hand and those after it, without moving on. */
   *lookAhead(): Generator<Line> {
     if (this.text === undefined) return;
     yield { text: this.text, line: this.line };
-    yield* this.#ahead.slice();
-    for (let text = this.#next(); text !== undefined; text = this.#next()) {
-      const line = { text, line: this.#read };
-      this.#ahead.push(line);
-      yield line;
-    }
+    for (let place = this.place + 1, next = this.#lineAt(place); next; next = this.#lineAt(++place))
+      yield next;
   }
 
   /** Lets go of the file when reading stops early. */
   close(): void {
     this.#lines.return?.();
+  }
+
+  #lineAt(place: number): Line | undefined {
+    const index = this.#taken + place - this.place - 1;
+    while (index >= this.#ahead.length) {
+      const text = this.#next();
+      if (text === undefined) return undefined;
+      this.#ahead.push({ text, line: this.#read });
+    }
+    return this.#ahead[index];
   }
 
   #next(): string | undefined {

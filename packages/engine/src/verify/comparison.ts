@@ -1,14 +1,16 @@
 import type { Cryptography } from "../base/signatures.js";
 import { canonicalJson } from "../log/canonical.js";
-import { type Link, signedText } from "../log/chain.js";
+import type { Link } from "../log/chain.js";
 import type { LogEvent } from "../log/events.js";
 import { formatOf } from "../log/format.js";
+import { readPlainLink } from "../log/plain-lines.js";
 import { type Cursor, parseEvent } from "../log/read.js";
 import type { EventSink } from "../table/journal.js";
 import { initialState, isDealing, type TableState } from "../table/state.js";
 import { compareEvents, outOfSequence } from "./difference.js";
 import { requireKnownFormat } from "./header.js";
 import { Fault, faultOf, type ProblemPlace, type Stop } from "./problem.js";
+import type { SignatureCheck } from "./signature-check.js";
 
 /** Where events go once the log has run out, when a table is being restored. */
 export interface Onward {
@@ -88,19 +90,15 @@ export class Comparison implements EventSink {
     throw this.fault(outOfSequence(seq, recorded.seq), { recorded });
   }
 
-  /** From here on, each link must bear this key's signature. */
-  requireSignatures(publicKey: string): void {
+  /** From here on, each link must be signed. */
+  requireSignatures(check: SignatureCheck): void {
     this.sign = (link) => {
       if (this.isOnward) return this.#options.onward?.sign(link) as string;
-      const recorded = this.read();
+      const recorded = readPlainLink(this.cursor.text) ?? this.read();
       // Any other fault is left for the comparison to find.
       if (recorded.type !== "chain.linked") return "";
       const { hash, signature = "" } = recorded;
-      if (
-        hash !== link.hash ||
-        (signature && this.hashing.verifySignature(publicKey, signedText(link), signature))
-      )
-        return signature;
+      if (hash !== link.hash || (signature && check.passes(link, signature))) return signature;
       throw this.fault({ reason: "bad-signature" }, { recorded });
     };
   }

@@ -7,6 +7,7 @@ import { inSource, type TableState } from "../table/state.js";
 import { ASPECTS, type Aspect, type Problem } from "./problem.js";
 import type { RecordGaps } from "./recorded.js";
 import type { Requirements } from "./requirements.js";
+import type { SignatureCheck } from "./signature-check.js";
 import type { Established, Ground, Note, Unchecked, Verdict } from "./verdict.js";
 
 /** What the checking came to. */
@@ -19,6 +20,7 @@ export interface Checked {
   isLive: boolean;
   readonly requirements: Requirements;
   missingReceipt?: Problem;
+  signatures?: SignatureCheck;
   /** The number of the last event that is a link. */
   lastLink: number;
   /** The first line whose time is before that of the command before it. */
@@ -43,10 +45,10 @@ function shuffleOf({ shoeKind, shoe }: TableState): Established {
 function uncovered(
   { isLive, lastLink }: Checked,
   { seq, head }: TableState,
-  soFar: Ground,
+  ...soFar: Ground[]
 ): Established | undefined {
   if (!isLive || seq === lastLink) return undefined;
-  return unchecked(...(head ? [soFar] : []), { code: "uncovered", lines: seq - lastLink });
+  return unchecked(...(head ? soFar : []), { code: "uncovered", lines: seq - lastLink });
 }
 
 function chainOf(checked: Checked, state: TableState): Established {
@@ -62,9 +64,12 @@ function chainOf(checked: Checked, state: TableState): Established {
 function signatureOf(checked: Checked, state: TableState): Established {
   const publicKey = checked.header?.publicKey;
   if (!publicKey) return unchecked({ code: "unsigned" });
-  if (!checked.requirements.publicKey) return unchecked({ code: "signed-by-own-key", publicKey });
-  const signed: Ground = { code: "signed-by-given-key", publicKey };
-  return uncovered(checked, state, signed) ?? verified(signed);
+  const hasRested = checked.signatures?.hasRested;
+  const resting: Ground[] = hasRested ? [{ code: "rests-on-last-signature" }] : [];
+  if (!checked.requirements.publicKey) return unchecked({ code: "signed-by-own-key", publicKey }, ...resting);
+  const code = hasRested ? "last-signed-by-given-key" : "signed-by-given-key";
+  const signed: Ground[] = [{ code, publicKey }, ...resting];
+  return uncovered(checked, state, ...signed) ?? verified(...signed);
 }
 
 function establish(checked: Checked, state: TableState, isOnline: boolean): Record<Aspect, Established> {
@@ -141,5 +146,6 @@ export function conclude(checked: Checked, state: TableState): Verdict {
     ),
     notes: points.flatMap(([, note]) => note ?? []),
     hash: state.head?.hash ?? null,
+    ...(checked.signatures?.hasRested && { restsOnLastSignature: true }),
   };
 }

@@ -2,7 +2,7 @@ import { BadInput } from "../base/bad-input.js";
 import type { Card } from "../cards/card.js";
 import { type CardSource, type ShoeIdentity, shuffleShoe } from "../cards/shoe.js";
 import { commitmentTo } from "../cards/shuffle.js";
-import { readPlainCard } from "../log/canonical.js";
+import { readPlainCard } from "../log/plain-lines.js";
 import { parseEvent } from "../log/read.js";
 import type { Comparison } from "./comparison.js";
 import { Fault } from "./problem.js";

@@ -11,8 +11,11 @@ export type Ground =
   | { readonly code: "linked-to-close" | "linked-to-last-line" | "linked-to-last-link" }
   | { readonly code: "other-logs-receipt" | "receipt-not-among-links" }
   | { readonly code: "uncovered"; readonly lines: number }
-  | { readonly code: "unsigned" }
-  | { readonly code: "signed-by-given-key" | "signed-by-own-key"; readonly publicKey: string };
+  | { readonly code: "unsigned" | "rests-on-last-signature" }
+  | {
+      readonly code: "signed-by-given-key" | "last-signed-by-given-key" | "signed-by-own-key";
+      readonly publicKey: string;
+    };
 
 export interface Established {
   readonly status: "verified" | "failed" | "unchecked";
@@ -60,6 +63,8 @@ export interface Verdict {
   readonly notes: readonly Note[];
   /** The last link of the chain that was reached. For a whole log, it identifies all of it. */
   readonly hash: string | null;
+  /** Present when some signatures were not checked themselves, because a later one vouches for their lines. */
+  readonly restsOnLastSignature?: true;
 }
 
 /** Whether the log itself is at fault, and not only the hands that it records from elsewhere. */

@@ -1,9 +1,9 @@
 import { type Cryptography, portableCryptography } from "../base/signatures.js";
 import { TimeOrder } from "../base/time.js";
 import { seededSource } from "../cards/shoe.js";
-import { readPlainCommand } from "../log/canonical.js";
 import type { Command } from "../log/commands.js";
 import type { EventOf, Header, LogEvent } from "../log/events.js";
+import { readPlainCommand } from "../log/plain-lines.js";
 import { Cursor, type LogInput } from "../log/read.js";
 import type { BetName } from "../rules/bets.js";
 import { offeredBets } from "../rules/ruleset.js";
@@ -18,15 +18,16 @@ import { RecordCheck } from "./recorded.js";
 import { commandOf } from "./recover.js";
 import { type RequirementOptions, Requirements } from "./requirements.js";
 import { SealedCards } from "./sealed-cards.js";
+import { SignatureCheck, type SignatureOptions, type SignaturePlan } from "./signature-check.js";
 import type { Verdict } from "./verdict.js";
 
-export interface VerifyOptions extends RequirementOptions {
+export interface VerifyOptions extends RequirementOptions, SignatureOptions {
   /** Accept a log whose table has not closed. */
   readonly live?: boolean;
   readonly cryptography?: Cryptography;
 }
 
-export interface VerifierOptions extends VerifyOptions {
+export interface VerifierOptions extends VerifyOptions, SignaturePlan {
   /** Hears each event once it has been found right, before the state takes it in. */
   readonly onEvent?: (event: LogEvent, line: number) => void;
   readonly restoring?: Onward & { readonly seed: string };
@@ -139,7 +140,10 @@ export class Verifier {
     this.#offered = offeredBets(header.ruleset);
     const unmet = this.#checked.requirements.unmetBy(header);
     if (unmet) throw log.fault(unmet);
-    if (header.publicKey) log.requireSignatures(header.publicKey);
+    if (header.publicKey) {
+      this.#checked.signatures = new SignatureCheck(header.publicKey, log.cursor, log.hashing, this.#options);
+      log.requireSignatures(this.#checked.signatures);
+    }
     if (header.shuffle === "recorded") {
       const check = new RecordCheck(header, log, this.#checked.problems);
       this.#judge = check;

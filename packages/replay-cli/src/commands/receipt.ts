@@ -7,7 +7,7 @@ import { noSuchCoup } from "../options/query.js";
 import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { jsonLine } from "../text/terminal.js";
-import { flagFaults } from "../text/verdict.js";
+import { flagFaults, noteResting } from "../text/verdict.js";
 
 interface Flags extends VerifyingFlags {
   readonly coup?: number;
@@ -16,7 +16,8 @@ interface Flags extends VerifyingFlags {
 
 async function receipt(file: string, flags: Flags): Promise<void> {
   const { coup } = flags;
-  const options = verifyOptionsOf(flags);
+  // The receipt holds its link's own signature, so that one cannot rest on the last.
+  const options = { ...verifyOptionsOf(flags), signedCoup: coup };
   let link: TableState["head"] = null;
   const reader = reading(file, () => {
     const log = new LogReader(readLines(file), options, () => {});
@@ -28,9 +29,11 @@ async function receipt(file: string, flags: Flags): Promise<void> {
   // A receipt vouches for a log, so none is given from one that does not hold.
   if (!verdict.ok) return flagFaults(file, verdict);
   if (!link) throw noSuchCoup({ from: coup, to: coup }, verdict.coups);
+  const { restsOnLastSignature } = verdict;
+  noteResting(file, verdict);
   await print(
     flags.json
-      ? jsonLine({ coup: coup ?? verdict.coups, receipt: makeReceipt(link) })
+      ? jsonLine({ coup: coup ?? verdict.coups, receipt: makeReceipt(link), restsOnLastSignature })
       : `${makeReceipt(link)}\n`,
   );
 }

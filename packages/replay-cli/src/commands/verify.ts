@@ -11,6 +11,7 @@ import { print, writeOutput } from "../io/write.js";
 import { junitDestination } from "../options/junit.js";
 import { loadRules, rulesOption } from "../options/rules.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
+import { signaturePool } from "../signatures/pool.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { jsonLine, note } from "../text/terminal.js";
@@ -50,6 +51,7 @@ async function verify(paths: string[], flags: Flags): Promise<void> {
   const options = {
     ...flags,
     ...verifyOptionsOf(flags),
+    ...signaturePool(),
     rules: flags.rules === undefined ? undefined : loadRules(flags.rules),
     coverage,
     onProgress: (more: number) =>

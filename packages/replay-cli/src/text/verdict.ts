@@ -1,4 +1,4 @@
-import type { Problem, Verdict } from "@baccarat/engine";
+import { isDamaged, type Problem, type Verdict } from "@baccarat/engine";
 import {
   describeEstablished,
   describeProblem,
@@ -54,8 +54,16 @@ export function verdictText(file: string, verdict: Verdict): string {
   ].join("");
 }
 
+/** Says on standard error that a result rests on the log's last signature, if it does. */
+export function noteResting(file: string, verdict: Verdict): void {
+  if (verdict.restsOnLastSignature && !isDamaged(verdict))
+    note(t("verdict.resting", { file: displayName(file) }));
+}
+
 /** For commands that show a log whatever its state: says on standard error that it does not hold, and exits 1. */
-export function flagFaults(file: string, { problems, established }: Verdict): void {
+export function flagFaults(file: string, verdict: Verdict): void {
+  const { problems, established } = verdict;
+  noteResting(file, verdict);
   const [first] = problems;
   if (!first && established.chain.status !== "verified") warn(describeEstablished(t, established.chain));
   if (!first) return;

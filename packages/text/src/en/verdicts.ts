@@ -91,6 +91,9 @@ export const VERDICT_MESSAGES = {
     "No hash or signature covers the last {lines, plural, one {# line} other {# lines}} yet.",
   "ground.unsigned": "The log is unsigned, so nothing shows who wrote it.",
   "ground.signed-by-given-key": "Every link is signed by the key that you gave, {publicKey}.",
+  "ground.last-signed-by-given-key": "The last link is signed by the key that you gave, {publicKey}.",
+  "ground.rests-on-last-signature":
+    'This rests on the last signature, which covers every line before it. "baccarat verify" checks each earlier one too.',
   "ground.signed-by-own-key":
     "The log is signed by the key that it names, {publicKey}. Anyone can make a key: give the table's public key to check it.",
 
@@ -142,6 +145,8 @@ export const VERDICT_MESSAGES = {
   "verdict.verifiedFile":
     "{file}: {status}, {coups, plural, one {# coup} other {# coups}}{hasUnchecked, select, true { ({unchecked})} other {}}",
   "verdict.doesNotVerify": "{file} does not verify.",
+  "verdict.resting":
+    '{file}: this rests on the last signature, which covers every line before it. "baccarat verify" checks each earlier one too.',
   "verdict.moreFaults": '"baccarat verify" lists all {count} faults.',
   "verdict.liveHint": "If it is live, add --live.",
 } as const;

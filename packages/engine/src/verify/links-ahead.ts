@@ -1,0 +1,54 @@
+import { type Link, signedText } from "../log/chain.js";
+import { readPlainLink } from "../log/plain-lines.js";
+import type { Cursor } from "../log/read.js";
+
+/** What a link further on says that was signed. It is only the log's word. */
+export interface LinkAhead {
+  /** As `Cursor.place` counts. */
+  readonly place: number;
+  readonly hash: string;
+  readonly signature: string;
+  readonly message: string;
+}
+
+/** Lines that are read ahead are kept, so a search for links goes no further than this. */
+const MOST_CHARACTERS = 500_000;
+
+/** Finds the signed links that follow one, without judging the lines between. */
+export class LinksAhead {
+  /** The last line that has been looked at. */
+  place: number;
+  readonly #cursor: Cursor;
+  readonly #log: string;
+  #coup: number;
+  #characters = 0;
+
+  /** `link` is the one on the cursor's line. */
+  constructor(cursor: Cursor, link: Link) {
+    this.#cursor = cursor;
+    this.place = cursor.place;
+    this.#log = link.log;
+    this.#coup = link.coup;
+  }
+
+  /** None at the end of the log, or once enough is held. */
+  next(): LinkAhead | undefined {
+    while (this.#characters < MOST_CHARACTERS) {
+      const text = this.#cursor.textAt(this.place + 1);
+      if (text === undefined) break;
+      this.place++;
+      this.#characters += text.length;
+      if (text.endsWith('"coup.started"}')) this.#coup++;
+      const found = readPlainLink(text);
+      if (!found) continue;
+      const { hash, signature } = found;
+      return {
+        place: this.place,
+        hash,
+        signature,
+        message: signedText({ log: this.#log, coup: this.#coup, hash }),
+      };
+    }
+    return undefined;
+  }
+}
