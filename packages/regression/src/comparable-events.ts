@@ -8,6 +8,7 @@ import {
   type LogInput,
   LogReader,
   outcomeOf,
+  seatAt,
   type TableState,
   type VerifyOptions,
 } from "@baccarat/engine";
@@ -20,6 +21,8 @@ export interface ComparableEvent {
   readonly line: number;
   /** The coup that it belongs to, leads up to or corrects. */
   readonly coup: number;
+  /** Who sat in its seat or, in a record from elsewhere, whose bet it is. */
+  readonly player?: string;
   /** What is compared. */
   readonly facts: string;
   /** What is compared only between logs of one kind: a record from elsewhere has no holder, for one. */
@@ -99,6 +102,14 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
   }
 }
 
+function playerIn(event: LogEvent, before: TableState): string | undefined {
+  const about = event.type === "command.refused" ? event.command : event;
+  if ("player" in about && about.player) return about.player;
+  const occupant = "seat" in about ? seatAt(before, about.seat) : undefined;
+  // A correction can be about a coup from before the occupant came.
+  return (occupant && !("coup" in about && about.coup < occupant.since) && occupant.player) || undefined;
+}
+
 /** Seats bet, and are paid, in no order that matters. */
 function byBet({ event: one }: ComparableEvent, { event: other }: ComparableEvent): number {
   if (!("seat" in one && "seat" in other)) return 0;
@@ -139,15 +150,16 @@ export class ComparableEvents {
   #hear(event: LogEvent, line: number, before: TableState): void {
     const gist = gistOf(event, before);
     if (!gist) return;
-    if (event.type === "bet.adjusted") this.nets.add(event, event.net - event.before);
+    const player = playerIn(event, before);
+    if (event.type === "bet.settled") this.nets.addAtSeat({ seat: event.seat, player }, event.net);
+    else if (event.type === "bet.adjusted") this.nets.add(event, event.net - event.before);
     else if (event.type === "commission.paid") this.nets.add(event, -event.amount);
-    else if (event.type === "bet.settled" || event.type === "bet.paid" || event.type === "bet.noted")
-      this.nets.add(event, event.net ?? 0);
+    else if (event.type === "bet.paid" || event.type === "bet.noted") this.nets.add(event, event.net ?? 0);
     else chargeMark(this.nets, event, before);
 
     const coup =
       "coup" in event ? event.coup : before.coup + (isDealing(before) || isCollection(event) ? 0 : 1);
-    const comparable = { event, line, coup, facts: gist[0], details: gist[1] ?? "" };
+    const comparable = { event, line, coup, player, facts: gist[0], details: gist[1] ?? "" };
     if (isMark(event)) {
       this.#marks.push(comparable);
       return;

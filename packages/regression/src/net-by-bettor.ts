@@ -14,12 +14,19 @@ export function byBettor(one: Purse, other: Purse): number {
 /** Each bettor's gain or loss. A sum over a whole log has no limit, so it is a big integer. */
 export class NetByBettor {
   readonly #nets = new Map<number | string, Purse & { net: bigint }>();
+  readonly #sitters = new Map<number, Set<string | undefined>>();
 
   add({ seat, player, currency }: Purse, net: number | bigint): void {
     const key = (player ?? currency) === undefined ? seat : bettorKey({ seat, player, currency });
     const bettor = this.#nets.get(key) ?? { seat, player, currency, net: 0n };
     bettor.net += BigInt(net);
     this.#nets.set(key, bettor);
+  }
+
+  /** Our own tables keep one sum for each seat, whoever sits there. */
+  addAtSeat({ seat, player }: Purse, net: number): void {
+    this.add({ seat }, net);
+    this.#sitters.set(seat, (this.#sitters.get(seat) ?? new Set()).add(player));
   }
 
   /** Changes to a smaller unit of money, with this many more decimal places. */
@@ -29,7 +36,9 @@ export class NetByBettor {
 
   beside(other: NetByBettor): SeatDifference[] {
     return [...new Map([...this.#nets, ...other.#nets])]
-      .map(([key, { seat, player, currency }]) => {
+      .map(([key, { seat, player: own, currency }]) => {
+        const sitters = new Set([this, other].flatMap((nets) => [...(nets.#sitters.get(seat) ?? [])]));
+        const player = own ?? (sitters.size === 1 ? [...sitters][0] : undefined);
         const nets = [this.#nets.get(key)?.net ?? 0n, other.#nets.get(key)?.net ?? 0n] as const;
         return {
           seat,
@@ -46,6 +55,7 @@ export class NetByBettor {
   bySeat(): NetByBettor {
     const merged = new NetByBettor();
     for (const { seat, currency, net } of this.#nets.values()) merged.add({ seat, currency }, net);
+    for (const [seat, sitters] of this.#sitters) merged.#sitters.set(seat, sitters);
     return merged;
   }
 }

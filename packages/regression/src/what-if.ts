@@ -122,9 +122,10 @@ export class WhatIf {
       if (!record) continue;
       counts.coups++;
       if (record.corrections) counts.corrected++;
+      const add = this.#books ? "add" : "addAtSeat";
       for (const bet of record.bets) {
-        this.#nets.was.add(bet, bet.net);
-        this.#nets.would.add(bet, bet.net);
+        this.#nets.was[add](bet, bet.net);
+        this.#nets.would[add](bet, bet.net);
       }
       const marked = markedWinsOf(coupEvents, record);
       const { change, markedWins } = rerun(coupEvents, record, marked, this.#following(next), this.#rules);
@@ -140,7 +141,7 @@ export class WhatIf {
       if (!change.would || change.bets.some(({ would }) => would === null)) counts.unknown++;
       for (const bet of change.bets) {
         if (bet.would === null) continue;
-        this.#nets.would.add(bet, bet.would - bet.was);
+        this.#nets.would[add](bet, bet.would - bet.was);
         if (bet.why) counts.refused++;
       }
     }

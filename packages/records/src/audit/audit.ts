@@ -33,6 +33,8 @@ export interface AuditFinding extends Owed {
   readonly sheet?: string;
   readonly table?: string;
   readonly round?: string;
+  /** Whose bet or commission it is about, where the record names them. */
+  readonly player?: string;
   readonly remedy?: Remedy["action"];
   /** In place of `underpaid` and `overpaid`, where the coup is out in several currencies. */
   readonly currencies?: readonly Owed[];
@@ -142,6 +144,7 @@ export class Audit {
       sheet,
       table: record.table,
       round: record.round,
+      player: fact.bet === undefined ? undefined : record.bets?.[fact.bet]?.player,
       remedy: judgement.misdeal && index === 0 ? judgement.remedy.action : undefined,
       ...(index === 0 && this.#owed(judgement.claims)),
     }));
@@ -149,10 +152,12 @@ export class Audit {
 
   #ofCommission(accounts: readonly CommissionAccount[]): AuditFinding[] {
     return accounts.flatMap((account) => {
-      const { finding: fact, line = 0, coup, table } = account;
+      const { finding: fact, line = 0, coup, table, player } = account;
       this.#reader.closed(account);
       this.#tally.addCommission(account, this.#reader.soleCurrency);
-      return fact ? { line, coup, fact, counted: this.#counted, table, ...this.#owed([account]) } : [];
+      return fact
+        ? { line, coup, fact, counted: this.#counted, table, player, ...this.#owed([account]) }
+        : [];
     });
   }
 }

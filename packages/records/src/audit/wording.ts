@@ -61,6 +61,7 @@ export class AuditWording {
       sheet,
       table,
       round,
+      player: finding.player,
       cell,
       remedy,
       underpaid,

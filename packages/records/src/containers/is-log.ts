@@ -1,3 +1,4 @@
+import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { joined, peek } from "./chunks.js";
 import { gunzip, isGzip } from "./gzip.js";
 import { HEAD_BYTES } from "./record-file.js";
@@ -23,10 +24,9 @@ function unzippedStart(head: Uint8Array): Uint8Array {
 /** Whether some bytes are one of our logs, even a damaged one, and not another's record; and all the bytes again. */
 export function tellLog(bytes: Iterable<Uint8Array>): [isLog: boolean, bytes: Iterable<Uint8Array>] {
   const [head, all] = peek(bytes[Symbol.iterator](), HEAD_BYTES);
+  const start = isGzip(head) ? unzippedStart(head) : head;
   // Without its zeros, the ASCII of a UTF-16 file reads like that of any other.
-  const text = Array.from(isGzip(head) ? unzippedStart(head) : head, (byte) =>
-    byte ? String.fromCharCode(byte) : "",
-  ).join("");
+  const text = latin1toString(start).replaceAll("\0", "");
   return [
     !text.trim() || /^\W*seq":\s*0,/.test(text) || (OWN_EVENT.test(text) && text.includes('"seq"')),
     all,

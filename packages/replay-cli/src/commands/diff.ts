@@ -79,6 +79,7 @@ function diffJson({ same, coup, sides, seats, rules }: LogDiff, files: readonly 
     coups,
     line: first?.line ?? null,
     event: first?.event ?? null,
+    player: first?.player,
   }));
   return { same, coup, logs, seats: seatsJson(seats), rules };
 }

@@ -14,6 +14,8 @@ import type { Translator } from "../translator.js";
 
 export interface WordedProblem extends ProblemPlace {
   readonly code: string;
+  /** Whose bet or commission it is about, where a record from elsewhere names them. */
+  readonly player?: string;
   readonly message: string;
 }
 
@@ -30,11 +32,15 @@ export interface WordedVerdict extends Omit<Verdict, "problems" | "established" 
 
 function wordProblem(t: Translator, problem: Problem): WordedProblem {
   const { line, coup, sourceCoup, code, expected, recorded } = problem;
+  const finding = problem.reason === "finding" ? problem.finding : undefined;
+  const player =
+    finding && ("placed" in finding ? finding.placed.player : "player" in finding && finding.player);
   return {
     line,
     coup,
     ...(sourceCoup && { sourceCoup }),
     code,
+    ...(player && { player }),
     message: problemMessage(t, problem),
     ...(expected && { expected }),
     ...(recorded && { recorded }),
