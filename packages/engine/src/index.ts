@@ -63,12 +63,13 @@ export {
 export type { DrawingRules } from "./coup/turn.js";
 export { type CoupEvents, CoupGrouper, shoeNameOf } from "./history/coup-events.js";
 export { type BetRecord, type CoupRecord, coupRecord, judgementOf } from "./history/coup-record.js";
-export { type Ending, readCoups } from "./history/coups.js";
+export { type Ending, type ReadOptions, readCoups } from "./history/coups.js";
 export { changeAt, type Frame, withoutLaterCards } from "./history/frame.js";
 export { LogReader, readLog } from "./history/log-reader.js";
 export { CoupFinder, type CoupQuery, findCoups } from "./history/query.js";
 export { shoeBefore } from "./history/shoe-before.js";
 export { ShoeHistory } from "./history/shoe-history.js";
+export { type RulingMade, type Standing, standingOf } from "./history/standing.js";
 export { type PlacedFault, Timeline } from "./history/timeline.js";
 export { rulesetDifferences } from "./house/differences.js";
 export type { BetChanges } from "./house/house-bets.js";
@@ -85,6 +86,9 @@ export { seatBalances, seatMarks } from "./judge/balances.js";
 export type { Claim } from "./judge/claims.js";
 export type { CommissionAccount } from "./judge/commission.js";
 export { CommissionBook } from "./judge/commission-book.js";
+export { type Debt, needsAmount, needsEntry, type RulingOrder } from "./judge/coup-account.js";
+export type { MoneyOwed } from "./judge/debt-book.js";
+export { nameOf } from "./judge/entries.js";
 export {
   type Finding,
   type FindingCode,
@@ -123,9 +127,15 @@ export {
   type NewEvent,
   RECORD_LIMITS,
 } from "./log/events.js";
-export { eventsOfType, isAmendment, isDecision, isOrder, isResult, timeOf } from "./log/kinds.js";
+export { eventsOfType, isAmendment, isDecision, isOrder, isResult, isRuling, timeOf } from "./log/kinds.js";
 export { Cursor, type LogInput, parseEvent } from "./log/read.js";
 export { makeReceipt, parseReceipt } from "./log/receipt.js";
+export {
+  type EntryName,
+  RULING_ACTIONS,
+  type RulingAction,
+  type RulingRequest,
+} from "./log/ruling-shapes.js";
 export { type CoupChances, coupChances } from "./odds/joint.js";
 export {
   type BetOdds,
@@ -243,6 +253,7 @@ export {
   type TableState,
 } from "./table/state.js";
 export { type HistoryOption, openTable, type Reply, type Table } from "./table/table.js";
+export { type AmendedRecord, amendRecord, type RulingInputFact } from "./history/amend-record.js";
 export { differingFields } from "./verify/difference.js";
 export {
   ASPECTS,

@@ -7,6 +7,7 @@ import type { PatronInputFact } from "./patron/patron.js";
 import type { RoundInputFact } from "./rounds/seeds.js";
 import type { StoreInputFact } from "./store/store.js";
 import type { TableInputFact } from "./table/facts.js";
+import type { RulingInputFact } from "./history/amend-record.js";
 import type { FormatInputFact } from "./verify/header.js";
 import type { RestoreInputFact } from "./verify/restore.js";
 import type { SeedInputFact } from "./verify/sealed-cards.js";
@@ -21,6 +22,7 @@ export type InputFact =
   | FormatInputFact
   | SeedInputFact
   | RestoreInputFact
+  | RulingInputFact
   | ShoeInputFact
   | RoundInputFact
   | PatronInputFact

@@ -35,6 +35,30 @@ export const replayLog: (
   },
 );
 
+/** A log with a ruling added to its end. */
+export interface AmendedLog {
+  /** The text to append to the log, after its last line end. */
+  readonly added: string;
+  readonly events: readonly engine.LogEvent[];
+  /** What was owed on each bet of the coup, and is still. */
+  readonly debts: readonly engine.Debt[];
+  /** On the whole log, with the ruling. */
+  readonly verdict: text.WordedVerdict;
+}
+
+/**
+ * Records a ruling on a coup that was dealt elsewhere, and changes nothing that it is given. Throws an `InputError`
+ * if the log is damaged, or the ruling cannot be made.
+ */
+export const amendLog: (
+  log: engine.LogInput,
+  ruling: engine.RulingRequest,
+  options?: engine.VerifyOptions,
+) => AmendedLog = withMessages((log, ruling, options) => {
+  const { events, debts, verdict } = engine.amendRecord(log, ruling, options);
+  return { added: engine.writeLog(events), events, debts, verdict: text.wordVerdict(text.english, verdict) };
+});
+
 /** One event in a player's words. The result can hold users' text, so whoever shows it must escape it. */
 export function describeEvent(event: engine.LogEvent, ruleset: engine.Ruleset, hands?: engine.Hands): string {
   return text.describeEvent(text.english, event, ruleset, hands);

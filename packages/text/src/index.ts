@@ -1,4 +1,6 @@
 // Facts to sentences, from a catalogue for each language, and what people type to values.
+
+export { describeDebt, describeEntry, describeRuling } from "./describe/amending.js";
 export {
   describePayLine,
   describePayout,
@@ -25,7 +27,7 @@ export {
   problemParts,
   withPlace,
 } from "./describe/problems.js";
-export { betValues, moneyIn, recordedBetName } from "./describe/recorded.js";
+export { betValues, describeNote, moneyIn, recordedBetName } from "./describe/recorded.js";
 export { describeRefusal } from "./describe/refusals.js";
 export { layOutRound, type RoundLayout } from "./describe/rounds.js";
 export { roundsMessage } from "./describe/rounds-notes.js";
@@ -55,6 +57,7 @@ export {
 export { narrowed } from "./read/full-width.js";
 export { parseMoment, parseTime } from "./read/times.js";
 export type { TypedBet } from "./read/typed-bets.js";
+export { parseEntry } from "./read/typed-entry.js";
 export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";
 export { type ReadRound, type RoundField, readTypedRound, type TypedRound } from "./read/typed-round.js";
 export { readTypedSeeds, SEED_FIELDS, type SeedField, type TypedSeeds } from "./read/typed-seeds.js";

@@ -1,6 +1,6 @@
 import type { Finding } from "../judge/finding.js";
 import type { EventOf, LogEvent } from "../log/events.js";
-import { type Amendment, isAmendment } from "../log/kinds.js";
+import { type Amendment, isAmendment, isRuling, type RulingEvent } from "../log/kinds.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { seatAt } from "../table/seats.js";
 import { inSource, type TableState } from "../table/state.js";
@@ -20,6 +20,8 @@ export interface CoupEvents {
   readonly apart: readonly LogEvent[];
   /** Later voids and corrections of it. */
   readonly amendments: Amendment[];
+  /** For a coup that was dealt elsewhere, later rulings on it. `standingOf` says what they come to. */
+  rulings?: RulingEvent[];
   /** Its faults that show only over a whole shoe, where they were sought as it was read. */
   shoeFindings?: Finding[];
   /** The place of its first event among those that were sorted, counting from 0. */
@@ -98,6 +100,10 @@ export class CoupGrouper {
       else if (this.pending.at(-2)?.type === "row.unreadable") this.apart.push(...this.pending.splice(0));
     } else if (!this.current && isAmendment(event)) {
       this.#find(event.coup)?.amendments.push(event);
+    } else if (isRuling(event)) {
+      const ruled = this.#find(event.coup);
+      if (ruled) ruled.rulings ??= [];
+      ruled?.rulings?.push(event);
     }
   }
 

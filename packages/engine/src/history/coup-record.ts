@@ -11,6 +11,7 @@ import { outcomeOf } from "../rules/outcome.js";
 import type { BetResult } from "../rules/settle.js";
 import type { Problem } from "../verify/problem.js";
 import type { CoupEvents } from "./coup-events.js";
+import { type Standing, standingOf } from "./standing.js";
 
 export interface BetRecord {
   readonly seat: number;
@@ -63,6 +64,10 @@ export interface CoupRecord {
   readonly original?: { readonly winner: Winner | null; readonly bets: readonly BetRecord[] };
   /** For a coup that was dealt elsewhere. The fields above give it as it was called and paid. */
   readonly findings?: readonly Finding[];
+  /** For such a coup that was ruled on later. `winner` and `bets` then follow the rulings, and `original` does not. */
+  readonly rulings?: Standing["rulings"];
+  /** With `rulings`: what was owed on each bet, and is still. */
+  readonly debts?: Standing["debts"];
 }
 
 /** The finding in a problem, if it is one that shows only over a whole shoe. */
@@ -103,6 +108,26 @@ function amend(record: CoupRecord, { amendments }: CoupEvents): CoupRecord {
   return { ...record, winner, bets, corrections, original: { winner: record.winner, bets: record.bets } };
 }
 
+function ruled(record: CoupRecord, { rulings, debts, isVoid }: Standing): CoupRecord {
+  const bets = record.bets.map((bet, place): BetRecord => {
+    const net = debts[place]?.net ?? bet.net;
+    return { ...bet, result: isVoid ? "void" : resultOf(net), net };
+  });
+  const corrections = rulings.flatMap(({ action, by, at, reason, changes }): Correction[] =>
+    action === "void" || changes.length
+      ? [{ kind: action === "void" ? "void" : "settlement", by, at, reason }]
+      : [],
+  );
+  const original = { winner: record.winner, bets: record.bets };
+  const changed = corrections.length > 0 && {
+    winner: isVoid ? null : record.winner,
+    bets,
+    corrections,
+    original,
+  };
+  return { ...record, ...changed, rulings, debts };
+}
+
 /** The record of a coup; none if the log breaks off before its result. */
 export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
   const { key, events } = coupEvents;
@@ -130,7 +155,7 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
       playerTotal: laid.playerTotal ?? total.player,
       bankerTotal: laid.bankerTotal ?? total.banker,
     };
-    return {
+    const asPaid = {
       coup,
       shoe,
       holder,
@@ -146,6 +171,7 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
       ...ids,
       findings: judgement.findings,
     };
+    return coupEvents.rulings?.length ? ruled(asPaid, standingOf(coupEvents, judgement)) : asPaid;
   }
 
   const [decided] = eventsOfType(events, "coup.decided");

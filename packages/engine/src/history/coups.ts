@@ -1,5 +1,6 @@
 import { LIMITS } from "../base/limits.js";
 import type { LogEvent } from "../log/events.js";
+import type { RulingEvent } from "../log/kinds.js";
 import type { LogInput } from "../log/read.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { Problem } from "../verify/problem.js";
@@ -7,6 +8,7 @@ import type { Verdict } from "../verify/verdict.js";
 import type { VerifyOptions } from "../verify/verifier.js";
 import { type CoupEvents, CoupGrouper } from "./coup-events.js";
 import { shoeFindingOf } from "./coup-record.js";
+import { rulingsIn } from "./later-rulings.js";
 import { LogReader } from "./log-reader.js";
 import { CoupFinder, type CoupQuery } from "./query.js";
 
@@ -19,6 +21,14 @@ export interface Ending {
   readonly events: readonly LogEvent[];
 }
 
+export interface ReadOptions extends VerifyOptions {
+  /**
+   * Gives the log a second time. A ruling at the end of a record from elsewhere can be about any of its coups, so
+   * without this every coup that is asked for is held to the end. A text or an array needs none.
+   */
+  readonly again?: () => LogInput;
+}
+
 /**
  * Yields the coups that a query asks for, while verifying the whole log. Each is held back until no
  * correction can reach it any more, so it comes with all of them.
@@ -26,24 +36,29 @@ export interface Ending {
 export function* readCoups(
   log: LogInput,
   query: CoupQuery = {},
-  options: VerifyOptions = {},
+  options: ReadOptions = {},
 ): Generator<CoupEvents, Ending> {
   const finder = new CoupFinder<CoupEvents>(query);
   const held: CoupEvents[] = [];
   let started = 0;
   const startedAs: number[] = [];
+  const again = options.again ?? (typeof log === "string" || Array.isArray(log) ? () => log : undefined);
+  const isRecorded = () => reader.state.shoeKind === "recorded";
+  let rulings: Map<number, RulingEvent[]> | undefined;
   const grouper = new CoupGrouper(
     (coupEvents) => {
       started++;
       if (!finder.offer(coupEvents.key, coupEvents)) return;
+      if (again && isRecorded()) rulings ??= rulingsIn(again());
+      if (rulings?.has(coupEvents.key.coup)) coupEvents.rulings = rulings.get(coupEvents.key.coup);
       held.push(coupEvents);
       startedAs.push(started);
     },
-    (coup) => held.findLast(({ key }) => key.coup === coup),
+    (coup) => (rulings ? undefined : held.findLast(({ key }) => key.coup === coup)),
   );
   // Sorting starts early enough for a whole coup to pass before the first that is wanted.
   const skipUntil = (query.from ?? 0) - 2;
-  const reader = new LogReader(log, options, (event, _, before) => {
+  const reader: LogReader = new LogReader(log, options, (event, _, before) => {
     if (before.coup >= skipUntil) grouper.hear(event, before);
   });
   let problemsSeen = 0;
@@ -59,6 +74,7 @@ export function* readCoups(
     while (reader.step()) {
       placeShoeFindings();
       if (held.length === 0 || started - (startedAs[0] as number) < LIMITS.correctionCoups) continue;
+      if (!again && isRecorded()) continue;
       startedAs.shift();
       const coupEvents = held.shift() as CoupEvents;
       if (query.at === undefined) yield coupEvents;

@@ -68,8 +68,8 @@ export class ShoeHistory {
     const index = this.#heard++;
     if (event.type === "coup.started" && this.#keeps === "current")
       this.#moveOn(event.record?.table, event.shoe);
-    if (event.type === "coup.voided" && !this.#voidedAt.has(event.coup))
-      this.#voidedAt.set(event.coup, index);
+    const voids = event.type === "coup.voided" || (event.type === "ruling.made" && event.action === "void");
+    if (voids && !this.#voidedAt.has(event.coup)) this.#voidedAt.set(event.coup, index);
     const card = event.type === "card.dealt" ? event.card : event.type === "shoe.burned" && event.turned;
     if (card) {
       const { cards } = this.#shoe(before.shoe.number);

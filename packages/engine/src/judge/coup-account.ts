@@ -59,7 +59,8 @@ export function owedAtFirst(entry: Entry): number | null {
   return due === null || entry.paid === null ? null : due - entry.paid;
 }
 
-const stillOwed = ({ net, due, goodwill }: Tab) => (net === null || due === null ? null : due + goodwill - net);
+const stillOwed = ({ net, due, goodwill }: Tab) =>
+  net === null || due === null ? null : due + goodwill - net;
 
 function settle(tab: Tab, net: number): void {
   const { basis, owed, paid } = tab.entry;

@@ -22,7 +22,10 @@ function count(tally: Tally, owed: number | null, times = 1n): void {
 }
 
 const exact = (sum: bigint) => (sum <= Number.MAX_SAFE_INTEGER ? Number(sum) : sum);
-const sumsOf = ({ underpaid, overpaid }: Tally) => ({ underpaid: exact(underpaid), overpaid: exact(overpaid) });
+const sumsOf = ({ underpaid, overpaid }: Tally) => ({
+  underpaid: exact(underpaid),
+  overpaid: exact(overpaid),
+});
 
 const NUMBERS_PER_BET = 4;
 
@@ -88,7 +91,8 @@ export class DebtBook {
   }
 
   #count(entry: Entry): void {
-    if (!this.#atFirst.has(entry.currency)) this.#atFirst.set(entry.currency, { underpaid: 0n, overpaid: 0n });
+    if (!this.#atFirst.has(entry.currency))
+      this.#atFirst.set(entry.currency, { underpaid: 0n, overpaid: 0n });
     count(this.#atFirst.get(entry.currency) as Tally, owedAtFirst(entry));
   }
 
@@ -96,7 +100,12 @@ export class DebtBook {
     const numbers = this.#numbers.slice(this.#starts[coup - 1], this.#starts[coup]);
     const bets: Entry[] = [];
     while (numbers.length) {
-      const [kind, stake, paid, owed] = numbers.splice(0, NUMBERS_PER_BET) as [number, number, number, number];
+      const [kind, stake, paid, owed] = numbers.splice(0, NUMBERS_PER_BET) as [
+        number,
+        number,
+        number,
+        number,
+      ];
       bets.push({ ...(this.#kinds[kind] as Entry), stake, paid: Number.isNaN(paid) ? null : paid, owed });
     }
     return [...bets, ...(this.#commission.get(coup) ?? [])];

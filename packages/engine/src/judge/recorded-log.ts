@@ -7,6 +7,8 @@ import { type EventSink, Journal } from "../table/journal.js";
 import { makeHeader } from "../table/opening.js";
 import { type AuditedHand, Auditor } from "./auditor.js";
 import type { CommissionAccount } from "./commission.js";
+import type { CoupAccount, RulingOrder } from "./coup-account.js";
+import { nameOf } from "./entries.js";
 import { asJudged, type Judgement } from "./judge.js";
 import {
   type Collection,
@@ -113,6 +115,17 @@ export class Recorder {
 
   rounds(): RoundsNote[] {
     return this.#auditor.rounds();
+  }
+
+  /** Writes a ruling that the coup's account allows, and the nets that it sets anew. */
+  ruling(order: RulingOrder, account: CoupAccount): void {
+    const { coup } = order;
+    this.journal.emit({ ...order, type: "ruling.made" });
+    for (const { entry, before, net } of account.obey(order)) {
+      const staked = entry.commission ? undefined : entry.stake;
+      this.journal.emit({ type: "ruling.applied", coup, ...nameOf(entry), staked, before, net });
+    }
+    this.journal.link();
   }
 
   close(): void {

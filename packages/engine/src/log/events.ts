@@ -21,6 +21,7 @@ import {
   stampShape,
   timeSchema,
 } from "./commands.js";
+import { entryShape, rulingShape } from "./ruling-shapes.js";
 
 /** The newest format. Each holds all of the one before. */
 export const FORMAT = 2;
@@ -227,6 +228,14 @@ export const eventSchema = z.discriminatedUnion("type", [
     line: z.optional(countSchema),
   }),
   event("row.unreadable", { line: z.optional(countSchema), reason: textSchema }),
+  event("ruling.made", rulingShape),
+  event("ruling.applied", {
+    coup,
+    ...entryShape,
+    staked: z.optional(between(0, LIMITS.stake)),
+    before: z.nullable(money),
+    net: money,
+  }),
 
   event("chain.linked", { hash: digestSchema, signature: z.optional(hex(128)) }),
 ]);

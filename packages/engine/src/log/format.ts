@@ -29,6 +29,8 @@ function isNew(event: NewEvent): boolean {
     case "commission.marked":
     case "commission.collected":
     case "commission.adjusted":
+    case "ruling.made":
+    case "ruling.applied":
       return true;
     default:
       return "on" in event && !isFirstFormatBet(event.on);

@@ -6,6 +6,13 @@ export type Order = EventOf<"coup.voided" | "settlement.corrected">;
 /** Such an order, or money that it moves. */
 export type Amendment = Order | EventOf<"bet.adjusted" | "commission.adjusted">;
 
+/** A ruling on a coup that was dealt elsewhere, or a net that it sets anew. */
+export type RulingEvent = EventOf<"ruling.made" | "ruling.applied">;
+
+export function isRuling(event: LogEvent): event is RulingEvent {
+  return event.type === "ruling.made" || event.type === "ruling.applied";
+}
+
 export function isOrder(event: LogEvent): event is Order {
   return event.type === "coup.voided" || event.type === "settlement.corrected";
 }

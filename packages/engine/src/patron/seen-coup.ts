@@ -3,7 +3,7 @@ import { shoeFindingOf } from "../history/coup-record.js";
 import { judgeHand } from "../judge/judge.js";
 import { recordOf } from "../judge/recorded-log.js";
 import type { EventOf, LogEvent } from "../log/events.js";
-import { type Amendment, eventsOfType } from "../log/kinds.js";
+import { type Amendment, eventsOfType, type RulingEvent } from "../log/kinds.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { Problem } from "../verify/problem.js";
 import { ownEvents, type Patron, shareOf } from "./patron.js";
@@ -57,6 +57,7 @@ export function coupSeenBy(coup: CoupEvents, patron: Patron, problems?: readonly
     events: withoutSecrets(seen(ownEvents(coup)), ruleset),
     apart: [],
     amendments: seen(coup.amendments) as Amendment[],
+    ...(coup.rulings && { rulings: seen(coup.rulings) as RulingEvent[] }),
     shoeFindings: ofShoe?.filter((finding) => finding.code !== "wrong-commission" || share.isTheirs(finding)),
     first,
   };

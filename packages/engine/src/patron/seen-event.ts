@@ -39,6 +39,12 @@ export function eventSeenBy(event: LogEvent, share: Share, holdsShoe: boolean): 
       return isOwn
         ? { ...event, reason: withoutIds(event.reason, share.otherIds), commandId: undefined }
         : undefined;
+    case "ruling.made":
+      return !event.about || share.isTheirs(event.about)
+        ? { ...event, reason: withoutIds(event.reason, share.otherIds) }
+        : undefined;
+    case "ruling.applied":
+      return share.isTheirs(event) ? event : undefined;
     case "seat.joined":
     case "seat.left":
     case "command.refused":

@@ -200,6 +200,8 @@ export function apply(table: TableDraft, event: LogEvent): void {
     case "bet.noted":
     case "commission.paid":
     case "row.unreadable":
+    case "ruling.made":
+    case "ruling.applied":
       break;
     default:
       event satisfies never;

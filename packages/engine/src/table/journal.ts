@@ -21,7 +21,7 @@ export interface EventSink {
 export class Journal {
   readonly #draft = emptyDraft();
   readonly #chain = new Chain();
-  readonly #sink: EventSink;
+  #sink: EventSink;
   /** Changed in place by each event, for speed. It must not leave the engine. */
   readonly state: TableState = this.#draft;
   readonly ledger = new Ledger();
@@ -36,6 +36,11 @@ export class Journal {
 
   get nextSeq(): number {
     return this.#draft.seq + 1;
+  }
+
+  /** Sends later events elsewhere, as when a log that has been checked to its end is added to. */
+  writeOnTo(sink: EventSink): void {
+    this.#sink = sink;
   }
 
   emit(fresh: NewEvent): void {

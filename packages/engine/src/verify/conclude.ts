@@ -5,7 +5,7 @@ import type { Currency } from "../rules/money.js";
 import { findPreset } from "../rules/presets.js";
 import { inSource, type TableState } from "../table/state.js";
 import { ASPECTS, type Aspect, type Problem } from "./problem.js";
-import type { RecordGaps } from "./recorded.js";
+import type { RecordCheck, RecordGaps } from "./recorded.js";
 import type { Requirements } from "./requirements.js";
 import type { SignatureCheck } from "./signature-check.js";
 import type { Established, Ground, Note, Unchecked, Verdict } from "./verdict.js";
@@ -27,6 +27,7 @@ export interface Checked {
   timeRunsBackAt: number | undefined;
   corrections: number;
   recordGaps?: RecordGaps;
+  record?: RecordCheck;
 }
 
 const verified = (...grounds: Ground[]): Established => ({ status: "verified", grounds });
@@ -129,8 +130,19 @@ function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked 
     yield [undefined, { code: "altered-preset", preset: preset.name, keys }];
 }
 
+/** Sums that stop at a fault would pass for the whole record's, so there are none. */
+function moneyOf({ record, stoppedBy }: Checked): Pick<Verdict, "money" | "rulings"> {
+  if (!record || stoppedBy) return {};
+  const money = record.book.totals();
+  return money.length || record.rulings ? { money, rulings: record.rulings } : {};
+}
+
 export function conclude(checked: Checked, state: TableState): Verdict {
   const points = [...openPoints(checked, state)];
+  const owed = moneyOf(checked);
+  const { money = [], rulings: count } = owed;
+  if (count)
+    points.push(["corrections", { code: "rulings", count, money, minorDigits: state.ruleset.minorDigits }]);
   const problems = checked.problems
     .concat(checked.missingReceipt ?? [])
     .map((problem) => (state.cutFrom ? { ...problem, ...inSource(state, problem.coup) } : problem));
@@ -146,6 +158,7 @@ export function conclude(checked: Checked, state: TableState): Verdict {
     ),
     notes: points.flatMap(([, note]) => note ?? []),
     hash: state.head?.hash ?? null,
+    ...owed,
     ...(checked.signatures?.hasRested && { restsOnLastSignature: true }),
   };
 }

@@ -42,6 +42,8 @@ function classify(expected: LogEvent, recorded: LogEvent): Difference {
     case "commission.collected":
     case "commission.adjusted":
       return "wrong-commission";
+    case "ruling.applied":
+      return "wrong-ruling";
     case "chain.linked":
       return "broken-chain";
   }

@@ -1,4 +1,5 @@
 import type { ShapeFault } from "../base/schema.js";
+import type { RulingRefusal } from "../judge/coup-account.js";
 import type { Finding, FindingCode } from "../judge/finding.js";
 import type { LogEvent } from "../log/events.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -29,6 +30,7 @@ const DIFFERENCES = {
   "wrong-bet": ["rules", "wrong-bet"],
   "wrong-payout": ["rules", "wrong-payout"],
   "wrong-commission": ["rules", "wrong-commission"],
+  "wrong-ruling": ["rules", "wrong-ruling"],
   "broken-chain": ["chain", "broken-chain"],
 } as const;
 export type Difference = keyof typeof DIFFERENCES;
@@ -46,6 +48,7 @@ const STOPS = {
   "mid-coup": ["chain", "unfinished"],
   "after-close": ["chain", "after-close"],
   "unexpected-event": ["rules", "unexpected-event"],
+  "impossible-ruling": ["rules", "wrong-ruling"],
   "card-called-for": ["rules", "wrong-event"],
   "wrong-ruleset": ["rules", "wrong-ruleset"],
   "missing-commitment": ["shuffle", "missing-commitment"],
@@ -69,6 +72,7 @@ export type Stop =
   | { readonly reason: "impossible-opening"; readonly header: HeaderFault }
   | { readonly reason: "unexpected-event" | "card-called-for"; readonly recorded: LogEvent }
   | { readonly reason: "missing-commitment" | "missing-key" | "wrong-key"; readonly shoe: number }
+  | { readonly reason: "impossible-ruling"; readonly refusal: RulingRefusal }
   | { readonly reason: "wrong-ruleset"; readonly keys: readonly string[] }
   | { readonly reason: "wrong-signer"; readonly publicKey: string }
   | {

@@ -1,4 +1,7 @@
 import type { CommissionAccount } from "../judge/commission.js";
+import type { CoupAccount, RulingOrder } from "../judge/coup-account.js";
+import { DebtBook } from "../judge/debt-book.js";
+import { betEntries } from "../judge/entries.js";
 import type { Finding } from "../judge/finding.js";
 import { untimedBets } from "../judge/gaps.js";
 import { isPayout, Recorder, recordOf } from "../judge/recorded-log.js";
@@ -63,6 +66,8 @@ export class RecordCheck {
     uncheckedCommission: new Map(),
     rounds: () => this.#recorder.rounds(),
   };
+  readonly book: DebtBook = new DebtBook();
+  rulings = 0;
   readonly #log: Comparison;
   readonly #recorder: Recorder;
   readonly #problems: Problem[];
@@ -81,7 +86,9 @@ export class RecordCheck {
   step(): void {
     const first = this.#log.readNext();
     const { line } = this.#log.cursor;
-    if (first.type === "table.closed") {
+    if (this.#log.state.closed) {
+      this.#checkRuling(first);
+    } else if (first.type === "table.closed") {
       this.#recorder.close();
       this.finish();
     } else if (first.type === "row.unreadable") {
@@ -99,6 +106,37 @@ export class RecordCheck {
     this.#settle(this.#recorder.finish());
   }
 
+  /** Once the whole log has been checked, gives the lines of a further ruling, which its coup must allow. */
+  addRuling(order: RulingOrder): string[] {
+    const lines: string[] = [];
+    this.#recorder.journal.writeOnTo({ hashing: this.#log.hashing, write: (_, line) => lines.push(line) });
+    this.#rule(order);
+    return lines;
+  }
+
+  /** Only rulings follow the close, the first of them with the change of format that it may need. */
+  #checkRuling(first: LogEvent): void {
+    const log = this.#log;
+    const raises = first.type === "format.raised" && first.format > log.state.format;
+    if (raises) this.#recorder.journal.emit(first);
+    const recorded = raises ? log.readNext() : first;
+    if (recorded.type !== "ruling.made") throw log.fault({ reason: "after-close" }, { recorded });
+    const { seq, type, ...order } = recorded;
+    const account = this.book.accountOf(order.coup);
+    const refusal = account ? account.refusalOf(order) : "no-such-coup";
+    if (refusal)
+      throw log.fault(
+        { reason: "impossible-ruling", refusal },
+        { recorded, coup: account ? order.coup : null },
+      );
+    this.#rule(order);
+  }
+
+  #rule(order: RulingOrder): void {
+    this.#recorder.ruling(order, this.book.accountOf(order.coup) as CoupAccount);
+    this.rulings++;
+  }
+
   #checkCoup(block: readonly Placed[]): void {
     const record = recordOf(block.map(({ event }) => event));
     const { coup, judgement, accounts = [] } = this.#recorder.hand(record);
@@ -107,6 +145,7 @@ export class RecordCheck {
       const placed = block.filter(({ event }) => isPayout(event) || event.type === "commission.paid");
       for (const [place, entry] of entries.entries()) this.#lines.set(entry, (placed[place] as Placed).line);
     }
+    this.book.addCoup(betEntries(record, judgement));
     this.#settle(accounts);
     for (const finding of judgement.findings) this.#report(finding, coup, lineOf(finding, block));
     const { gaps } = this;
@@ -117,7 +156,9 @@ export class RecordCheck {
 
   #settle(accounts: readonly CommissionAccount[]): void {
     const sums = this.gaps.uncheckedCommission;
-    for (const { finding, coup, about, currency, unchecked, difference } of accounts) {
+    for (const account of accounts) {
+      const { finding, coup, about, currency, unchecked, difference } = account;
+      this.book.addCommission(account);
       if (finding) this.#report(finding, coup, this.#lines.get(about) as number);
       if (unchecked || difference === null) sums.set(currency, (sums.get(currency) ?? 0) + unchecked);
     }

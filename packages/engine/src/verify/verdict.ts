@@ -1,3 +1,4 @@
+import type { MoneyOwed } from "../judge/debt-book.js";
 import type { RoundsNote } from "../judge/round-book.js";
 import type { Aspect, Problem } from "./problem.js";
 
@@ -33,6 +34,12 @@ export type Note =
       readonly minorDigits: number;
     }
   | { readonly code: "corrections"; readonly count: number }
+  | {
+      readonly code: "rulings";
+      readonly count: number;
+      readonly money: readonly MoneyOwed[];
+      readonly minorDigits: number;
+    }
   | { readonly code: "receipt-held"; readonly coup: number; readonly events: number }
   | { readonly code: "time-runs-back"; readonly line: number }
   | { readonly code: "altered-preset"; readonly preset: string; readonly keys: readonly string[] };
@@ -63,6 +70,10 @@ export interface Verdict {
   readonly notes: readonly Note[];
   /** The last link of the chain that was reached. For a whole log, it identifies all of it. */
   readonly hash: string | null;
+  /** For a whole log of hands that were dealt elsewhere, if money was ever owed on them or they were ruled on. */
+  readonly money?: readonly MoneyOwed[];
+  /** With `money`: how many rulings the log holds. */
+  readonly rulings?: number;
   /** Present when some signatures were not checked themselves, because a later one vouches for their lines. */
   readonly restsOnLastSignature?: true;
 }

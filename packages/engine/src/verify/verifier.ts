@@ -91,6 +91,11 @@ export class Verifier {
     return this.#judge instanceof Croupier ? this.#judge : undefined;
   }
 
+  /** For hands that were dealt elsewhere. */
+  get record(): RecordCheck | undefined {
+    return this.#judge instanceof RecordCheck ? this.#judge : undefined;
+  }
+
   /** Checks one command's events. Returns false once there is nothing more to check. */
   step(): boolean {
     if (this.#isOver) return false;
@@ -148,6 +153,7 @@ export class Verifier {
       const check = new RecordCheck(header, log, this.#checked.problems);
       this.#judge = check;
       this.#checked.recordGaps = check.gaps;
+      this.#checked.record = check;
       return;
     }
     const seed = this.#options.restoring?.seed;
@@ -163,7 +169,6 @@ export class Verifier {
 
   #next(judge: Croupier | RecordCheck): void {
     if (judge instanceof RecordCheck) {
-      if (this.state.closed) throw this.#afterClose();
       judge.step();
       return;
     }

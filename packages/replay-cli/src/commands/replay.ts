@@ -1,4 +1,4 @@
-import { isAmendment } from "@baccarat/engine";
+import { isAmendment, isRuling } from "@baccarat/engine";
 import { InputError, wordRecord } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { eachCoup } from "../io/coups.js";
@@ -62,7 +62,7 @@ async function replay(file: string, flags: Flags): Promise<void> {
     if (!query && !flags.json)
       await show(
         eventLines(
-          ending.events.filter((event) => !isAmendment(event)),
+          ending.events.filter((event) => !isAmendment(event) && !isRuling(event)),
           ending.ruleset,
         ),
       );

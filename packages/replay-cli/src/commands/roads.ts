@@ -86,7 +86,9 @@ async function drawLog(file: string, flags: Flags): Promise<void> {
     const bead = record && beadOf(record);
     if (bead) beads.push(bead);
   };
-  const { verdict } = await eachCoup(file, undefined, verifyOptionsOf(flags), draw, lines);
+  // Only a log can hold rulings.
+  const options = { ...verifyOptionsOf(flags), ...(audit && { again: () => [] }) };
+  const { verdict } = await eachCoup(file, undefined, options, draw, lines);
   if (flags.shoe && inPlay.size === 0 && verdict.ok)
     throw new InputError(
       "no-such-shoe",

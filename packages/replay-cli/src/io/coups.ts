@@ -1,8 +1,9 @@
-import type { CoupQuery, VerifyOptions } from "@baccarat/engine";
+import type { CoupQuery, ReadOptions } from "@baccarat/engine";
 import { type CoupEvents, type Ending, findCoups, readCoups } from "@baccarat/engine";
 import { noSuchCoup } from "../options/query.js";
 import { reading } from "./file-error.js";
 import { readLines } from "./read.js";
+import { statOf } from "./stat.js";
 
 /**
  * Hands each wanted coup of a log file to `visit`, and returns how the log ends. Finding none of the coups
@@ -11,13 +12,15 @@ import { readLines } from "./read.js";
 export async function eachCoup(
   file: string,
   query: CoupQuery | undefined,
-  options: VerifyOptions,
+  options: ReadOptions,
   visit: (coupEvents: CoupEvents) => void | Promise<void>,
   lines: Iterable<string> = readLines(file),
 ): Promise<Ending> {
   // A query that cannot be read is no fault of the file, so it is tried apart from it.
   if (query) findCoups([], query);
-  const coupStream = readCoups(lines, query, options);
+  // A pipe cannot be read twice.
+  const again = reading(file, () => statOf(file))?.isFile() ? () => readLines(file) : undefined;
+  const coupStream = readCoups(lines, query, { again, ...options });
   const read = () => reading(file, () => coupStream.next());
   for (let next = read(), found = 0; ; next = read(), found++) {
     if (!next.done) await visit(next.value);

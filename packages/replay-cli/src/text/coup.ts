@@ -22,6 +22,8 @@ const COLOURS: Partial<Record<LogEvent["type"], (text: string) => string>> = {
   "coup.voided": paint.yellow,
   "settlement.corrected": paint.yellow,
   "bet.adjusted": paint.yellow,
+  "ruling.made": paint.yellow,
+  "ruling.applied": paint.yellow,
   "commission.adjusted": paint.yellow,
 };
 
@@ -41,7 +43,7 @@ export function eventLines(events: readonly LogEvent[], ruleset: Ruleset): strin
 
 function judgementLines(coupEvents: CoupEvents): string[] {
   const ruling = rulingOf(t, coupEvents);
-  if (!ruling || ruling.judgement.stands) return [];
+  if (!ruling || (ruling.judgement.stands && !ruling.standing)) return [];
   return `  ${headlineText(ruling)}\n${pointsText(ruling)}${moneyText(ruling)}`.split(/(?<=\n)/);
 }
 

@@ -2,6 +2,7 @@ import { BadInput, type InputFact, PRESET_NAMES } from "@baccarat/engine";
 import { InputError } from "../input-error.js";
 import { quote } from "../notation.js";
 import type { Translator } from "../translator.js";
+import { describeRulingRefused } from "./amending.js";
 import { cardName } from "./names.js";
 import { describeProblem } from "./problems.js";
 import { describeShapeFault } from "./shapes.js";
@@ -15,8 +16,11 @@ export function describeInputFact(t: Translator, fact: InputFact): string {
       return t("error.bad-receipt", { text: quote(fact.text) });
     case "too-many-copies":
       return t("error.too-many-copies", { ...fact, card: cardName(t, fact.card) });
+    case "ruling-refused":
+      return describeRulingRefused(t, fact);
     case "faulty-log":
-      return t("error.faulty-log", { problem: describeProblem(t, fact.problem) });
+    case "damaged-record":
+      return t(`error.${fact.code}`, { problem: describeProblem(t, fact.problem) });
     default:
       return t.fact("error", fact);
   }

@@ -15,6 +15,7 @@ import {
 import { showAmount, showCard, showNet } from "../notation.js";
 import { remembered } from "../remembered.js";
 import type { Translator } from "../translator.js";
+import { describeRulingApplied, describeRulingMade } from "./amending.js";
 import { describePayout } from "./bets.js";
 import { describeDecision } from "./decisions.js";
 import { betName, cardName, sideName } from "./names.js";
@@ -230,6 +231,10 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
       return describeRecordedPayout(t, event, ruleset);
     case "commission.paid":
       return describeCollection(t, event, ruleset);
+    case "ruling.made":
+      return describeRulingMade(t, event, ruleset);
+    case "ruling.applied":
+      return describeRulingApplied(t, event, ruleset);
     case "row.unreadable":
       return event.line
         ? t("event.unreadableLine", { ...event, line: event.line })

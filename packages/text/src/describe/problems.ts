@@ -13,7 +13,18 @@ import { describeEvent } from "./events.js";
 import { describeFinding } from "./findings.js";
 import { describeShapeFault } from "./shapes.js";
 
-const AMOUNTS = ["stake", "net", "before", "balance", "returned", "bankroll", "wins", "due", "amount"];
+const AMOUNTS = [
+  "stake",
+  "staked",
+  "net",
+  "before",
+  "balance",
+  "returned",
+  "bankroll",
+  "wins",
+  "due",
+  "amount",
+];
 
 /** One field of an event. An amount is in major units, as in the sentences beside it. */
 function showField(event: LogEvent, key: string, ruleset: Ruleset): string {
@@ -70,6 +81,8 @@ export function problemParts(
     case "card-called-for":
     case "unproven":
       return [t(`problem.${problem.reason}`), t("evidence.recorded", said(problem.recorded))];
+    case "impossible-ruling":
+      return [t("problem.impossible-ruling", { refusal: t(`rulingRefused.${problem.refusal}`) })];
     case "impossible-opening":
       return [t("problem.impossible-opening", { fault: t.fact("header", problem.header) })];
     case "unreadable-line":

@@ -18,7 +18,7 @@ export function moneyIn(
   t: Translator,
   { currency }: { currency?: string },
   unit: Currency,
-): Record<"amount" | "net", (amount: number) => string> {
+): Record<"amount" | "net", (amount: number | bigint) => string> {
   const named = (amount: string) => (currency ? t("money.inCurrency", { amount, currency }) : amount);
   return { amount: (amount) => named(showAmount(amount, unit)), net: (net) => named(showNet(net, unit)) };
 }
@@ -81,8 +81,22 @@ export function describeCollection(t: Translator, event: EventOf<"commission.pai
   return t("recorded.collected", { bettor: bettorName(t, event), amount });
 }
 
+function describeRulingsNote(t: Translator, note: Extract<Note, { code: "rulings" }>): string {
+  const sums = note.money.map(({ currency, atFirst, stillOwed }) => {
+    const { amount } = moneyIn(t, { currency }, note);
+    return t("note.still-owed", {
+      underpaid: amount(stillOwed.underpaid),
+      overpaid: amount(stillOwed.overpaid),
+      wasUnderpaid: amount(atFirst.underpaid),
+      wasOverpaid: amount(atFirst.overpaid),
+    });
+  });
+  return t.paragraph(t("note.rulings", note), ...sums);
+}
+
 export function describeNote(t: Translator, note: Note): string {
   if (isRoundsNote(note)) return t.say(roundsMessage(note));
+  if (note.code === "rulings") return describeRulingsNote(t, note);
   if (note.code !== "unchecked-commission") return t.fact("note", note);
   const sums = note.sums.map((sum) => moneyIn(t, sum, note).amount(sum.amount));
   return t("note.unchecked-commission", { sums: t.list(sums) });

@@ -1,15 +1,15 @@
 import {
-  bindingCoup,
   type Claim,
   type HandRecord,
   isUndecided,
-  isVoid,
   type Judgement,
   type Ruleset,
+  type Standing,
   seatBalances,
   seatMarks,
 } from "@baccarat/engine";
 import type { Translator } from "../translator.js";
+import { describeStillOwed, doubtOver } from "./amending.js";
 import { bettorName } from "./names.js";
 import { betValues, moneyIn, recordedBetName } from "./recorded.js";
 
@@ -66,10 +66,14 @@ export function moneyRows(
 }
 
 /** What to do about each seat, then each bet that is left to the house, and the commission that is marked. */
-export function describeBalances(t: Translator, judgement: Judgement, ruleset: Ruleset): string[] {
-  const { claims, findings } = judgement;
-  const hasCardTooMany = !isVoid(judgement) && findings.some(({ code }) => code === "too-many-copies");
-  const isInDoubt = judgement.round && !bindingCoup(judgement.round) ? "seeds" : hasCardTooMany;
+export function describeBalances(
+  t: Translator,
+  judgement: Judgement,
+  ruleset: Ruleset,
+  ruled?: Standing,
+): string[] {
+  const { claims } = judgement;
+  const isInDoubt = doubtOver(judgement);
   const balances = seatBalances([...claims, ...commissionFaults(judgement)]);
   const seats = balances.flatMap(({ difference, complete: isComplete, ...purse }) => {
     if (difference === null) return [];
@@ -83,7 +87,8 @@ export function describeBalances(t: Translator, judgement: Judgement, ruleset: R
       isInDoubt,
     });
   });
-  const left = claims.flatMap((claim) => {
+  const left = claims.flatMap((claim, place) => {
+    if (ruled && ruled.debts[place]?.stillOwed !== null) return [];
     const values = { ...betValues(t, claim, ruleset), owed: moneyIn(t, claim, ruleset).net(claim.owed) };
     if (claim.houseDecides && claim.result !== "void") return t("money.leftToHouse", values);
     const isRefundInDoubt = claim.noBet === "refunded" && claim.result !== "void";
@@ -92,5 +97,7 @@ export function describeBalances(t: Translator, judgement: Judgement, ruleset: R
   const marks = seatMarks(claims, ruleset).map((mark) =>
     t("money.marked", { bettor: bettorName(t, mark), amount: moneyIn(t, mark, ruleset).amount(mark.marked) }),
   );
-  return [...seats, ...left, ...marks];
+  if (!ruled) return [...seats, ...left, ...marks];
+  const doubt = isInDoubt && !ruled.isVoid ? [t("still.inDoubt", { why: isInDoubt })] : [];
+  return [...describeStillOwed(t, ruled, ruleset), ...doubt, ...left, ...marks];
 }

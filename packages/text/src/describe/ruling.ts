@@ -17,10 +17,13 @@ import {
   type Ruleset,
   recordOf,
   SIDES,
+  type Standing,
+  standingOf,
   UNKNOWN_BET,
 } from "@baccarat/engine";
 import { showCards } from "../notation.js";
 import type { Translator } from "../translator.js";
+import { describeRuling } from "./amending.js";
 import { describeDecision } from "./decisions.js";
 import { describeResult } from "./events.js";
 import { describeBrokenRule, describeDeparture, describeFinding, describeRemedy } from "./findings.js";
@@ -46,6 +49,7 @@ export type PointKind =
   | "remedy"
   | "playedOn"
   | "right"
+  | "ruled"
   | RoundPointKind;
 
 export interface Point {
@@ -58,6 +62,8 @@ export interface Point {
 export interface Ruling {
   readonly record: HandRecord;
   readonly judgement: Judgement;
+  /** For a coup that was ruled on later. The rulings end `points`, and `balances` allow for them. */
+  readonly standing?: Standing;
   readonly headline: string;
   /** Why the hand stands; or else the first departure, its rule, later faults, the remedy and the right result. */
   readonly points: readonly Point[];
@@ -193,7 +199,13 @@ function describeGap(t: Translator, gap: Gap, { cardless }: HandRecord, ruleset:
   return hand && !other ? t("gap.total", { side: sideName(t, hand) }) : t("gap.totals");
 }
 
-function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, ruleset: Ruleset): Ruling {
+function rulingOn(
+  t: Translator,
+  record: HandRecord,
+  judgement: Judgement,
+  ruleset: Ruleset,
+  standing?: Standing,
+): Ruling {
   const points = judgement.stands
     ? reasons(t, record, judgement, ruleset)
     : departures(t, judgement, ruleset);
@@ -201,13 +213,15 @@ function rulingOn(t: Translator, record: HandRecord, judgement: Judgement, rules
   const all = round
     ? [...roundFacts(t, round, !findings.some(isOfRound)), ...points, ...roundClaims(t, round)]
     : [...points];
+  for (const ruling of standing?.rulings ?? []) all.push(["ruled", describeRuling(t, ruling, ruleset)]);
   return {
     record: asJudged(record, judgement),
     judgement,
+    ...(standing && { standing }),
     headline: headlineOf(t, judgement),
     points: all.map(([kind, text]) => ({ kind, label: t(`point.${kind}`), text })),
     money: moneyRows(t, record, judgement, ruleset),
-    balances: describeBalances(t, judgement, ruleset),
+    balances: describeBalances(t, judgement, ruleset, standing),
     unchecked: gapsOf(record, judgement, ruleset).map((gap) => ({
       code: gap.code,
       text: describeGap(t, gap, record, ruleset),
@@ -223,5 +237,6 @@ export function ruleOnHand(t: Translator, record: HandRecord, ruleset: Ruleset):
 /** The ruling on a coup of a log, with its `problems`, if it was dealt elsewhere. */
 export function rulingOf(t: Translator, coup: CoupEvents, problems?: readonly Problem[]): Ruling | undefined {
   const judgement = judgementOf(coup, problems);
-  return judgement && rulingOn(t, recordOf(coup.events), judgement, coup.ruleset);
+  const standing = judgement && coup.rulings?.length ? standingOf(coup, judgement) : undefined;
+  return judgement && rulingOn(t, recordOf(coup.events), judgement, coup.ruleset, standing);
 }

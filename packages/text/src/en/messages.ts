@@ -1,3 +1,4 @@
+import { AMENDING_MESSAGES } from "./amending.js";
 import { AUDIT_MESSAGES } from "./audit.js";
 import { AUDIT_FILES_MESSAGES } from "./audit-files.js";
 import { COMPONENT_MESSAGES } from "./components.js";
@@ -41,6 +42,7 @@ export const ENGLISH_MESSAGES = {
   ...VERDICT_MESSAGES,
   ...RULING_MESSAGES,
   ...RECORDED_MESSAGES,
+  ...AMENDING_MESSAGES,
   ...ROUND_MESSAGES,
   ...ERROR_MESSAGES,
   ...READING_MESSAGES,

@@ -6,16 +6,17 @@ import { parseStamped } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
 import { type EntryName, type RulingRequest, rulingRequestSchema } from "../log/ruling-shapes.js";
+import { isSameId } from "./query.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { frozenEvent } from "../table/table.js";
-import type { Problem } from "./problem.js";
-import { isDamaged, type Verdict } from "./verdict.js";
-import { Verifier, type VerifyOptions } from "./verifier.js";
+import type { Problem } from "../verify/problem.js";
+import { isDamaged, type Verdict } from "../verify/verdict.js";
+import { Verifier, type VerifyOptions } from "../verify/verifier.js";
 
 export type RulingInputFact =
   | { readonly code: "own-table" | "signed-record" }
   | { readonly code: "bad-ruling"; readonly fault: ShapeFault }
-  | { readonly code: "faulty-log"; readonly problem: Problem }
+  | { readonly code: "damaged-record"; readonly problem: Problem }
   | {
       readonly code: "ruling-refused";
       readonly refusal: RulingRefusal | "several-entries";
@@ -41,17 +42,21 @@ const refuse = (fact: RulingInputFact) => new BadInput(fact);
 /** The entries that fit what was said. `nth` counts among those that fit the rest of it. */
 function fitting({ debts }: CoupAccount, { nth, ...about }: Partial<EntryName>): Debt[] {
   const said = Object.entries(about).filter(([, value]) => value !== undefined);
-  const fit = debts.filter((debt) => said.every(([field, value]) => debt[field as keyof Debt] === value));
+  const fitBy = (isSame: (wanted: unknown, own: unknown) => boolean) =>
+    debts.filter((debt) => said.every(([field, value]) => isSame(value, debt[field as keyof Debt])));
+  const exact = fitBy(Object.is);
+  // Letter case is overlooked only where nothing fits as it was typed.
+  const fit = exact.length ? exact : fitBy((wanted, own) => own !== undefined && isSameId(`${wanted}`, `${own}`));
   return nth ? fit.slice(nth - 1, nth) : fit;
 }
 
-/** Where several fit, a repayment, a waiver or leave to stand can only mean those that allow of it. */
+/** Where several fit, a repayment, a waiver or leave to stand means the only one that allows of it. */
 function meant(account: CoupAccount, request: RulingRequest, fit: readonly Debt[]): readonly Debt[] {
   if (fit.length < 2 || request.action === "settle" || !needsEntry(request.action)) return fit;
   // How much is repaid is no evidence of which debt it is for.
   const amount = request.action === "repay" ? 1 : undefined;
   const open = fit.filter((about) => !account.refusalOf({ ...request, about, amount }));
-  return open.length ? open : fit;
+  return open.length === 1 ? open : fit;
 }
 
 /**
@@ -71,7 +76,7 @@ export function amendRecord(log: LogInput, given: RulingRequest, options: Verify
   const { record, header, state } = verifier;
   const verdict = verifier.verdict();
   if (!record || isDamaged(verdict))
-    throw refuse({ code: "faulty-log", problem: verdict.problems.at(-1) as Problem });
+    throw refuse({ code: "damaged-record", problem: verdict.problems.at(-1) as Problem });
   if (header?.publicKey) throw refuse({ code: "signed-record" });
 
   const { coup, action } = request;
@@ -88,5 +93,11 @@ export function amendRecord(log: LogInput, given: RulingRequest, options: Verify
   const refusal = account.refusalOf(order);
   if (refusal) throw refused(refusal, found ?? account.debts);
   const lines = record.addRuling(order);
-  return { lines, events: lines.map(frozenEvent), ruleset, debts: account.debts, verdict: verifier.verdict() };
+  return {
+    lines,
+    events: lines.map(frozenEvent),
+    ruleset,
+    debts: account.debts,
+    verdict: verifier.verdict(),
+  };
 }
