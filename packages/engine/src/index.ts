@@ -61,6 +61,7 @@ export {
   tableauCells,
 } from "./coup/tableau.js";
 export type { DrawingRules } from "./coup/turn.js";
+export { type AmendedRecord, amendRecord, type RulingInputFact } from "./history/amend-record.js";
 export { type CoupEvents, CoupGrouper, shoeNameOf } from "./history/coup-events.js";
 export { type BetRecord, type CoupRecord, coupRecord, judgementOf } from "./history/coup-record.js";
 export { type Ending, type ReadOptions, readCoups } from "./history/coups.js";
@@ -253,7 +254,6 @@ export {
   type TableState,
 } from "./table/state.js";
 export { type HistoryOption, openTable, type Reply, type Table } from "./table/table.js";
-export { type AmendedRecord, amendRecord, type RulingInputFact } from "./history/amend-record.js";
 export { differingFields } from "./verify/difference.js";
 export {
   ASPECTS,

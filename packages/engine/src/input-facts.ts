@@ -1,5 +1,6 @@
 import type { KeyInputFact } from "./base/signatures.js";
 import type { OddsInputFact } from "./cards/remaining.js";
+import type { RulingInputFact } from "./history/amend-record.js";
 import type { ShoeInputFact } from "./history/shoe-before.js";
 import type { RulesInputFact } from "./house/house-rules.js";
 import type { ReceiptInputFact } from "./log/receipt.js";
@@ -7,7 +8,6 @@ import type { PatronInputFact } from "./patron/patron.js";
 import type { RoundInputFact } from "./rounds/seeds.js";
 import type { StoreInputFact } from "./store/store.js";
 import type { TableInputFact } from "./table/facts.js";
-import type { RulingInputFact } from "./history/amend-record.js";
 import type { FormatInputFact } from "./verify/header.js";
 import type { RestoreInputFact } from "./verify/restore.js";
 import type { SeedInputFact } from "./verify/sealed-cards.js";

@@ -6,12 +6,12 @@ import { parseStamped } from "../log/commands.js";
 import type { LogEvent } from "../log/events.js";
 import type { LogInput } from "../log/read.js";
 import { type EntryName, type RulingRequest, rulingRequestSchema } from "../log/ruling-shapes.js";
-import { isSameId } from "./query.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { frozenEvent } from "../table/table.js";
 import type { Problem } from "../verify/problem.js";
 import { isDamaged, type Verdict } from "../verify/verdict.js";
 import { Verifier, type VerifyOptions } from "../verify/verifier.js";
+import { isSameId } from "./query.js";
 
 export type RulingInputFact =
   | { readonly code: "own-table" | "signed-record" }
@@ -46,7 +46,9 @@ function fitting({ debts }: CoupAccount, { nth, ...about }: Partial<EntryName>):
     debts.filter((debt) => said.every(([field, value]) => isSame(value, debt[field as keyof Debt])));
   const exact = fitBy(Object.is);
   // Letter case is overlooked only where nothing fits as it was typed.
-  const fit = exact.length ? exact : fitBy((wanted, own) => own !== undefined && isSameId(`${wanted}`, `${own}`));
+  const fit = exact.length
+    ? exact
+    : fitBy((wanted, own) => own !== undefined && isSameId(`${wanted}`, `${own}`));
   return nth ? fit.slice(nth - 1, nth) : fit;
 }
 
