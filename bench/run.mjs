@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { exactOdds, replayLog, resolveRules } from "baccarat";
 import { benchEvidence } from "./evidence.mjs";
+import { benchExtract } from "./extract.mjs";
 import { baccarat, baseline, median, race, run } from "./measure.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "baccarat-bench-"));
@@ -101,6 +102,8 @@ const BENCHES = {
   },
 
   evidence: () => benchEvidence(folder, timeRatio, memory),
+
+  extract: () => benchExtract(folder, memory),
 
   scale() {
     const sizes = [100_000, 1_000_000];

@@ -53,6 +53,13 @@ export {
   type Winner,
   writeLog,
 } from "@baccarat/engine";
+export type {
+  CoupChange,
+  WordedDiff as LogDiff,
+  WordedKnockOn as Redeal,
+  WordedSeat as SeatDifference,
+  WordedTotals as WhatIfTotals,
+} from "@baccarat/regression";
 export {
   InputError,
   parseAmount,
@@ -79,6 +86,18 @@ export {
   resolveRules,
 } from "./game.js";
 export { type CoupQuery, describeEvent, replayLog, verifyLog } from "./logs.js";
+export {
+  type DiffOptions,
+  diffLogs,
+  type Extract,
+  type ExtractOptions,
+  extractLog,
+  type RedealOptions,
+  type RedealResult,
+  redealLog,
+  type WhatIfResult,
+  whatIf,
+} from "./regression.js";
 export {
   type DurableOptions,
   type DurableTable,

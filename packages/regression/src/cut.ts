@@ -3,7 +3,15 @@ import type { OpeningState, Selection } from "./select.js";
 
 export type ExtractWarning =
   | { readonly code: "earlier-corrections"; readonly count: number; readonly firstCoup: number }
-  | { readonly code: "lost-refusals"; readonly count: number };
+  | { readonly code: "lost-refusals"; readonly count: number }
+  | { readonly code: "log-ends"; readonly coup: number }
+  /** The source is an extract too, and these are the numbers in its own source. */
+  | {
+      readonly code: "of-extract";
+      readonly count: number;
+      readonly firstCoup: number;
+      readonly lastCoup: number;
+    };
 
 /** A run of coups that is being made into a log. */
 export interface Cut extends Pick<Selection, "coups" | "laterAmendments"> {

@@ -21,11 +21,31 @@ import type { ExtractWarning } from "./cut.js";
 import type { UnmetExpectation } from "./expected.js";
 import type { Played } from "./rerun.js";
 import type { BetChange } from "./resettle.js";
+import type { WhatIfTotals } from "./what-if.js";
 
 /** Whose net it is, and in which currency if the record names one. */
 export function describeBettor(t: Translator, bettor: Purse): string {
   const [name, { currency }] = [bettorName(t, bettor), bettor];
   return currency ? t("diff.inCurrency", { name, currency }) : name;
+}
+
+/** `Coup 3`, and for an extract's, its number in the source. */
+export function describeCoup(
+  t: Translator,
+  { coup, sourceCoup }: { coup: number; sourceCoup?: number },
+): string {
+  return sourceCoup ? t("coup.inSource", { coup, sourceCoup }) : t("whatIf.coup", { coup });
+}
+
+/** What the totals of a game under other rules rest on. */
+export function whatIfNotes(t: Translator, totals: WhatIfTotals, logged: Ruleset, rules: Ruleset): string[] {
+  return [
+    totals.redrawn > 0 && t("whatIf.noShift"),
+    totals.unknown > 0 && t("whatIf.unknown", totals),
+    totals.refused > 0 && t("whatIf.refused", totals),
+    totals.corrected > 0 && t("whatIf.corrected", totals),
+    (logged.commission ?? rules.commission) !== undefined && t("whatIf.laterCommission"),
+  ].filter((note) => note !== false);
 }
 
 export function describePlayed(t: Translator, played: Played): string {

@@ -1,4 +1,11 @@
-import { type Currency, isDamaged, type Ruleset, rulesetDifferences, type Verdict } from "@baccarat/engine";
+import {
+  type Currency,
+  inSource,
+  isDamaged,
+  type Ruleset,
+  rulesetDifferences,
+  type Verdict,
+} from "@baccarat/engine";
 import { type ComparableEvent, type ComparableEvents, isMark } from "./comparable-events.js";
 import type { SeatDifference } from "./net-by-bettor.js";
 
@@ -9,6 +16,8 @@ export interface DiffSide {
   readonly verdict: Verdict;
   readonly ruleset: Ruleset;
   readonly coups: number;
+  /** In an extract: the parting coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   /** The parting coup's events that both logs share. */
   readonly shared: readonly ComparableEvent[];
   /** From the parting to the end of that coup. Empty if the log ends there, or if they never part. */
@@ -28,44 +37,52 @@ export interface LogDiff {
   readonly rules: readonly string[];
 }
 
-function finish(
-  log: ComparableEvents,
-  shared: ComparableEvent[],
-  first: ComparableEvent | undefined,
-  tick: () => void,
-): DiffSide {
-  const parted: ComparableEvent[] = [];
-  let next = first;
-  for (; next && next.coup === first?.coup && parted.length < CONTEXT; next = log.next()) parted.push(next);
-  for (; next; next = log.next()) tick();
-  const { ruleset, coup: coups } = log.reader.state;
-  return { verdict: log.reader.verdict(), ruleset, coups, shared, parted };
-}
+/** Hears each event that is compared, to the end of both logs. Two events are the same if their gists are. */
+export type DiffListener = (side: 0 | 1, comparable: ComparableEvent, gist: string) => void;
 
-/** Reads two logs to their ends, in step. `tick` is called as it goes. */
-export function diffLogs(
-  one: ComparableEvents,
-  other: ComparableEvents,
-  tick: () => void = () => {},
-): LogDiff {
+/** Reads two logs to their ends, in step. */
+export function diffLogs(one: ComparableEvents, other: ComparableEvents, hear?: DiffListener): LogDiff {
   const isRecorded = ({ reader }: ComparableEvents) => reader.state.shoeKind === "recorded";
   let [left, right] = [one.next(), other.next()];
   const isOneKind = isRecorded(one) === isRecorded(other);
-  const nextOf = (log: ComparableEvents) => {
-    let next = log.next();
-    while (next && !isOneKind && isMark(next.event)) next = log.next();
-    return next;
+  const logs = [one, other] as const;
+  const gistOf = ({ facts, details }: ComparableEvent) =>
+    isOneKind && details ? `${facts}\n${details}` : facts;
+  const heard = (side: 0 | 1, comparable: ComparableEvent | undefined) => {
+    if (comparable) hear?.(side, comparable, gistOf(comparable));
+    return comparable;
   };
+  const nextOf = (side: 0 | 1) => {
+    let next = logs[side].next();
+    while (next && !isOneKind && isMark(next.event)) next = logs[side].next();
+    return heard(side, next);
+  };
+  heard(0, left);
+  heard(1, right);
   let shared: [ComparableEvent, ComparableEvent][] = [];
-  while (left && right && left.facts === right.facts && (!isOneKind || left.details === right.details)) {
+  while (left && right && gistOf(left) === gistOf(right)) {
     if (shared[0]?.[0].coup !== left.coup) shared = [];
     if (shared.push([left, right]) > CONTEXT) shared.shift();
-    [left, right] = [nextOf(one), nextOf(other)];
-    tick();
+    [left, right] = [nextOf(0), nextOf(1)];
   }
   const coup = left || right ? Math.min(left?.coup ?? Infinity, right?.coup ?? Infinity) : null;
-  const context = (side: 0 | 1) => shared.map((pair) => pair[side]).filter((seen) => seen.coup === coup);
-  const sides = [finish(one, context(0), left, tick), finish(other, context(1), right, tick)] as const;
+  const finish = (side: 0 | 1, first: ComparableEvent | undefined): DiffSide => {
+    const parted: ComparableEvent[] = [];
+    let next = first;
+    for (; next && next.coup === first?.coup && parted.length < CONTEXT; next = nextOf(side))
+      parted.push(next);
+    while (next) next = nextOf(side);
+    const { reader } = logs[side];
+    return {
+      verdict: reader.verdict(),
+      ruleset: reader.state.ruleset,
+      coups: reader.state.coup,
+      ...inSource(reader.state, coup),
+      shared: shared.map((pair) => pair[side]).filter((seen) => seen.coup === coup),
+      parted,
+    };
+  };
+  const sides = [finish(0, left), finish(1, right)] as const;
 
   const minorDigits = Math.max(...sides.map(({ ruleset }) => ruleset.minorDigits));
   for (const log of [one, other]) log.nets.refine(minorDigits - log.reader.state.ruleset.minorDigits);

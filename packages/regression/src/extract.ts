@@ -1,4 +1,4 @@
-import { type Cryptography, portableCryptography } from "@baccarat/engine";
+import { type Cryptography, inSource, portableCryptography } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
 import type { Cut, ExtractWarning } from "./cut.js";
 import { dealtCutter } from "./cut-dealt.js";
@@ -32,6 +32,19 @@ export function canExtract({ header, verdict }: Selection): boolean {
   return verdict.ok || (header?.shuffle === "recorded" && verdict.established.chain.status === "verified");
 }
 
+function* warningsOf(
+  { header, source }: Cut,
+  { query, lastCoup, numbers }: Selection,
+): Generator<ExtractWarning> {
+  if ((query.to ?? 0) > lastCoup) yield { code: "log-ends", coup: lastCoup };
+  const { firstCoup: start, lastCoup: end } = header.source ?? {};
+  const cutFrom = start === undefined ? undefined : { firstCoup: start, lastCoup: end };
+  const [first, last] = [source.firstCoup, source.lastCoup].map(
+    (coup) => inSource({ cutFrom }, coup)?.sourceCoup,
+  );
+  if (first && last) yield { code: "of-extract", count: numbers.length, firstCoup: first, lastCoup: last };
+}
+
 /** A run of coups as a log of its own, with no seed or key. Its coups are numbered from 1. */
 export function extractCoups(
   selection: Selection,
@@ -57,5 +70,5 @@ export function extractCoups(
       for (const some of cutting()) yield* some;
     },
   };
-  return { lines, firstCoup, lastCoup, warnings: step.value };
+  return { lines, firstCoup, lastCoup, warnings: [...step.value, ...warningsOf(cut, selection)] };
 }

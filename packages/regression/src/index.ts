@@ -10,12 +10,15 @@ export {
   describeBetChange,
   describeBettor,
   describeCause,
+  describeCoup,
   describeExtractWarning,
   describePlayed,
   describeSlip,
   describeUnmet,
+  whatIfNotes,
 } from "./describe.js";
 export { type DiffSide, diffLogs, type LogDiff } from "./diff.js";
+export { DifferingCoups } from "./differing-coups.js";
 export {
   type Expectation,
   expectationOf,
@@ -27,9 +30,20 @@ export {
   unmetExpectations,
 } from "./expected.js";
 export { BrokenRunError, canExtract, type ExtractedLog, extractCoups } from "./extract.js";
-export { isMisdealt, type KnockOn, KnockOns } from "./knock-on/knock-on.js";
+export { isMisdealt, type KnockOn, KnockOns, requireMisdeal } from "./knock-on/knock-on.js";
 export { layOutKnockOn } from "./knock-on/layout.js";
 export type { SeatDifference } from "./net-by-bettor.js";
 export type { CoupChange } from "./rerun.js";
 export { type Selection, selectCoups } from "./select.js";
 export { WhatIf, type WhatIfTotals } from "./what-if.js";
+export {
+  diffHeadline,
+  diffNotes,
+  type WordedDiff,
+  type WordedKnockOn,
+  type WordedSeat,
+  type WordedTotals,
+  wordDiff,
+  wordKnockOn,
+  wordTotals,
+} from "./worded.js";

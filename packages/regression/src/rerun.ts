@@ -26,6 +26,8 @@ export interface Played extends Hands {
 
 export interface CoupChange {
   readonly coup: number;
+  /** In an extract: the coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   /** Whether the hands or the result change, and not just a payout. */
   readonly redrawn: boolean;
   readonly was: Played;
@@ -41,6 +43,11 @@ export const playedOf = ({ player, banker, playerTotal, bankerTotal, winner }: P
   playerTotal,
   bankerTotal,
   winner,
+});
+
+export const numbersOf = ({ coup, sourceCoup }: CoupRecord): Pick<CoupRecord, "coup" | "sourceCoup"> => ({
+  coup,
+  ...(sourceCoup && { sourceCoup }),
 });
 
 interface Redealt {
@@ -105,7 +112,7 @@ export function rerun(
     corrections.some(({ seat, on }) => seat === one.change.seat && on === one.change.on) ? undefined : one,
   );
   const bets = settled.flatMap((one) => one?.change ?? []).filter((bet) => bet.why || bet.would !== bet.was);
-  const change = { coup: record.coup, redrawn, was, would: would && playedOf(would), bets };
+  const change = { ...numbersOf(record), redrawn, was, would: would && playedOf(would), bets };
   return {
     ...((redrawn || bets.length > 0) && { change }),
     markedWins: markedWins.map((win, place) => settled[place]?.markedWin ?? win),

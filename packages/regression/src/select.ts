@@ -30,6 +30,7 @@ export interface SelectedCoup extends Pick<CoupEvents, "apart"> {
 }
 
 export interface Selection {
+  readonly query: CoupQuery;
   readonly header: Header | undefined;
   /** The numbers of `coups`. */
   readonly numbers: readonly number[];
@@ -131,5 +132,5 @@ export function selectCoups(
   for (const candidate of finder.nearest() ?? (latest ? [latest] : [])) keep(candidate);
   const chosen = new Set(numbers);
   const laterAmendments = amendments.filter(({ seq, coup }) => seq > lastSeq && chosen.has(coup));
-  return { header, numbers, coups, start, laterAmendments, verdict, lastCoup };
+  return { query, header, numbers, coups, start, laterAmendments, verdict, lastCoup };
 }

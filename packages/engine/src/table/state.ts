@@ -106,7 +106,10 @@ export function draftOf(state: TableState): TableDraft {
 }
 
 /** The number that an extract's coup has in the log it was cut from. A coup dealt on past the cut has none. */
-export function inSource({ cutFrom }: TableState, coup: number | null): { sourceCoup: number } | undefined {
+export function inSource(
+  { cutFrom }: Pick<TableState, "cutFrom">,
+  coup: number | null,
+): { sourceCoup: number } | undefined {
   if (!cutFrom || !coup) return undefined;
   const sourceCoup = cutFrom.firstCoup + coup - 1;
   return sourceCoup > (cutFrom.lastCoup ?? Infinity) ? undefined : { sourceCoup };

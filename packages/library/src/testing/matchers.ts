@@ -1,7 +1,8 @@
 import { type LogInput, type VerifyOptions, verifyLog } from "@baccarat/engine";
 import { ComparableEvents, type DiffSide, diffLogs } from "@baccarat/regression";
-import { describeEvent, describeProblem, english, InputError, problemParts, withPlace } from "@baccarat/text";
+import { describeEvent, describeProblem, english, problemParts, withPlace } from "@baccarat/text";
 import { withMessages } from "../errors.js";
+import { asLog } from "../log-input.js";
 
 /** Add these to vitest's types: `declare module "vitest" { interface Matchers extends LogMatchers {} }`. */
 export interface LogMatchers<Result = unknown> {
@@ -16,16 +17,6 @@ export interface MatcherResult {
   readonly message: () => string;
   readonly actual?: unknown;
   readonly expected?: unknown;
-}
-
-// It throws, so that `.not` cannot pass on something that is no log at all.
-function asLog(value: unknown): LogInput {
-  const isList = typeof value === "object" && value !== null && Symbol.iterator in value;
-  if (typeof value === "string" || (isList && !ArrayBuffer.isView(value))) return value as LogInput;
-  throw new InputError(
-    "not-a-log",
-    'Give a log as its text, its lines or its events, as in readFileSync(path, "utf8").',
-  );
 }
 
 function toVerify(received: unknown, options?: VerifyOptions): MatcherResult {

@@ -8,12 +8,14 @@ import {
 } from "@baccarat/engine";
 import { RecordedCommission } from "../commission.js";
 import { NetByBettor, type SeatDifference } from "../net-by-bettor.js";
-import { type Played, playedOf } from "../rerun.js";
+import { numbersOf, type Played, playedOf } from "../rerun.js";
 import { type BetChange, markedWinsOf, onOtherCards, resettle } from "../resettle.js";
 
 export interface RedealtCoup {
   /** The recorded coup whose turn and bets it takes. Null, like `was`, if the cards make more coups than they did. */
   readonly coup: number | null;
+  /** In an extract: the coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   readonly was: Played | null;
   readonly would: Played;
   readonly bets: readonly BetChange[];
@@ -54,7 +56,7 @@ function inPlaceOf(recorded: CoupEvents, would: Played, ledgers: Ledgers): Redea
   const wins = settled.map(({ change, markedWin }, place) => (change.why ? (marked[place] ?? 0) : markedWin));
   ledgers.was.commission.add(hand, marked, record.coup);
   ledgers.would.commission.add(hand, wins, record.coup);
-  return { coup: record.coup, was: playedOf(record), would, bets };
+  return { ...numbersOf(record), was: playedOf(record), would, bets };
 }
 
 /** Deals `cards` by the rules, and gives each coup the bets of the recorded coup whose turn it takes. */

@@ -1,4 +1,5 @@
 import { type CoupEvents, DECK, type HandRecord, judgementOf, recordOf } from "@baccarat/engine";
+import { InputError, message } from "@baccarat/text";
 import { dealAgain, type Redeal } from "./deal-again.js";
 import { type Break, between, type Position, positionOf } from "./sequence.js";
 import { ShoeCards } from "./shoe-cards.js";
@@ -14,6 +15,8 @@ export type Assumption = "laid-order" | "no-missing-round" | "one-shoe";
 export interface KnockOn extends Redeal {
   /** The misdealt coup. */
   readonly from: number;
+  /** In an extract: that coup's number in the log that it was cut from. */
+  readonly sourceCoup?: number;
   /** The last coup whose cards were taken, and why none after it. */
   readonly to: number;
   readonly stop: Stop;
@@ -36,9 +39,23 @@ export function isMisdealt(coupEvents: CoupEvents): boolean {
   return Boolean(judgement?.misdeal && !judgement.round);
 }
 
+/** For a coup that the user named as the one to deal again from. */
+export function requireMisdeal(coupEvents: CoupEvents): void {
+  if (!isMisdealt(coupEvents))
+    throw new InputError("no-misdeal", message("knockOn.notMisdealt", { coup: coupEvents.key.coup }));
+}
+
 function finish({ coups, cards, assumes }: Run, stop: Stop): KnockOn {
   const [from, to] = [coups[0].key.coup, (coups.at(-1) as CoupEvents).key.coup];
-  return { from, to, stop, assumes: [...assumes].sort(), ...dealAgain(cards.known, coups) };
+  const { sourceCoup } = coups[0].key;
+  return {
+    from,
+    ...(sourceCoup && { sourceCoup }),
+    to,
+    stop,
+    assumes: [...assumes].sort(),
+    ...dealAgain(cards.known, coups),
+  };
 }
 
 /** Adds the next coup at its table to a run, or says why it does not follow on. */

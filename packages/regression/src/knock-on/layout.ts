@@ -1,6 +1,6 @@
 import type { Ruleset } from "@baccarat/engine";
 import { showCards, type Translator } from "@baccarat/text";
-import { describeBetChange, describePlayed } from "../describe.js";
+import { describeBetChange, describeCoup, describePlayed } from "../describe.js";
 import type { RedealtCoup } from "./deal-again.js";
 import type { KnockOn } from "./knock-on.js";
 
@@ -14,9 +14,9 @@ export interface KnockOnLayout {
   readonly columns: readonly [was: string, would: string];
 }
 
-function layOutCoup(t: Translator, { coup, was, would, bets }: RedealtCoup, ruleset: Ruleset) {
+function layOutCoup(t: Translator, { coup, sourceCoup, was, would, bets }: RedealtCoup, ruleset: Ruleset) {
   return {
-    name: coup === null ? t("knockOn.furtherCoup") : t("whatIf.coup", { coup }),
+    name: coup === null ? t("knockOn.furtherCoup") : describeCoup(t, { coup, sourceCoup }),
     was: was ? describePlayed(t, was) : t("knockOn.notDealt"),
     would: describePlayed(t, would),
     bets: bets.map((bet) => describeBetChange(t, bet, ruleset)),
@@ -24,7 +24,7 @@ function layOutCoup(t: Translator, { coup, was, would, bets }: RedealtCoup, rule
 }
 
 export function layOutKnockOn(t: Translator, knockOn: KnockOn, ruleset: Ruleset): KnockOnLayout {
-  const { from, to, stop, coups, cardsLeft, unreached, assumes } = knockOn;
+  const { from, sourceCoup, to, stop, coups, cardsLeft, unreached, assumes } = knockOn;
   const isUnknown = coups.some(({ bets }) => bets.some(({ would }) => would === null));
   const notes = [
     t(`knockOn.stop.${stop}`, { coup: to }),
@@ -36,7 +36,9 @@ export function layOutKnockOn(t: Translator, knockOn: KnockOn, ruleset: Ruleset)
     ...assumes.map((assumption) => t(`knockOn.assumes.${assumption}`)),
   ];
   return {
-    title: t("knockOn.title", { coup: from }),
+    title: sourceCoup
+      ? t("knockOn.titleInSource", { coup: from, sourceCoup })
+      : t("knockOn.title", { coup: from }),
     noDebt: t("knockOn.noDebt"),
     coups: coups.map((coup) => layOutCoup(t, coup, ruleset)),
     notes: notes.filter((note) => note !== false),

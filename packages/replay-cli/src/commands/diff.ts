@@ -2,12 +2,15 @@ import {
   type ComparableEvent,
   ComparableEvents,
   type DiffSide,
+  diffHeadline,
   diffLogs,
+  diffNotes,
   type LogDiff,
+  wordDiff,
 } from "@baccarat/regression";
 import { describeError, describeEvent, InputError, safe } from "@baccarat/text";
 import type { Command } from "commander";
-import { seatsJson, seatsText } from "../corpus/money.js";
+import { seatsText } from "../corpus/money.js";
 import { EXIT, exitWith } from "../exit.js";
 import { displayName, inFile, reading } from "../io/file-error.js";
 import { readLines } from "../io/read.js";
@@ -61,27 +64,10 @@ function sideBySide({ sides }: LogDiff, names: readonly string[]): string {
 
 function diffText(diff: LogDiff, files: readonly string[]): string {
   const names = files.map((file) => safe(displayName(file)));
-  const [one, other] = diff.sides;
   const rules = diff.rules.length ? `${t("diff.rules", { keys: t.list(diff.rules) })}\n` : "";
-  if (diff.same) return `${t("diff.same", one)}\n${rules}`;
-  if (diff.coup === null) return `${t("diff.unvouched")}\n${rules}`;
-  const parting = t.paragraph(
-    paint.bold(t("diff.parts", { coup: diff.coup })),
-    one.coups !== other.coups && t("diff.lengths", { one: one.coups, other: other.coups }),
-  );
+  if (diff.coup === null) return `${diffHeadline(t, diff)}\n${rules}`;
+  const parting = t.paragraph(paint.bold(diffHeadline(t, diff)), ...diffNotes(t, diff, names));
   return `${parting}\n${rules}\n${sideBySide(diff, names)}${seatsText(diff.seats, names, diff.currency)}`;
-}
-
-function diffJson({ same, coup, sides, seats, rules }: LogDiff, files: readonly string[]): object {
-  const logs = sides.map(({ verdict, coups, parted: [first] }, index) => ({
-    file: files[index],
-    ok: verdict.ok,
-    coups,
-    line: first?.line ?? null,
-    event: first?.event ?? null,
-    player: first?.player,
-  }));
-  return { same, coup, logs, seats: seatsJson(seats), rules };
 }
 
 /** With two files open, an error in the middle of one must say which. */
@@ -108,7 +94,7 @@ async function diff(first: string, second: string, flags: Flags): Promise<void> 
   const found = diffLogs(one, other, () => progress.tick(describe));
   progress.done();
   if (!found.same) exitWith(EXIT.broken);
-  await print(flags.json ? jsonLine(diffJson(found, [first, second])) : diffText(found, [first, second]));
+  await print(flags.json ? jsonLine(wordDiff(t, found, [first, second])) : diffText(found, [first, second]));
   flagFaults(first, found.sides[0].verdict);
   flagFaults(second, found.sides[1].verdict);
 }

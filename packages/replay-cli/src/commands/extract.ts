@@ -85,7 +85,6 @@ async function extract(file: string, flags: Flags): Promise<void> {
   );
 
   for (const warning of warnings) warn(describeExtractWarning(t, warning));
-  if ((query.to ?? 0) > selection.lastCoup) warn(t("extract.logEnds", { coup: selection.lastCoup }));
   if (output !== undefined)
     note(t("extract.wrote", { count: selection.numbers.length, firstCoup, lastCoup, file: output }));
   if (!flags.saveExpected || output === undefined) {

@@ -3,13 +3,16 @@ import { nodeCryptography } from "@baccarat/node";
 import {
   type CoupChange,
   describeBetChange,
+  describeCoup,
   describePlayed,
   WhatIf,
   type WhatIfTotals,
+  whatIfNotes,
+  wordTotals,
 } from "@baccarat/regression";
 import { InputError, safe } from "@baccarat/text";
 import { type Command, Option } from "commander";
-import { seatsJson, seatsText } from "../corpus/money.js";
+import { seatsText } from "../corpus/money.js";
 import { eachCoup } from "../io/coups.js";
 import { eachKnockOn } from "../io/knock-ons.js";
 import { print } from "../io/write.js";
@@ -30,25 +33,21 @@ interface Flags extends VerifyingFlags {
   readonly summary?: boolean;
 }
 
-function changeText({ coup, redrawn, was, would, bets }: CoupChange, currency: Ruleset): string {
+function changeText({ redrawn, was, would, bets, ...numbers }: CoupChange, currency: Ruleset): string {
   const details = bets.map((bet) => safe(describeBetChange(t, bet, currency)));
   if (redrawn)
     details.unshift(
       would ? t("whatIf.would", { played: describePlayed(t, would) }) : t("whatIf.wouldBeUnknown"),
     );
-  return `${paint.bold(t("whatIf.coup", { coup }))}: ${describePlayed(t, was)}\n${details.map((line) => `  ${line}\n`).join("")}`;
+  return `${paint.bold(describeCoup(t, numbers))}: ${describePlayed(t, was)}\n${details.map((line) => `  ${line}\n`).join("")}`;
 }
 
 function totalsText(totals: WhatIfTotals, logged: Ruleset, rules: Ruleset): string {
   const lines = [
     t("whatIf.changed", { ...totals, rules: safe(rules.name) }),
-    totals.redrawn && t("whatIf.noShift"),
-    totals.unknown && t("whatIf.unknown", totals),
-    totals.refused && t("whatIf.refused", totals),
-    totals.corrected && t("whatIf.corrected", totals),
-    (logged.commission ?? rules.commission) && t("whatIf.laterCommission"),
+    ...whatIfNotes(t, totals, logged, rules),
   ];
-  return `${lines.filter(Boolean).join("\n")}\n${seatsText(totals.seats, [t("whatIf.asLogged"), safe(rules.name)], logged)}`;
+  return `${lines.join("\n")}\n${seatsText(totals.seats, [t("whatIf.asLogged"), safe(rules.name)], logged)}`;
 }
 
 async function underOtherRules(file: string, rules: Ruleset, flags: Flags): Promise<void> {
@@ -75,7 +74,7 @@ async function underOtherRules(file: string, rules: Ruleset, flags: Flags): Prom
   await show(rerun.end(events), ruleset);
   progress.done();
   const totals = rerun.totals();
-  if (flags.json) await print(jsonLine({ rules: rules.name, ...totals, seats: seatsJson(totals.seats) }));
+  if (flags.json) await print(jsonLine(wordTotals(totals, rules)));
   else await print(`${hasListed ? "\n" : ""}${totalsText(totals, ruleset, rules)}`);
   if (rules.minorDigits !== ruleset.minorDigits) warn(t("whatIf.otherDigits"));
   flagFaults(file, verdict);

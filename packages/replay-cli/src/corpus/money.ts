@@ -3,17 +3,6 @@ import { safe, showNet } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
 
-/** A number, unless the sum is too large to be one exactly. */
-const exact = (sum: bigint) => (Number.isSafeInteger(Number(sum)) ? Number(sum) : sum);
-
-export function seatsJson(seats: readonly SeatDifference[]): object[] {
-  return seats.map(({ nets, difference, ...bettor }) => ({
-    ...bettor,
-    nets: nets.map(exact),
-    difference: exact(difference),
-  }));
-}
-
 /** Each seat's net in two versions of a game. The headings must be `safe`. */
 export function seatsText(
   seats: readonly SeatDifference[],

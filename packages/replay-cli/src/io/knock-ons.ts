@@ -1,6 +1,5 @@
 import type { Ending, Ruleset, VerifyOptions } from "@baccarat/engine";
-import { isMisdealt, type KnockOn, KnockOns } from "@baccarat/regression";
-import { InputError, message } from "@baccarat/text";
+import { type KnockOn, KnockOns, requireMisdeal } from "@baccarat/regression";
 import { eachCoup } from "./coups.js";
 
 /** Hands `visit` what would have followed each misdeal of a log file, or only the misdeal in `coup`. */
@@ -17,8 +16,7 @@ export async function eachKnockOn(
     coup === undefined ? undefined : { from: coup },
     options,
     async (coupEvents) => {
-      if (coupEvents.key.coup === coup && !isMisdealt(coupEvents))
-        throw new InputError("no-misdeal", message("knockOn.notMisdealt", { coup }));
+      if (coupEvents.key.coup === coup) requireMisdeal(coupEvents);
       for (const knockOn of knockOns.add(coupEvents)) await visit(knockOn, coupEvents.ruleset);
     },
     lines,

@@ -1,7 +1,7 @@
 import type { Ruleset } from "@baccarat/engine";
-import { type KnockOn, layOutKnockOn } from "@baccarat/regression";
+import { type KnockOn, layOutKnockOn, wordKnockOn } from "@baccarat/regression";
 import { safe } from "@baccarat/text";
-import { seatsJson, seatsText } from "../corpus/money.js";
+import { seatsText } from "../corpus/money.js";
 import { columns } from "./columns.js";
 import { t } from "./language.js";
 import { paint } from "./terminal.js";
@@ -28,12 +28,5 @@ export function knockOnText(knockOn: KnockOn, ruleset: Ruleset, isSummary: boole
 }
 
 export function knockOnJson(knockOn: KnockOn, isSummary: boolean): object {
-  const { coups, seats, ...rest } = knockOn;
-  return {
-    debt: false,
-    message: t("knockOn.noDebt"),
-    ...rest,
-    ...(!isSummary && { coups }),
-    seats: seatsJson(seats),
-  };
+  return { ...wordKnockOn(t, knockOn), ...(isSummary && { coups: undefined }) };
 }

@@ -54,9 +54,20 @@ export const REGRESSION_MESSAGES = {
   "extract.lost-refusals":
     "Left out: {count, plural, one {# refused command} other {# refused commands}} about the shuffle or about coups before the range.",
   "extract.refused": "Nothing was extracted: the new log would verify, and so hide the fault.",
-  "extract.logEnds": "The log ends at coup {coup}.",
+  "extract.log-ends": "The log ends at coup {coup}.",
   "extract.wrote":
     "Wrote {count, plural, =1 {coup {firstCoup}} other {coups {firstCoup} to {lastCoup}}} to {file}, numbered from 1. It proves the rules, not the shuffle.",
+
+  "coup.inSource": "Coup {coup} ({sourceCoup} in the source)",
+  "board.beadInSource": "{bead} ({sourceCoup} in the source)",
+  "replay.spokenSource": "It is coup {sourceCoup} in the source.",
+  "diff.inSource": "{name} is an extract, and that is coup {sourceCoup} in its source.",
+  "knockOn.titleInSource":
+    "What would have followed, had coup {coup} ({sourceCoup} in the source) been dealt by the rules",
+  "extract.of-extract":
+    "The source is itself an extract, and the new one names only that. In the log before it, {count, plural, =1 {this is coup {firstCoup}} other {these are coups {firstCoup} to {lastCoup}}}.",
+  "extract.noMatch": "No coup matches. The log has {coups, plural, one {# coup} other {# coups}}.",
+  "card.differing": "{card}, which differs",
 
   "diff.same": "The same game is in both logs: {coups, plural, one {# coup} other {# coups}}.",
   "diff.unvouched":

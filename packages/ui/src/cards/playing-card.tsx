@@ -99,7 +99,7 @@ export interface PlayingCardProps {
   /** Without one, the card lies face down. */
   readonly card?: Card | undefined;
   /** `new` slides in and is ringed; `wrong` is ringed in red. */
-  readonly mark?: "new" | "wrong" | undefined;
+  readonly mark?: "new" | "wrong" | "differing" | undefined;
 }
 
 /** Its width is the CSS variable `--card`. */
@@ -127,7 +127,11 @@ export function PlayingCard({ card, mark }: PlayingCardProps): VNode {
       class={`playing-card ${mark ?? ""}`}
       viewBox="0 0 100 140"
       role="img"
-      aria-label={mark === "wrong" ? t("card.wronglyDealt", { card: name }) : name}
+      aria-label={
+        mark && mark !== "new"
+          ? t(mark === "wrong" ? "card.wronglyDealt" : "card.differing", { card: name })
+          : name
+      }
       data-card={card}
       fill={isRedCard(card) ? "#c4272e" : suit ? "#1b1d1f" : "#454f5c"}
     >

@@ -3,9 +3,11 @@ import {
   type BigRoadCell,
   DERIVED_ROADS,
   type DerivedRoad,
+  inSource,
   type Place,
   ROAD_ROWS,
   roadsOf,
+  type TableState,
 } from "@baccarat/engine";
 import { sideName, type Translator } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
@@ -30,6 +32,8 @@ export interface RoadsBoardProps {
   readonly beads: readonly Bead[];
   /** The coup to pick out. */
   readonly current?: number | undefined;
+  /** For the coups of an extract: which of its source they are. */
+  readonly cutFrom?: TableState["cutFrom"];
   /** Given this, the beads are buttons. */
   readonly onPick?: ((coup: number) => void) | undefined;
 }
@@ -80,6 +84,7 @@ function moveAmongBeads(event: KeyboardEvent): void {
 function BeadPlate({
   cells,
   current,
+  cutFrom,
   onPick,
 }: Omit<RoadsBoardProps, "beads"> & { cells: readonly (Bead & Place)[] }): VNode {
   const t = useTranslator();
@@ -87,7 +92,9 @@ function BeadPlate({
   return (
     <Sheet name={t("road.beadPlate")} kind="bead-plate" columns={columns}>
       {shown.map(({ coup, winner, playerPair, bankerPair }, place) => {
-        const label = t("board.bead", { coup, winner: sideName(t, winner), playerPair, bankerPair });
+        const bead = t("board.bead", { coup, winner: sideName(t, winner), playerPair, bankerPair });
+        const numbered = inSource({ cutFrom }, coup);
+        const label = numbered ? t("board.beadInSource", { bead, ...numbered }) : bead;
         const letter = t(`road.letter.${winner}`);
         const look = `bead ${winner}${playerPair ? " player-pair" : ""}${bankerPair ? " banker-pair" : ""}`;
         return onPick ? (
@@ -165,7 +172,7 @@ function Marks<Cell extends Place & { ties?: number }>({
   );
 }
 
-function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): VNode {
+function drawBoard(t: Translator, { beads, current, cutFrom, onPick }: RoadsBoardProps): VNode {
   const roads = roadsOf(beads);
   const derived = (road: DerivedRoad) => {
     const { shape, look } = DERIVED_SHAPES[road];
@@ -186,7 +193,7 @@ function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): 
   return (
     <div class="roads">
       <div class="roads-layout">
-        <BeadPlate cells={roads.beadPlate} current={current} onPick={onPick} />
+        <BeadPlate cells={roads.beadPlate} current={current} cutFrom={cutFrom} onPick={onPick} />
         <Marks<BigRoadCell>
           name={t("road.bigRoad")}
           kind="big-road"
@@ -210,5 +217,5 @@ function drawBoard(t: Translator, { beads, current, onPick }: RoadsBoardProps): 
 /** The five roads of one shoe. */
 export function RoadsBoard(props: RoadsBoardProps): VNode {
   const t = useTranslator();
-  return useMemo(() => drawBoard(t, props), [t, props.beads, props.current, props.onPick]);
+  return useMemo(() => drawBoard(t, props), [t, props.beads, props.current, props.cutFrom, props.onPick]);
 }

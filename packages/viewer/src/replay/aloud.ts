@@ -9,10 +9,12 @@ export function describeStepAloud(
   lastCoup: number | undefined,
 ): string {
   const isArriving = coupEvents !== undefined && coupEvents.key.coup !== lastCoup;
+  const sourceCoup = coupEvents?.key.sourceCoup;
   const result = soFar.find((earlier) => earlier !== event && isResult(earlier));
   const fault = faults.find((placed) => placed.index === index);
   return t.paragraph(
     isArriving && t("replay.spokenCoup", coupEvents.key),
+    isArriving && sourceCoup !== undefined && t("replay.spokenSource", { sourceCoup }),
     isArriving && result && describeEvent(t, result, state.ruleset),
     event.type === "card.dealt"
       ? describeCardAloud(t, event, state.hands)

@@ -51,6 +51,7 @@ function Roads({ controller, timeline, frame }: StepProps): VNode {
   const t = useTranslator();
   const shown = timeline.beadsAt(frame);
   const beads = useMemo(() => shown, [shown.at(-1), shown.length]);
+  const cutFrom = useMemo(() => frame.state.cutFrom, [timeline]);
   const onPick = useCallback((coup: number) => controller.reveal({ coup }), [controller]);
   const wins = (side: string) => beads.filter(({ winner }) => winner === side).length;
   return (
@@ -60,6 +61,7 @@ function Roads({ controller, timeline, frame }: StepProps): VNode {
     >
       <RoadsBoard
         beads={beads}
+        cutFrom={cutFrom}
         current={frame.isDecided ? frame.coupEvents?.key.coup : undefined}
         onPick={onPick}
       />
