@@ -37,7 +37,9 @@ const NOBODY: ReadonlyMap<number, string> = new Map();
 
 function namesAt({ seats }: TableState): ReadonlyMap<number, string> {
   if (!seats.some(({ player }) => player)) return NOBODY;
-  return new Map(seats.flatMap(({ seat, player }) => (player ? [[seat, player]] : [])));
+  const names = new Map<number, string>();
+  for (const { seat, player } of seats) if (player) names.set(seat, player);
+  return names;
 }
 
 function keyOf(event: EventOf<"coup.started">, events: readonly LogEvent[], before: TableState): CoupKey {

@@ -8,9 +8,14 @@ import { offeredBets, type Ruleset } from "../rules/ruleset.js";
 
 export const seatSchema = between(1, LIMITS.seats);
 export const countSchema = z.int().check(z.gte(1));
+const TIME_FORM = { offset: true, local: true };
+const TIME_LENGTH = 40;
+const TIME = z.regexes.datetime(TIME_FORM);
 export const timeSchema = z.iso
-  .datetime({ offset: true, local: true, error: breach({ code: "iso-time" }) })
-  .check(z.maxLength(40));
+  .datetime({ ...TIME_FORM, error: breach({ code: "iso-time" }) })
+  .check(z.maxLength(TIME_LENGTH));
+/** What `timeSchema` says, at a fraction of its cost. */
+export const isTime = (text: string): boolean => text.length <= TIME_LENGTH && TIME.test(text);
 export const labelSchema = z.optional(textSchema);
 
 /** Any command may say when it was given and carry an id. Both go on the first event that it causes. */

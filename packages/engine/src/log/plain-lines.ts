@@ -3,7 +3,7 @@
 import { LIMITS } from "../base/limits.js";
 import type { Card } from "../cards/card.js";
 import type { BetName } from "../rules/bets.js";
-import { type Command, timeSchema } from "./commands.js";
+import { type Command, isTime } from "./commands.js";
 import type { EventOf } from "./events.js";
 
 type SignedLink = Required<EventOf<"chain.linked">>;
@@ -50,7 +50,7 @@ function readCommand(line: string, offered: readonly BetName[]): Command | undef
 
 export function readPlainCommand(line: string, offered: readonly BetName[]): Command | undefined {
   const command = readCommand(line, offered);
-  return command?.at === undefined || timeSchema.safeParse(command.at).success ? command : undefined;
+  return command?.at === undefined || isTime(command.at) ? command : undefined;
 }
 
 export function readPlainCard(line: string | undefined): Card | undefined {

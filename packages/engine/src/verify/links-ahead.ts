@@ -1,15 +1,13 @@
-import { type Link, signedText } from "../log/chain.js";
-import { readPlainLink } from "../log/plain-lines.js";
+import { type Link } from "../log/chain.js";
 import type { Cursor } from "../log/read.js";
 
-/** What a link further on says that was signed. It is only the log's word. */
-export interface LinkAhead {
+/** What a link further on says that was signed. It is only the log's word, and may not even be hex. */
+export interface LinkAhead extends Required<Link> {
   /** As `Cursor.place` counts. */
   readonly place: number;
-  readonly hash: string;
-  readonly signature: string;
-  readonly message: string;
 }
+
+const LINK = /^\{"hash":"(.{64})","seq":\d+,"signature":"(.{128})","type":"chain\.linked"\}$/;
 
 /** Lines that are read ahead are kept, so a search for links goes no further than this. */
 const MOST_CHARACTERS = 500_000;
@@ -39,15 +37,8 @@ export class LinksAhead {
       this.place++;
       this.#characters += text.length;
       if (text.endsWith('"coup.started"}')) this.#coup++;
-      const found = readPlainLink(text);
-      if (!found) continue;
-      const { hash, signature } = found;
-      return {
-        place: this.place,
-        hash,
-        signature,
-        message: signedText({ log: this.#log, coup: this.#coup, hash }),
-      };
+      const link = LINK.exec(text);
+      if (link) return { place: this.place, log: this.#log, coup: this.#coup, hash: link[1] as string, signature: link[2] as string };
     }
     return undefined;
   }

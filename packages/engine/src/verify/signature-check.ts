@@ -20,6 +20,7 @@ export interface SignaturePlan extends SignatureOptions {
 
 /** How many links are read ahead at a time. */
 const STRETCH = 128;
+const SIGNATURE = /^[0-9a-f]{128}$/;
 
 /**
  * Says whether each link of a log is signed. It looks ahead and never puts a check off, so a fault is met at
@@ -48,9 +49,13 @@ export class SignatureCheck {
     const { place } = this.#cursor;
     if (place >= this.#seenUntil) this.#lookAhead(link);
     if (place >= this.#vouchedUntil || link.coup === this.#plan.signedCoup)
-      return this.#cryptography.verifySignature(this.#publicKey, signedText(link), signature);
+      return this.#verify(link, signature);
     this.hasRested = true;
     return true;
+  }
+
+  #verify(link: Link, signature: string): boolean {
+    return this.#cryptography.verifySignature(this.#publicKey, signedText(link), signature);
   }
 
   #lookAhead(link: Link): void {
@@ -59,13 +64,13 @@ export class SignatureCheck {
     const links = new LinksAhead(this.#cursor, link);
     if (signatures === "last") {
       const last = this.#lastChained(links);
-      if (last && this.#cryptography.verifySignature(this.#publicKey, last.message, last.signature))
+      if (last && SIGNATURE.test(last.signature) && this.#verify(last, last.signature))
         this.#vouchedUntil = last.place;
     } else {
       for (let count = 0; count < STRETCH; count++) {
         const next = links.next();
         if (!next) break;
-        foresee?.(this.#publicKey, next.message, next.signature);
+        if (SIGNATURE.test(next.signature)) foresee?.(this.#publicKey, signedText(next), next.signature);
       }
     }
     this.#seenUntil = links.place;

@@ -18,7 +18,7 @@ export interface SignaturePool {
 function startWorkers({ memory }: SignatureQueue): void {
   for (let count = Math.min(availableParallelism() - 1, MOST_WORKERS); count > 0; count--) {
     const worker = new Worker(new URL("./signature-worker.js", import.meta.url), { workerData: memory });
-    // Nothing waits for a worker, so one that fails costs only time.
+    // Nothing waits for a worker, so one that fails, as where its addon does not load, costs only time.
     worker.on("error", () => {}).unref();
   }
 }
@@ -45,7 +45,7 @@ export function signaturePool(start: (queue: SignatureQueue) => void = startWork
         // Those before it were foreseen in a log that failed first.
         const foreseen = waiting.splice(0, place + 1).at(-1);
         if (foreseen) {
-          while (!queue.isGood(foreseen.ticket) && queue.checkNext());
+          while (!queue.isGood(foreseen.ticket) && queue.checkNext(nodeCryptography.verifySignature));
           if (queue.isGood(foreseen.ticket)) return true;
         }
         return nodeCryptography.verifySignature(publicKey, message, signature);

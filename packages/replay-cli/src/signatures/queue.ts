@@ -1,4 +1,6 @@
-import { nodeCryptography } from "@baccarat/node";
+import type { Cryptography } from "@baccarat/engine";
+
+type Verify = Cryptography["verifySignature"];
 
 /** More than the verifier foresees at a time. */
 export const SLOTS = 256;
@@ -22,10 +24,10 @@ export class SignatureQueue {
     this.#texts = Buffer.from(memory, 4 * COUNTERS);
   }
 
-  /** Returns its ticket. */
+  /** Takes the key and the signature in hex, and returns the ticket. */
   add(publicKey: string, message: string, signature: string): number {
     const ticket = Atomics.load(this.#counters, ADDED) + 1;
-    this.#texts.write(`${publicKey} ${message} ${signature} `, (ticket % SLOTS) * SLOT_BYTES, "latin1");
+    this.#texts.write(`${publicKey}${signature}${message}\n`, (ticket % SLOTS) * SLOT_BYTES, "latin1");
     Atomics.store(this.#counters, ADDED, ticket);
     Atomics.notify(this.#counters, ADDED);
     return ticket;
@@ -37,7 +39,7 @@ export class SignatureQueue {
   }
 
   /** Checks the oldest that no thread has taken. Returns false if there is none. */
-  checkNext(): boolean {
+  checkNext(verify: Verify): boolean {
     const taken = Atomics.load(this.#counters, TAKEN);
     if (taken === Atomics.load(this.#counters, ADDED)) return false;
     if (Atomics.compareExchange(this.#counters, TAKEN, taken, taken + 1) !== taken) return true;
@@ -46,17 +48,16 @@ export class SignatureQueue {
     const text = this.#texts.toString("latin1", start, start + SLOT_BYTES);
     // A thread that fell behind may have read the slot while it was being overwritten.
     if (Atomics.load(this.#counters, ADDED) + 1 >= ticket + SLOTS) return true;
-    const [publicKey, message, signature] = text.split(" ", 3) as [string, string, string];
-    if (nodeCryptography.verifySignature(publicKey, message, signature))
+    if (verify(text.slice(0, 64), text.slice(192, text.indexOf("\n")), text.slice(64, 192)))
       Atomics.store(this.#counters, GOOD + (ticket % SLOTS), ticket);
     return true;
   }
 
   /** A worker's whole life. */
-  serve(): never {
+  serve(verify: Verify): never {
     for (;;) {
       const added = Atomics.load(this.#counters, ADDED);
-      if (!this.checkNext()) Atomics.wait(this.#counters, ADDED, added);
+      if (!this.checkNext(verify)) Atomics.wait(this.#counters, ADDED, added);
     }
   }
 }
