@@ -73,6 +73,7 @@ async function buildCli() {
     build({
       ...cli,
       entryPoints: starts("simulate-worker", "signature-worker"),
+      external: ["sodium-native"],
       format: "cjs",
       splitting: false,
     }),

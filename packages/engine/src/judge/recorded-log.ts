@@ -162,7 +162,8 @@ export function recordOf(events: readonly LogEvent[]): HandRecord {
   const hands: Record<Side, Card[]> = { player: [], banker: [] };
   const bets: RecordedBet[] = [];
   const collections: Collection[] = [];
-  let details: Partial<HandRecord> = {};
+  // Filled in place, since spreading it anew is slow and this is asked of every coup.
+  const details: Partial<HandRecord> = {};
   for (const event of events) {
     if (event.type === "card.dealt") {
       hands[event.hand].push(event.card);
@@ -172,15 +173,11 @@ export function recordOf(events: readonly LogEvent[]): HandRecord {
       const { type, seq, coup, ...collection } = event;
       collections.push(collection);
     } else if (event.type === "coup.started") {
-      details = { ...details, ...event.record, round: event.round, dealer: event.dealer, at: event.at };
+      Object.assign(details, event.record, { round: event.round, dealer: event.dealer, at: event.at });
     } else if (event.type === "coup.called") {
-      details = {
-        ...details,
-        winner: event.winner,
-        playerTotal: event.playerTotal,
-        bankerTotal: event.bankerTotal,
-      };
+      const { winner, playerTotal, bankerTotal } = event;
+      Object.assign(details, { winner, playerTotal, bankerTotal });
     }
   }
-  return { ...details, ...hands, bets, ...(collections.length > 0 && { collections }) };
+  return Object.assign(details, hands, collections.length ? { bets, collections } : { bets });
 }

@@ -1,4 +1,4 @@
-import { type Link } from "../log/chain.js";
+import type { Link } from "../log/chain.js";
 import type { Cursor } from "../log/read.js";
 
 /** What a link further on says that was signed. It is only the log's word, and may not even be hex. */
@@ -38,7 +38,14 @@ export class LinksAhead {
       this.#characters += text.length;
       if (text.endsWith('"coup.started"}')) this.#coup++;
       const link = LINK.exec(text);
-      if (link) return { place: this.place, log: this.#log, coup: this.#coup, hash: link[1] as string, signature: link[2] as string };
+      if (link)
+        return {
+          place: this.place,
+          log: this.#log,
+          coup: this.#coup,
+          hash: link[1] as string,
+          signature: link[2] as string,
+        };
     }
     return undefined;
   }

@@ -6,5 +6,9 @@ import sodium from "sodium-native";
  * takes, so only its yes is final.
  */
 export function verifyWithSodium(publicKey: string, message: string, signature: string): boolean {
-  return sodium.crypto_sign_verify_detached(Buffer.from(signature, "hex"), Buffer.from(message), Buffer.from(publicKey, "hex"));
+  return sodium.crypto_sign_verify_detached(
+    Buffer.from(signature, "hex"),
+    Buffer.from(message),
+    Buffer.from(publicKey, "hex"),
+  );
 }

@@ -21,9 +21,18 @@ export function safeLines(text: string): string {
   return text.split("\n").map(safe).join("\n");
 }
 
+function jsonOf(value: unknown): string {
+  // A replacer makes every value several times slower to write, and few have a big integer.
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item));
+  }
+}
+
 /** One line of `--json` output. Big integers become decimal strings. */
 export function jsonLine(value: unknown): string {
-  return `${safe(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)))}\n`;
+  return `${safe(jsonOf(value))}\n`;
 }
 
 /** One line on standard error. */
