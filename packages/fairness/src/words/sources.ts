@@ -23,6 +23,7 @@ export function wordSource(t: Translator, source: Source, say: Say): WordedSourc
   }
   const { coups, ruleset, verdict, format } = source;
   const [first] = verdict?.problems ?? [];
+  const isResting = verdict?.restsOnLastSignature && !isDamaged(verdict);
   return {
     file,
     message: t("fairness.source.read", {
@@ -39,7 +40,7 @@ export function wordSource(t: Translator, source: Source, say: Say): WordedSourc
             t("fairness.source.asItStands", { isDamaged: isDamaged(verdict) }),
           )
         : undefined,
-    notes: source.notes.map(say),
+    notes: [...source.notes.map(say), ...(isResting ? [t("ground.rests-on-last-signature")] : [])],
     leftOut: source.leftOut.map(say),
   };
 }

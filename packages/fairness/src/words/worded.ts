@@ -13,6 +13,7 @@ export interface FileTested extends WordedSource {
   readonly decks?: number;
   /** Only a log has it. */
   readonly verified?: boolean;
+  readonly restsOnLastSignature?: true;
   readonly copyOf?: string;
 }
 
@@ -42,7 +43,15 @@ export function wordReport(t: Translator, examination: Examination, say?: Say): 
     const worded = answer.sources[place] as WordedSource;
     if ("copyOf" in source) return { ...worded, coups: 0, copyOf: source.copyOf };
     const { name: rules, decks } = source.ruleset;
-    return { ...worded, coups: source.coups, rules, decks, verified: source.verdict?.ok };
+    const { ok: verified, restsOnLastSignature } = source.verdict ?? {};
+    return {
+      ...worded,
+      coups: source.coups,
+      rules,
+      decks,
+      verified,
+      ...(restsOnLastSignature && { restsOnLastSignature }),
+    };
   });
   return {
     coups,
