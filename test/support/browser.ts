@@ -55,7 +55,7 @@ export function describeInBrowser(title, body) {
 export const VIEWS_BY_JOB = {
   Disputes: ["One hand"],
   Training: ["Learn", "Drill", "Explain", "Play"],
-  Logs: ["Replay"],
+  Logs: ["Replay", "Compare"],
 };
 
 /** Goes to a view by its tabs: its job's, unless that is in hand, and then its own. */

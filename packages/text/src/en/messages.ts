@@ -1,6 +1,7 @@
 import { AMENDING_MESSAGES } from "./amending.js";
 import { AUDIT_MESSAGES } from "./audit.js";
 import { AUDIT_FILES_MESSAGES } from "./audit-files.js";
+import { COMPARE_MESSAGES } from "./compare.js";
 import { COMPONENT_MESSAGES } from "./components.js";
 import { CONDITION_MESSAGES } from "./conditions.js";
 import { DECISION_MESSAGES } from "./decisions.js";
@@ -62,6 +63,7 @@ export const ENGLISH_MESSAGES = {
   ...COMPONENT_MESSAGES,
   ...PAGE_MESSAGES,
   ...REPLAY_MESSAGES,
+  ...COMPARE_MESSAGES,
   ...QUESTION_MESSAGES,
   ...LESSON_MESSAGES,
   ...DRILL_MESSAGES,

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { CompareView } from "../compare/view.js";
 import { DisputeView } from "../dispute/view.js";
 import { DrillView } from "../drill/view.js";
 import { ExplainView } from "../explain/view.js";
@@ -19,6 +20,7 @@ export interface View {
 /** The first is where the page opens, and a job's first is where its tab leads. */
 export const VIEWS: readonly View[] = [
   { name: "replay", job: "logs", Component: ReplayView },
+  { name: "compare", job: "logs", Component: CompareView },
   { name: "dispute", job: "disputes", Component: DisputeView },
   { name: "learn", job: "training", Component: LearnView },
   { name: "drill", job: "training", Component: DrillView },

@@ -1,3 +1,4 @@
+import { compareFiles } from "../compare/task.js";
 import { readForReplay, writeLog } from "../files/log-tasks.js";
 import { takeFiles } from "../files/take-task.js";
 import { examineLog } from "../replay/fairness-task.js";
@@ -7,6 +8,7 @@ export const TASKS = {
   takeFiles,
   writeLog,
   readForReplay,
+  compare: compareFiles,
   fairness: examineLog,
 } as const;
 
