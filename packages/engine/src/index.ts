@@ -163,9 +163,9 @@ export {
   roadsOf,
 } from "./odds/roads.js";
 export { type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
-export type { Patron } from "./patron/patron.js";
+export { type Patron, spelledAs } from "./patron/patron.js";
 export { coupSeenBy } from "./patron/seen-coup.js";
-export { ANOTHER_SEAT } from "./patron/seen-event.js";
+export { ANOTHER_SEAT, withoutIds } from "./patron/seen-event.js";
 export {
   bindingCoup,
   checkRound,

@@ -1,6 +1,6 @@
 // Facts to sentences, from a catalogue for each language, and what people type to values.
 
-export { describeDebt, describeEntry, describeRuling } from "./describe/amending.js";
+export { describeDebt, describeEntry, describeRuling, doubtOver } from "./describe/amending.js";
 export {
   describePayLine,
   describePayout,

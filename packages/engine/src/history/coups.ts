@@ -27,6 +27,8 @@ export interface ReadOptions extends VerifyOptions {
    * without this every coup that is asked for is held to the end. A text or an array needs none.
    */
   readonly again?: () => LogInput;
+  /** Narrows the query to coups with these numbers, so that those between them are not held. */
+  readonly only?: readonly number[];
 }
 
 /**
@@ -48,6 +50,7 @@ export function* readCoups(
   const grouper = new CoupGrouper(
     (coupEvents) => {
       started++;
+      if (options.only?.includes(coupEvents.key.coup) === false) return;
       if (!finder.offer(coupEvents.key, coupEvents)) return;
       if (again && isRecorded()) rulings ??= rulingsIn(again());
       if (rulings?.has(coupEvents.key.coup)) coupEvents.rulings = rulings.get(coupEvents.key.coup);

@@ -5,7 +5,7 @@ import type { Share } from "./patron.js";
 export const ANOTHER_SEAT = 0;
 
 /** Staff write a reason freely, and may name someone in it. */
-function withoutIds(text: string, ids: readonly string[]): string {
+export function withoutIds(text: string, ids: readonly string[]): string {
   if (ids.length === 0) return text;
   const patterns = ids
     .toSorted((one, other) => other.length - one.length)

@@ -1,125 +1,102 @@
-import { createHash } from "node:crypto";
-import type { CoupEvents } from "@baccarat/engine";
-import type { KnockOn } from "@baccarat/regression";
-import { InputError, message } from "@baccarat/text";
-import { reportPage, reportStatusOf } from "@baccarat/ui";
-import type { Command } from "commander";
-import { join as shellLine } from "shlex";
-import { EXIT, exitWith } from "../exit.js";
-import { eachCoup } from "../io/coups.js";
-import { displayName, reading } from "../io/file-error.js";
-import { eachKnockOn } from "../io/knock-ons.js";
-import { readChunks, readLines } from "../io/read.js";
+import { tellLog } from "@baccarat/records";
+import { InputError } from "@baccarat/text";
+import type { Command, Option } from "commander";
+import { reading } from "../io/file-error.js";
+import { readChunks } from "../io/read.js";
 import { statOf } from "../io/stat.js";
-import { checkDestination, type Destination, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
-import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
-import { loadRules, rulesOption } from "../options/rules.js";
-import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { t } from "../text/language.js";
-import { note } from "../text/terminal.js";
-import { flagFaults } from "../text/verdict.js";
+import { addQueryOptions } from "../options/query.js";
+import { addVerifyingOptions } from "../options/verifying.js";
+import { addRecordOptions } from "../records/as-log.js";
+import { addCaseOptions, CASE_GROUP } from "../report/case-flags.js";
+import { choiceOf } from "../report/choose-coups.js";
+import { reportOnCoup } from "../report/one-coup.js";
+import { type ReportFlags, reportOnWholeCase } from "../report/whole-case.js";
 
-interface Flags extends QueryFlags, VerifyingFlags, Destination {
-  readonly receipt?: string;
-  readonly rules?: string;
-  readonly redeal?: boolean;
+const CHOOSING = ["--coup", "--round", "--table", "--dealer", "--player", "--at", "--all"];
+const WRITING = ["--output", "--force", "--redeal"];
+
+const badFlags = (message: string) => new InputError("bad-flags", message);
+
+function isLog(path: string): boolean {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return !stats?.isDirectory();
+  const chunks = readChunks(path);
+  try {
+    return reading(path, () => tellLog(chunks)[0]);
+  } finally {
+    chunks.return(undefined);
+  }
 }
 
-const MATCHES_LISTED = 8;
-
-// A pipe cannot be read a second time.
-function hashOf(log: string): string | undefined {
-  if (!statOf(log)?.isFile()) return undefined;
-  const hash = createHash("sha256");
-  for (const chunk of readChunks(log)) hash.update(chunk);
-  return hash.digest("hex");
+function asTyped(command: Command, option: Option): string[] {
+  const value = command.getOptionValue(option.attributeName());
+  const flag = option.long as string;
+  return value === true ? [flag] : [value].flat().flatMap((one) => [flag, String(one)]);
 }
 
-function tooMany(matches: readonly CoupEvents[], count: number): InputError {
-  const listed = matches.map(({ key: { coup, table, round, at } }) => {
-    const ids = [
-      ...(table ? [message("coupId.table", { id: table })] : []),
-      ...(round ? [message("coupId.round", { id: round })] : []),
-      ...(at ? [at] : []),
-    ];
-    return ids.length ? message("report.match", { coup, ids }) : coup;
-  });
-  return new InputError(
-    "several-coups",
-    message("report.severalCoups", { count, listed, more: count - matches.length }),
+async function report(paths: string[], flags: ReportFlags, command: Command): Promise<void> {
+  const given = command.options.filter(
+    (option) => command.getOptionValueSource(option.attributeName()) === "cli",
   );
-}
-
-function commandFor(
-  log: string,
-  flags: Flags,
-  publicKey: string | undefined,
-  found: number | undefined,
-): string {
-  const { coup, round, table, dealer, player, at, receipt, rules } = flags;
-  const query = found ? { coup: found } : { coup: coup?.from, round, table, dealer, player, at };
-  const given = Object.entries({ ...query, "public-key": publicKey, receipt, rules }).flatMap(
-    ([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]),
+  const ofFiles = given.filter(
+    ({ helpGroupHeading, long = "" }) => helpGroupHeading !== CASE_GROUP && !WRITING.includes(long),
   );
-  const path = /^-./.test(log) ? `./${log}` : log;
-  const switches = (["live", "redeal"] as const).flatMap((flag) => (flags[flag] ? `--${flag}` : []));
-  return shellLine(["baccarat", "report", path, ...given, ...switches]);
-}
+  const choices = paths.map(choiceOf);
+  const [first] = choices;
+  if (!first && flags.case === undefined) throw badFlags("Name a log or a record, or give --case.");
+  if (!first && ofFiles[0])
+    throw badFlags(`${ofFiles[0].long} is about the files that are added. Name them too.`);
+  if (flags.remove && flags.case === undefined) throw badFlags("--remove takes coups out of a --case.");
 
-async function report(log: string, flags: Flags): Promise<void> {
-  checkDestination(flags);
-  const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
-  const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
-  const matches: CoupEvents[] = [];
-  let count = 0;
-  // --redeal reads the log again, which a pipe does not allow.
-  const kept = flags.redeal && !statOf(log)?.isFile() ? reading(log, () => [...readLines(log)]) : undefined;
-  const keep = (match: CoupEvents) => {
-    // A damaged log can start one coup twice, and --coup could never choose between the two.
-    if (match.key.coup !== matches[0]?.key.coup && count++ < MATCHES_LISTED) matches.push(match);
-  };
-  const { verdict } = await eachCoup(log, queryOf(flags), options, keep, kept);
-  if (count > 1) throw tooMany(matches, count);
-  const [coup] = matches;
-  const logName = displayName(log);
-  if (!coup && verdict.ok) throw new InputError("no-such-coup", message("report.noCoup", { log: logName }));
-
-  const number = coup?.key.coup;
-  const command = commandFor(log, flags, options.publicKey, number);
-  const knockOns: KnockOn[] = [];
-  if (flags.redeal && number) await eachKnockOn(log, number, options, (one) => void knockOns.push(one), kept);
-  const fileHash = reading(log, () => hashOf(log));
-  const page = reportPage(t, { coup, verdict, command, logName, fileHash, knockOn: knockOns[0] });
-  // A page of HTML is of no use on a screen of text.
-  const output =
-    flags.output ?? (process.stdout.isTTY ? `${number ? `coup-${number}` : "report"}.html` : undefined);
-  const status = reportStatusOf(verdict, coup);
-  if (status !== "verified") exitWith(EXIT.broken);
-  await writeOutput({ output, force: flags.force }, page);
-  if (output && output !== "-" && process.stdout.isTTY) note(t("report.written", { output }));
-  if (status === "unfinished" && coup) note(t("report.unfinishedCoup", { coup: coup.key.coup }));
-  flagFaults(log, verdict);
+  const isRange = flags.coup !== undefined && flags.coup.from !== flags.coup.to;
+  const isCase = flags.all || given.some(({ helpGroupHeading }) => helpGroupHeading === CASE_GROUP);
+  if (first && choices.length === 1 && !first.numbers && !isCase && isLog(first.path)) {
+    try {
+      return await reportOnCoup(first.path, flags);
+    } catch (error) {
+      // A range that holds one coup gives the one-page finding.
+      const isSeveral = error instanceof InputError && error.code === "several-coups";
+      if (!isSeveral || !isRange || !statOf(first.path)?.isFile()) throw error;
+    }
+  }
+  if (flags.redeal) throw badFlags("--redeal is for the one-page finding: give one log and one --coup.");
+  const howRead = ofFiles.filter(({ long = "" }) => !CHOOSING.includes(long));
+  await reportOnWholeCase(
+    choices,
+    flags,
+    howRead.flatMap((option) => asTyped(command, option)),
+  );
 }
 
 const AFTER_HELP = `
-The flags must find one coup; a log of one coup needs none. The whole log is verified. If it does not
-hold, the report is still written, says so at the top, and the exit code is 1.
+One coup of one log gives a one-page finding; a log of one coup needs no flags. Several coups, a record,
+or any flag of a case give a case's report, which leads with each finding and what is still owed.
+
+Each file is verified whole. With --rules, a record is judged by them, and a log must have been dealt under
+them. If a file does not hold, or has changed since it was added to the case, the report is still written,
+says so at the top, and the exit code is 1.
 
 Examples:
   baccarat report shoe.jsonl --coup 12 -o finding.html
   baccarat report night.jsonl --table T7 --at "2026-03-01 21:05" -o finding.html
-  baccarat report signed.jsonl --round R-1042 --public-key table.pub -o finding.html`;
+  baccarat report signed.jsonl --round R-1042 --public-key table.pub -o finding.html
+  baccarat report night.jsonl:3,7-9 hands.csv:12 --case C-17.case.json --patron P-1001 -o case.html
+  baccarat report --case C-17.case.json --decision "Upheld" --decided-by "Duty manager" -o final.html
+  baccarat report --case C-17.case.json --copy patron -o patron.html`;
 
 export function define(command: Command): void {
-  addVerifyingOptions(addQueryOptions(command.argument("<log>", "a log, or - for standard input")))
+  command.argument(
+    "[files...]",
+    "logs, records or folders; FILE:3,7-9 takes those coups; - is standard input",
+  );
+  addVerifyingOptions(addQueryOptions(command))
+    .option("--all", "take every coup that matches, however many")
     .option("--redeal", "for a misdeal, add what would have followed, which is no debt")
-    .option("--receipt <code>", "require the log to hold this receipt")
-    .addOption(rulesOption("require the log's ruleset to equal this preset or file"));
+    .option("--receipt <code>", "require the log to hold this receipt");
   addOutputOptions(
     command,
-    "write the page here; the default is standard output, or coup-N.html at a terminal",
-  )
-    .addHelpText("after", AFTER_HELP)
-    .action(report);
+    "write the page here; the default is standard output, or at a terminal a file named after the coup or case",
+  );
+  addRecordOptions(addCaseOptions(command)).addHelpText("after", AFTER_HELP).action(report);
 }

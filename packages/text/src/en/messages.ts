@@ -1,6 +1,7 @@
 import { AMENDING_MESSAGES } from "./amending.js";
 import { AUDIT_MESSAGES } from "./audit.js";
 import { AUDIT_FILES_MESSAGES } from "./audit-files.js";
+import { CASE_MESSAGES } from "./case.js";
 import { COMPARE_MESSAGES } from "./compare.js";
 import { COMPONENT_MESSAGES } from "./components.js";
 import { CONDITION_MESSAGES } from "./conditions.js";
@@ -60,6 +61,7 @@ export const ENGLISH_MESSAGES = {
   ...SEAT_VIEW_MESSAGES,
   ...TERMINAL_MESSAGES,
   ...REPORT_MESSAGES,
+  ...CASE_MESSAGES,
   ...COMPONENT_MESSAGES,
   ...PAGE_MESSAGES,
   ...REPLAY_MESSAGES,

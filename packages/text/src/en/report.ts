@@ -86,6 +86,6 @@ export const REPORT_MESSAGES = {
   "report.unfinishedCoup": "Coup {coup} is not verified: the log stops before it is complete.",
   "report.noCoup": "{log} holds no coup to report on.",
   "report.severalCoups":
-    "A report is on one coup, but {count, number} coups match: {listed}{more, plural, =0 {} other { and {more} more}}. Choose one with --coup N.",
+    "{count, number} coups match: {listed}{more, plural, =0 {} other { and {more} more}}. Choose one with --coup N, or take them all with --all.",
   "report.match": "{coup} ({ids})",
 } as const;

@@ -1,17 +1,16 @@
-import { type CoupEvents, shoeNameOf, type Verdict } from "@baccarat/engine";
+import { reportStatusOf, showCoup } from "@baccarat/cases";
+import type { CoupEvents, Verdict } from "@baccarat/engine";
 import type { KnockOn } from "@baccarat/regression";
-import { coupIds, rulingOf, type Translator } from "@baccarat/text";
+import type { Translator } from "@baccarat/text";
 import type { VNode } from "preact";
 import { Points } from "../findings/points.js";
 import { useTranslator } from "../language.js";
+import { CoupPlace, CoupSections, isCrowded } from "./coup.js";
 import { printablePage } from "./document.js";
-import { Headline, OwnFinding, RecordedFinding } from "./finding.js";
+import { Headline } from "./finding.js";
 import { KnockOnSection } from "./knock-on.js";
-import { ClaimsSection, CorrectionsSection, SettlementSection } from "./money.js";
-import { Section, Time } from "./parts.js";
-import { BetsSection, CardsSection } from "./play.js";
-import { RulesSection } from "./rules.js";
-import { EstablishedSection, reportStatusOf, StatusBanner } from "./status.js";
+import { coded, Section } from "./parts.js";
+import { Established, StatusBanner } from "./status.js";
 
 export interface Report {
   /** None when the log breaks off before the coup. */
@@ -24,54 +23,22 @@ export interface Report {
   readonly knockOn?: KnockOn | undefined;
 }
 
-/** Past this many lines about bets, smaller print keeps a full table on one page. */
-const CROWD = 16;
-
-function isCrowded({ events, amendments }: CoupEvents): boolean {
-  return [...events, ...amendments].filter((event) => "stake" in event).length > CROWD;
-}
-
-function Particulars(coup: CoupEvents): VNode {
+function Coup({ coup, verdict, knockOn }: Report & { coup: CoupEvents }): VNode {
   const t = useTranslator();
-  const { at } = coup.key;
-  const place = t.list([t("report.id.shoe", { id: shoeNameOf(coup) }), ...coupIds(t, coup.key)]);
-  const seated = [...coup.names].map(([seat, player]) => t("report.seated", { seat, player }));
+  const shown = showCoup(t, coup, reportStatusOf(verdict, coup), verdict);
+  const { ruling } = shown;
   return (
-    <p>
-      {t.rich("report.particulars", { place, isTimed: Boolean(at), time: <Time at={at} /> })}{" "}
-      {t.paragraph(...seated)}
-    </p>
-  );
-}
-
-function CoupSections({ coup, verdict, knockOn }: Report & { coup: CoupEvents }): VNode {
-  const t = useTranslator();
-  const status = reportStatusOf(verdict, coup);
-  const ruling = rulingOf(t, coup, verdict.problems);
-  return (
-    <>
-      {ruling ? (
-        <RecordedFinding ruling={ruling} status={status} />
-      ) : (
-        <OwnFinding coup={coup} status={status} />
-      )}
-      <BetsSection {...coup} />
-      <CardsSection coup={coup} ruling={ruling} />
-      {ruling ? <ClaimsSection coup={coup} ruling={ruling} /> : <SettlementSection {...coup} />}
+    <CoupSections {...shown}>
       {ruling?.judgement.misdeal && !knockOn && (verdict.coups > coup.key.coup || ruling.record.next) && (
         <p class="aside">{t("knockOn.reportHint")}</p>
       )}
-      <CorrectionsSection {...coup} />
-      <RulesSection {...coup} />
-    </>
+    </CoupSections>
   );
 }
 
 function SourceSection({ verdict, logName, fileHash, command }: Report): VNode {
   const t = useTranslator();
   const isWhole = verdict.established.chain.status === "verified";
-  const coded = (label: string, value: string | null | undefined) =>
-    value ? [{ label, text: <code>{value}</code> }] : [];
   const points = [
     { label: t("report.log"), text: logName },
     ...coded(t(isWhole ? "report.logHash" : "report.lastGoodHash"), verdict.hash),
@@ -94,10 +61,12 @@ export function reportPage(t: Translator, report: Report): string {
     t,
     { title, class: coup && isCrowded(coup) ? "crowded" : undefined },
     <>
-      {coup && <Particulars {...coup} />}
+      {coup && <CoupPlace {...coup} />}
       <StatusBanner verdict={verdict} coup={coup} />
-      {coup ? <CoupSections {...report} coup={coup} /> : <Headline text={t("report.unreadableCoup")} />}
-      <EstablishedSection verdict={verdict} />
+      {coup ? <Coup {...report} coup={coup} /> : <Headline text={t("report.unreadableCoup")} />}
+      <Section title={t("report.established")}>
+        <Established verdict={verdict} />
+      </Section>
       <SourceSection {...report} />
       {coup && knockOn && <KnockOnSection knockOn={knockOn} ruleset={coup.ruleset} />}
     </>,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { LabelledText } from "../findings/points.js";
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
@@ -24,4 +25,9 @@ export function Lines({ items }: { items: readonly ComponentChildren[] }): VNode
 
 export function Time({ at }: { at: string | undefined }): VNode | null {
   return at ? <time>{at}</time> : null;
+}
+
+/** A point that gives a hash or a command, if there is one. */
+export function coded(label: string, value: string | null | undefined): LabelledText[] {
+  return value ? [{ label, text: <code>{value}</code> }] : [];
 }

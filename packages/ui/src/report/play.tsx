@@ -1,3 +1,4 @@
+import type { ShownCoup } from "@baccarat/cases";
 import {
   type Card,
   type CoupEvents,
@@ -58,7 +59,7 @@ function BettingLine({
   );
 }
 
-export function BetsSection(coup: CoupEvents): VNode {
+export function BetsSection({ coup, isPatrons }: ShownCoup): VNode {
   const t = useTranslator();
   const { events, ruleset } = coup;
   const betting = events.filter(isAboutBetting);
@@ -72,7 +73,8 @@ export function BetsSection(coup: CoupEvents): VNode {
   const isUntimed = betting.some((event) => event.type !== "coup.started" && !atOf(event));
   const refusals = events.some(({ type }) => type === "coup.called")
     ? t("report.refusalsUnrecorded")
-    : !betting.some(({ type }) => type === "command.refused") && t("report.noRefusals");
+    : !betting.some(({ type }) => type === "command.refused") &&
+      t(isPatrons ? "case.noPatronsRefusals" : "report.noRefusals");
   return (
     <Section title={t("report.bets")}>
       <Lines items={[...stakesThatStayed(t, coup), ...lines]} />

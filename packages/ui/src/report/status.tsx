@@ -1,32 +1,13 @@
-import {
-  ASPECTS,
-  type CoupEvents,
-  isDamaged,
-  type Problem,
-  type Verdict,
-  versionsOf,
-} from "@baccarat/engine";
+import { type ReportStatus, reportStatusOf } from "@baccarat/cases";
+import { ASPECTS, type CoupEvents, type Problem, type Verdict, versionsOf } from "@baccarat/engine";
 import { describeEvent, layOutVerdict, problemParts, type Translator, withPlace } from "@baccarat/text";
 import type { ComponentChildren, VNode } from "preact";
 import { DataTable } from "../findings/data-table.js";
 import { Points } from "../findings/points.js";
 import { Aspects } from "../findings/verdict.js";
 import { useTranslator } from "../language.js";
-import { Section } from "./parts.js";
-
-/**
- * How far a report can vouch for its coup. `faults`: a record from elsewhere that is whole, and breaks the
- * rules somewhere. `unfinished`: a live log that stops inside the coup. `broken`: anything else that fails.
- */
-export type ReportStatus = "verified" | "faults" | "unfinished" | "broken";
 
 const PROBLEMS_SHOWN = 3;
-
-export function reportStatusOf(verdict: Verdict, coup: CoupEvents | undefined): ReportStatus {
-  if (isDamaged(verdict)) return "broken";
-  if (coup?.events.at(-1)?.type !== "chain.linked") return "unfinished";
-  return verdict.ok ? "verified" : "faults";
-}
 
 function ProblemEvidence({ problem }: { problem: Problem }): VNode {
   const t = useTranslator();
@@ -98,16 +79,16 @@ export function StatusBanner(props: BannerProps): VNode {
   );
 }
 
-export function EstablishedSection({ verdict }: { verdict: Verdict }): VNode {
+export function Established({ verdict }: { verdict: Verdict }): VNode {
   const t = useTranslator();
   const { aspects, notes } = layOutVerdict(t, verdict);
   const { chain, signature } = verdict.established;
   const isRewritable = chain.status === "verified" && signature.status !== "verified";
   const remarks = isRewritable ? [...notes, t("report.rewritable")] : notes;
   return (
-    <Section title={t("report.established")}>
+    <>
       <Aspects aspects={aspects} statusText={(status) => t(`report.aspect.${status}`)} />
       {remarks.length > 0 && <Points points={remarks.map((text) => ({ label: t("report.note"), text }))} />}
-    </Section>
+    </>
   );
 }

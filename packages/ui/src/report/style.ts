@@ -43,3 +43,14 @@ tr, .hands { break-inside: avoid }
 .card { min-width: 2.5rem; padding: .3rem 0; border: 1px solid #16181a; border-radius: .25rem; font-size: 1.15rem; font-weight: 600; text-align: center }
 .card.red { color: #b3171e }
 `;
+
+export const CASE_STYLE = `
+article { margin-top: 2rem; break-inside: avoid }
+article h1 { font-size: 1.35rem }
+code { white-space: pre-wrap }
+.status.plain { border-color: #16181a }
+.total { break-inside: avoid }
+.summary td:first-child { overflow-wrap: normal }
+.summary td + td { width: 32% }
+@media screen and (max-width: 40rem) { .summary time { white-space: normal } }
+`;

@@ -1,0 +1,116 @@
+import { type CoupEvents, eventsOfType, isDamaged, recordOf, type Verdict } from "@baccarat/engine";
+import { describeResult, type Ruling, rulingOf, type Translator } from "@baccarat/text";
+import type { ExaminedFile } from "./case-examine.js";
+
+/**
+ * How far a report can vouch for its coup. `faults`: a record from elsewhere that is whole, and breaks the
+ * rules somewhere. `unfinished`: a live log that stops inside the coup. `broken`: anything else that fails.
+ */
+export type ReportStatus = "verified" | "faults" | "unfinished" | "broken";
+
+export function reportStatusOf(verdict: Verdict, coup: CoupEvents | undefined): ReportStatus {
+  if (isDamaged(verdict)) return "broken";
+  if (coup?.events.at(-1)?.type !== "chain.linked") return "unfinished";
+  return verdict.ok ? "verified" : "faults";
+}
+
+export const isWhole = (status: ReportStatus): status is "verified" | "faults" =>
+  status === "verified" || status === "faults";
+
+/** A coup as one copy of a report shows it. */
+export interface ShownCoup {
+  readonly coup: CoupEvents;
+  readonly status: ReportStatus;
+  /** For a coup that was dealt elsewhere. */
+  readonly ruling: Ruling | undefined;
+  /** The finding in a sentence or two. */
+  readonly headline: string;
+  /** It holds one patron's bets alone, so nothing may speak for the rest. */
+  readonly isPatrons?: boolean;
+}
+
+function ownHeadline(t: Translator, coup: CoupEvents, status: ReportStatus): string {
+  const [decided] = eventsOfType(coup.events, "coup.decided");
+  if (!decided) return t("report.noResult");
+  const result = describeResult(t, decided);
+  const isAmended = coup.amendments.length > 0;
+  const isVoided = coup.amendments.some(({ type }) => type === "coup.voided");
+  if (status !== "verified")
+    return t.paragraph(t("report.logSays", { result }), isAmended && t("report.amendedLater", { isVoided }));
+  if (isAmended) return t("report.amended", { isVoided });
+  return t.paragraph(Boolean(decided.winner) && t("ruling.stands"), result);
+}
+
+export function showCoup(
+  t: Translator,
+  coup: CoupEvents,
+  status: ReportStatus,
+  { problems, isPatrons }: { problems?: Verdict["problems"]; isPatrons?: boolean },
+): ShownCoup {
+  const ruling = rulingOf(t, coup, problems);
+  if (!ruling) return { coup, status, ruling, isPatrons, headline: ownHeadline(t, coup, status) };
+  const noFault = isPatrons ? t("case.noFaultForPatron") : status !== "verified" && t("report.noFault");
+  const finding = (ruling.judgement.stands && noFault) || ruling.headline;
+  return {
+    coup,
+    status,
+    ruling,
+    isPatrons,
+    headline: isWhole(status) ? finding : t("report.onLogsWord", { finding }),
+  };
+}
+
+export const hasBets = ({ coup }: ShownCoup): boolean =>
+  coup.events.some((event) => "stake" in event || "staked" in event);
+
+/** One of a case's coups. */
+export interface CaseCoup {
+  /** Its place in the case, and its file's, counting from 1. */
+  readonly item: number;
+  readonly fileNumber: number;
+  readonly file: ExaminedFile;
+  readonly number: number;
+  /** None if its file cannot be reported on, or does not hold it. */
+  readonly shown: ShownCoup | undefined;
+  /** The item that is this same coup in another file, such as its extract, and whose money is counted. */
+  readonly sameAs?: number;
+}
+
+/** What makes two files' coups one. Cards and bets alone can recur, so it takes a round, a time or a row too. */
+function identityOf({ key, events }: CoupEvents): string | undefined {
+  const { player, banker, bets, line } = recordOf(events);
+  const stakes = bets?.map((bet) => [bet.seat, bet.player, bet.on, bet.stake, bet.net, bet.currency]);
+  const mark = key.round ?? key.at ?? line;
+  return mark === undefined ? undefined : JSON.stringify([key.table, mark, key.at, player, banker, stakes]);
+}
+
+export function coupsOfCase(t: Translator, files: readonly ExaminedFile[]): CaseCoup[] {
+  const listed = files.flatMap((file, place) =>
+    file.source.coups.map((number) => {
+      const coup = file.read?.coups.find(({ key }) => key.coup === number);
+      const verdict = file.read?.verdict;
+      const shown = coup && verdict && showCoup(t, coup, reportStatusOf(verdict, coup), verdict);
+      const identity = shown?.ruling && isWhole(shown.status) ? identityOf(shown.coup) : undefined;
+      return { fileNumber: place + 1, file, number, shown, identity };
+    }),
+  );
+  const rulings = ({ shown }: (typeof listed)[number]) => shown?.coup.rulings?.length ?? 0;
+  return listed.map(({ identity, ...coup }, place) => {
+    const [counted] = listed
+      .filter((other) => identity !== undefined && other.identity === identity)
+      .sort((one, other) => rulings(other) - rulings(one));
+    const sameAs = counted && counted.file !== coup.file ? listed.indexOf(counted) + 1 : undefined;
+    return { ...coup, item: place + 1, sameAs };
+  });
+}
+
+/** The items that are counted apart though they bear one table's one round, as when a hand is typed in as well. */
+export function possibleRepeats(coups: readonly CaseCoup[]): number[] {
+  const counted = coups.filter(({ shown, sameAs }) => shown?.ruling && shown.coup.key.round && !sameAs);
+  const isAlike = (one: CaseCoup, other: CaseCoup) => {
+    const [key, otherKey] = [one.shown?.coup.key, other.shown?.coup.key];
+    const isOtherTable = key?.table && otherKey?.table && key.table !== otherKey.table;
+    return one.file !== other.file && key?.round === otherKey?.round && !isOtherTable;
+  };
+  return counted.filter((one) => counted.some((other) => isAlike(one, other))).map(({ item }) => item);
+}

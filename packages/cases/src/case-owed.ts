@@ -1,0 +1,70 @@
+import { seatBalances, standingOf } from "@baccarat/engine";
+import { doubtOver } from "@baccarat/text";
+import { type CaseCoup, isWhole } from "./case-coups.js";
+
+/** What the house still owes one bettor in one currency; below zero, what the bettor has too much. */
+export interface Debt {
+  readonly player?: string;
+  /** For a bettor with no id: the seat, and the case's coups that it is summed over. */
+  readonly seat?: number;
+  readonly items?: readonly number[];
+  readonly currency?: string;
+  readonly minorDigits: number;
+  readonly amount: number;
+}
+
+export interface Owed {
+  readonly debts: readonly Debt[];
+  /** False when something that could change a sum was not checked, or is for the house to decide. */
+  readonly isSettled: boolean;
+}
+
+/** A coup that one of our own tables dealt, and that verifies, was paid as the rules require. */
+export function owedOn({ shown }: CaseCoup): Owed {
+  if (!shown || !isWhole(shown.status)) return { debts: [], isSettled: false };
+  if (!shown.ruling) return { debts: [], isSettled: true };
+  const { judgement } = shown.ruling;
+  const { debts, isVoid } = standingOf(shown.coup, judgement);
+  const balances = seatBalances(debts.map((debt) => ({ ...debt, difference: debt.stillOwed })));
+  const isInDoubt = !isVoid && (doubtOver(judgement) || debts.some(({ basis }) => basis === "bound"));
+  const { minorDigits } = shown.coup.ruleset;
+  return {
+    debts: balances.flatMap(({ seat, player, currency, difference: amount }) =>
+      amount ? { ...(player === undefined ? { seat } : { player }), currency, minorDigits, amount } : [],
+    ),
+    isSettled: balances.every(({ complete }) => complete) && !isInDoubt,
+  };
+}
+
+function summed(debts: readonly (readonly [key: unknown[], Debt])[]): Debt[] {
+  const sums = new Map<string, Debt>();
+  for (const [whose, debt] of debts) {
+    const key = JSON.stringify([...whose, debt.currency, debt.minorDigits]);
+    const before = sums.get(key);
+    const items = debt.items && [...new Set([...(before?.items ?? []), ...debt.items])];
+    sums.set(key, { ...debt, items, amount: (before?.amount ?? 0) + debt.amount });
+  }
+  return [...sums.values()];
+}
+
+/**
+ * Each bettor's sum over the case. A seat with no id may change hands between coups, so only the patron's is
+ * summed over several.
+ */
+export function owedInAll(coups: readonly CaseCoup[], patron: { player?: string; seat?: number }): Debt[] {
+  const debts = coups.flatMap((coup) =>
+    (coup.sameAs ? [] : owedOn(coup).debts).map(({ seat, ...debt }): [unknown[], Debt] => {
+      const player = debt.player ?? (seat === patron.seat ? patron.player : undefined);
+      if (player !== undefined) return [[player], { ...debt, player }];
+      return [[seat, seat === patron.seat || coup.item], { ...debt, seat, items: [coup.item] }];
+    }),
+  );
+  return summed(debts).filter(({ amount }) => amount !== 0);
+}
+
+/** What is short and what is over, in each currency. One bettor's excess pays nothing to another. */
+export function grandTotals(debts: readonly Debt[]): Debt[] {
+  return summed(
+    debts.map(({ currency, minorDigits, amount }) => [[amount > 0], { currency, minorDigits, amount }]),
+  ).sort((one, other) => Math.sign(other.amount) - Math.sign(one.amount));
+}
