@@ -65,6 +65,10 @@ describe("an extract's coup is shown with its number in the source", () => {
     expect(numbers(json("verify forged.jsonl")[0].problems)).toEqual([[4, 14]]);
   });
 
+  it("by fairness", () => {
+    expect(run("fairness cut.jsonl").stdout).toMatch(/coup\s+1\s+is\s+coup\s+11\s+in\s+the\s+source/);
+  });
+
   it("by diff and what-if", () => {
     // The commission first shows at Banker's first win.
     const { coup } = json("replay night.jsonl --coup 11-20").find(({ winner }) => winner === "banker");

@@ -121,6 +121,7 @@ describeInBrowser("Compare", (open) => {
       standings: ["A record from elsewhere, with 1 finding", "Verified (unchecked: shuffle)"],
       cards: ["2S KD 6H 6H KC", "2S KD 6H 6H KC 3D"],
       marked: ["", "3D"],
+      bets: ["Seat 1, 25.00 on Banker: -25.00", "Seat 1, 25.00 on Banker: +23.75"],
       nets: ["Seat 1", "-25.00", "+23.75", "+48.75"],
     });
     await expectAccessible(page);

@@ -45,6 +45,7 @@ export function* feedCoups(
   const online = new OnlineRounds();
   let [count, corrected] = [0, 0];
   let next = coups.next();
+  const sourceCoup = next.done ? undefined : next.value.key.sourceCoup;
   for (; !next.done; next = coups.next()) {
     addCoup(trial, file, next.value, online);
     count++;
@@ -60,9 +61,11 @@ export function* feedCoups(
     ruleset,
     verdict,
     format: message("fairness.format.log"),
-    notes: [...online.notes, corrected && message("fairness.source.corrected", { count: corrected })].filter(
-      isMessage,
-    ),
+    notes: [
+      ...online.notes,
+      sourceCoup && message("extract.numbering", { sourceCoup }),
+      corrected && message("fairness.source.corrected", { count: corrected }),
+    ].filter(isMessage),
     leftOut: [
       has("live") && message("fairness.source.live"),
       has("extract") && message("fairness.source.extract"),

@@ -22,7 +22,7 @@ import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../op
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { note, safeLines, warn } from "../text/terminal.js";
-import { flagFaults } from "../text/verdict.js";
+import { flagFaults, noteResting } from "../text/verdict.js";
 
 interface Flags extends QueryFlags, VerifyingFlags, Destination {
   readonly saveExpected?: boolean;
@@ -91,6 +91,7 @@ async function extract(file: string, flags: Flags): Promise<void> {
     flagFaults(file, selection.verdict);
     return;
   }
+  noteResting(file, selection.verdict);
   const saved = await saveExpected(output, verifyLog(lines, { cryptography: nodeCryptography }), flags.force);
   if (saved) note(t("terminal.extract.saved", { file: saved.file }));
 }

@@ -66,6 +66,8 @@ export const REGRESSION_MESSAGES = {
     "What would have followed, had coup {coup} ({sourceCoup} in the source) been dealt by the rules",
   "extract.of-extract":
     "The source is itself an extract, and the new one names only that. In the log before it, {count, plural, =1 {this is coup {firstCoup}} other {these are coups {firstCoup} to {lastCoup}}}.",
+  "extract.numbering":
+    "Coups are numbered as in this extract, whose coup 1 is coup {sourceCoup} in the source.",
   "extract.noMatch": "No coup matches. The log has {coups, plural, one {# coup} other {# coups}}.",
   "card.differing": "{card}, which differs",
 

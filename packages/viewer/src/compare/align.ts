@@ -1,3 +1,4 @@
+import { isResult } from "@baccarat/engine";
 import { diffArrays } from "diff";
 import type { Compared } from "./shelf.js";
 import type { Pair } from "./task.js";
@@ -8,15 +9,20 @@ export interface Row {
   readonly differs: boolean;
 }
 
+/** What two events must share to go opposite each other, whether a table wrote them or they are from a record. */
+function kindOf({ event }: Compared): string {
+  if (isResult(event)) return "result";
+  const type = event.type === "bet.paid" ? "bet.settled" : event.type;
+  return "on" in event ? `${type} ${event.seat} ${event.on}` : type;
+}
+
 /** Sets two versions of a coup side by side, so that one event too many does not put all the rest out of step. */
 export function align([one, other]: Pair<readonly Compared[]>): Row[] {
   const rows: Row[] = [];
   const [left, right] = [one.slice(), other.slice()];
   let [removed, added]: [Compared[], Compared[]] = [[], []];
   const pairOff = () => {
-    // Events of one kind go opposite each other: a payout beside a payout.
-    const kinds = diffArrays(removed, added, { comparator: (a, b) => a.event.type === b.event.type });
-    for (const kind of kinds)
+    for (const kind of diffArrays(removed.map(kindOf), added.map(kindOf)))
       for (let count = 0; count < kind.count; count++)
         rows.push({
           cells: [kind.added ? undefined : removed.shift(), kind.removed ? undefined : added.shift()],

@@ -3,6 +3,7 @@ import {
   calledWinner,
   eventsOfType,
   inSource,
+  isDamaged,
   type LogEvent,
   type Ruleset,
   recordOf,
@@ -76,7 +77,9 @@ function Table({ side, ...props }: CoupProps & { side: Side }): VNode {
           <TwoHands {...table} mark={mark} />
         </div>
       ) : (
-        <p class="panel muted">{t("compare.lacksCoup")}</p>
+        <p class="panel muted">
+          {t(isDamaged(comparison.diff.sides[side].verdict) ? "compare.coupUnread" : "compare.lacksCoup")}
+        </p>
       )}
     </div>
   );

@@ -80,17 +80,21 @@ export function Summary(props: ResultProps): VNode {
   );
 }
 
-export function Nets({ comparison: { diff } }: ResultProps): VNode {
+export function Nets({ comparison: { diff } }: ResultProps): VNode | null {
   const t = useTranslator();
+  if (diff.seats.length === 0) return null;
   return (
-    <MoneyTable
-      caption={t("compare.nets")}
-      columns={[t("compare.bettor"), ...SIDES.map((side) => letterOf(t, side)), t("money.difference")]}
-      words={1}
-      rows={diff.seats.map(({ nets, difference, ...bettor }) => [
-        describeBettor(t, bettor),
-        ...[...nets, difference].map((net) => showNet(net, diff.currency)),
-      ])}
-    />
+    <section class="stack">
+      <h2>{t("compare.allCoups")}</h2>
+      <MoneyTable
+        caption={t("compare.nets")}
+        columns={[t("compare.bettor"), ...SIDES.map((side) => letterOf(t, side)), t("money.difference")]}
+        words={1}
+        rows={diff.seats.map(({ nets, difference, ...bettor }) => [
+          describeBettor(t, bettor),
+          ...[...nets, difference].map((net) => showNet(net, diff.currency)),
+        ])}
+      />
+    </section>
   );
 }
