@@ -12,6 +12,7 @@ const SEATS = [
   { seat: 2, player: "P-2277", on: "player", stake: 1000 },
   { seat: 3, player: "P-3580", on: "tie", stake: 500 },
 ];
+const roundOf = (coup) => `R-${1_000_000 + coup}`;
 
 /** OpenSSL signs several times faster than `createSigner`. */
 function newSigner() {
@@ -31,6 +32,8 @@ export function writeEvidence(file, coups) {
   };
   const signer = newSigner();
   const table = openTable({
+    seed: "bench",
+    sealed: true,
     table: "T-07",
     dealer: "D-12",
     at: now(),
@@ -44,7 +47,7 @@ export function writeEvidence(file, coups) {
   for (const { seat, player } of SEATS) appendFileSync(file, send({ type: "join", seat, player }));
   for (let coup = 1; coup <= coups; coup++) {
     const bets = SEATS.map(({ seat, on, stake }) => send({ type: "bet", seat, on, stake }));
-    appendFileSync(file, bets.join("") + send({ type: "deal", round: `R-${1_000_000 + coup}` }));
+    appendFileSync(file, bets.join("") + send({ type: "deal", round: roundOf(coup) }));
   }
   appendFileSync(file, send({ type: "close" }));
   return signer.publicKey;
@@ -55,21 +58,31 @@ export function benchEvidence(folder, timeRatio, memory) {
   const key = ["--public-key", writeEvidence(log, COUPS)];
   const out = (name) => ["-o", join(folder, name), "--force"];
   const resting = {
-    "`replay --coup`": ["replay", log, "--coup", COUPS],
-    "`replay --json`": ["replay", log, "--json"],
-    "`replay`": ["replay", log],
-    "`report`": ["report", log, "--coup", COUPS, ...out("evidence.html")],
-    "`receipt`": ["receipt", log],
-    "`roads`": ["roads", log, "--json"],
-    "`extract --coup`": ["extract", log, "--coup", COUPS, ...out("extract.jsonl")],
+    "`receipt`": ["receipt", log, ...key],
+    "`replay --coup`": ["replay", log, "--coup", COUPS, ...key],
+    "`report --coup`": ["report", log, "--coup", COUPS, ...out("evidence.html"), ...key],
+    "`extract --coup`": ["extract", log, "--coup", COUPS, ...out("extract.jsonl"), ...key],
+    "`find --round`": ["find", log, "--round", roundOf(COUPS), ...key],
+    "`roads`": ["roads", log, "--json", ...key],
+    "`what-if`": ["what-if", log, "--rules", "ez", "--summary", ...key],
+    "`fairness`": ["fairness", log, "--json"],
+    "`replay --json`, every coup": ["replay", log, "--json", ...key],
+    "`replay`, every coup": ["replay", log, ...key],
   };
-  const commands = [["verify", log], ...Object.values(resting)].map((args) => baccarat(...args, ...key));
-  const [parsed, verified, ...rested] = race([baseline("parse-lines", log), ...commands], {
-    keepOutput: false,
-  });
+  const commands = [["verify", log, ...key], ["diff", log, log, ...key], ...Object.values(resting)];
+  const [parsed, verified, compared, ...rested] = race(
+    [baseline("parse-lines", log), ...commands.map((args) => baccarat(...args))],
+    { keepOutput: false },
+  );
   timeRatio("`verify`, 100,000 sealed, signed and timed coups, against `JSON.parse`", verified, parsed, 5);
   memory("`verify`, the same log", verified, 200);
   for (const [place, name] of Object.keys(resting).entries())
     timeRatio(`${name}, the same log, against \`JSON.parse\``, rested[place], parsed, 3);
+  timeRatio(
+    "`diff`, that log twice, against `JSON.parse` twice",
+    compared,
+    { seconds: 2 * parsed.seconds },
+    3,
+  );
   rmSync(log);
 }

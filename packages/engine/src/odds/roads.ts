@@ -99,20 +99,20 @@ type Mark = Omit<BigRoadCell, keyof Place>;
 
 function marksOf(beads: readonly Bead[]): Mark[] {
   const marks: Mark[] = [];
-  for (const { winner, ...bead } of beads) {
+  for (const { coup, winner, playerPair, bankerPair } of beads) {
     const last = marks.at(-1);
     const isTie = winner === "tie";
     // A tie joins the cell before it, and ties that open a shoe join the first cell. Their pairs go with them.
     if (!last || (!isTie && last.winner)) {
-      marks.push({ ...bead, winner: isTie ? null : winner, ties: isTie ? 1 : 0 });
+      marks.push({ coup, playerPair, bankerPair, winner: isTie ? null : winner, ties: isTie ? 1 : 0 });
       continue;
     }
     marks[marks.length - 1] = {
-      coup: isTie ? last.coup : bead.coup,
+      coup: isTie ? last.coup : coup,
       winner: isTie ? last.winner : winner,
       ties: last.ties + (isTie ? 1 : 0),
-      playerPair: last.playerPair || bead.playerPair,
-      bankerPair: last.bankerPair || bead.bankerPair,
+      playerPair: last.playerPair || playerPair,
+      bankerPair: last.bankerPair || bankerPair,
     };
   }
   return marks;
