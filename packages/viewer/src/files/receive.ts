@@ -1,4 +1,5 @@
 import { describeError, type Translator } from "@baccarat/text";
+import { createCase } from "../case/state.js";
 import { createActivity } from "../shell/activity.js";
 import { createLogs } from "../shell/open-log.js";
 import type { Page } from "../shell/page.js";
@@ -45,8 +46,13 @@ export function receive(page: Page, coming: Promise<readonly NewFile[]>): Promis
   const { run, complain } = page.state(createActivity);
   return run({ label: t("files.taking"), failure: t("files.notTaken") }, async (options) => {
     complain();
-    const given = await coming;
-    if (given.length === 0) return complain(t("files.emptyFolder"));
+    const all = await coming;
+    if (all.length === 0) return complain(t("files.emptyFolder"));
+    // A case that lies somewhere inside a folder was not asked for.
+    const caseFile = all.find(({ name }) => /^[^/]*\.case( ?\(\d+\))?\.json$/i.test(name));
+    if (caseFile) await page.state(createCase).open(caseFile);
+    const given = all.filter((file) => file !== caseFile);
+    if (given.length === 0) return;
     const added = await page.state(createFiles).add(given, options);
     const [first] = added.files;
     // A file that comes alone goes by the name that it came with, even if it was open already.

@@ -1,6 +1,7 @@
 import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { AddReplayedToCase } from "../case/add-button.js";
 import { LogPicker } from "../shell/log-files.js";
 import { createLogs, type OpenLog, useLogs } from "../shell/open-log.js";
 import { type Page, usePageState, useRoute } from "../shell/page.js";
@@ -61,6 +62,7 @@ function AddressedReplay({ controller }: ReplayProps): VNode {
 
   return (
     <Replay controller={controller} fillsPage>
+      <AddReplayedToCase controller={controller} />
       <LogPicker />
     </Replay>
   );

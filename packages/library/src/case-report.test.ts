@@ -1,0 +1,50 @@
+import { expect, it } from "vitest";
+import { HANDS, nightLog, PATRON } from "../../../test/support/case.js";
+import { addToCase, newCase, readCase, report, writeCase } from "./case-report.js";
+
+const hands = { name: "hands.csv", contents: HANDS };
+const owedOn = async (whole, files) => (await report(whole, files)).summary;
+
+it("keeps a record's rules and mapping through the case file", async () => {
+  const rules = { extends: "punto-banco", bets: { tie: { pays: 9 } } };
+  const contents = HANDS.replace(",net", ",zzz");
+  const file = { ...hands, contents, coups: [3], rules, mapping: { columns: { payout: "zzz" } } };
+  const whole = readCase(writeCase(addToCase(newCase({ patron: PATRON }), file)));
+  // 20.00 at 9 to 1, and the stake that was taken.
+  expect((await owedOn(whole, [file])).owed).toMatchObject([{ player: PATRON, amount: 20_000 }]);
+});
+
+it("keeps the first hash of a file that grew, and reports on it once", async () => {
+  const grown = { ...hands, contents: `${HANDS}H-5,9H KD,2C 3S,player,${PATRON},player,50,40\n` };
+  const whole = addToCase(addToCase(newCase(), { ...hands, coups: [2] }), { ...grown, coups: [2, 4] });
+  const { files, owed } = await owedOn(whole, [grown]);
+  expect(files).toMatchObject([{ state: "grown", bytes: HANDS.length }]);
+  expect(owed).toMatchObject([{ amount: 1500 + 1000 }]);
+});
+
+it("does not take a namesake in another folder for a file that changed", async () => {
+  const whole = addToCase(newCase(), { name: "1/t.jsonl", contents: nightLog(), coups: [1] });
+  const { files } = await owedOn(whole, [{ name: "2/t.jsonl", contents: nightLog({ seed: "x" }) }]);
+  expect(files[0].state).toBe("missing");
+});
+
+it("sums neither two currencies nor strangers in one seat, and warns of a round that differs", async () => {
+  const row = (round, currency) => `${round},9H KD,2C 3S,1,player,50,40,${currency}\n`;
+  const head = "round,player_cards,banker_cards,seat,bet,stake,net,currency\n";
+  const one = { name: "a.csv", contents: head + row("A", "EUR") + row("B", "EUR") + row("C", "USD") };
+  const whole = addToCase(newCase(), { ...one, coups: [1, 2, 3] });
+  const sums = async (given) =>
+    (await owedOn(given, [one])).owed.map((debt) => `${debt.amount} ${debt.currency}`);
+  expect(await sums(whole)).toEqual(["1000 EUR", "1000 EUR", "1000 USD"]);
+  expect(await sums({ ...whole, seat: 1 })).toEqual(["2000 EUR", "1000 USD"]);
+  const other = { name: "b.csv", contents: head + row("A", "EUR").replace(",40,", ",30,") };
+  const { total } = await owedOn(addToCase(whole, { ...other, coups: [1] }), [one, other]);
+  expect(total.at(-1)).toContain("Items 1, 4 bear the same round");
+});
+
+it("refuses what it could not open again", async () => {
+  expect(() => newCase({ number: "x".repeat(1001) })).toThrow('"number"');
+  expect(() => addToCase(newCase(), { ...hands, coups: [0] })).toThrow("coups");
+  expect(() => addToCase(newCase(), { ...hands, coups: [1], rules: "none" })).toThrow("none");
+  await expect(report(newCase(), [])).rejects.toThrow("no coup");
+});
