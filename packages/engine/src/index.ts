@@ -22,7 +22,7 @@ export {
   portableCryptography,
   type Signer,
 } from "./base/signatures.js";
-export { type Moment, spellTime } from "./base/time.js";
+export { type Moment, momentOf, spellTime } from "./base/time.js";
 export {
   CARD_KINDS,
   type Card,

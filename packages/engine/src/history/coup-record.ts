@@ -15,7 +15,7 @@ import { type Standing, standingOf } from "./standing.js";
 
 export interface BetRecord {
   readonly seat: number;
-  /** Whose bet it was, in a record from elsewhere that says. */
+  /** Whose bet it was, where the log says. */
   readonly player?: string;
   readonly on: BetName;
   readonly stake: number;
@@ -179,6 +179,7 @@ export function coupRecord(coupEvents: CoupEvents): CoupRecord | undefined {
   const { playerTotal, bankerTotal, winner } = decided;
   const bets = eventsOfType(events, "bet.settled").map(({ seat, on, stake, result, net }) => ({
     seat,
+    ...(coupEvents.names.has(seat) && { player: coupEvents.names.get(seat) }),
     on,
     stake,
     result,

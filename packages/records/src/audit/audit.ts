@@ -78,6 +78,11 @@ export class Audit {
     return reading && this.#rounds.addTo(reading, this.#roundsNotes);
   }
 
+  /** The currency of the bets that name none, since they bear one only once the file has shown a second. */
+  get firstCurrency(): string | undefined {
+    return this.#reader.firstCurrency;
+  }
+
   get cells(): readonly CellFaults[] {
     return this.#tally.cells;
   }

@@ -87,10 +87,13 @@ export class RecordReader {
     return this.#learner.units;
   }
 
+  get firstCurrency(): string | undefined {
+    return this.#books.accounts.currencies.values().next().value;
+  }
+
   /** The file's currency, while it has shown only one. Its bets bear none until there is a second. */
   get soleCurrency(): string | undefined {
-    const { currencies } = this.#books.accounts;
-    return currencies.size === 1 ? currencies.values().next().value : undefined;
+    return this.#books.accounts.currencies.size === 1 ? this.firstCurrency : undefined;
   }
 
   /** Counts a hand's money as judged, as far as it was. */

@@ -34,9 +34,13 @@ function* withFlagsInErrors({ lines, source }: FileAsLog): Generator<string> {
 }
 
 /** `openAsLog` for a path. A question about a record is put with the flags that answer it. */
-export async function fileAsLog(file: string, options: AsLogOptions): Promise<FileAsLog> {
+export async function fileAsLog(
+  file: string,
+  options: AsLogOptions,
+  chunks: Iterable<Uint8Array> = readChunks(file),
+): Promise<FileAsLog> {
   const named = { ...options, name: file, sourceName: basename(displayName(file)) };
-  const opened = await openAsLog(readChunks(file), named).catch((error) => {
+  const opened = await openAsLog(chunks, named).catch((error) => {
     throw inFile(error, file);
   });
   return opened.audit ? { ...opened, lines: withFlagsInErrors(opened) } : opened;

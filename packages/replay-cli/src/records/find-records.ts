@@ -6,13 +6,17 @@ import { note } from "../text/terminal.js";
 
 /**
  * The records that the arguments name. In a folder that is every file, so that one of a kind that cannot be read is
- * reported, apart from `settings` such as the rules.
+ * reported, apart from `settings` such as the rules, and names that match `others`.
  */
-export function findRecords(paths: readonly string[], settings: readonly (string | undefined)[]): Corpus {
+export function findRecords(
+  paths: readonly string[],
+  settings: readonly (string | undefined)[],
+  others?: RegExp,
+): Corpus {
   const own = settings.flatMap((path) => (path ? resolve(path) : []));
   return findFiles(
     paths,
-    (path) => !isNoRecordName(basename(path)) && !own.includes(resolve(path)),
+    (path) => !isNoRecordName(basename(path)) && !others?.test(path) && !own.includes(resolve(path)),
     t("audit.files.none"),
   );
 }

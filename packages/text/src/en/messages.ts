@@ -12,6 +12,7 @@ import { EVENT_MESSAGES } from "./events.js";
 import { FAIRNESS_ANSWER_MESSAGES } from "./fairness-answer.js";
 import { FAIRNESS_SHEET_MESSAGES } from "./fairness-sheet.js";
 import { FILE_MESSAGES } from "./files.js";
+import { FIND_MESSAGES } from "./find.js";
 import { GAME_MESSAGES } from "./game.js";
 import { KNOCK_ON_MESSAGES } from "./knock-on.js";
 import { LESSON_MESSAGES } from "./lessons.js";
@@ -60,6 +61,7 @@ export const ENGLISH_MESSAGES = {
   ...KNOCK_ON_MESSAGES,
   ...SEAT_VIEW_MESSAGES,
   ...TERMINAL_MESSAGES,
+  ...FIND_MESSAGES,
   ...REPORT_MESSAGES,
   ...CASE_MESSAGES,
   ...COMPONENT_MESSAGES,

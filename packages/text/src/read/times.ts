@@ -17,6 +17,8 @@ const WHOLE_DAY = new RegExp(
 const refuse = (why: "notATime" | "unclearDate" | "noClock" | "noDate", text: string) =>
   new InputError("bad-time", message(`read.${why}`, { text: quote(text) }));
 
+const hasSeconds = (text: string) => /\d:\d\d:\d\d|[T ]\d{6}/i.test(narrowed(text));
+
 function typedTime(text: string): { day?: string; clock: Clock } {
   const spelt = spellTime(narrowed(text).trim()).replace(/\s+/g, " ");
   const { before, clock } = splitClock(spelt);
@@ -47,10 +49,30 @@ export function parseMoment(text: string): Moment {
   };
 }
 
+/** A moment that lasts until `end`, which is the first that is no longer part of it. */
+export interface Span extends Moment {
+  readonly end: number;
+}
+
+const [DAY, MINUTE, SECOND] = [86_400_000, 60_000, 1_000];
+
+/** All the time that a typed month, day, minute or second stands for. */
+export function parseSpan(text: string): Span {
+  const typed = narrowed(String(text)).trim();
+  const whole = (clock: number, end: number) => ({ text, clock, end, hasDate: true, offset: undefined });
+  const [, year, month] = /^([1-9]\d{3})[-/年](0?[1-9]|1[0-2])月?$/.exec(typed)?.map(Number) ?? [];
+  if (year && month) return whole(Date.UTC(year, month - 1), Date.UTC(year, month));
+  const day = WHOLE_DAY.test(typed) && readDay(typed);
+  if (day) return whole(Date.parse(day), Date.parse(day) + DAY);
+  const moment = parseMoment(typed);
+  const clock = Math.round(moment.clock);
+  const hasFraction = /(:\d\d:\d\d|T\d{6})[.,]\d/i.test(typed);
+  return { ...moment, clock, end: clock + (hasFraction ? 1 : hasSeconds(typed) ? SECOND : MINUTE) };
+}
+
 /** The last moment that a typed time can stand for: without seconds, the end of its minute. `time` is as a log spells it. */
 export function latestOf(text: string, time: string): string {
-  const hasSeconds = /\d:\d\d:\d\d|[T ]\d{6}/i.test(narrowed(text));
-  return hasSeconds ? time : time.replace(/(?<=T\d\d:\d\d:)00/, "59");
+  return hasSeconds(text) ? time : time.replace(/(?<=T\d\d:\d\d:)00/, "59");
 }
 
 /** A date and time to go into a log, as a log spells it. */
