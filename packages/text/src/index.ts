@@ -37,6 +37,7 @@ export { describeShapeFault } from "./describe/shapes.js";
 export { type AspectFinding, layOutVerdict, listUnchecked } from "./describe/verdict.js";
 export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
+export { inPage } from "./in-page.js";
 export { InputError } from "./input-error.js";
 export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
 export { parseAmount, parseNet, parseWinnings } from "./read/amounts.js";

@@ -1,9 +1,10 @@
-import type { Translator } from "@baccarat/text";
+import { inPage, type Translator } from "@baccarat/text";
 import { forwardHome } from "./shell/home-page.js";
 import { mount } from "./shell/mount.js";
 
 /** One script is both the page and its workers. The tasks' libraries are set up only in a worker. */
-export function start(t: Translator): void {
+export function start(language: Translator): void {
+  const t = inPage(language);
   if (typeof document === "undefined")
     addEventListener("message", async ({ data }) => (await import("./worker/serve.js")).serve(t, data));
   else if (!forwardHome()) void mount(document.getElementById("app") as HTMLElement, t);

@@ -28,3 +28,10 @@ export async function openRecords(
   if (kind) return (await import("./parquet.js")).openParquet(allBytes(chunks, "parquet"), mapping);
   return (await import("./open-text.js")).openText(head, chunks, mapping, options);
 }
+
+/** The names of a workbook's sheets, hidden or not. Any other file has none. */
+export async function sheetsOf(bytes: Iterable<Uint8Array>): Promise<string[]> {
+  const [head, chunks] = peek(bytes[Symbol.iterator](), HEAD_BYTES);
+  if ((await binaryKind(head)) !== "zip") return [];
+  return (await import("./workbook/open-workbook.js")).sheetNames(allBytes(chunks, "xlsx"));
+}

@@ -61,6 +61,15 @@ export function spellAnswers({ messageKey, values = {} }: Message, spell: SpellA
   };
 }
 
+/** The answers that a message offers, each as its settings. */
+export function answersIn(value: unknown): (readonly MappingSetting[])[] {
+  if (Array.isArray(value)) return value.flatMap(answersIn);
+  if (!isMessage(value)) return [];
+  return "settings" in value
+    ? [(value as MappingAnswer).settings]
+    : answersIn(Object.values(value.values ?? {}));
+}
+
 /** Names from the file, quoted, and no more of them than can be read. */
 export function listNames(names: readonly string[], most = 30): Message {
   return message("record.names", {

@@ -1,31 +1,32 @@
 import type { Ruleset } from "@baccarat/engine";
 import {
   type AuditFinding,
-  countFindings,
+  AuditLayout,
+  type AuditTable,
+  accountsTable,
+  auditTone,
+  cellsTable,
   FIELDS,
-  leavesAny,
-  listLines,
+  owedTable,
   type Reading,
   type Summary,
 } from "@baccarat/records";
-import { moneyIn, safe } from "@baccarat/text";
+import { safe } from "@baccarat/text";
 import { columns } from "../text/columns.js";
 import { t } from "../text/language.js";
 import { paint } from "../text/terminal.js";
 import { auditWording } from "./answer-flags.js";
-import { accountsTable, owedTable } from "./money-tables.js";
 
 const CELLS_SHOWN = 12;
 const UNUSED_SHOWN = 20;
-/** Columns that a file need not have. Their lack leaves nothing that it does have unchecked. */
-const USUAL_GAPS = ["record.unchecked.noShoes", "record.unchecked.noWinners"];
+const ACCOUNTS_SHOWN = 40;
 
-const figure = (count: number) => t("audit.figure", { count });
+const layout = new AuditLayout(t, auditWording);
 const section = (title: string, body: string) => (body ? `\n${paint.bold(title)}\n${body}` : "");
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${safe(line)}\n`).join("");
 
 export function readingText(name: string, description: string, reading: Reading, ruleset: Ruleset): string {
-  const { mapping, unused, passedOver, notes } = auditWording.reading(reading);
+  const { mapping, unused } = reading;
   const place = (field: string) => FIELDS.indexOf(field.split(".")[0] as string);
   const rows = Object.entries(mapping.columns)
     .filter(([, names]) => names.length > 0)
@@ -37,100 +38,48 @@ export function readingText(name: string, description: string, reading: Reading,
       t("audit.notUsed"),
       t("record.names", { names: t.list(unused.slice(0, UNUSED_SHOWN)), more }),
     ]);
-  const remarks = [
-    t("audit.rules", { name: ruleset.name, decks: ruleset.decks }),
-    (mapping.numbers === "points" || mapping.numbers === "tens") && t(`audit.numbers.${mapping.numbers}`),
-    mapping.payout && t(`audit.payout.${mapping.payout}`),
-    mapping.columns.commission?.length && t(ruleset.commission ? "audit.collections" : "audit.commission"),
-    mapping.amounts === "minor" && t("audit.minorUnits"),
-    mapping.decimal === "comma" && t("audit.decimalComma"),
-    ...notes,
-    ...passedOver.map((passed) => t("audit.passedOver", { ...passed, lines: t.say(listLines(passed)) })),
-    passedOver.length === 0 && t("audit.nonePassedOver"),
-  ].filter((remark) => typeof remark === "string");
   return `${paint.bold(safe(t("audit.readAs", { name, format: description })))}\n${columns(
     rows.map((row) => row.map(safe)),
     "",
     "  ",
-  )}${indented(remarks)}`;
+  )}${indented(layout.remarks(reading, ruleset))}`;
 }
 
 export function findingText(finding: AuditFinding, ruleset: Ruleset, file?: string): string {
-  const {
-    line,
-    coup,
-    code,
-    message,
-    sheet = "",
-    round = "",
-    remedy,
-  } = auditWording.finding(finding, ruleset);
-  const place = t("audit.place", {
-    line,
-    sheet,
-    round,
-    coup: coup ?? 0,
-    hasSheet: sheet !== "",
-    hasCoup: coup !== null,
-    hasRound: round !== "" && round !== String(coup),
-  });
-  const isShoe = code === "wrong-commission";
-  const owed = (finding.currencies ?? [finding]).flatMap(({ underpaid, overpaid, currency }) => {
-    const { amount } = moneyIn(t, { currency }, ruleset);
-    return [
-      underpaid !== undefined && t("audit.underpaidOnCoup", { amount: amount(underpaid), isShoe }),
-      overpaid !== undefined && t("audit.overpaidOnCoup", { amount: amount(overpaid), isShoe }),
-    ];
-  });
-  const text = t.paragraph(message, remedy === "void" && t("audit.voidCoup"), ...owed);
+  const { place, code, text } = layout.finding(finding, ruleset);
   return `  ${safe(file ? t("audit.files.place", { file, place }) : place)}: ${paint.red(code)}\n    ${safe(text)}\n`;
 }
 
 /** The last line of a report. */
 export function verdictText(summary: Summary, reading: Pick<Reading, "unchecked" | "left">): string {
-  const { unchecked, left } = reading;
-  const { coups, faultyCoups, voidCoups, outcomes } = summary;
-  const findings = countFindings(summary);
-  const collections = faultyCoups ? 0 : (summary.counts["wrong-commission"] ?? 0);
-  const verdict = findings
-    ? paint.red(
-        collections
-          ? t("audit.faultyCommission", { findings, collections, coups })
-          : t("audit.faulty", { findings, faultyCoups, coups, voidCoups }),
-      )
-    : (leavesAny(reading) ? String : paint.green)(t("audit.sound", { coups }));
-  const isPartly = unchecked.some(({ message }) => !USUAL_GAPS.includes(message.messageKey));
-  const rest =
-    left.rows + left.amounts > 0
-      ? t("audit.left", { ...left, hasBoth: left.rows > 0 && left.amounts > 0 })
-      : isPartly && t("audit.partly");
-  return t.paragraph(t("audit.verdict", { verdict, ...outcomes }), rest);
+  const stress = { good: paint.green, warn: String, bad: paint.red }[auditTone(summary, reading)];
+  return layout.verdict(summary, reading, stress);
+}
+
+/** `cut` is how many rows to show, and what to say of the rest. */
+function tableText(
+  { title, head, rows, align }: AuditTable,
+  cut?: { most: number; more: "audit.moreCells" | "audit.moreAccounts" },
+): string {
+  const shown = rows.slice(0, cut?.most).map((row) => row.map(safe));
+  const count = rows.length - shown.length;
+  const body = columns(head && shown.length ? [head, ...shown] : shown, align, "  ");
+  return section(title, body + indented(cut && count ? [t(cut.more, { count })] : []));
 }
 
 /** The sums by kind, by cell and in money, and what is `unchecked`. */
 export function sectionsText(
-  { counts, cells, money }: Summary,
+  summary: Summary,
   reading: Pick<Reading, "accounts">,
   ruleset: Ruleset,
   unchecked: readonly string[],
 ): string {
-  const kindRows = Object.entries(counts).map(([code, count]) => [figure(count), code]);
-  const cellRows = cells
-    .slice(0, CELLS_SHOWN)
-    .map(({ decision, faults, reached }) => [
-      auditWording.position(decision),
-      figure(faults),
-      t("audit.outOf"),
-      figure(reached),
-      t("audit.percent", { percent: Math.round((100 * faults) / reached) }),
-    ]);
-  const moreCells =
-    cells.length > CELLS_SHOWN ? indented([t("audit.moreCells", { count: cells.length - CELLS_SHOWN })]) : "";
+  const kinds = Object.entries(summary.counts).map(([code, count]) => [t("audit.figure", { count }), code]);
   return [
-    section(t("audit.byKind"), columns(kindRows, "r", "  ")),
-    section(t("audit.cells"), columns(cellRows, "lrlrr", "  ") + moreCells),
-    section(t("audit.money", { count: money.bets }), owedTable(money, ruleset)),
-    section(t("audit.accounts"), accountsTable(reading, ruleset)),
+    tableText({ title: t("audit.byKind"), rows: kinds, align: "r" }),
+    tableText(cellsTable(t, summary, auditWording), { most: CELLS_SHOWN, more: "audit.moreCells" }),
+    tableText(owedTable(t, summary, ruleset)),
+    tableText(accountsTable(t, reading, ruleset), { most: ACCOUNTS_SHOWN, more: "audit.moreAccounts" }),
     section(t("audit.unchecked"), indented([...unchecked, t("audit.shuffleUntested")])),
   ].join("");
 }

@@ -3,13 +3,14 @@ import {
   type AuditFinding,
   countFindings,
   type FirstFindings,
+  findingCsv,
+  findingsCsvHeader,
   type Reading,
   type RecordFile,
   resultOf,
   type Summary,
 } from "@baccarat/records";
-import { safe, showAmount } from "@baccarat/text";
-import Papa from "papaparse";
+import { safe } from "@baccarat/text";
 import { t } from "../text/language.js";
 import { jsonLine, paint } from "../text/terminal.js";
 import { auditWording } from "./answer-flags.js";
@@ -87,45 +88,19 @@ export function jsonReport(areSeveral: boolean): AuditReport {
   };
 }
 
-const CSV_COLUMNS = [
-  "line",
-  "coup",
-  "code",
-  "message",
-  "sheet",
-  "table",
-  "round",
-  "cell",
-  "remedy",
-  "underpaid",
-  "overpaid",
-  "currency",
-] as const;
-
 /** One table for all the files. The summary of a single file goes to standard error. */
 export function csvReport(areSeveral: boolean): AuditReport {
-  // A spreadsheet would run a cell that starts with one of these, even after spaces.
-  const row = (cells: readonly unknown[], file: string) =>
-    `${Papa.unparse([[...cells, ...(areSeveral ? [safe(file)] : [])]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;
   let hasHeader = false;
   let isHeaderShown = false;
   const header = () => {
-    const text = hasHeader ? "" : row(CSV_COLUMNS, "file");
+    const text = hasHeader ? "" : findingsCsvHeader(areSeveral);
     hasHeader = true;
     return text;
   };
   return {
     finding(finding, { name, audit: { ruleset } }) {
       const worded = auditWording.finding(finding, ruleset);
-      // A coup that is out in several currencies has its finding once for each.
-      const rows = (worded.currencies ?? [{}]).map((owed) =>
-        CSV_COLUMNS.map((column) => {
-          const value = { ...worded, ...owed }[column];
-          if (typeof value === "string") return safe(value);
-          return column.endsWith("paid") && value ? showAmount(value, ruleset) : value;
-        }),
-      );
-      return header() + rows.map((cells) => row(cells, name)).join("");
+      return header() + findingCsv(worded, ruleset, areSeveral ? name : undefined);
     },
     end(subject) {
       if (!areSeveral) process.stderr.write(wholeSummary(subject));

@@ -45,6 +45,9 @@ function* hiddenItems(sheets: readonly NamedSheet[]): Generator<Item> {
       yield { line, sheet: name, passed, isUnjudged: cells.some(isDatum) || undefined };
 }
 
+export const sheetNames = (bytes: Uint8Array): string[] =>
+  readBook(new Parts(bytes)).sheets.map(({ name }) => name);
+
 /** The sheets that a spreadsheet shows, or the one that is wanted, hidden or not. */
 export function openWorkbook(bytes: Uint8Array, mapping: Mapping, wanted: string | undefined): RecordFile {
   const parts = new Parts(bytes);
