@@ -31,6 +31,9 @@ const FAULTS = {
   "online.jsonl": ["wrong-cards", "repeated-nonce", "wrong-commitment"],
   "disputed.jsonl": ["exposed-card", "banker-should-draw"],
 };
+// These are two of those, with rulings added.
+FAULTS["ruled.jsonl"] = FAULTS["recorded-money.jsonl"];
+FAULTS["ruled-raised.jsonl"] = FAULTS["recorded.jsonl"];
 
 it("has the bytes that were released", () => {
   const sums = files.map(

@@ -6,7 +6,7 @@ import { readCoups } from "../../packages/engine/src/history/coups.js";
 import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
 import { BUILT_IN_BETS } from "../../packages/engine/src/rules/bets.js";
 import { PRESET_NAMES, PRESETS } from "../../packages/engine/src/rules/presets.js";
-import { openTable } from "../../packages/library/src/index.js";
+import { amendLog, openTable } from "../../packages/library/src/index.js";
 import { english } from "../../packages/text/src/english.js";
 import { reportPage } from "../../packages/ui/src/report/page.js";
 import { buildPage } from "../../packages/viewer/build.mjs";
@@ -66,6 +66,8 @@ function misdealtLog() {
   });
   recorder.hand({ player: ["2H", "3D"], banker: ["2C", "3S"], exposed: ["2H"] });
   recorder.close();
+  for (const ruling of [{ action: "repay", amount: 100 }, { action: "reject" }, { action: "void" }])
+    log += amendLog(log, { coup: 1, by: "Юля", reason: "Я", at: "2026-03-02T10:00:00Z", ...ruling }).added;
   return log;
 }
 

@@ -7,6 +7,7 @@ import {
   type LogEvent,
   type LogInput,
   LogReader,
+  nameOf,
   outcomeOf,
   seatAt,
   type TableState,
@@ -95,6 +96,10 @@ function gistOf(event: LogEvent, before: TableState): Gist | undefined {
     case "coup.voided":
     case "settlement.corrected":
       return [canonicalJson({ ...event, seq: undefined, at: undefined, commandId: undefined })];
+    case "ruling.made":
+      return [canonicalJson({ ...event, seq: undefined, at: undefined, amount: money(event.amount) })];
+    case "ruling.applied":
+      return [`${event.coup} ruled ${canonicalJson(nameOf(event))} ${money(event.net)}`];
     case "row.unreadable":
       return [`unreadable ${event.reason}`];
     default:
@@ -153,6 +158,7 @@ export class ComparableEvents {
     const player = playerIn(event, before);
     if (event.type === "bet.settled") this.nets.addAtSeat({ seat: event.seat, player }, event.net);
     else if (event.type === "bet.adjusted") this.nets.add(event, event.net - event.before);
+    else if (event.type === "ruling.applied") this.nets.add(event, event.net - (event.before ?? 0));
     else if (event.type === "commission.paid") this.nets.add(event, -event.amount);
     else if (event.type === "bet.paid" || event.type === "bet.noted") this.nets.add(event, event.net ?? 0);
     else chargeMark(this.nets, event, before);

@@ -1,6 +1,8 @@
 import {
   type CommissionAccount,
+  betEntries,
   canonicalJson,
+  DebtBook,
   eventsOfType,
   type Finding,
   isShoeFinding,
@@ -11,6 +13,7 @@ import {
 } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
 import type { Cut, Cutting } from "./cut.js";
+import { ruleAgain } from "./cut-rulings.js";
 
 const REFUSALS = {
   "too-many-copies": "extract.hidesCopies",
@@ -43,18 +46,23 @@ function unmatched(one: readonly Found[], other: readonly Found[]): Found | unde
 
 /** Records hands from elsewhere again. It refuses a range that would lose a finding, or gain one. */
 export function* cutRecorded(
-  { header, coups, source, cryptography }: Cut,
+  { header, coups, source, cryptography, rulings }: Cut,
   problems: readonly Problem[],
 ): Cutting {
   const lines: string[] = [];
   const recorder = startRecorder(header.ruleset, source, (line) => lines.push(line), cryptography);
-  const ofAccounts = (accounts: readonly CommissionAccount[] = []) =>
-    accounts.flatMap(({ coup, finding }) => shoeFindings(coup + source.firstCoup - 1, [finding]));
+  const book = rulings.length ? new DebtBook() : undefined;
+  const ofAccounts = (accounts: readonly CommissionAccount[] = []) => {
+    for (const account of accounts) book?.addCommission(account);
+    return accounts.flatMap(({ coup, finding }) => shoeFindings(coup + source.firstCoup - 1, [finding]));
+  };
   const found: Found[] = [];
   for (const { coup, events, apart } of coups) {
     if (coup > source.firstCoup)
       for (const row of eventsOfType(apart, "row.unreadable")) recorder.unreadable(row);
-    const { judgement, accounts } = recorder.hand(recordOf(events));
+    const record = recordOf(events);
+    const { judgement, accounts } = recorder.hand(record);
+    book?.addCoup(betEntries(record, judgement));
     found.push(...shoeFindings(coup, judgement.findings), ...ofAccounts(accounts));
     yield lines.splice(0);
   }
@@ -69,6 +77,7 @@ export function* cutRecorded(
   const odd = unmatched(known, [...found, ...ofAccounts(recorder.finish())]);
   if (odd) throw new InputError("range-too-short", message(REFUSALS[odd.code], { coup: odd.coup }));
   recorder.close();
+  if (book) ruleAgain(recorder, book, rulings, source.firstCoup);
   yield lines;
   return [];
 }

@@ -14,7 +14,7 @@ export type ExtractWarning =
     };
 
 /** A run of coups that is being made into a log. */
-export interface Cut extends Pick<Selection, "coups" | "laterAmendments"> {
+export interface Cut extends Pick<Selection, "coups" | "laterAmendments" | "rulings"> {
   readonly header: Header;
   readonly start: OpeningState;
   readonly source: { name?: string; hash?: string; firstCoup: number; lastCoup: number };

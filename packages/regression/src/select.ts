@@ -6,6 +6,8 @@ import {
   type Header,
   isAmendment,
   isDecision,
+  isRuling,
+  type RulingEvent,
   LIMITS,
   type LogEvent,
   type LogInput,
@@ -39,6 +41,8 @@ export interface Selection {
   readonly start: OpeningState | undefined;
   /** Their voids and corrections that come after the last of them. */
   readonly laterAmendments: Readonly<CoupEvents["amendments"]>;
+  /** For hands that were dealt elsewhere, the rulings on them. */
+  readonly rulings: readonly RulingEvent[];
   readonly verdict: Verdict;
   readonly lastCoup: number;
 }
@@ -89,6 +93,7 @@ export function selectCoups(
   const coups = new Spool<SelectedCoup>();
   const numbers: number[] = [];
   const amendments: CoupEvents["amendments"] = [];
+  const ruled: RulingEvent[] = [];
   let header: Header | undefined;
   let standing: OpeningState;
   let start: OpeningState | undefined;
@@ -125,6 +130,7 @@ export function selectCoups(
         standing = { opening: event.opening ?? standing.opening, dealer: event.dealer };
       }
       if (!grouper.current && isAmendment(event)) amendments.push(event);
+      if (isRuling(event)) ruled.push(event);
       grouper.hear(event, before);
     },
     options,
@@ -132,5 +138,6 @@ export function selectCoups(
   for (const candidate of finder.nearest() ?? (latest ? [latest] : [])) keep(candidate);
   const chosen = new Set(numbers);
   const laterAmendments = amendments.filter(({ seq, coup }) => seq > lastSeq && chosen.has(coup));
-  return { query, header, numbers, coups, start, laterAmendments, verdict, lastCoup };
+  const rulings = ruled.filter(({ coup }) => chosen.has(coup));
+  return { query, header, numbers, coups, start, laterAmendments, rulings, verdict, lastCoup };
 }

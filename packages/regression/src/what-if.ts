@@ -29,6 +29,8 @@ export interface WhatIfTotals {
   readonly refused: number;
   /** Coups with a void or a correction, which stands. */
   readonly corrected: number;
+  /** Coups from elsewhere with a ruling, which is left out. Absent if there are none. */
+  readonly ruled?: number;
   /** Less the commission that is collected later, or still marked. */
   readonly seats: readonly SeatDifference[];
 }
@@ -48,6 +50,7 @@ export class WhatIf {
   readonly #counts = { coups: 0, changed: 0, redrawn: 0, unknown: 0, refused: 0, corrected: 0 };
   readonly #tabs: SeatTabs;
   #books: Record<"was" | "would", RecordedCommission> | undefined;
+  #ruled = 0;
   #source: CardSource | undefined;
   /** A sealed shoe's cards by their place: those seen so far, then all of them once its key is revealed. */
   #sealed: Card[] = [];
@@ -61,7 +64,9 @@ export class WhatIf {
   }
 
   /** Takes each of the log's coups in turn, and returns the changes that are now known. */
-  add(coupEvents: CoupEvents): CoupChange[] {
+  add({ rulings, ...coupEvents }: CoupEvents): CoupChange[] {
+    // A ruling answers what happened under the log's rules, and says nothing of other rules.
+    if (rulings?.length) this.#ruled++;
     for (const event of coupEvents.events) {
       this.#hear(event);
       if (event.type !== "coup.decided" && event.type !== "coup.called") continue;
@@ -80,7 +85,7 @@ export class WhatIf {
   }
 
   totals(): WhatIfTotals {
-    return { ...this.#counts, seats: this.#nets.was.beside(this.#nets.would) };
+    return { ...this.#counts, ...(this.#ruled > 0 && { ruled: this.#ruled }), seats: this.#nets.was.beside(this.#nets.would) };
   }
 
   #hear(event: LogEvent): void {

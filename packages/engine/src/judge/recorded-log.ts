@@ -7,7 +7,7 @@ import { type EventSink, Journal } from "../table/journal.js";
 import { makeHeader } from "../table/opening.js";
 import { type AuditedHand, Auditor } from "./auditor.js";
 import type { CommissionAccount } from "./commission.js";
-import type { CoupAccount, RulingOrder } from "./coup-account.js";
+import type { CoupAccount, Move, RulingOrder } from "./coup-account.js";
 import { nameOf } from "./entries.js";
 import { asJudged, type Judgement } from "./judge.js";
 import {
@@ -118,14 +118,16 @@ export class Recorder {
   }
 
   /** Writes a ruling that the coup's account allows, and the nets that it sets anew. */
-  ruling(order: RulingOrder, account: CoupAccount): void {
+  ruling(order: RulingOrder, account: CoupAccount): Move[] {
     const { coup } = order;
     this.journal.emit({ ...order, type: "ruling.made" });
-    for (const { entry, before, net } of account.obey(order)) {
+    const moves = account.obey(order);
+    for (const { entry, before, net } of moves) {
       const staked = entry.commission ? undefined : entry.stake;
       this.journal.emit({ type: "ruling.applied", coup, ...nameOf(entry), staked, before, net });
     }
     this.journal.link();
+    return moves;
   }
 
   close(): void {

@@ -41,7 +41,8 @@ function ledgerFor({ ruleset }: CoupEvents) {
 type Ledgers = Record<"was" | "would", ReturnType<typeof ledgerFor>>;
 
 function inPlaceOf(recorded: CoupEvents, would: Played, ledgers: Ledgers): RedealtCoup {
-  const record = coupRecord(recorded) as CoupRecord;
+  // The bets as they were paid: a ruling is no part of what the shoe did.
+  const record = coupRecord({ ...recorded, rulings: undefined }) as CoupRecord;
   const hand = onOtherCards(recordOf(recorded.events), would);
   const marked = markedWinsOf(recorded, record);
   const settled = resettle(record.bets, marked, hand, recorded.ruleset);

@@ -42,6 +42,44 @@ export const AMENDING_MESSAGES = {
   "amending.notALog":
     'This is not a log, and a ruling is kept only in one. If it is a record of hands, make its log with "baccarat audit {file} -o hands.jsonl", and amend that.',
 
+  "amending.extractChanges":
+    "A ruling on coup {coup} would come to something else in this range. Widen the range to take in its whole shoe.",
+  "amending.leftOutOfWhatIf":
+    "The later rulings on {ruled, plural, one {# coup} other {# coups}} are left out of both columns, which are of the hands as they were dealt and paid.",
+
+  "rulingForm.name": "Rulings",
+  "rulingForm.title": "Record a ruling",
+  "rulingForm.action": "Decision",
+  "rulingForm.by-rules": "Settle as the rules require",
+  "rulingForm.repay": "Record a repayment",
+  "rulingForm.settle": "Set a bet's gain or loss anew",
+  "rulingForm.void": "Void the coup",
+  "rulingForm.waive": "Waive an overpayment",
+  "rulingForm.let-stand": "Let a bet that is left to the house stand",
+  "rulingForm.uphold": "Uphold the claim, with no money moved yet",
+  "rulingForm.reject": "Reject the claim",
+  "rulingForm.entry": "It is about",
+  "rulingForm.wholeCoup": "The whole coup",
+  "rulingForm.choose": "Choose a bet",
+  "rulingForm.amount": "Amount repaid",
+  "rulingForm.net": "New gain or loss, the stake not counted",
+  "rulingForm.reason": "Reason",
+  "rulingForm.by": "Decided by",
+  "rulingForm.at": "When, if not now",
+  "rulingForm.about":
+    "The ruling is added to the end of the log, and cannot be taken out. The amended log takes the place of {name} in this page. The file on your disk does not change.",
+  "rulingForm.submit": "Record the ruling",
+  "rulingForm.needed": "This is needed.",
+  "rulingForm.tooLong": "Keep it to {limit, number} characters.",
+  "rulingForm.mistakes": "The ruling was not recorded. Some fields need correcting.",
+  "rulingForm.working": "Recording the ruling",
+  "rulingForm.recorded": "The ruling is recorded.",
+  "rulingForm.fileChanged":
+    "The file is no longer the log that is shown here. Open it again from Files, and check what is still owed.",
+  "rulingForm.download": "Download the amended log",
+  "rulingForm.keepIt":
+    "This log holds {count, plural, one {# ruling} other {# rulings}}. One that was recorded in this page is only in this browser until you download it.",
+
   "note.rulings":
     "{count, plural, one {# ruling was} other {# rulings were}} recorded later. The sums are checked; the grounds, and whether the money changed hands, are not. A ruling removes no finding.",
   "note.still-owed":

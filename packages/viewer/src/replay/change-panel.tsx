@@ -1,4 +1,4 @@
-import { type CoupRecord, changeAt, isAmendment, isOrder } from "@baccarat/engine";
+import { type CoupRecord, changeAt, isAmendment, isOrder, isRuling } from "@baccarat/engine";
 import { betName, describeEvent, describeResult, showAmount, showNet } from "@baccarat/text";
 import { MoneyTable, Points, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
@@ -8,6 +8,14 @@ import type { StepProps } from "./props.js";
 export function ChangePanel({ controller, timeline, frame }: StepProps): VNode | null {
   const t = useTranslator();
   const { event, state } = frame;
+  if (isRuling(event))
+    return (
+      <p class="notice">
+        <button type="button" class="link" onClick={() => controller.reveal({ coup: event.coup })}>
+          {t("changePanel.goToCoup", event)}
+        </button>
+      </p>
+    );
   const amended = isAmendment(event) ? timeline.coupNumbered(event.coup) : undefined;
   const change = amended && changeAt(amended, event);
   if (!change) {
