@@ -14,7 +14,9 @@ export {
   type Cryptography,
   cardValue,
   coupMachine,
+  type Debt,
   type Decision,
+  type RulingRequest,
   type EventOf,
   evolve,
   fold,
@@ -85,7 +87,7 @@ export {
   removalEffects,
   resolveRules,
 } from "./game.js";
-export { type CoupQuery, describeEvent, replayLog, verifyLog } from "./logs.js";
+export { type AmendedLog, amendLog, type CoupQuery, describeEvent, replayLog, verifyLog } from "./logs.js";
 export {
   type DiffOptions,
   diffLogs,
