@@ -141,17 +141,21 @@ describe("a ruling that was tampered with", () => {
 
   it("fails when any sum is changed, even with the chain made anew", () => {
     const events = eventsOf(log);
-    const forged = events.slice(start).flatMap((event) =>
-      ["amount", "before", "net", "staked", "coup"]
-        .filter((key) => key in event)
-        .map((key) => events.with(event.seq - 1, { ...event, [key]: event[key] + 1 })),
-    );
+    const forged = events
+      .slice(start)
+      .flatMap((event) =>
+        ["amount", "before", "net", "staked", "coup"]
+          .filter((key) => key in event)
+          .map((key) => events.with(event.seq - 1, { ...event, [key]: event[key] + 1 })),
+      );
     expect(forged).toHaveLength(15);
     for (const one of forged) expectDamaged(textOf(rechain(one)));
   });
 
   it("fails when it repays more than was owed, though its sums agree", () => {
-    const events = eventsOf(log.replace('"amount":3000', '"amount":13000').replace('"net":-2000', '"net":8000'));
+    const events = eventsOf(
+      log.replace('"amount":3000', '"amount":13000').replace('"net":-2000', '"net":8000'),
+    );
     expect(verifyLog(textOf(rechain(events))).problems.at(-1)).toMatchObject({
       code: "wrong-ruling",
       line: start + 2,

@@ -7,7 +7,8 @@ import { bet, EXTRA_CARD, logOf, PLAYER_WINS } from "../support/recorded.js";
 
 const { baccarat, path } = workspace();
 const read = (name) => readFileSync(path(name), "utf8");
-const amend = (file, flags) => baccarat(`amend ${file} --coup 2 --by Disputes --reason case-7 ${flags}`.split(" "));
+const amend = (file, flags) =>
+  baccarat(`amend ${file} --coup 2 --by Disputes --reason case-7 ${flags}`.split(" "));
 
 // In coup 2, Player's 7 should have beaten Banker's 6: Ann is owed 100.00, and Bo has 39.00 too much.
 const bets = [bet("player", 5000, -5000, { player: "Ann" }), bet("banker", 2000, 1900, { player: "Bo" })];
@@ -27,7 +28,9 @@ describe("baccarat amend on hands dealt elsewhere", () => {
 
     const verified = baccarat(["verify", "a.jsonl"]);
     expect(verified.status).toBe(1);
-    expect(verified.stdout).toMatch(/Banker was given[\s\S]*Still owed to bettors: 70\.00 \(at first 100\.00\)/);
+    expect(verified.stdout).toMatch(
+      /Banker was given[\s\S]*Still owed to bettors: 70\.00 \(at first 100\.00\)/,
+    );
     expect(baccarat(["verify", "a.jsonl", "--expected"]).status).toBe(0);
     for (const shown of [
       baccarat(["replay", "a.jsonl", "--coup", "2"]).stdout,
@@ -44,8 +47,12 @@ describe("baccarat amend on hands dealt elsewhere", () => {
     const [diff] = jsonLines(baccarat(["diff", "before.jsonl", "a.jsonl", "--json"]).stdout);
     expect(diff).toMatchObject({ same: false, coup: 2 });
     expect(diff.seats.map(({ difference }) => difference)).toEqual([3000, 0]);
-    const [was, is] = ["before", "a"].map((name) => baccarat(["what-if", `${name}.jsonl`, "--rules", "ez"]).stdout);
-    expect(is.replace(/The later rulings on 1 coup are left out.*\n/, "!")).toBe(was.replace(/\n\n(?=Net)/, "\n!\n"));
+    const [was, is] = ["before", "a"].map(
+      (name) => baccarat(["what-if", `${name}.jsonl`, "--rules", "ez"]).stdout,
+    );
+    expect(is.replace(/The later rulings on 1 coup are left out.*\n/, "!")).toBe(
+      was.replace(/\n\n(?=Net)/, "\n!\n"),
+    );
   });
 
   it("takes --settle and --void as at one of our tables", () => {

@@ -1,6 +1,6 @@
 import {
-  type CommissionAccount,
   betEntries,
+  type CommissionAccount,
   canonicalJson,
   DebtBook,
   eventsOfType,

@@ -85,7 +85,11 @@ export class WhatIf {
   }
 
   totals(): WhatIfTotals {
-    return { ...this.#counts, ...(this.#ruled > 0 && { ruled: this.#ruled }), seats: this.#nets.was.beside(this.#nets.would) };
+    return {
+      ...this.#counts,
+      ...(this.#ruled > 0 && { ruled: this.#ruled }),
+      seats: this.#nets.was.beside(this.#nets.would),
+    };
   }
 
   #hear(event: LogEvent): void {

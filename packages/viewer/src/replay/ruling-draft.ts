@@ -6,8 +6,8 @@ import {
   needsAmount,
   needsEntry,
   RULING_ACTIONS,
-  type RulingRequest,
   type Ruleset,
+  type RulingRequest,
 } from "@baccarat/engine";
 import { describeError, parseAmount, parseNet, parseTime, type Translator } from "@baccarat/text";
 import * as z from "zod/mini";
@@ -43,7 +43,8 @@ export function readDraft(
   function read<Value>(field: keyof Mistakes, parse: (typed: string) => Value): Value | undefined {
     const typed = draft[field].trim();
     try {
-      if (typed.length > LIMITS.textLength) mistakes[field] = t("rulingForm.tooLong", { limit: LIMITS.textLength });
+      if (typed.length > LIMITS.textLength)
+        mistakes[field] = t("rulingForm.tooLong", { limit: LIMITS.textLength });
       else if (typed) return parse(typed);
       else mistakes[field] = t("rulingForm.needed");
     } catch (error) {

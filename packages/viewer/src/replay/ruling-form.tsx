@@ -27,7 +27,13 @@ import { createDrafts, type Draft, type Mistakes, readDraft } from "./ruling-dra
 const asLogName = (name: string) => name.replace(/\.gz$/i, "").replace(/(?<!\.(jsonl|ndjson))$/i, ".jsonl");
 
 /** Adds the ruling to the log's file, and gives what opens the result in Replay. */
-async function amend(page: Page, log: OpenLog, hash: string, request: RulingRequest, options: RunOptions<never>) {
+async function amend(
+  page: Page,
+  log: OpenLog,
+  hash: string,
+  request: RulingRequest,
+  options: RunOptions<never>,
+) {
   const files = page.state(createFiles);
   const old = await files.fileOf(log);
   const amended = await runTask(page, "recordRuling", { file: old, hash, request }, options);
@@ -108,7 +114,10 @@ function Form({ controller, coup, ruling, hash }: Props & { hash: string }): VNo
           />
         )}
         {needsAmount(action) && (
-          <Field label={t(action === "settle" ? "rulingForm.net" : "rulingForm.amount")} {...field("amount")} />
+          <Field
+            label={t(action === "settle" ? "rulingForm.net" : "rulingForm.amount")}
+            {...field("amount")}
+          />
         )}
         <Field label={t("rulingForm.reason")} {...field("reason")} />
         <div class="replay-pair">

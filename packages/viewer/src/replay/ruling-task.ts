@@ -13,7 +13,10 @@ interface RulingJob {
 }
 
 /** A file's log with a ruling added. */
-export async function recordRuling({ file, hash, request }: RulingJob, context: TaskContext): Promise<Replayable> {
+export async function recordRuling(
+  { file, hash, request }: RulingJob,
+  context: TaskContext,
+): Promise<Replayable> {
   const before = (await readForReplay({ file }, context)).text.trimEnd();
   // Another tab may have ruled on it, or changed how it is read.
   if (!before.includes(hash, before.lastIndexOf("\n")))

@@ -2,6 +2,7 @@ import { compareFiles } from "../compare/task.js";
 import { readForReplay, writeLog } from "../files/log-tasks.js";
 import { takeFiles } from "../files/take-task.js";
 import { examineLog } from "../replay/fairness-task.js";
+import { recordRuling } from "../replay/ruling-task.js";
 
 /** The work that runs off the main thread. Each takes plain data and a `TaskContext`, and may be async. */
 export const TASKS = {
@@ -10,6 +11,7 @@ export const TASKS = {
   readForReplay,
   compare: compareFiles,
   fairness: examineLog,
+  recordRuling,
 } as const;
 
 export type TaskName = keyof typeof TASKS;
