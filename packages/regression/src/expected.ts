@@ -49,7 +49,7 @@ export interface LogFindings {
 
 export function logFindingsOf(
   log: LogInput,
-  { established, problems }: Verdict,
+  { established, problems, rulings }: Verdict,
   hashing: Hashing,
 ): LogFindings | Inexcusable {
   if (problems.some(isAboutReceipt)) return { code: "receipt-not-held" };
@@ -57,10 +57,14 @@ export function logFindingsOf(
     return { code: "damaged" };
   const cursor = new Cursor(log);
   let digest = "";
+  let isClosed = false;
   try {
     for (; cursor.text !== undefined; cursor.advance()) {
       const event = parseEvent(cursor.text);
       if (!event.ok) return { code: "unreadable-line" };
+      // Rulings follow a record's close, and change none of its findings.
+      if (rulings && isClosed && event.value.type !== "chain.linked") break;
+      isClosed ||= event.value.type === "table.closed";
       digest = hashing.sha256(digest + canonicalJson(event.value));
     }
   } finally {
