@@ -88,8 +88,8 @@ export type { Claim } from "./judge/claims.js";
 export type { CommissionAccount } from "./judge/commission.js";
 export { CommissionBook } from "./judge/commission-book.js";
 export { type Debt, needsAmount, needsEntry, type RulingOrder } from "./judge/coup-account.js";
-export type { MoneyOwed } from "./judge/debt-book.js";
-export { nameOf } from "./judge/entries.js";
+export { DebtBook, type MoneyOwed } from "./judge/debt-book.js";
+export { betEntries, nameOf } from "./judge/entries.js";
 export {
   type Finding,
   type FindingCode,
@@ -128,7 +128,16 @@ export {
   type NewEvent,
   RECORD_LIMITS,
 } from "./log/events.js";
-export { eventsOfType, isAmendment, isDecision, isOrder, isResult, isRuling, timeOf } from "./log/kinds.js";
+export {
+  eventsOfType,
+  isAmendment,
+  isDecision,
+  isOrder,
+  isResult,
+  isRuling,
+  type RulingEvent,
+  timeOf,
+} from "./log/kinds.js";
 export { Cursor, type LogInput, parseEvent } from "./log/read.js";
 export { makeReceipt, parseReceipt } from "./log/receipt.js";
 export {
