@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+export const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 
 export const baccarat = (...args) => [here("../packages/replay-cli/dist/bin.js"), ...args.map(String)];
 export const baseline = (name, argument) => [here(`baselines/${name}.mjs`), String(argument)];

@@ -184,6 +184,11 @@ const BENCHES = {
     memory("`fairness`, a CSV of 1,000,000 coups", tested, 500);
   },
 
+  async "page-audit"() {
+    const { benchPageAudit } = await import("./page-audit.mjs");
+    await benchPageAudit(handsFile(100_000), timeRatio, report);
+  },
+
   async viewer() {
     const { measureViewer } = await import("./viewer.mjs");
     const page = join(folder, "page.html");

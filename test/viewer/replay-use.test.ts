@@ -190,13 +190,14 @@ describeInBrowser("Replay, as people use it", (open) => {
       await expectShown(page, { title: "Coup 1 of 4" });
     });
 
-    it("says in view which dropped files it did not open", async () => {
+    it("says in view that a dropped log was not opened, and lists several in Files", async () => {
       const page = await open({ file, viewport });
       await page.getByLabel(/receipt that/).scrollIntoViewIfNeeded();
-      await drop(page, { "hands.csv": "a,b\n1,2" });
-      await expectInView(page.getByText(/hands.csv was not opened.*shown below is still log-1.jsonl/));
+      await drop(page, { "blank.jsonl": "\n" });
+      await expectInView(page.getByText(/blank.jsonl was not opened.*shown below is still log-1.jsonl/));
       await drop(page, { "first.jsonl": OTHER, "second.jsonl": OWN });
-      await expectInView(page.getByText("Not opened: second.jsonl"));
+      await page.getByRole("link", { name: "first.jsonl" }).click();
+      await page.getByRole("button", { name: "Open in Replay" }).click();
       await expectShown(page, { title: "Coup 1 of 6" });
     });
 

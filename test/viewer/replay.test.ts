@@ -130,7 +130,7 @@ describeInBrowser("stepping through a log", (open) => {
     await expectAccessible(page);
   });
 
-  it("opens a log by picker or drop, however it was saved, and keeps it when the next file is foreign", async () => {
+  it("opens a log by picker or drop, however it was saved, and keeps it when the next cannot be read", async () => {
     const page = await open();
     const pick = (name, buffer) =>
       page.getByLabel("Open a log").setInputFiles({ name, buffer, mimeType: "text/plain" });
@@ -147,8 +147,8 @@ describeInBrowser("stepping through a log", (open) => {
       await expectShown(page, { title: "Coup 1 of 3", badge: "Verified (unchecked: shuffle)" });
     }
     for (const [buffer, why] of [
-      [Buffer.from("a,b\n1,2"), /not a baccarat log/],
-      [Buffer.alloc(0), /empty/],
+      [Buffer.from(LOG.replace(/"format":\d+/, '"format":99')), /format version 99/],
+      [Buffer.from("\n"), /empty/],
       [gzipSync(LOG).subarray(0, 99), /damaged/],
     ]) {
       await pick("other", buffer);

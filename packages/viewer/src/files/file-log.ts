@@ -11,9 +11,14 @@ export async function logOf(page: Page, file: OpenFile, options?: RunOptions<nev
   return file.kind === "log" ? file.blob : runTask(page, "writeLog", file, options);
 }
 
-export function showInReplay(page: Page, file: OpenFile, { text, id }: Replayable, at: Params): void {
+export function showInReplay(page: Page, file: OpenFile, log: Replayable, at: Params): void {
+  const { open } = page.state(createLogs);
+  const { text, id, coupInPart } = log;
   const { live, publicKey } = file.settings;
-  page.state(createLogs).open({ name: file.name, text, file: file.id, live, publicKey }, at, id);
+  if (coupInPart) {
+    const name = page.t("files.oneShoe", { name: file.name, coup: Number(at.coup), coupInPart });
+    open({ name, text, partOf: file.id }, { coup: coupInPart }, id);
+  } else open({ name: file.name, text, file: file.id, live, publicKey }, at, id);
 }
 
 /** Shows a file in Replay. The page itself shows the progress, and says why if that fails. */

@@ -1,11 +1,14 @@
 import { Timeline } from "@baccarat/engine";
-import { MOST_VIEWED_BYTES, tooLargeToView } from "@baccarat/records";
+import { Audit, MOST_VIEWED_BYTES, openRecords, shoeLogOf, tooLargeToView } from "@baccarat/records";
 import { idOf } from "../shell/log-id.js";
+import { chunksOf } from "../worker/blob-chunks.js";
 import type { TaskContext } from "../worker/task.js";
-import type { OpenFile } from "./open-file.js";
-import { readAsLog } from "./read-file.js";
+import { baseName, type OpenFile } from "./open-file.js";
+import { optionsOf, readAsLog } from "./read-file.js";
 
 const LINES_PER_PART = 5_000;
+/** Past so many coups, writing and reading a record's whole log is a long wait to see one of them. */
+const MOST_WHOLE = 10_000;
 
 async function linesOf(file: OpenFile, { tick }: TaskContext): Promise<Iterable<string>> {
   return (await readAsLog(file, (share) => tick(() => ({ share })))).lines;
@@ -23,13 +26,34 @@ export async function writeLog(file: OpenFile, context: TaskContext): Promise<Bl
 export interface Replayable {
   readonly text: string;
   readonly id: string;
+  /** If it is only the shoe of the coup that was asked for: that coup's number in it. */
+  readonly coupInPart?: number;
+}
+
+async function readShoe(
+  file: OpenFile,
+  coup: number,
+  { tick }: TaskContext,
+): Promise<Replayable | undefined> {
+  const { ruleset, mapping, ...options } = optionsOf(file);
+  const bytes = chunksOf(file.blob, (share) => tick(() => ({ share })));
+  const { items } = await openRecords(bytes, mapping, options);
+  const shoe = shoeLogOf(new Audit(mapping, ruleset), items, {
+    coup,
+    name: baseName(file.name),
+    whole: MOST_WHOLE,
+  });
+  const text = shoe?.lines.join("\n");
+  return text ? { text, id: idOf(text), coupInPart: shoe?.coup } : undefined;
 }
 
 /** A file's log as Replay takes it. */
 export async function readForReplay(
-  { file }: { file: OpenFile; coup?: number },
+  { file, coup }: { file: OpenFile; coup?: number },
   context: TaskContext,
 ): Promise<Replayable> {
+  const shoe = file.kind === "record" && coup && (await readShoe(file, coup, context));
+  if (shoe) return shoe;
   if (file.kind === "log" && file.blob.size > MOST_VIEWED_BYTES) throw tooLargeToView();
   const lines: string[] = [];
   let size = 0;

@@ -1,5 +1,7 @@
+import type { Ruleset } from "@baccarat/engine";
 import type { Mapping } from "@baccarat/records";
 import * as z from "zod/mini";
+import { readRules } from "../components/rules-text.js";
 
 const settingsSchema = z.object({
   /** For a record: a preset's name, or the whole of house rules. `readRules` reads it. */
@@ -45,4 +47,4 @@ export const baseName = (name: string): string => name.slice(name.lastIndexOf("/
 export const logName = ({ name, kind }: OpenFile): string =>
   kind === "log" ? baseName(name) : `${baseName(name)}.jsonl`;
 
-export const DEFAULT_RULES = "punto-banco";
+export const rulesOf = ({ settings }: OpenFile): Ruleset => readRules(settings.rules ?? "punto-banco");

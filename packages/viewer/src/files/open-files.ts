@@ -151,11 +151,11 @@ export function createFiles(page: Page): Files {
       ),
     async remove(ids) {
       await store(() => [], ids);
-      await logs.forget(({ file }) => byId.size === 0 || (file !== undefined && ids.includes(file)));
+      await logs.forget(({ file, partOf }) => byId.size === 0 || ids.includes(file ?? partOf ?? ""));
     },
     includeReplayed() {
       for (const log of [logs.own.peek(), logs.current.peek()])
-        if (log && log.file === undefined && !included.has(log)) void fileOf(log);
+        if (log && !log.file && !log.partOf && !included.has(log)) void fileOf(log);
     },
   };
 }

@@ -1,16 +1,14 @@
 // For tasks only: the readers of records are too heavy for the main thread.
-import type { Ruleset } from "@baccarat/engine";
-import { type AsLogOptions, AuditWording, type FileAsLog, openAsLog } from "@baccarat/records";
+import { type AsLogOptions, AuditWording, type FileAsLog, type Mapping, openAsLog } from "@baccarat/records";
 import type { Translator } from "@baccarat/text";
-import { readRules } from "../components/rules-text.js";
 import { chunksOf } from "../worker/blob-chunks.js";
-import { DEFAULT_RULES, type OpenFile } from "./open-file.js";
+import { type OpenFile, rulesOf } from "./open-file.js";
 import { spellIn } from "./setting-words.js";
 
 /** How the user chose to have a file read. */
-export function optionsOf({ name, settings }: OpenFile): AsLogOptions & { readonly ruleset: Ruleset } {
-  const { rules = DEFAULT_RULES, mapping, sheet, encoding } = settings;
-  return { name, ruleset: readRules(rules), mapping, sheet, encoding };
+export function optionsOf(file: OpenFile): AsLogOptions & { readonly mapping: Mapping } {
+  const { mapping = { columns: {} }, sheet, encoding } = file.settings;
+  return { name: file.name, ruleset: rulesOf(file), mapping, sheet, encoding };
 }
 
 /** An open file as the lines of a log. `onRead` hears the share of it that has been read. */

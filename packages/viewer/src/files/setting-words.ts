@@ -13,6 +13,8 @@ export function fieldName(t: Translator, field: string): string {
   return tags.length ? t("mapping.tagged", { name, tags: t.list(tags) }) : name;
 }
 
+export const kindName = (t: Translator, code: string): string => named(t, `files.kind.${code}`, code);
+
 export function choiceName(t: Translator, of: string, value: string): string {
   const [, unit, first, byRank, aceLast] =
     /^(ranks|deck|shoe)-(\d)(-by-rank)?(-ace-last)?$/.exec(value) ?? [];

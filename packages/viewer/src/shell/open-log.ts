@@ -20,6 +20,8 @@ const logSchema = z.extend(checksSchema, {
   coup: z.optional(z.number()),
   /** The id of the open file that it is the log of. */
   file: z.optional(z.string()),
+  /** Likewise, where it is only one shoe of that file. */
+  partOf: z.optional(z.string()),
 });
 
 /** What a log is checked against, beyond its own lines. */
@@ -53,7 +55,7 @@ export interface Logs {
   /** Shows a log in Replay: at its first step, or at `{ step }`, `{ line }` or the end of `{ coup }`. */
   open(log: LogToOpen, at?: Params, id?: string): void;
   /** Closes these logs, and has the browser keep them no longer. The page's own stays. */
-  forget(isGone: (log: Pick<LogToOpen, "file">) => boolean): Promise<void>;
+  forget(isGone: (log: Pick<LogToOpen, "file" | "partOf">) => boolean): Promise<void>;
   keepChecks(log: OpenLog, checks: Checks): void;
   /** What the user last had this log checked against in this tab, if anything. */
   keptChecks(log: OpenLog): Checks | undefined;

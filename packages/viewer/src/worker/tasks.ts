@@ -1,5 +1,8 @@
 import { compareFiles } from "../compare/task.js";
+import { checkFile } from "../files/check-task.js";
+import { listFindings, writeFindings } from "../files/findings-task.js";
 import { readForReplay, writeLog } from "../files/log-tasks.js";
+import { readMapping } from "../files/mapping-task.js";
 import { takeFiles } from "../files/take-task.js";
 import { examineLog } from "../replay/fairness-task.js";
 import { recordRuling } from "../replay/ruling-task.js";
@@ -9,6 +12,10 @@ export const TASKS = {
   takeFiles,
   writeLog,
   readForReplay,
+  checkFile,
+  listFindings,
+  writeFindings,
+  readMapping,
   compare: compareFiles,
   fairness: examineLog,
   recordRuling,
