@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { exactOdds, replayLog, resolveRules } from "baccarat";
 import { benchEvidence } from "./evidence.mjs";
 import { benchExtract } from "./extract.mjs";
+import { benchFind } from "./find.mjs";
 import { baccarat, baseline, median, race, run } from "./measure.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "baccarat-bench-"));
@@ -104,6 +105,8 @@ const BENCHES = {
   evidence: () => benchEvidence(folder, timeRatio, memory),
 
   extract: () => benchExtract(folder, memory),
+
+  find: () => benchFind(folder, timeRatio),
 
   scale() {
     const sizes = [100_000, 1_000_000];

@@ -41,3 +41,17 @@ export {
   type CoupSummary,
   copyOfCase,
 } from "./case-summary.js";
+export { statementCsv } from "./find/csv.js";
+export { describeSearch, layOutEntries, layOutMatches, layOutTotals, type Rows } from "./find/layout.js";
+export { type FileToSearch, Search } from "./find/search.js";
+export type {
+  DayTotal,
+  FindQuery,
+  Match,
+  SearchedFile,
+  SearchNote,
+  SearchSummary,
+  Statement,
+  StatementEntry,
+  Total,
+} from "./find/shapes.js";

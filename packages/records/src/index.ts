@@ -19,6 +19,7 @@ export { isNoRecordName } from "./containers/no-record.js";
 export { openRecords, sheetsOf } from "./containers/open.js";
 export type { RecordFile, RecordFileOptions } from "./containers/record-file.js";
 export { MOST_VIEWED_BYTES, tooLargeToView } from "./containers/view-limit.js";
+export { csvLine } from "./containers/write-csv.js";
 export { type ColumnSample, ColumnSamples } from "./layout/column-samples.js";
 export { CHOICES, checkField, FIELDS, type Mapping, parseMapping } from "./layout/mapping.js";
 export { answersIn, type MappingSetting } from "./layout/questions.js";

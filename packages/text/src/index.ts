@@ -56,7 +56,7 @@ export {
   signOfAmount,
 } from "./read/decimals.js";
 export { narrowed } from "./read/full-width.js";
-export { parseMoment, parseTime } from "./read/times.js";
+export { parseMoment, parseSpan, parseTime, type Span } from "./read/times.js";
 export type { TypedBet } from "./read/typed-bets.js";
 export { parseEntry } from "./read/typed-entry.js";
 export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";

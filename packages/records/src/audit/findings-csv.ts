@@ -1,6 +1,6 @@
 import type { Ruleset } from "@baccarat/engine";
 import { safe, showAmount } from "@baccarat/text";
-import Papa from "papaparse";
+import { csvLine } from "../containers/write-csv.js";
 import type { WordedAuditFinding } from "./wording.js";
 
 const CSV_COLUMNS = [
@@ -18,9 +18,8 @@ const CSV_COLUMNS = [
   "currency",
 ] as const;
 
-// A spreadsheet would run a cell that starts with one of these, even after spaces.
 const row = (cells: readonly unknown[], file: string | undefined) =>
-  `${Papa.unparse([file === undefined ? [...cells] : [...cells, safe(file)]], { escapeFormulae: /^\s*[=+\-@＝＋－＠]/ })}\n`;
+  csvLine(file === undefined ? cells : [...cells, file]);
 
 export const findingsCsvHeader = (namesFiles: boolean): string =>
   row(CSV_COLUMNS, namesFiles ? "file" : undefined);

@@ -22,7 +22,7 @@ export const FIND_MESSAGES = {
     "{file} has rows or amounts that were not judged, and may be missing here. Its audit says which.",
   "find.brokenOff": "Coup {coup} of {file} matches, but the log ends before its result.",
   "find.uncollected":
-    "{file} ends with {amount} of commission marked against the player. It was not collected there, so it is not in the net.",
+    "{file} ends with {amount} of commission marked against the player. It does not show that the table collected it, so it adds nothing to the net.",
   "find.afterLastCoup":
     "The player has {count, plural, one {# entry} other {# entries}} after the last coup of {file}, such as a refused bet. The statement lists {count, plural, one {it} other {them}}.",
   "find.notSearched":

@@ -6,6 +6,7 @@ import { ExplainView } from "../explain/view.js";
 import { LearnView } from "../learn/view.js";
 import { PlayView } from "../play/view.js";
 import { ReplayView } from "../replay/view.js";
+import { SearchView } from "../search/view.js";
 import type { ViewName } from "./route.js";
 
 export const JOBS = ["disputes", "training", "logs"] as const;
@@ -21,6 +22,7 @@ export interface View {
 export const VIEWS: readonly View[] = [
   { name: "replay", job: "logs", Component: ReplayView },
   { name: "compare", job: "logs", Component: CompareView },
+  { name: "search", job: "disputes", Component: SearchView },
   { name: "dispute", job: "disputes", Component: DisputeView },
   { name: "learn", job: "training", Component: LearnView },
   { name: "drill", job: "training", Component: DrillView },

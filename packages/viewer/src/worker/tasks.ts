@@ -6,6 +6,7 @@ import { readMapping } from "../files/mapping-task.js";
 import { takeFiles } from "../files/take-task.js";
 import { examineLog } from "../replay/fairness-task.js";
 import { recordRuling } from "../replay/ruling-task.js";
+import { searchFiles } from "../search/search-task.js";
 
 /** The work that runs off the main thread. Each takes plain data and a `TaskContext`, and may be async. */
 export const TASKS = {
@@ -19,6 +20,7 @@ export const TASKS = {
   compare: compareFiles,
   fairness: examineLog,
   recordRuling,
+  search: searchFiles,
 } as const;
 
 export type TaskName = keyof typeof TASKS;
