@@ -1,4 +1,4 @@
-import { BadInput, type Cryptography } from "@baccarat/engine";
+import { BadInput, type VerifyOptions } from "@baccarat/engine";
 import { AuditWording, asFlags } from "@baccarat/records";
 import type { Translator } from "@baccarat/text";
 import { type Case, type CaseSource, mayBe } from "./case-file.js";
@@ -63,23 +63,19 @@ function joined(located: readonly Located[]): Located[] {
   return [...files.values()];
 }
 
-export interface ExamineOptions {
-  readonly cryptography?: Cryptography;
-  readonly onFile?: (name: string, done: number, all: number) => void;
-}
+export type ExamineOptions = Pick<VerifyOptions, "cryptography">;
 
 /** Finds each of a case's files among those at hand, and verifies it. */
 export async function examineCase(
   t: Translator,
-  { files }: Case,
+  { files }: Pick<Case, "files">,
   atHand: readonly FileAtHand[],
-  { cryptography, onFile }: ExamineOptions = {},
+  { cryptography }: ExamineOptions = {},
 ): Promise<ExaminedFile[]> {
   const examined: ExaminedFile[] = [];
   const located = joined(files.map((source) => locate(source, atHand)));
   for (const { file, ...found } of located) {
     const { source, now } = found;
-    onFile?.(source.name, examined.length, located.length);
     try {
       // A live table may write on, and the report must be of the bytes that were hashed.
       const chunks = file && now && firstBytes(file.chunks(), now.bytes);

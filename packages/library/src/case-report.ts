@@ -4,6 +4,7 @@ import {
   type Copy,
   caseText,
   EMPTY_CASE,
+  examineCase,
   type Particulars,
   parseCase,
   type SourceReading,
@@ -58,6 +59,8 @@ export const report: (
       const chunks = Array.from(chunksOf(contents), (chunk) => new Uint8Array(chunk));
       return { name, size: chunks.reduce((size, { length }) => size + length, 0), chunks: () => chunks };
     });
-    return reportOnCase(english, whole, atHand, { copy });
+    return reportOnCase(english, whole, await examineCase(english, readCase(writeCase(whole)), atHand), {
+      copy,
+    });
   },
 );

@@ -47,6 +47,8 @@ async function report(paths: string[], flags: ReportFlags, command: Command): Pr
   if (!first && flags.case === undefined) throw badFlags("Name a log or a record, or give --case.");
   if (!first && ofFiles[0])
     throw badFlags(`${ofFiles[0].long} is about the files that are added. Name them too.`);
+  if (flags.case === "-")
+    throw badFlags("A case names its files from its own folder. Give --case a file, not -.");
   if (flags.remove && flags.case === undefined) throw badFlags("--remove takes coups out of a --case.");
 
   const isRange = flags.coup !== undefined && flags.coup.from !== flags.coup.to;

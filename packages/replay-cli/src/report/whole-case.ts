@@ -1,5 +1,5 @@
 import { dirname, normalize, sep } from "node:path";
-import { type Case, caseStem, EMPTY_CASE, withCoups } from "@baccarat/cases";
+import { type Case, caseStem, EMPTY_CASE, examineCase, withCoups } from "@baccarat/cases";
 import { nodeCryptography } from "@baccarat/node";
 import { InputError } from "@baccarat/text";
 import { reportOnCase } from "@baccarat/ui";
@@ -67,11 +67,11 @@ export async function reportOnWholeCase(
   checkDestination(flags);
   const whole = await caseOf(choices, flags);
   const atHand = filesAtHand(whole, dirname(flags.case ?? "."), flags.lookIn);
-  const { html, summary, ok, troubles } = await reportOnCase(t, whole, atHand, {
+  const files = await examineCase(t, whole, atHand, { cryptography: nodeCryptography });
+  const { html, summary, ok, troubles } = reportOnCase(t, whole, files, {
     copy,
     command: commandFor(whole, flags, howRead),
     isUnsaved: flags.case === undefined,
-    cryptography: nodeCryptography,
   });
   if (!ok) exitWith(EXIT.broken);
   // A page of HTML is of no use on a screen of text.

@@ -66,7 +66,6 @@ export const ONE_HAND_MESSAGES = {
   "dispute.logName": "The disputed hand",
   "dispute.openInReplay": "Open in Replay",
   "dispute.saveLog": "Save as a log",
-  "dispute.printable": "For a printable page, save the log and run {command}.",
 
   "disputeField.player": "Player's cards",
   "disputeField.banker": "Banker's cards",

@@ -3,14 +3,12 @@ import { english, type Ruling } from "@baccarat/text";
 import { misdealMark, RulingDetails, TableauChart, TwoHands, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { download } from "../browser/download.js";
-import { useLogs } from "../shell/open-log.js";
 import { usePage } from "../shell/page.js";
+import { HandActions } from "./actions.js";
 
 export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ruleset }): VNode {
   const t = useTranslator();
   const { announce } = usePage();
-  const logs = useLogs();
   const { record, judgement, headline } = ruling;
   const { stands, misdeal, right, remedy, round } = judgement;
   const isOtherRound = !misdeal && remedy.action === "reconstruct";
@@ -20,7 +18,6 @@ export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ru
   const cells = steps.flatMap((step) => (step.type === "card.dealt" ? [] : cellOf(step)));
   const summary = t.paragraph(headline, ...ruling.balances);
   useEffect(() => announce(summary), [summary]);
-  const log = () => logOfHand(record, ruleset, english("ruling.enteredHand"));
   return (
     <section class="stack" aria-labelledby="finding">
       <h2 id="finding" tabIndex={-1} class={`notice ${stands ? "good" : "bad"}`}>
@@ -41,17 +38,7 @@ export function DisputeRuling({ ruling, ruleset }: { ruling: Ruling; ruleset: Ru
       )}
       <div class="panel stack">
         <RulingDetails {...ruling} />
-        <div class="row">
-          <button type="button" onClick={() => logs.open({ name: t("dispute.logName"), text: log() })}>
-            {t("dispute.openInReplay")}
-          </button>
-          <button type="button" onClick={() => download("hand.jsonl", log())}>
-            {t("dispute.saveLog")}
-          </button>
-        </div>
-        <p class="muted small">
-          {t.rich("dispute.printable", { command: <code>baccarat report hand.jsonl</code> })}
-        </p>
+        <HandActions text={logOfHand(record, ruleset, english("ruling.enteredHand"))} />
       </div>
       <div class="panel">
         <TableauChart lit={cells.at(-1)} passed={cells} />

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { CaseView } from "../case/view.js";
 import { CompareView } from "../compare/view.js";
 import { DisputeView } from "../dispute/view.js";
 import { DrillView } from "../drill/view.js";
@@ -23,6 +24,7 @@ export const VIEWS: readonly View[] = [
   { name: "replay", job: "logs", Component: ReplayView },
   { name: "compare", job: "logs", Component: CompareView },
   { name: "search", job: "disputes", Component: SearchView },
+  { name: "case", job: "disputes", Component: CaseView },
   { name: "dispute", job: "disputes", Component: DisputeView },
   { name: "learn", job: "training", Component: LearnView },
   { name: "drill", job: "training", Component: DrillView },

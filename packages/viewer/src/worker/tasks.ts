@@ -1,3 +1,4 @@
+import { caseFiles, caseReport, handReport } from "../case/tasks.js";
 import { compareFiles } from "../compare/task.js";
 import { checkFile } from "../files/check-task.js";
 import { listFindings, writeFindings } from "../files/findings-task.js";
@@ -21,6 +22,9 @@ export const TASKS = {
   fairness: examineLog,
   recordRuling,
   search: searchFiles,
+  caseFiles,
+  caseReport,
+  handReport,
 } as const;
 
 export type TaskName = keyof typeof TASKS;

@@ -1,22 +1,5 @@
-import {
-  type Case,
-  type CaseCopy,
-  type CaseReport,
-  type CaseSummary,
-  COPIES,
-  type Copy,
-  type CoupSummary,
-  caseFileName,
-  caseText,
-  copyOfCase,
-  type ExamineOptions,
-  examineCase,
-  type FileAtHand,
-  type Particulars,
-  parseCase,
-} from "@baccarat/cases";
-import { portableHashing } from "@baccarat/engine";
-import { coupIds, InputError, message, type Translator } from "@baccarat/text";
+import type { CaseCopy, CaseSummary, CoupSummary, Particulars } from "@baccarat/cases";
+import { coupIds, type Translator } from "@baccarat/text";
 import type { VNode } from "preact";
 import { DataTable } from "../findings/data-table.js";
 import { Points } from "../findings/points.js";
@@ -106,7 +89,11 @@ interface Origin {
   readonly caseHash: string | undefined;
 }
 
-function casePage(t: Translator, { particulars, coups, files, summary }: CaseCopy, origin: Origin): string {
+export function caseSheet(
+  t: Translator,
+  { particulars, coups, files, summary }: CaseCopy,
+  origin: Origin,
+): string {
   const { number, copy } = summary;
   const title = number ? t("case.title", { number }) : t("case.titleWithoutNumber");
   const hasCrowd = coups.some(({ shown }) => shown && isCrowded(shown.coup));
@@ -143,31 +130,4 @@ function casePage(t: Translator, { particulars, coups, files, summary }: CaseCop
       </article>
     </>,
   );
-}
-
-export interface CaseReportOptions extends ExamineOptions {
-  readonly copy?: Copy;
-  /** What makes the report again. The default opens the case file, under the name that the page saves it by. */
-  readonly command?: string;
-  /** Whether the command does without a case file, whose hash is then left out. */
-  readonly isUnsaved?: boolean;
-}
-
-export async function reportOnCase(
-  t: Translator,
-  given: Case,
-  atHand: readonly FileAtHand[],
-  options: CaseReportOptions = {},
-): Promise<CaseReport> {
-  // The report is of the case as it would be saved, or the command could not make it again.
-  const text = caseText(t, given);
-  const whole = parseCase(t, text);
-  if (whole.files.length === 0) throw new InputError("no-such-coup", message("case.empty"));
-  const { copy = "regulator", command = t("case.command", { name: caseFileName(whole) }) } = options;
-  if (!COPIES.includes(copy))
-    throw new InputError("bad-input", message("case.noSuchCopy", { copies: COPIES }));
-  const laidOut = copyOfCase(t, whole, await examineCase(t, whole, atHand, options), copy);
-  const caseHash = options.isUnsaved ? undefined : portableHashing.sha256(text);
-  const { summary, ok, troubles } = laidOut;
-  return { html: casePage(t, laidOut, { command, caseHash }), summary, ok, troubles };
 }
