@@ -53,7 +53,7 @@ export function describeInBrowser(title, body) {
 }
 
 export const VIEWS_BY_JOB = {
-  Disputes: ["Search", "Case", "One hand"],
+  Disputes: ["Files", "Search", "Case", "One hand"],
   Training: ["Learn", "Drill", "Explain", "Play"],
   Logs: ["Replay", "Compare"],
 };

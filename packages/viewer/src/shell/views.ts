@@ -4,6 +4,7 @@ import { CompareView } from "../compare/view.js";
 import { DisputeView } from "../dispute/view.js";
 import { DrillView } from "../drill/view.js";
 import { ExplainView } from "../explain/view.js";
+import { FilesView } from "../files/view.js";
 import { LearnView } from "../learn/view.js";
 import { PlayView } from "../play/view.js";
 import { ReplayView } from "../replay/view.js";
@@ -23,6 +24,7 @@ export interface View {
 export const VIEWS: readonly View[] = [
   { name: "replay", job: "logs", Component: ReplayView },
   { name: "compare", job: "logs", Component: CompareView },
+  { name: "files", job: "disputes", Component: FilesView },
   { name: "search", job: "disputes", Component: SearchView },
   { name: "case", job: "disputes", Component: CaseView },
   { name: "dispute", job: "disputes", Component: DisputeView },
