@@ -154,6 +154,25 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/element:
+    dependencies:
+      '@baccarat/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baccarat/text':
+        specifier: workspace:*
+        version: link:../text
+      '@baccarat/ui':
+        specifier: workspace:*
+        version: link:../ui
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+    devDependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.5.23
+        version: 3.5.23
+
   packages/engine:
     dependencies:
       '@noble/curves':

@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build } from "esbuild";
+import { buildElement } from "../packages/element/build.mjs";
 import { buildPage } from "../packages/viewer/build.mjs";
 
 const CLI = "packages/replay-cli";
@@ -115,7 +116,11 @@ function licencesOf(metafiles) {
 }
 
 for (const folder of ["dist", `${CLI}/dist`]) rmSync(folder, { recursive: true, force: true });
-const [page, cli] = await Promise.all([buildPage(), buildCli(), buildLibrary()]);
+const [page, cli, element] = await Promise.all([buildPage(), buildCli(), buildElement(), buildLibrary()]);
+writeFileSync("dist/element.js", element.script);
 writeFileSync(`${CLI}/dist/viewer.html`, page.html);
-writeFileSync(`${CLI}/dist/THIRD-PARTY-LICENCES.txt`, licencesOf([page.metafile, cli.metafile]).join("\n\n"));
+writeFileSync(
+  `${CLI}/dist/THIRD-PARTY-LICENCES.txt`,
+  licencesOf([page.metafile, cli.metafile, element.metafile]).join("\n\n"),
+);
 chmodSync(`${CLI}/dist/bin.js`, 0o755);

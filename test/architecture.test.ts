@@ -13,7 +13,7 @@ const PACKAGES = [
   ["records", "regression", "practice"],
   ["fairness", "cases"],
   ["ui", "node"],
-  ["library", "replay-cli", "viewer"],
+  ["library", "replay-cli", "viewer", "element"],
 ];
 const FOLDERS = {
   engine: [
@@ -35,7 +35,7 @@ const FOLDERS = {
   records: [["cells"], ["layout"], ["containers", "rows"], ["audit"], ["index"]],
 };
 const WITH_NODE = ["node", "library", "replay-cli"];
-const WITH_DOM = ["ui", "viewer"];
+const WITH_DOM = ["ui", "viewer", "element"];
 const PURE = PACKAGES.flat().filter((name) => ![...WITH_NODE, ...WITH_DOM].includes(name));
 
 function isBelow(rows, lower, upper) {

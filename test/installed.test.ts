@@ -48,6 +48,8 @@ expect("").toVerify({ alive: true });
 const PROGRAM = `
 import { type LogEvent, openDurableTable, openTable, verifyLog } from "baccarat";
 import { audit } from "baccarat/audit";
+import "baccarat/element";
+import type { ReplayLoad } from "baccarat/element";
 import { testFairness } from "baccarat/fairness";
 import { fileStore } from "baccarat/node";
 import { storeChecks } from "baccarat/testing";
@@ -60,6 +62,9 @@ table.send({ type: "close" });
 await (await openDurableTable(fileStore("durable.jsonl"))).release();
 if ((await audit("player,banker\\n9H KD,2C 3S")).coups !== 1) throw new Error("The audit failed.");
 if ((await testFairness({ winners: "BPT" })).coups !== 3) throw new Error("The tests of fairness failed.");
+const replay = globalThis.document?.createElement("baccarat-replay");
+replay?.addEventListener("baccarat-load", ({ detail }) => detail satisfies ReplayLoad);
+if (replay) replay.log = table.log();
 const winner = events.find((event) => event.type === "coup.decided")?.winner;
 console.log(winner, verifyLog(table.log()).ok, typeof storeChecks);
 `;

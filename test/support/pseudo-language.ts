@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { ENGLISH_MESSAGES } from "../../packages/text/src/en/messages.js";
-import { translatorFor } from "../../packages/text/src/translator.js";
+import { translatorFor } from "../../packages/text/src/icu.js";
 
 const foreign = (text) =>
   text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x410 + letter.charCodeAt(0) - 65));

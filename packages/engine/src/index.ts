@@ -63,15 +63,18 @@ export {
 export type { DrawingRules } from "./coup/turn.js";
 export { type AmendedRecord, amendRecord, type RulingInputFact } from "./history/amend-record.js";
 export { type CoupEvents, CoupGrouper, shoeNameOf } from "./history/coup-events.js";
+export { coupOfCards } from "./history/coup-of-cards.js";
 export { type BetRecord, type CoupRecord, coupRecord, judgementOf } from "./history/coup-record.js";
 export { type Ending, type ReadOptions, readCoups } from "./history/coups.js";
+export { Excerpt } from "./history/excerpt.js";
 export { changeAt, type Frame, withoutLaterCards } from "./history/frame.js";
 export { LogReader, readLog } from "./history/log-reader.js";
 export { CoupFinder, type CoupQuery, findCoups } from "./history/query.js";
 export { shoeBefore } from "./history/shoe-before.js";
 export { ShoeHistory } from "./history/shoe-history.js";
 export { type RulingMade, type Standing, standingOf } from "./history/standing.js";
-export { type PlacedFault, Timeline } from "./history/timeline.js";
+export { type PlacedFault, Steps } from "./history/steps.js";
+export { Timeline } from "./history/timeline.js";
 export { rulesetDifferences } from "./house/differences.js";
 export type { BetChanges } from "./house/house-bets.js";
 export {
@@ -135,6 +138,7 @@ export {
   isOrder,
   isResult,
   isRuling,
+  isSettlement,
   type RulingEvent,
   timeOf,
 } from "./log/kinds.js";
@@ -172,9 +176,12 @@ export {
   roadsOf,
 } from "./odds/roads.js";
 export { type ShoeRange, type Simulation, summarise, tallyShoes } from "./odds/simulate.js";
+export { checkView, type ViewCheck } from "./patron/check-view.js";
 export { type Patron, spelledAs } from "./patron/patron.js";
+export { cutSeatView, requireViewOf, type SeatView, seatViewOf } from "./patron/seat-view.js";
 export { coupSeenBy } from "./patron/seen-coup.js";
 export { ANOTHER_SEAT, withoutIds } from "./patron/seen-event.js";
+export { readSeatView, seatViewLines } from "./patron/view-file.js";
 export {
   bindingCoup,
   checkRound,
@@ -264,6 +271,7 @@ export {
 } from "./table/state.js";
 export { type HistoryOption, openTable, type Reply, type Table } from "./table/table.js";
 export { differingFields } from "./verify/difference.js";
+export { SEAT_VIEW } from "./verify/header.js";
 export {
   ASPECTS,
   type Aspect,

@@ -5,6 +5,7 @@ import type { ShoeInputFact } from "./history/shoe-before.js";
 import type { RulesInputFact } from "./house/house-rules.js";
 import type { ReceiptInputFact } from "./log/receipt.js";
 import type { PatronInputFact } from "./patron/patron.js";
+import type { ViewFileInputFact } from "./patron/view-file.js";
 import type { RoundInputFact } from "./rounds/seeds.js";
 import type { StoreInputFact } from "./store/store.js";
 import type { TableInputFact } from "./table/facts.js";
@@ -26,4 +27,5 @@ export type InputFact =
   | ShoeInputFact
   | RoundInputFact
   | PatronInputFact
+  | ViewFileInputFact
   | StoreInputFact;

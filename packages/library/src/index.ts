@@ -100,6 +100,7 @@ export {
   type WhatIfResult,
   whatIf,
 } from "./regression.js";
+export { type SeatViewQuery, seatView } from "./seat-view.js";
 export {
   type DurableOptions,
   type DurableTable,

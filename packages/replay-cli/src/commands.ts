@@ -13,6 +13,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
     report: "write a printable one-page finding on a coup",
     amend: "void a coup or correct a settlement, by a new event",
     receipt: "print a player's receipt for a coup",
+    "seat-view": "write one patron's view of a log, to show in their own page",
     keygen: "make a key pair for signing logs",
   },
   "Learn and practise:": {

@@ -1,4 +1,5 @@
-import { type MessageKey, type Translator, translatorFor } from "./translator.js";
+import { translatorFor } from "./icu.js";
+import type { MessageKey, Translator } from "./translator.js";
 
 /** A translator for the page, whose users have no command line to be sent to. */
 export function inPage({ catalogue }: Translator): Translator {

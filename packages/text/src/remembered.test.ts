@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { english } from "./english.js";
+import { translatorFor } from "./icu.js";
 import { remembered } from "./remembered.js";
-import { translatorFor } from "./translator.js";
 
 it("words a thing once for each language, and never gives one thing's sentence for another", () => {
   let worded = 0;

@@ -1,5 +1,4 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
-import { IntlMessageFormat } from "intl-messageformat";
 import type { core } from "zod/mini";
 import type { ENGLISH_MESSAGES } from "./en/messages.js";
 
@@ -95,16 +94,11 @@ export function message<Key extends MessageKey>(
 export const isMessage = (value: unknown): value is Message =>
   typeof value === "object" && value !== null && "messageKey" in value;
 
-export function translatorFor(catalogue: Catalogue): Translator {
-  const compiled = new Map<MessageKey, IntlMessageFormat>();
-  function format(key: MessageKey, values?: object): unknown {
-    let formatter = compiled.get(key);
-    if (!formatter) {
-      formatter = new IntlMessageFormat(catalogue.messages[key], catalogue.locale);
-      compiled.set(key, formatter);
-    }
-    return formatter.format(values as Record<string, string> | undefined);
-  }
+/** `format` fills one of the catalogue's messages. */
+export function translatorWith(
+  catalogue: Catalogue,
+  format: (key: MessageKey, values?: object) => unknown,
+): Translator {
   const text = (key: MessageKey, values?: object) => format(key, values) as string;
   const [betweenItems, betweenSentences] = [
     catalogue.messages["punctuation.betweenItems"],

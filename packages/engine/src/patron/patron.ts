@@ -10,7 +10,14 @@ export interface Patron {
   readonly player?: string;
 }
 
-export type PatronInputFact = { readonly code: "shared-seat"; readonly seat: number; readonly coup: number };
+export type PatronInputFact =
+  | { readonly code: "shared-seat"; readonly seat: number; readonly coup: number }
+  | {
+      readonly code: "no-such-patron";
+      readonly seat: number;
+      readonly player: string;
+      readonly isNamed: boolean;
+    };
 
 /** One person's time in one seat. */
 interface Stay {

@@ -5,7 +5,7 @@ import { FORMAT, SHUFFLES } from "../log/events.js";
 import { type Cursor, parseEvent, parseLine } from "../log/read.js";
 
 export type FormatInputFact =
-  | { readonly code: "empty-log" }
+  | { readonly code: "empty-log" | "seat-view" }
   | {
       readonly code: "over-limit";
       readonly reason: "line-too-long";
@@ -27,6 +27,9 @@ export type FormatInputFact =
       readonly line: number;
       readonly fault: ShapeFault;
     };
+
+/** The `type` of the first line of a file that holds one patron's view. */
+export const SEAT_VIEW = "baccarat.seat-view";
 
 const refuse = (fact: FormatInputFact) => new BadInput(fact);
 
@@ -52,6 +55,7 @@ export function requireOurFormat(cursor: Cursor): void {
     | { type?: unknown; shuffle?: unknown }
     | null
     | undefined;
+  if (first?.type === SEAT_VIEW) throw refuse({ code: "seat-view" });
   if (first?.type === "table.opened") {
     const { shuffle } = first;
     requireKnownFormat(cursor.text, line);

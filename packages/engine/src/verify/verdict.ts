@@ -12,7 +12,7 @@ export type Ground =
   | { readonly code: "linked-to-close" | "linked-to-last-line" | "linked-to-last-link" }
   | { readonly code: "other-logs-receipt" | "receipt-not-among-links" }
   | { readonly code: "uncovered"; readonly lines: number }
-  | { readonly code: "unsigned" | "rests-on-last-signature" }
+  | { readonly code: "unsigned" | "signatures-unread" | "rests-on-last-signature" }
   | {
       readonly code: "signed-by-given-key" | "last-signed-by-given-key" | "signed-by-own-key";
       readonly publicKey: string;

@@ -28,7 +28,9 @@ export function tellLog(bytes: Iterable<Uint8Array>): [isLog: boolean, bytes: It
   // Without its zeros, the ASCII of a UTF-16 file reads like that of any other.
   const text = latin1toString(start).replaceAll("\0", "");
   return [
-    !text.trim() || /^\W*seq":\s*0,/.test(text) || (OWN_EVENT.test(text) && text.includes('"seq"')),
+    !text.trim() ||
+      /^\W*(seq":\s*0,|type":\s*"baccarat\.seat-view")/.test(text) ||
+      (OWN_EVENT.test(text) && text.includes('"seq"')),
     all,
   ];
 }

@@ -1,4 +1,4 @@
-import { parseJson } from "@baccarat/engine";
+import { parseJson, SEAT_VIEW } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
 import { gridItems } from "../layout/grid.js";
 import { HEADER_ROWS, isAnyHeader } from "../layout/header.js";
@@ -75,6 +75,7 @@ function checkText(opening: string, isWhole: boolean, name: string): void {
   if (isWhole && !opening.trim()) throw new InputError("no-hands", message("file.empty"));
   if (opening.split("\0").length > 1 + Math.max(2, opening.length / 500))
     throw new InputError("unknown-format", message("file.notText"));
+  if (opening.includes(`"${SEAT_VIEW}"`)) throw new InputError("seat-view", message("error.seat-view"));
   if (/"type":\s*"table\.opened"/.test(opening) && opening.includes('"ruleset"'))
     throw new InputError("own-log", message("file.ownLog", { name }));
 }

@@ -22,6 +22,8 @@ export interface FeltTableProps {
   readonly shoeName?: string | undefined;
   readonly mark?: TwoHandsProps["mark"];
   readonly bareTotals?: TwoHandsProps["bareTotals"];
+  /** `group` where several may share a page, which may have only one region of a name. */
+  readonly role?: "group";
   /** Shown between the hands and the seats. */
   readonly children?: ComponentChildren;
 }
@@ -57,6 +59,7 @@ export function FeltTable({
   shoeName,
   mark,
   bareTotals,
+  role,
   children,
 }: FeltTableProps): VNode {
   const t = useTranslator();
@@ -71,7 +74,7 @@ export function FeltTable({
   const seats = [...new Set([...state.seats, ...bets].map(({ seat }) => seat))].sort((a, b) => a - b);
 
   return (
-    <section class="felt felt-table" aria-label={t("felt.label")}>
+    <section class="felt felt-table" role={role} aria-label={t("felt.label")}>
       <p class="felt-legend">
         <span>
           {state.table && `${t("felt.table", { table: state.table })} · `}

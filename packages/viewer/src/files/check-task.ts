@@ -15,7 +15,7 @@ import {
   sheetsOf,
 } from "@baccarat/records";
 import { InputError } from "@baccarat/text";
-import { badgeOf } from "../replay/verdict-badge.js";
+import { badgeOf } from "@baccarat/ui";
 import { chunksOf } from "../worker/blob-chunks.js";
 import type { TaskContext } from "../worker/task.js";
 import { type Remark, remarkOf } from "./answers.js";

@@ -14,12 +14,11 @@ import {
   readAnswer,
 } from "@baccarat/practice";
 import { cardName, describeError, sideName, type Translator } from "@baccarat/text";
-import { PlayingCard, TwoHands, useTranslator } from "@baccarat/ui";
+import { PlayingCard, TwoHands, useKeys, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { asJson } from "../browser/kept.js";
-import { useKeys } from "../browser/keys.js";
 import { useReveal } from "../browser/reveal.js";
 import { attempt } from "../shell/attempt.js";
 import { type Page, usePage, usePageState } from "../shell/page.js";

@@ -1,9 +1,8 @@
 import { type BetName, betOf, limitsOf, offeredBets, type Seat } from "@baccarat/engine";
 import { changeStake, chipsFor, showLimits, showOdds } from "@baccarat/practice";
 import { betName, describeRounding, parseAmount, payLines, showAmount } from "@baccarat/text";
-import { Chip, useTranslator } from "@baccarat/ui";
+import { Chip, useKeys, useTranslator } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
-import { useKeys } from "../browser/keys.js";
 import { Action } from "./action.js";
 import { useChoice, useChoose } from "./drafts.js";
 import type { Game } from "./game.js";

@@ -1,9 +1,8 @@
 import { type Seat, SIDES, shoeOfferedTo } from "@baccarat/engine";
 import { isBroke, playMoney } from "@baccarat/practice";
 import type { Translator } from "@baccarat/text";
-import { useTranslator } from "@baccarat/ui";
+import { useKeys, useTranslator } from "@baccarat/ui";
 import type { VNode } from "preact";
-import { useKeys } from "../browser/keys.js";
 import { Action } from "./action.js";
 import { Betting } from "./betting.js";
 import type { Game } from "./game.js";

@@ -1,7 +1,7 @@
 import { BadInput, type Frame, Timeline, type Verdict } from "@baccarat/engine";
+import { nextTask, Stepper } from "@baccarat/ui";
 import { type Signal, signal } from "@preact/signals";
 import { createRef, type RefObject } from "preact";
-import { nextTask } from "../browser/next-task.js";
 import type { Checks, OpenLog } from "../shell/open-log.js";
 
 /** A step (from 1), a line of the file, or the end of a coup. */
@@ -40,7 +40,7 @@ function indexOf(timeline: Timeline, target: Target): number {
 }
 
 /** One log and one selected step. Every panel draws from `state.frame`, and moving only moves that. */
-export class Controller {
+export class Controller extends Stepper {
   readonly log: OpenLog;
   /** The element that shows this replay, while one does. */
   readonly root: RefObject<HTMLDivElement | null> = createRef();
@@ -53,6 +53,7 @@ export class Controller {
 
   /** Throws `BadInput` if the text is no log. */
   constructor(log: OpenLog, onRecheck?: (checks: Checks) => void) {
+    super();
     const checks = { live: log.live, publicKey: log.publicKey };
     const asked = log.coup ? { coup: log.coup } : { step: 1 };
     this.log = log;
@@ -78,40 +79,8 @@ export class Controller {
     this.root.current?.querySelector(".hands")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Goes to an event by its place, from 0. */
   show(index: number): void {
     this.goTo({ step: index + 1 });
-  }
-
-  get isAtEnd(): boolean {
-    const { timeline, frame } = this.state;
-    return timeline.verdict !== undefined && frame?.index === timeline.events.length - 1;
-  }
-
-  step(by: 1 | -1): void {
-    const { frame } = this.state;
-    if (frame && !(by > 0 && this.isAtEnd)) this.show(Math.max(0, frame.index + by));
-  }
-
-  /** Goes to the nearest finished coup in that direction or, past them all, to the end of the log. */
-  stepCoup(by: 1 | -1): void {
-    const { timeline, frame } = this.state;
-    if (!frame) return;
-    const { index } = frame;
-    const here = timeline.coupIndexAt(index);
-    const ends = [here - 1, here, here + 1].flatMap((place) => {
-      const coupEvents = timeline.coups[place];
-      return coupEvents ? timeline.endOf(coupEvents) : [];
-    });
-    if (by < 0) this.show(ends.findLast((end) => end < index) ?? 0);
-    else this.show(ends.find((end) => end > index) ?? Infinity);
-  }
-
-  /** Goes to the next fault, and from the last back to the first. */
-  nextFault(): void {
-    const { timeline, frame } = this.state;
-    const fault = timeline.faults.find(({ index }) => index > (frame?.index ?? -1)) ?? timeline.faults[0];
-    if (fault) this.show(fault.index);
   }
 
   /** Checks the log again, and keeps the step. */

@@ -1,12 +1,10 @@
 import type { Translator } from "@baccarat/text";
-import { useTranslator } from "@baccarat/ui";
+import { badgeOf, useKeys, useTranslator } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useKeys } from "../browser/keys.js";
 import type { ReplayState, Target } from "./controller.js";
 import { Finder, idsOf } from "./finder.js";
 import type { ReplayProps } from "./props.js";
-import { badgeOf } from "./verdict-badge.js";
 
 /** A target as the values of a message. */
 function placeOf(target: Target): { unit: string; number: number } {

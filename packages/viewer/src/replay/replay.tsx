@@ -1,13 +1,12 @@
 import "./replay.css";
-import { useTranslator } from "@baccarat/ui";
+import { KeyScope, Transport } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { KeyScope } from "../browser/keys.js";
+import { usePage } from "../shell/page.js";
 import { FairnessPanel } from "./fairness-panel.js";
 import { Heading } from "./heading.js";
 import type { ReplayProps } from "./props.js";
 import { StepPanels } from "./step-panels.js";
-import { Transport } from "./transport.js";
 import { VerdictPanel } from "./verdict-panel.js";
 
 interface Props extends ReplayProps {
@@ -19,7 +18,7 @@ interface Props extends ReplayProps {
 
 /** One log, step by step. It answers to the keys pressed inside it, so several can share a page. */
 export function Replay({ controller, fillsPage = false, children }: Props): VNode {
-  const t = useTranslator();
+  const { t, announce } = usePage();
   const { frame, verdict } = controller.state;
   const isInScope = useCallback(
     (target: Element) => {
@@ -38,7 +37,7 @@ export function Replay({ controller, fillsPage = false, children }: Props): VNod
     >
       <KeyScope.Provider value={isInScope}>
         <Heading controller={controller}>{children}</Heading>
-        {frame && <Transport controller={controller} frame={frame} />}
+        {frame && <Transport controller={controller} frame={frame} announce={announce} />}
         {frame && <StepPanels controller={controller} frame={frame} />}
         <VerdictPanel controller={controller} />
         {fillsPage && <FairnessPanel controller={controller} />}

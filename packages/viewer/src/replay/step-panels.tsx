@@ -1,23 +1,6 @@
-import {
-  betIn,
-  cellOf,
-  eventsOfType,
-  type Frame,
-  type PlacedFault,
-  timeOf,
-  withoutLaterCards,
-} from "@baccarat/engine";
-import { describeEvent, type Ruling, rulingOf } from "@baccarat/text";
-import {
-  FeltTable,
-  type FeltTableProps,
-  misdealMark,
-  PhaseStrip,
-  RoadsBoard,
-  TableauChart,
-  type TwoHandsProps,
-  useTranslator,
-} from "@baccarat/ui";
+import { cellOf, timeOf, withoutLaterCards } from "@baccarat/engine";
+import { describeEvent, rulingOf } from "@baccarat/text";
+import { RoadsBoard, StepTable, TableauChart, useTranslator } from "@baccarat/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { Chances } from "./chances.js";
@@ -125,48 +108,13 @@ function RawEvent(props: StepProps): VNode {
   );
 }
 
-function marksOf(
-  { event, state }: Frame,
-  ruling: Ruling | undefined,
-  faults: readonly PlacedFault[],
-): TwoHandsProps["mark"] {
-  // The card after a missing line is not itself at fault.
-  const isFalse = faults.some(
-    ({ problem: { code, recorded } }) => recorded?.type === "card.dealt" && code !== "missing-line",
-  );
-  return (hand, place) => {
-    const isNew =
-      event.type === "card.dealt" && event.hand === hand && place === state.hands[hand].length - 1;
-    return (ruling && misdealMark(ruling)(hand, place)) ?? (isNew ? (isFalse ? "wrong" : "new") : undefined);
-  };
-}
-
-function totalsCalled({ soFar }: Frame): TwoHandsProps["bareTotals"] {
-  const [called] = eventsOfType(soFar, "coup.called");
-  return called ? { player: called.playerTotal ?? "?", banker: called.bankerTotal ?? "?" } : {};
-}
-
-/** The seat that is acting or, once a faulty hand is decided, those whose bets the ruling faults. */
-function seatsOf(
-  { event, isDecided }: Frame,
-  ruling: Ruling | undefined,
-): Pick<FeltTableProps, "activeSeat" | "faultySeats"> {
-  const findings = (isDecided && ruling?.judgement.findings) || [];
-  if (findings.length === 0) return { activeSeat: "seat" in event ? event.seat : undefined };
-  return {
-    faultySeats: findings.flatMap(({ bet }) =>
-      bet === undefined ? [] : (ruling?.record.bets?.[bet]?.seat ?? []),
-    ),
-  };
-}
-
 /** All that is shown of the selected step. */
 export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): VNode {
   const t = useTranslator();
   const { timeline, asked } = controller.state;
   // Progress in reading renders the view again and again, and none of this changes with it.
   return useMemo(() => {
-    const { state, coupEvents, index } = frame;
+    const { coupEvents, index } = frame;
     const faults = timeline.faults.filter((fault) => fault.index === index);
     const ruling = coupEvents && rulingOf(t, coupEvents, timeline.verdict?.problems);
     const cells = frame.decisions.map(cellOf);
@@ -175,19 +123,7 @@ export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): 
     return (
       <div class="columns">
         <div class="stack replay-side">
-          <FeltTable
-            state={{ ...state, phase: frame.phase }}
-            settled={[...frame.settled, ...eventsOfType(frame.soFar, "bet.noted").map(betIn)]}
-            bareTotals={isCardless && totalsCalled(frame)}
-            shoeName={frame.shoeName}
-            {...seatsOf(frame, ruling)}
-            mark={marksOf(frame, ruling, faults)}
-          >
-            <div class="replay-caption">
-              <PhaseStrip phase={frame.phase} />
-              <p class="replay-sentence">{describeEvent(t, frame.event, state.ruleset, state.hands)}</p>
-            </div>
-          </FeltTable>
+          <StepTable frame={frame} ruling={ruling} faults={faults} />
           {ruling && frame.isDecided && (
             <RulingPanel
               ruling={ruling}

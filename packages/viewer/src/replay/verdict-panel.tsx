@@ -1,11 +1,10 @@
 import { isAboutReceipt } from "@baccarat/engine";
 import { describeError, problemMessage, withPlace } from "@baccarat/text";
-import { useTranslator, VerdictDetails } from "@baccarat/ui";
+import { badgeOf, useTranslator, VerdictDetails } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
 import type { ReplayProps } from "./props.js";
-import { badgeOf } from "./verdict-badge.js";
 
 const FAULTS_PER_PAGE = 20;
 

@@ -1,5 +1,3 @@
-import "../styles/base.css";
-import "../styles/controls.css";
 import "@baccarat/ui/styles.css";
 import type { Translator } from "@baccarat/text";
 import { Language } from "@baccarat/ui";

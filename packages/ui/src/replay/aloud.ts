@@ -1,10 +1,10 @@
-import { type Frame, isResult, type Timeline } from "@baccarat/engine";
+import { type Frame, isResult, type Steps } from "@baccarat/engine";
 import { describeCardAloud, describeEvent, problemMessage, type Translator } from "@baccarat/text";
 
 /** A step for a screen reader. Coming from another coup, it first says which coup this is, and its result if known. */
 export function describeStepAloud(
   t: Translator,
-  { faults }: Timeline,
+  { faults }: Steps,
   { event, state, index, soFar, coupEvents }: Frame,
   lastCoup: number | undefined,
 ): string {

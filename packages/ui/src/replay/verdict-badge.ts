@@ -1,6 +1,5 @@
-import { isAboutReceipt } from "@baccarat/engine";
+import { isAboutReceipt, type Verdict } from "@baccarat/engine";
 import { listUnchecked, type Translator } from "@baccarat/text";
-import type { ReplayState } from "./controller.js";
 
 export interface VerdictBadge {
   readonly tone: "good" | "warn" | "bad" | "busy";
@@ -8,7 +7,10 @@ export interface VerdictBadge {
 }
 
 /** A verdict in a few words. Only a log that has been read to its close, and holds, is called verified. */
-export function badgeOf(t: Translator, { verdict, mistake }: ReplayState): VerdictBadge {
+export function badgeOf(
+  t: Translator,
+  { verdict, mistake }: { verdict?: Verdict; mistake?: Error },
+): VerdictBadge {
   if (mistake) return { tone: "warn", text: t("badge.mistyped") };
   if (!verdict) return { tone: "busy", text: t("badge.checking") };
   const { problems, unchecked } = verdict;

@@ -2,7 +2,14 @@ import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether a key pressed on this element is for the components below the provider. With none, every key is. */
-export const KeyScope: Context<(target: Element) => boolean> = createContext((_: Element): boolean => true);
+export const KeyScope: Context<(target: Element) => boolean> = /* @__PURE__ */ createContext(
+  (_: Element): boolean => true,
+);
+
+/** Where keys are listened for. With none, it is the whole window. */
+export const KeySource: Context<EventTarget | undefined> = /* @__PURE__ */ createContext<
+  EventTarget | undefined
+>(undefined);
 
 function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
@@ -19,6 +26,7 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
  */
 export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
   const isInScope = useContext(KeyScope);
+  const source = useContext(KeySource) ?? window;
   const latest = useRef({ actions, isInScope });
   latest.current = { actions, isInScope };
   useLayoutEffect(() => {
@@ -27,9 +35,10 @@ export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) 
       const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
       if (!action || !isInScope(event.target as Element) || belongsElsewhere(event)) return;
       event.preventDefault();
+      event.stopPropagation();
       action(event);
     };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+    source.addEventListener("keydown", listener as EventListener);
+    return () => source.removeEventListener("keydown", listener as EventListener);
   }, []);
 }

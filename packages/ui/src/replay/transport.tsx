@@ -1,12 +1,10 @@
-import "./transport.css";
-import type { Frame, Timeline } from "@baccarat/engine";
-import { useTranslator } from "@baccarat/ui";
+import type { Frame, Steps } from "@baccarat/engine";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useKeys } from "../browser/keys.js";
-import { usePage } from "../shell/page.js";
+import { useTranslator } from "../language.js";
 import { describeStepAloud } from "./aloud.js";
-import type { ReplayProps, StepProps } from "./props.js";
+import { useKeys } from "./keys.js";
+import type { Stepper } from "./stepper.js";
 
 const SPEEDS = [
   ["slow", 2000],
@@ -21,6 +19,15 @@ const ICONS = {
   play: "M7 4l13 8-13 8Z",
   pause: "M6 5h4v14H6ZM14 5h4v14h-4Z",
 };
+
+interface TransportProps {
+  readonly controller: Stepper;
+  readonly frame: Frame;
+  /** `group` where several may share a page, which may have only one region of a name. */
+  readonly role?: "group";
+  /** Says something to a screen reader. */
+  readonly announce: (text: string) => void;
+}
 
 interface KeyProps {
   readonly label: string;
@@ -53,7 +60,7 @@ function Key({ label, keys, icon, isBack, isSpent, onClick }: KeyProps): VNode {
   );
 }
 
-function FaultMarks({ controller }: ReplayProps): VNode {
+function FaultMarks({ controller }: Pick<TransportProps, "controller">): VNode {
   const { faults, events } = controller.state.timeline;
   return useMemo(() => {
     const placeOf = (index: number) => Math.round((MARKS * index) / Math.max(1, events.length - 1));
@@ -73,8 +80,8 @@ function FaultMarks({ controller }: ReplayProps): VNode {
   }, [faults]);
 }
 
-function useSpokenSteps(timeline: Timeline, frame: Frame): void {
-  const { t, announce } = usePage();
+function useSpokenSteps(timeline: Steps, frame: Frame, announce: TransportProps["announce"]): void {
+  const t = useTranslator();
   const coup = frame.coupEvents?.key.coup;
   const lastCoup = useRef(coup);
   useEffect(() => {
@@ -84,16 +91,16 @@ function useSpokenSteps(timeline: Timeline, frame: Frame): void {
 }
 
 /** The buttons, the keys, the scrubber and autoplay. */
-export function Transport({ controller, frame }: Omit<StepProps, "timeline">): VNode {
+export function Transport({ controller, frame, announce, role }: TransportProps): VNode {
   const t = useTranslator();
   const { isAtEnd } = controller;
   const { timeline } = controller.state;
   const [isPlaying, setPlaying] = useState(false);
   const [pause, setPause] = useState<number>(SPEEDS[1][1]);
   const step = frame.index + 1;
-  const steps = t("transport.steps", { count: timeline.ready, isRead: timeline.verdict !== undefined });
+  const steps = t("transport.steps", { count: timeline.ready, isRead: timeline.isRead });
   const coup = frame.coupEvents?.key.coup;
-  useSpokenSteps(timeline, frame);
+  useSpokenSteps(timeline, frame, announce);
 
   useEffect(() => {
     if (!isPlaying) return undefined;
@@ -126,7 +133,7 @@ export function Transport({ controller, frame }: Omit<StepProps, "timeline">): V
 
   const back = { isBack: true, isSpent: step === 1 };
   return (
-    <section class="transport" aria-label={t("transport.name")}>
+    <section class="transport" role={role} aria-label={t("transport.name")}>
       <div class="transport-keys">
         <Key
           label={t("transport.previousCoup")}
@@ -188,9 +195,7 @@ export function Transport({ controller, frame }: Omit<StepProps, "timeline">): V
             min={1}
             max={timeline.ready}
             value={step}
-            onInput={({ currentTarget }) =>
-              byHand(() => controller.goTo({ step: currentTarget.valueAsNumber }))
-            }
+            onInput={({ currentTarget }) => byHand(() => controller.show(currentTarget.valueAsNumber - 1))}
           />
         </div>
         <p class="muted small" style={{ minWidth: `${2 * steps.length + 2}ch` }}>

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { compiled, keysUsedBy } from "./build/messages.mjs";
+import { turnsModule } from "./build/turns.mjs";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const common = { bundle: true, write: false, format: "esm", logLevel: "warning" };
+const forBrowsers = { ...common, minify: true, target: ["chrome111", "firefox121", "safari16.4"] };
+
+/** What the element is worked out from as it is built. */
+async function sources() {
+  const contents = `
+    export { ENGLISH_MESSAGES } from "../text/src/en/messages.ts";
+    export { openingTurn } from "../engine/src/coup/turn.ts";
+    export * as phases from "../engine/src/coup/phase.ts";`;
+  const { outputFiles } = await build({ ...common, stdin: { contents, resolveDir: here(".") } });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+async function style() {
+  const { outputFiles } = await build({ ...forBrowsers, entryPoints: [here("src/element.css")] });
+  return outputFiles[0].text
+    .replace(/([\d.]+)rem\b/g, (_, size) => `${Number((size * 16).toFixed(2))}px`)
+    .replace(/(?<=\d)vw\b/g, "cqw")
+    .replace(/@media ?(?=\((max-|min-)?width)/g, "@container ")
+    .replace(":root{", ".embed{");
+}
+
+const english = (messages) => `
+  import schemaErrors from "zod/v4/locales/en.js";
+  import { joined, number, plural, select } from ${JSON.stringify(here("build/message-parts.mjs"))};
+  import { translatorWith } from "./translator.js";
+  const messages = ${messages};
+  export const english = translatorWith({ locale: "en", messages, schemaErrors }, (key, values) =>
+    typeof messages[key] === "string" ? messages[key] : messages[key](values));`;
+
+/** Bundles the element, with other text in place of the files whose paths end so. */
+function bundle(standIns, css) {
+  const setup = ({ onLoad, onResolve }) => {
+    onResolve({ filter: /^element:style$/ }, ({ path }) => ({ path, namespace: "style" }));
+    onLoad({ filter: /./, namespace: "style" }, () => ({ contents: css, loader: "text" }));
+    // zod keeps its settings in globals, which it would share with a copy in the host's page.
+    onLoad({ filter: /zod.v4.core.(core|registries)\.js$/ }, ({ path }) => ({
+      contents: `const globalThis = {};${readFileSync(path, "utf8")}`,
+    }));
+    onLoad({ filter: /./ }, ({ path }) => {
+      const end = Object.keys(standIns).find((end) => path.replaceAll("\\", "/").endsWith(end));
+      return end && { contents: standIns[end] };
+    });
+  };
+  return build({
+    ...forBrowsers,
+    entryPoints: [here("src/index.ts")],
+    legalComments: "none",
+    // seedrandom asks for it, inside a `try`, only to seed itself; the engine always gives a seed.
+    alias: { crypto: here("build/nothing.cjs") },
+    metafile: true,
+    plugins: [{ name: "stand-ins", setup }],
+  });
+}
+
+/** `<baccarat-replay>` as one module that imports nothing. */
+export async function buildElement() {
+  const [{ ENGLISH_MESSAGES, openingTurn, phases }, css] = await Promise.all([sources(), style()]);
+  const standIns = {
+    "engine/src/coup/turn.ts": turnsModule(openingTurn),
+    "engine/src/coup/phase.ts": Object.entries(phases)
+      .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+      .join(""),
+    "engine/src/coup/machine.ts": "export let coupMachine;",
+    // The browser checks signatures: see read-log.ts.
+    "@noble/curves/ed25519.js": "export let ed25519;",
+    // No state or ruleset leaves the element, so none needs freezing.
+    "immer/dist/immer.mjs": "export const freeze = (value) => value; export let Immer;",
+    // Without the other generators.
+    "seedrandom/index.js": 'module.exports = require("./seedrandom.js");',
+  };
+  const withMessages = (keys) =>
+    bundle({ ...standIns, "text/src/english.ts": english(compiled(ENGLISH_MESSAGES, keys)) }, css);
+  const wordless = await withMessages([]);
+  const keys = keysUsedBy(wordless.outputFiles[0].text, Object.keys(ENGLISH_MESSAGES));
+  const { outputFiles, metafile } = await withMessages(keys);
+  return { script: outputFiles[0].text, metafile, keys };
+}
