@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import {
+  createSigner,
   diffLogs,
   extractLog,
   InputError,
@@ -139,6 +140,18 @@ describe("the library gives what the command gives", () => {
     ["night.jsonl", "hands-cut.jsonl"],
   ])("for diff of %s and %s", (...names) => {
     expect([diffLogs(...names.map(read), { names })]).toEqual(json(`diff ${names.join(" ")}`));
+  });
+
+  it("and says where a result rests on the last signature", () => {
+    const table = openTable({ signer: createSigner("11".repeat(32)) });
+    for (const type of ["deal", "deal", "close"]) table.send({ type });
+    const log = table.log();
+    const results = [
+      ...diffLogs(log, log).logs,
+      whatIf(log, "ez").totals,
+      extractLog(log, { to: 1 }).verdict,
+    ];
+    expect(results).toMatchObject(Array(4).fill({ restsOnLastSignature: true }));
   });
 
   it("for what-if", () => {

@@ -182,6 +182,20 @@ describeInBrowser("in a pseudo-language", (open) => {
     expect(untranslated(texts)).toEqual([]);
   });
 
+  it("a comparison shows no English", async () => {
+    const page = await open({ file, hash: "#compare" });
+    for (const [side, name] of ["wrongly paid", "misdealt"].entries())
+      await page
+        .locator(".compare-chooser input")
+        .nth(side)
+        .setInputFiles({ name: `я${side}`, mimeType: "text/plain", buffer: Buffer.from(LOGS[name]) });
+    await page.waitForSelector(".compare-rows");
+    const steps = await walk(page, 4, () =>
+      page.locator(".compare-steps button").last().dispatchEvent("click"),
+    );
+    expect(untranslated(steps)).toEqual([]);
+  });
+
   it("the tests of fairness show no English", async () => {
     const table = openTable({
       table: "Я",

@@ -120,7 +120,7 @@ export const whatIf: (
   const notes = regression.whatIfNotes(english, totals, ruleset, other);
   return {
     changes,
-    totals: regression.wordTotals(totals, other),
+    totals: regression.wordTotals(totals, other, verdict),
     notes: other.minorDigits === ruleset.minorDigits ? notes : [...notes, english("whatIf.otherDigits")],
     verdict: text.wordVerdict(english, verdict),
   };

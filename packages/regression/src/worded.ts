@@ -1,5 +1,5 @@
 // The results as `--json` and the library give them.
-import type { LogEvent, Purse, Ruleset } from "@baccarat/engine";
+import type { LogEvent, Purse, Ruleset, Verdict } from "@baccarat/engine";
 import { type Translator, type WordedProblem, wordVerdict } from "@baccarat/text";
 import type { LogDiff } from "./diff.js";
 import type { KnockOn } from "./knock-on/knock-on.js";
@@ -41,6 +41,7 @@ export interface WordedDiff extends Pick<LogDiff, "same" | "coup" | "rules"> {
 export interface WordedTotals extends Omit<WhatIfTotals, "seats"> {
   /** The name of the other rules. */
   readonly rules: string;
+  readonly restsOnLastSignature?: true;
   readonly seats: readonly WordedSeat[];
 }
 
@@ -51,6 +52,8 @@ export interface WordedKnockOn extends Omit<KnockOn, "seats"> {
 }
 
 const exact = (sum: bigint): Sum => (Number.isSafeInteger(Number(sum)) ? Number(sum) : String(sum));
+
+const restingOf = ({ restsOnLastSignature }: Verdict) => restsOnLastSignature && { restsOnLastSignature };
 
 function wordSeats(seats: readonly SeatDifference[]): WordedSeat[] {
   return seats.map(({ nets: [one, other], difference, ...bettor }) => ({
@@ -88,7 +91,7 @@ export function wordDiff(t: Translator, diff: LogDiff, files?: readonly string[]
       line: first?.line ?? null,
       event: first?.event ?? null,
       ...(first?.player && { player: first.player }),
-      ...(verdict.restsOnLastSignature && { restsOnLastSignature: verdict.restsOnLastSignature }),
+      ...restingOf(verdict),
       ...(sourceCoup && { sourceCoup }),
       unchecked,
       problems,
@@ -97,8 +100,8 @@ export function wordDiff(t: Translator, diff: LogDiff, files?: readonly string[]
   return { same, coup, logs, seats: wordSeats(seats), rules, message: diffHeadline(t, diff) };
 }
 
-export function wordTotals(totals: WhatIfTotals, { name }: Ruleset): WordedTotals {
-  return { rules: name, ...totals, seats: wordSeats(totals.seats) };
+export function wordTotals(totals: WhatIfTotals, { name }: Ruleset, verdict: Verdict): WordedTotals {
+  return { rules: name, ...totals, seats: wordSeats(totals.seats), ...restingOf(verdict) };
 }
 
 export function wordKnockOn(t: Translator, knockOn: KnockOn): WordedKnockOn {

@@ -74,7 +74,7 @@ async function underOtherRules(file: string, rules: Ruleset, flags: Flags): Prom
   await show(rerun.end(events), ruleset);
   progress.done();
   const totals = rerun.totals();
-  if (flags.json) await print(jsonLine(wordTotals(totals, rules)));
+  if (flags.json) await print(jsonLine(wordTotals(totals, rules, verdict)));
   else await print(`${hasListed ? "\n" : ""}${totalsText(totals, ruleset, rules)}`);
   if (rules.minorDigits !== ruleset.minorDigits) warn(t("whatIf.otherDigits"));
   flagFaults(file, verdict);

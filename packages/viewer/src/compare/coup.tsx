@@ -25,6 +25,9 @@ export interface CoupProps extends ResultProps {
   readonly versions: Pair<readonly Compared[]>;
 }
 
+const isVoiding = (event: LogEvent) =>
+  event.type === "coup.voided" || (event.type === "ruling.made" && event.action === "void");
+
 /** A coup's cards and result as its log gives them. None if that log does not deal it. */
 function tableOf(version: readonly Compared[]): Omit<TwoHandsProps, "mark"> | undefined {
   const events = version.map(({ event }) => event);
@@ -34,7 +37,7 @@ function tableOf(version: readonly Compared[]): Omit<TwoHandsProps, "mark"> | un
   const winner = isCalled ? calledWinner(laid) : eventsOfType(events, "coup.decided")[0]?.winner;
   return {
     hands: laid,
-    winner: events.some(({ type }) => type === "coup.voided") ? null : winner,
+    winner: events.some(isVoiding) ? null : winner,
     bareTotals: laid.cardless && { player: laid.playerTotal ?? "?", banker: laid.bankerTotal ?? "?" },
   };
 }
