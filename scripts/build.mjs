@@ -24,6 +24,7 @@ async function buildLibrary() {
     entryPoints: {
       index: "packages/library/src/index.ts",
       audit: "packages/library/src/audit.ts",
+      cases: "packages/library/src/cases.ts",
       fairness: "packages/library/src/fairness.ts",
       testing: "packages/library/src/testing.ts",
       node: "packages/library/src/node.ts",

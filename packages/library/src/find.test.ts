@@ -53,8 +53,8 @@ test("a statement follows a player from seat to seat, and a correction to whoeve
   const files = named({ monday: tableLog(T1, [...MONDAY, correction]) });
   const ann = await statement(files, { player: "ann" });
   expect(money(ann)).toEqual([
-    ["refusal", 1, 700, 0],
     ["bet", 1, 1000, 950],
+    ["refusal", 1, 700, 0],
     ["correction", 1, 1000, 50],
     ["withdrawal", 3, 200, 0],
     ["bet", 3, 3000, -3000],
@@ -164,7 +164,7 @@ test("a coup in several files is counted once, from the copy that verifies and w
   });
   const ann = await statement(files, { player: "Ann" }, { live: true });
   expect(ann.totals).toMatchObject([{ bets: 2, staked: 4000, net: -2000 }]);
-  expect(ann.entries.map(({ kind }) => kind)).toEqual(["refusal", "bet", "correction", "withdrawal", "bet"]);
+  expect(ann.entries.map(({ kind }) => kind)).toEqual(["bet", "refusal", "correction", "withdrawal", "bet"]);
   expect(ann.entries.filter(({ unverified }) => unverified)).toEqual([]);
   expect(said(ann, "repeated")).toMatch(/The money differs in 1/);
   const { matches } = await find(files, { round: "R2" }, { live: true });

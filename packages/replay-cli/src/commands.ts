@@ -7,6 +7,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
     view: "step through a log in the browser, or open it to learn and play",
   },
   "Settle a dispute:": {
+    find: "search logs and records by player, table or time, or give a player's statement",
     dispute: "judge one hand as it lay, and say what is owed",
     audit: "judge a file of hands from any table (CSV, JSON, xlsx)",
     fairness: "test the shuffle, the results and the returns against chance",

@@ -22,7 +22,11 @@ interface Stake {
   readonly on: BetName;
   readonly stake: number;
   readonly at?: string;
+  readonly seq?: number;
 }
+
+const sameBet = (event: LogEvent) => (stake: Stake) =>
+  "on" in event && stake.seat === event.seat && stake.on === event.on;
 
 /** Follows one player from seat to seat through a log of one of our own tables. Our bets name only their seats. */
 export class SeatFollower {
@@ -62,7 +66,7 @@ export class SeatFollower {
 
   #follow(events: readonly LogEvent[], ruleset: Ruleset, seated: readonly string[]): Followed {
     const players = new Set(seated);
-    const happenings: Happening[] = [];
+    const met: { seq: number; happening: Happening }[] = [];
     let [hasUnnamed, at] = [false, undefined as string | undefined];
     for (const event of events) {
       if (event.type === "table.opened") this.#open(event);
@@ -84,10 +88,16 @@ export class SeatFollower {
         this.#sitters.delete(event.seat);
       }
       if (player === undefined) hasUnnamed ||= "stake" in about;
-      const happened = this.#player.is(player) ? this.#hear(event, ruleset, at) : [];
-      if (player !== undefined && happened.length) players.add(player);
-      happenings.push(...happened);
+      if (player === undefined || !this.#player.is(player)) continue;
+      // A bet stands where it was placed, and not where it was settled.
+      const { seq = event.seq } =
+        (event.type === "bet.settled" && this.#stakes.find(sameBet(event))) || event;
+      for (const happening of this.#hear(event, ruleset, at)) {
+        met.push({ seq, happening });
+        players.add(player);
+      }
     }
+    const happenings = met.sort((one, other) => one.seq - other.seq).map(({ happening }) => happening);
     return { players, hasUnnamed, happenings };
   }
 
@@ -99,7 +109,7 @@ export class SeatFollower {
   /** An event of the player's own seat. `at` is the time of the command that caused it. */
   #hear(event: LogEvent, ruleset: Ruleset, at: string | undefined): Happening[] {
     const t = this.#t;
-    const isIt = (stake: Stake) => "on" in event && stake.seat === event.seat && stake.on === event.on;
+    const isIt = sameBet(event);
     switch (event.type) {
       case "bet.placed":
         this.#stakes = [...this.#stakes.filter((stake) => !isIt(stake)), { ...event, stake: event.total }];

@@ -10,8 +10,10 @@ import {
   type SearchNote,
   statementCsv,
 } from "@baccarat/cases";
+import { logLines } from "@baccarat/records";
 import type { OpenFile } from "../files/open-file.js";
 import { describeUnread, readAsLog } from "../files/read-file.js";
+import { chunksOf } from "../worker/blob-chunks.js";
 import type { TaskContext } from "../worker/task.js";
 
 /** More rows than anyone reads would only stall the page. The CSV has them all. */
@@ -57,6 +59,7 @@ export async function searchFiles({ files, query }: SearchInput, { t, tick }: Ta
     const [, found] = await search.read({
       file,
       open: () => readAsLog(open, onRead),
+      again: () => logLines(chunksOf(open.blob)),
       live,
       publicKey,
       whyUnread,
