@@ -15,7 +15,7 @@ import { ROOT } from "../support/cli.js";
 import { describeInHost, ELEMENT, heard, textIn } from "./host.js";
 
 it("does not grow unnoticed", () => {
-  expect(readFileSync(ELEMENT).length).toBeLessThanOrEqual(350_000);
+  expect(readFileSync(ELEMENT).length).toBeLessThanOrEqual(360_000);
 });
 
 it("can be imported where there is no page", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { createSigner, openTable, seatView } from "../../packages/library/src/index.js";
 import { expectAccessible } from "../support/browser.js";
@@ -87,6 +88,19 @@ describeInHost("<baccarat-replay>", (host) => {
     await page.locator("#inline .felt").click();
     await page.keyboard.press("ArrowRight");
     expect((await heard(page, "baccarat-step", 2)).map(({ step }) => step)).toEqual([4, 5]);
+  });
+
+  it("can be imported twice, and bundled into a host's own script", async () => {
+    const { outputFiles } = await build({
+      stdin: { contents: 'import "baccarat/element"; document.title = "Bundled";', resolveDir: ROOT },
+      bundle: true,
+      write: false,
+    });
+    const html =
+      '<script type="module" src="own.js"></script><baccarat-replay cards="9 2 K 3"></baccarat-replay>';
+    const page = await host(html, { "own.js": outputFiles[0].text });
+    expect(outputFiles[0].text).toContain("customElements.define");
+    expect([await page.title(), (await heard(page, "baccarat-load", 1)).length]).toEqual(["Bundled", 1]);
   });
 
   it.each([

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { EVENTFUL } from "../../../../test/support/logs.js";
+import { EVENTFUL, TIME } from "../../../../test/support/logs.js";
 import { bet, logOf, NO_CARDS, PLAYER_WINS } from "../../../../test/support/recorded.js";
 import {
+  amendRecord,
   checkView,
   cutSeatView,
   openTable,
@@ -10,6 +11,7 @@ import {
   readSeatView,
   seatViewLines,
   verifyLog,
+  writeLog,
 } from "../index.js";
 
 const fileOf = (log, patron, query) =>
@@ -75,6 +77,17 @@ it("judges a record's own bets, and counts what it cannot check", () => {
   expect(file).not.toMatch(/bob|ANN/);
   expect(codesIn(file)).toEqual(["wrong-payout"]);
   expect(checkView(readSeatView(file).coups)).toMatchObject({ withoutCards: 1, uncheckedBets: 1 });
+});
+
+it("keeps the rulings on a patron's own bets", () => {
+  const bets = ["ann", "bob"].map((player) => bet("player", 100, 90, { player }));
+  const log = logOf([{ ...PLAYER_WINS, bets }], PRESETS["punto-banco"]);
+  const ruling = { coup: 1, action: "by-rules", by: "desk", reason: "as for bob", at: TIME };
+  const file = fileOf(log + writeLog(amendRecord(log, ruling).events), { player: "ann" });
+  expect(readSeatView(file).coups[0].rulings).toMatchObject([
+    { reason: "as for …" },
+    { player: "ann", net: 100 },
+  ]);
 });
 
 it("refuses a seat that changes hands, and gives no view of a damaged log", () => {
