@@ -1,6 +1,9 @@
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { beforeAll, expect, it } from "vitest";
-import { jsonLines, workspace } from "../support/cli.js";
+import { SignatureQueue } from "../../packages/replay-cli/src/signatures/queue.js";
+import { BIN, jsonLines, workspace } from "../support/cli.js";
 import { textOf } from "../support/forge.js";
 import { linkOf, newSigner, resign, signedEvents } from "../support/signed.js";
 
@@ -33,6 +36,19 @@ it("verify checks every signature, names the first false one, and goes on to the
     "slip.jsonl": { ok: false, problems: fault(short, 5) },
   });
   expect(stdout).not.toMatch(/last ?signature/i);
+});
+
+// `verify` would only be slower without it, so nothing else shows that it loads.
+it("ships a worker that says yes to a good signature only", async () => {
+  const queue = new SignatureQueue();
+  const [bad, good] = [forger, house].map(({ sign }) => queue.add(house.publicKey, "a", sign("a")));
+  const worker = new Worker(join(BIN, "../signature-worker.js"), { workerData: queue.memory });
+  try {
+    await expect.poll(() => queue.isGood(good), { timeout: 20_000 }).toBe(true);
+    expect(queue.isGood(bad)).toBe(false);
+  } finally {
+    await worker.terminate();
+  }
 });
 
 it.each([["replay"], ["replay", "--json"], ["roads"], ["receipt"], ["view", "-o", "page.html", "--force"]])(
