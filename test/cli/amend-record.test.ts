@@ -78,6 +78,16 @@ describe("baccarat amend on hands dealt elsewhere", () => {
     expect(read("c.jsonl")).toBe(text);
   });
 
+  it("does not let a finding hide that a ruling was changed", () => {
+    writeFileSync(path("e.jsonl"), LOG);
+    amend("e.jsonl", "--repay Ann=30");
+    writeFileSync(path("e.jsonl"), read("e.jsonl").replace('"amount":3000', '"amount":10000'));
+    expect(baccarat(["replay", "e.jsonl"]).stderr).toContain("This is not what the ruling comes to");
+    expect(baccarat(["report", "e.jsonl", "--coup", "2", "-o", "-"]).stdout).toContain(
+      "are only what it says",
+    );
+  });
+
   it("does not write while another holds the log", async () => {
     writeFileSync(path("d.jsonl"), LOG);
     const held = await fileStore(path("d.jsonl")).open();

@@ -64,7 +64,8 @@ export function noteResting(file: string, verdict: Verdict): void {
 export function flagFaults(file: string, verdict: Verdict): void {
   const { problems, established } = verdict;
   noteResting(file, verdict);
-  const [first] = problems;
+  // A record's findings must not hide that its log is damaged, which is the last of its problems.
+  const first = isDamaged(verdict) ? problems.findLast(({ reason }) => reason !== "unshown") : problems[0];
   if (!first && established.chain.status !== "verified") warn(describeEstablished(t, established.chain));
   if (!first) return;
   exitWith(EXIT.broken);

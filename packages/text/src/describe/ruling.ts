@@ -8,6 +8,7 @@ import {
   type Gap,
   gapsOf,
   type HandRecord,
+  isAboutReceipt,
   isVoid,
   type Judgement,
   judgementOf,
@@ -81,6 +82,8 @@ const isMispayment = ({ code }: Finding) => code === "wrong-payout" || code === 
 const isLateBet = ({ code }: Finding) => code === "late-bet";
 const isOfCommission = ({ code }: Finding) => code === "wrong-commission";
 const isOfRound = (finding: Finding) => "round" in finding;
+const isDamage = (problem: Problem) =>
+  problem.reason !== "finding" && problem.reason !== "unreadable-row" && !isAboutReceipt(problem);
 const hasNoRemedy = ({ code }: Finding) =>
   code === "outside-limits" || code === "bet-not-offered" || code === "too-many-copies";
 
@@ -238,5 +241,7 @@ export function ruleOnHand(t: Translator, record: HandRecord, ruleset: Ruleset):
 export function rulingOf(t: Translator, coup: CoupEvents, problems?: readonly Problem[]): Ruling | undefined {
   const judgement = judgementOf(coup, problems);
   const standing = judgement && coup.rulings?.length ? standingOf(coup, judgement) : undefined;
-  return judgement && rulingOn(t, recordOf(coup.events), judgement, coup.ruleset, standing);
+  const ruling = judgement && rulingOn(t, recordOf(coup.events), judgement, coup.ruleset, standing);
+  if (!ruling || !standing || !problems?.some(isDamage)) return ruling;
+  return { ...ruling, balances: [t("still.unverified"), ...ruling.balances] };
 }

@@ -28,6 +28,7 @@ export const AMENDING_MESSAGES = {
     "After the {rulings, plural, one {ruling} other {rulings}}, {bettor} still has {amount} too much{isComplete, select, true {} other {, on the payouts that were checked}}.",
   "still.square":
     "After the {rulings, plural, one {ruling} other {rulings}}, {bettor} is owed nothing more{hasCurrency, select, true { in {currency}} other {}}{isComplete, select, true {} other {, on the payouts that were checked}}.",
+  "still.unverified": "The log is damaged, so the rulings, and what they leave owing, are only what it says.",
   "still.atLeast": "The record leaves {entry} undecided, so only the least that it was out by is counted.",
   "still.inDoubt":
     "{why, select, seeds {These sums go only by what was shown.} other {These sums hold if the house lets the coup stand.}}",

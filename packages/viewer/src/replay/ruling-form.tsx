@@ -5,7 +5,6 @@ import {
   needsEntry,
   RULING_ACTIONS,
   type RulingAction,
-  type RulingRequest,
   standingOf,
 } from "@baccarat/engine";
 import { describeDebt, describeError, type Ruling } from "@baccarat/text";
@@ -13,34 +12,13 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { download } from "../browser/download.js";
 import { Field } from "../components/field.js";
-import { showInReplay } from "../files/file-log.js";
 import { baseName } from "../files/open-file.js";
-import { createFiles } from "../files/open-files.js";
 import { createActivity } from "../shell/activity.js";
-import { type OpenLog, useLogs } from "../shell/open-log.js";
-import { type Page, usePage, usePageState } from "../shell/page.js";
-import { type RunOptions, runTask } from "../worker/workers.js";
+import { useLogs } from "../shell/open-log.js";
+import { usePage, usePageState } from "../shell/page.js";
 import type { StepProps } from "./props.js";
 import { createDrafts, type Draft, type Mistakes, readDraft } from "./ruling-draft.js";
-
-/** An amended log is plain text, whatever it was made from. */
-const asLogName = (name: string) => name.replace(/\.gz$/i, "").replace(/(?<!\.(jsonl|ndjson))$/i, ".jsonl");
-
-/** Adds the ruling to the log's file, and gives what opens the result in Replay. */
-async function amend(
-  page: Page,
-  log: OpenLog,
-  hash: string,
-  request: RulingRequest,
-  options: RunOptions<never>,
-) {
-  const files = page.state(createFiles);
-  const old = await files.fileOf(log);
-  const amended = await runTask(page, "recordRuling", { file: old, hash, request }, options);
-  const blob = new Blob([amended.text, "\n"]);
-  const file = await files.replace(old.id, { name: asLogName(old.name), blob, settings: {} });
-  return () => showInReplay(page, file, amended, { coup: request.coup });
-}
+import { amendFile, asLogName } from "./ruling-file.js";
 
 interface Props extends Omit<StepProps, "frame"> {
   readonly coup: CoupEvents;
@@ -82,7 +60,7 @@ function Form({ controller, coup, ruling, hash }: Props & { hash: string }): VNo
     isBusy.current = true;
     await page.state(createActivity).run({ label: t("rulingForm.working") }, async (options) => {
       try {
-        const show = await amend(page, controller.log, hash, request, options);
+        const show = await amendFile(page, controller.log, { hash, request }, options);
         keep(undefined);
         show();
         page.announce(t("rulingForm.recorded"));
