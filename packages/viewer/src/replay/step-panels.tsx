@@ -7,6 +7,7 @@ import { Chances } from "./chances.js";
 import { ChangePanel } from "./change-panel.js";
 import { FaultPanel, RulingPanel } from "./fault-panel.js";
 import type { StepProps } from "./props.js";
+import { RulingForm } from "./ruling-form.js";
 import { StepLink } from "./step-link.js";
 
 /** More than any coup has, but a table may sit through any number of events between two coups. */
@@ -131,6 +132,9 @@ export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): 
               asked={faults.some(({ isFinding }) => isFinding) && asked}
               isRead={timeline.verdict !== undefined}
             />
+          )}
+          {ruling && coupEvents && frame.isDecided && (
+            <RulingForm {...props} coup={coupEvents} ruling={ruling} />
           )}
           <Roads {...props} />
           {!isCardless && <Story {...props} />}
