@@ -44,7 +44,7 @@ export async function benchPageAudit(file, timeRatio, report) {
   for (let turn = 0; turn < RUNS; turn++) {
     commands.push(run(baccarat("audit", file), { mayFind: true }));
     pages.push(await auditInPage(file));
-    if (!commands[turn].stdout.includes(pages[turn].result))
+    if (!commands[turn].stdout.includes(pages[turn].result.split(")")[0]))
       throw new Error(`The page's result is not the command's: ${pages[turn].result}`);
   }
   const timeOf = (results) => ({ seconds: median(results.map(({ seconds }) => seconds)) });

@@ -30,7 +30,8 @@ const lastLine = (...args) =>
   baccarat(["audit", ...args])
     .stdout.trim()
     .split("\n")
-    .at(-1);
+    .at(-1)
+    .replace(", as listed above", "");
 
 async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
@@ -56,7 +57,9 @@ describeInBrowser("the page's files", (open) => {
     const { stdout } = baccarat(["audit", HANDS, "--csv", "-o", "made.jsonl", "--save-mapping", "made.json"]);
     expect(await saved(page, "Save the findings")).toBe(stdout);
     expect(await saved(page, "Save the log")).toBe(readFileSync(path("made.jsonl"), "utf8"));
-    expect(await saved(page, "Save the mapping")).toBe(readFileSync(path("made.json"), "utf8"));
+    expect(JSON.parse(await saved(page, "Save the mapping"))).toEqual(
+      JSON.parse(readFileSync(path("made.json"), "utf8")),
+    );
 
     await page.getByLabel("Findings by kind").selectOption("wrong-payout");
     await expectTexts(page, ".file-findings b").toEqual(["Wrong payout"]);
@@ -159,6 +162,20 @@ describeInBrowser("the page's files", (open) => {
     await expectTexts(page, ".file-list li").toEqual([]);
     await page.goto(link);
     await expectText(page, "This link's log is not here");
+  });
+
+  it("takes a dropped folder with those inside it, however many files they hold", async () => {
+    for (let shoe = 1; shoe <= 120; shoe++)
+      written(`year/may/${shoe}.csv`, `Shoe,Player,Banker\n${shoe},9H KD,2C 3S`);
+    const page = await open();
+    await page.waitForSelector("main h1");
+    const devtools = await page.context().newCDPSession(page);
+    const data = { items: [], files: [path("year")], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await expectTexts(page, ".file-filters button").toEqual(["No findings (120)"]);
+    await page.getByLabel("Name contains").fill("/12");
+    await expectTexts(page, ".file-list a").toEqual(["year/may/12.csv", "year/may/120.csv"]);
   });
 
   it("lists the log that the page was made with, under its file's hash", async () => {

@@ -21,6 +21,12 @@ export const IN_PAGE_MESSAGES = {
   "inPage.record.ask.handKeys":
     "It holds no hands. If it does, choose which of its fields hold Player's cards and Banker's cards.",
   "inPage.audit.shuffleUntested": "The shuffle, and whether results are random: Replay has tests of those.",
+  "inPage.audit.partly": "Some of it is unchecked.",
+  "inPage.file.otherKind.sqlite": "It is an SQLite database. Export its table of hands as CSV with a header.",
+  "inPage.ground.rests-on-last-signature":
+    "This rests on the last signature, which covers every line before it. Files checks each earlier one too.",
+  "inPage.verdict.resting":
+    "{file}: this rests on the last signature, which covers every line before it. Files checks each earlier one too.",
   "inPage.error.empty-log": "The file is empty.",
   "inPage.error.line-too-long": "Line {line} is longer than the limit of {limit} characters.",
   "inPage.error.foreign-json": "This is not a baccarat log: at line {line}, it is not one of a log's events.",

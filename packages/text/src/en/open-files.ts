@@ -15,7 +15,7 @@ export const OPEN_FILES_MESSAGES = {
   "files.leftOut.copies": "Left out, as exact copies of open files: {names}.",
   "files.leftOut.passedOver": "Passed over, as hidden files, notes or cases: {names}.",
   "files.invite":
-    "Drop logs, spreadsheets, exports or whole folders anywhere on this page. Every hand and payout in them is checked.",
+    "Drop logs, spreadsheets, exports or whole folders anywhere on this page. Logs are verified, and the rest are audited.",
   "files.privacy": "Nothing is sent anywhere. This browser keeps the files until you remove them.",
   "files.unsaved": "This browser could not keep some of the files, so they will be gone after a reload.",
   "files.gone": "That file is not open in this browser. Add it again.",

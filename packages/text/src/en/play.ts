@@ -68,7 +68,7 @@ export const PLAY_MESSAGES = {
     "Saving closes the table, which returns the stakes and ends a sealed shoe. You can then play on.",
   "play.sealed":
     "Shoe {shoe} is sealed. Its key, revealed when it ends, must match this commitment: {commitment}",
-  "play.receipt": "Receipt for coup {coup}, for {command}: {receipt}",
+  "play.receipt": "Receipt for coup {coup}, which Replay can check a log against: {receipt}",
   "play.keys":
     "Keys: <key>1</key>–<key>5</key> chips, <key>P</key> <key>B</key> <key>T</key> bet, <key>U</key> undo, <key>R</key> same bets, <key>D</key> deal.",
   "play.closed": "The table is closed.",

@@ -15,7 +15,7 @@ import type { TaskContext } from "../worker/task.js";
 /** Apart from the report, so that typing a particular does not have the files verified again. */
 export function caseFiles(
   { sources, files }: { sources: Case["files"]; files: readonly NewFile[] },
-  { t, tick }: TaskContext,
+  { paper: t, tick }: TaskContext,
 ): Promise<ExaminedFile[]> {
   const atHand = files.map(({ name, blob }) => ({
     name,
@@ -27,7 +27,7 @@ export function caseFiles(
 
 export function caseReport(
   { whole, examined, copy }: { whole: Case; examined: readonly ExaminedFile[]; copy: Copy },
-  { t }: TaskContext,
+  { paper: t }: TaskContext,
 ): CaseReport {
   return reportOnCase(t, whole, examined, { copy });
 }
@@ -35,7 +35,7 @@ export function caseReport(
 /** The one-page finding that the CLI writes for this log, once it is saved under this name. */
 export async function handReport(
   { name, text }: { name: string; text: string },
-  { t }: TaskContext,
+  { paper: t }: TaskContext,
 ): Promise<string> {
   const chunks = [new TextEncoder().encode(text)];
   const { coups, verdict } = await readFile(t, chunks, { name }, {});

@@ -41,7 +41,7 @@ function Result({ file, checked }: { file: OpenFile; checked: Checked }): VNode 
       </div>
       {findings && (
         <p class="row">
-          <button type="button" onClick={() => openInReplay(page, file, audit && { coup: 1 })}>
+          <button type="button" onClick={() => openInReplay(page, file)}>
             {t("files.replay")}
           </button>
           <button type="button" onClick={() => save(logName(file), (options) => logOf(page, file, options))}>

@@ -18,7 +18,11 @@ async function linesOf(file: OpenFile, { tick }: TaskContext): Promise<Iterable<
 export async function writeLog(file: OpenFile, context: TaskContext): Promise<Blob> {
   const [parts, lines]: [Blob[], string[]] = [[], []];
   const pack = () => parts.push(new Blob([lines.splice(0).join("")]));
-  for (const line of await linesOf(file, context)) if (lines.push(`${line}\n`) === LINES_PER_PART) pack();
+  let before = "";
+  for (const line of await linesOf(file, context)) {
+    if (lines.push(before + line) === LINES_PER_PART) pack();
+    before = "\n";
+  }
   pack();
   return new Blob(parts);
 }

@@ -127,7 +127,6 @@ function Evidence({ game, occupant }: SeatedProps): VNode {
           <p>
             {t.rich("play.receipt", {
               coup: head.coup,
-              command: <code>baccarat verify --receipt</code>,
               receipt: <code data-receipt>{makeReceipt(head)}</code>,
             })}
           </p>

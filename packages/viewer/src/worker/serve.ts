@@ -1,16 +1,18 @@
 import { BadInput } from "@baccarat/engine";
-import { describeError, type Translator } from "@baccarat/text";
+import { describeError, inPage, type Translator } from "@baccarat/text";
 import type { Reply, TaskContext } from "./task.js";
 import { TASKS, type TaskName } from "./tasks.js";
 
 const PROGRESS_MS = 200;
 
 /** The worker's side: it does each task that the page asks for, one at a time. */
-export async function serve(t: Translator, asked: { name: TaskName; input: never }): Promise<void> {
+export async function serve(paper: Translator, asked: { name: TaskName; input: never }): Promise<void> {
+  const t = inPage(paper);
   const reply = (message: Reply) => postMessage(message);
   let toldAt = performance.now();
   const context: TaskContext = {
     t,
+    paper,
     tick(describe) {
       if (performance.now() < toldAt + PROGRESS_MS) return;
       toldAt = performance.now();

@@ -9,6 +9,8 @@ export interface Progress {
 
 export interface TaskContext {
   readonly t: Translator;
+  /** For a report, which is worded as the CLI words it. */
+  readonly paper: Translator;
   /** Cheap to call often: `describe` is asked only a few times a second. */
   tick(describe: () => Progress): void;
   /** Hands over a piece of the result before the end. None is dropped. */
