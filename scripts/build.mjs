@@ -61,7 +61,7 @@ async function buildCli() {
   const [all] = await Promise.all([
     build({
       ...cli,
-      entryPoints: starts("any-command"),
+      entryPoints: starts("any-command", "find-worker"),
       outExtension: { ".js": ".mjs" },
       external: ["fs-native-extensions"],
       // Less to parse at every start, with the names still there for a stack trace.

@@ -98,6 +98,18 @@ it("names the bettor in the JSON of audit, verify, diff and what-if", () => {
   expect(change.bets).toMatchObject([{ seat: 1, player: "Ann", was: 950, would: 1000 }]);
 });
 
+it("gives many files in their order, whichever thread read them", () => {
+  mkdirSync(path("many"));
+  const tables = Array.from({ length: 300 }, (_, place) => `T${place}`);
+  for (const table of tables)
+    writeFileSync(path("many", `${table}.jsonl`), tableLog({ ...T1, table }, MONDAY));
+  writeFileSync(path("many", "z.csv"), SHEET);
+  const { status, stdout, stderr } = baccarat(["find", "many", "--player", "Cy", "--json"]);
+  expect(jsonLines(stdout).map(({ table }) => table)).toEqual(tables);
+  expect(stderr).toContain("z.csv has a row that could not be read");
+  expect(status).toBe(1);
+});
+
 it("still fails when its reader goes away", async () => {
   const child = spawn(process.execPath, [BIN, "find", "march", "forged.jsonl"], { cwd: folder });
   child.stdout.destroy();

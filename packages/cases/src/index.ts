@@ -42,8 +42,9 @@ export {
   copyOfCase,
 } from "./case-summary.js";
 export { statementCsv } from "./find/csv.js";
+export { type Examined, examineFile, type FileToSearch } from "./find/examine.js";
 export { describeSearch, layOutEntries, layOutMatches, layOutTotals, type Rows } from "./find/layout.js";
-export { type FileToSearch, Search } from "./find/search.js";
+export { Search } from "./find/search.js";
 export type {
   DayTotal,
   FindQuery,

@@ -202,7 +202,9 @@ test("no match says what was not searched, and what was near", async () => {
     "unreadable",
     "unreadable",
   ]);
-  expect(said(found, "near-miss")).toBe('No file names the player "Anne". The nearest is "Ann".');
+  expect(said(found, "near-miss")).toBe(
+    'Nothing that was searched names the player "Anne". The nearest is "Ann".',
+  );
   expect(said(found, "not-searched")).toBe(
     "Not searched: 1 coup with bets that name no player, in untimed.\nNot searched: 1 coup with no time, in untimed.",
   );
@@ -210,6 +212,13 @@ test("no match says what was not searched, and what was near", async () => {
   expect(
     said(await find(files, { player: "Ann", table: "T1", round: "R1", to: "2025-01" }), "near-miss"),
   ).toBe("");
+});
+
+test("a round that its record marks as void is not silently missed", async () => {
+  const sheet = "round,player cards,banker cards,status\n1,9H KD,2C 3S,ok\n2,,,void\n3,8H KD,2C 3D,ok\n";
+  const found = await find(named({ "a.csv": sheet }), { round: "2" });
+  expect(found.matches).toEqual([]);
+  expect(said(found, "left-out")).toMatch(/a row that was not searched, as marked void.*line 3/);
 });
 
 test("a statement's CSV keeps users' text from running, and amounts as numbers", async () => {

@@ -71,7 +71,7 @@ async function searched<Result>(
     const search = new cases.Search(english, query);
     const matches: cases.Match[][] = [];
     for await (const source of sources)
-      matches.push((await search.read(fileOf(source, matches.length + 1, options)))[1]);
+      matches.push(await search.read(fileOf(source, matches.length + 1, options)));
     return conclude(search, matches);
   } catch (error) {
     throw error instanceof BadInput ? new InputError(error.code, wording().error(error)) : error;

@@ -1,12 +1,14 @@
 import { isDamaged, type Problem } from "@baccarat/engine";
-import { type Audit, leavesAny } from "@baccarat/records";
-import { describeProblem, listUnchecked, quote, showAmount, type Translator } from "@baccarat/text";
+import { type Audit, leavesAny, withLines } from "@baccarat/records";
+import { describeProblem, listUnchecked, message, quote, showAmount, type Translator } from "@baccarat/text";
 import type { Overlap } from "./repeats.js";
 import type { FileSearched } from "./search-file.js";
 import { type Criterion, ID_KINDS, type SearchedFile, type SearchNote } from "./shapes.js";
 import type { Sieve } from "./sieve.js";
 
 const SHOWN = 5;
+/** Rows that an audit has no need to judge, and that a complaint may well be about. */
+const UNPLAYED = /^record\.passed\.(markedVoid|notDealt|unfinished)$/;
 
 const firstFew = (t: Translator, items: readonly (string | number)[]) =>
   t("find.firstFew", { items: t.list(items.slice(0, SHOWN)), more: Math.max(0, items.length - SHOWN) });
@@ -46,6 +48,14 @@ export function fileNotes(t: Translator, file: string, searched: FileSearched, a
         rows.length > 0 && t("find.unreadableRows", { file, count: rows.length, lines: firstFew(t, lines) }),
       ],
       ["left-out", audit?.reading && leavesAny(audit.reading) && t("find.leftOut", { file })],
+      ...(audit?.reading?.passedOver ?? [])
+        .filter(({ reason }) => UNPLAYED.test(reason.messageKey))
+        .map(
+          (passed): Draft => [
+            "left-out",
+            t.say(message("find.passedOver", { file, reason: passed.reason, ...withLines(passed) })),
+          ],
+        ),
       ["broken-off", brokenOff !== undefined && t("find.brokenOff", { file, coup: brokenOff })],
       ["uncollected", uncollected > 0 && hits.length > 0 && t("find.uncollected", { file, amount })],
     ],

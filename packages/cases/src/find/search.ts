@@ -1,9 +1,8 @@
-import { BadInput, momentOf } from "@baccarat/engine";
-import type { FileAsLog } from "@baccarat/records";
-import { describeError, InputError, message, type Translator } from "@baccarat/text";
-import { fileNotes, type Lacking, overlapNotes, queryNotes, statusOf, uncheckedNotes } from "./notes.js";
+import { momentOf } from "@baccarat/engine";
+import { InputError, message, type Translator } from "@baccarat/text";
+import { type Examined, examineFile, type FileToSearch } from "./examine.js";
+import { type Lacking, overlapNotes, queryNotes, uncheckedNotes } from "./notes.js";
 import { Repeats } from "./repeats.js";
-import { type FileOptions, searchFile } from "./search-file.js";
 import type {
   FindQuery,
   Match,
@@ -15,13 +14,6 @@ import type {
 } from "./shapes.js";
 import { Sieve } from "./sieve.js";
 import { totalsOf } from "./totals.js";
-
-export interface FileToSearch extends FileOptions {
-  readonly file: string;
-  readonly open: () => Promise<FileAsLog>;
-  /** Words why it could not be read, without its name. */
-  readonly whyUnread?: (error: BadInput<{ readonly code: string }>) => string;
-}
 
 /** By time, with each coup's entries together, so that a correction follows its bet. What has no time comes last. */
 function inOrder(entries: readonly StatementEntry[]): StatementEntry[] {
@@ -40,6 +32,7 @@ function inOrder(entries: readonly StatementEntry[]): StatementEntry[] {
 /** One query, put to one file after another. */
 export class Search {
   readonly #t: Translator;
+  readonly #query: FindQuery;
   readonly #sieve: Sieve;
   readonly #repeats = new Repeats();
   readonly #files: SearchedFile[] = [];
@@ -50,50 +43,33 @@ export class Search {
   /** Throws an `InputError` for a query that cannot be read. */
   constructor(t: Translator, query: FindQuery) {
     this.#t = t;
+    this.#query = query;
     this.#sieve = new Sieve(query);
   }
 
-  /** A file's matches, and what came of it. One that cannot be read is an outcome like any other. */
-  async read({ file, open, whyUnread, ...options }: FileToSearch): Promise<[SearchedFile, Match[]]> {
-    const t = this.#t;
-    let outcome: SearchedFile;
-    let matches: Match[] = [];
-    try {
-      const opened = await open();
-      const searched = searchFile(t, this.#sieve, file, opened, options);
-      matches = this.#repeats.add(file, searched.hits);
-      this.#notes.push(...fileNotes(t, file, searched, opened.audit));
-      for (const [criterion, coups] of searched.lacking) {
-        const known = this.#lacking.get(criterion) ?? { coups: 0, files: [] };
-        known.files.push(file);
-        this.#lacking.set(criterion, { coups: known.coups + coups, files: known.files });
-      }
-      const late = searched.hits.find(({ match, entries }) => !match && entries[0]?.coup === null);
-      const count = late?.entries.filter(({ kind }) => kind !== "commission").length;
-      if (count)
-        this.#afterLastCoup.push({
-          code: "after-last-coup",
-          file,
-          message: t("find.afterLastCoup", { file, count }),
-        });
-      const { verdict, lastCoup: coups } = searched.ending;
-      const { unchecked, restsOnLastSignature } = verdict;
-      outcome = {
-        file,
-        status: statusOf(searched),
-        coups,
-        matches: matches.length,
-        unchecked,
-        restsOnLastSignature,
-      };
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      const why = whyUnread?.(error) ?? describeError(t, error);
-      this.#notes.push({ code: "unreadable", file, message: t("find.unreadable", { file, why }) });
-      outcome = { file, status: "unreadable", coups: 0, matches: 0, unchecked: [] };
-    }
+  /** Searches one more file, and gives its matches. */
+  async read(file: FileToSearch): Promise<Match[]> {
+    return this.add(await examineFile(this.#t, this.#query, file));
+  }
+
+  /** The same, for a file that was examined already under this query. */
+  add({ outcome, hits, notes, lacking, met }: Examined): Match[] {
+    const { file } = outcome;
     this.#files.push(outcome);
-    return [outcome, matches];
+    this.#notes.push(...notes);
+    this.#sieve.meet(met);
+    for (const [criterion, coups] of lacking) {
+      const known = this.#lacking.get(criterion) ?? { coups: 0, files: [] };
+      known.files.push(file);
+      this.#lacking.set(criterion, { coups: known.coups + coups, files: known.files });
+    }
+    const late = hits.find(({ match, entries }) => !match && entries[0]?.coup === null);
+    const count = late?.entries.filter(({ kind }) => kind !== "commission").length;
+    if (count) {
+      const message = this.#t("find.afterLastCoup", { file, count });
+      this.#afterLastCoup.push({ code: "after-last-coup", file, message });
+    }
+    return this.#repeats.add(file, hits);
   }
 
   /** What must be said beside the matches. */

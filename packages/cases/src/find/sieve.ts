@@ -15,6 +15,12 @@ export interface Traits {
   readonly hasUnnamed: boolean;
 }
 
+/** The ids that a sieve met which match or nearly do, and the zones of the times that it compared. */
+export interface Met {
+  readonly ids: readonly (readonly [IdKind, string])[];
+  readonly zones: readonly string[];
+}
+
 /** Ids that are remembered, so that each is weighed once. Rounds never repeat, so there must be a limit. */
 const MOST_REMEMBERED = 10_000;
 
@@ -59,6 +65,20 @@ export class Sieve {
     }
     const { from, to } = query;
     this.period = (from ?? to) === undefined ? undefined : new Period(from, to);
+  }
+
+  get met(): Met {
+    const ids = ID_KINDS.flatMap((kind) => {
+      const wanted = this.wanted[kind];
+      return wanted ? [...wanted.spellings, ...wanted.near.ids].map((id) => [kind, id] as const) : [];
+    });
+    return { ids, zones: [...this.zones] };
+  }
+
+  /** Takes in what another sieve met. */
+  meet({ ids, zones }: Met): void {
+    for (const [kind, id] of ids) this.wanted[kind]?.is(id);
+    for (const zone of zones) this.zones.add(zone);
   }
 
   /** False if it does not match. Otherwise what it does not say, and would have to: nothing, for a match. */

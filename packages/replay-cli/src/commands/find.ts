@@ -1,15 +1,13 @@
 import { type FindQuery, Search, statementCsv } from "@baccarat/cases";
-import { describeError, InputError } from "@baccarat/text";
+import { InputError } from "@baccarat/text";
 import { type Command, Option } from "commander";
 import { EXIT, exitWith } from "../exit.js";
+import { examineAll } from "../find/share-out.js";
 import { matchesText, statementText, summaryText } from "../find/text.js";
-import { displayName, FileError } from "../io/file-error.js";
-import { readChunks, readLines } from "../io/read.js";
-import { statOf } from "../io/stat.js";
 import { isOutputClosed } from "../io/streams.js";
 import { print } from "../io/write.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
-import { addRecordOptions, fileAsLog, type RecordFlags, readingOptionsOf } from "../records/as-log.js";
+import { addRecordOptions, type RecordFlags, readingOptionsOf } from "../records/as-log.js";
 import { findRecords, notePassedOver } from "../records/find-records.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
@@ -26,36 +24,28 @@ const EXITS = { holds: EXIT.holds, findings: EXIT.broken, damaged: EXIT.broken, 
 /** What this program writes beside logs and records. */
 const OUR_OWN = /\.(html|pub|key|lock|case\.json|expected\.json)$/i;
 
-const whyUnread = (error: unknown) => (error instanceof FileError ? error.why : describeError(t, error));
-
 async function find(paths: string[], flags: Flags): Promise<void> {
   const { json, csv, player } = flags;
   const isStatement = flags.statement || csv;
   if (isStatement && player === undefined)
     throw new InputError("bad-flags", "A statement is about one player. Add --player ID.");
-  const search = new Search(t, flags);
-  const [reading, verifying] = [readingOptionsOf(flags), verifyOptionsOf(flags)];
+  const { table, dealer, round, from, to } = flags;
+  const query = { player, table, dealer, round, from, to };
+  const search = new Search(t, query);
+  const { hashing, ...reading } = readingOptionsOf(flags);
+  const { live, publicKey } = verifyOptionsOf(flags);
   const { entries, passedOver } = findRecords(paths, [flags.rules, flags.mapping, flags.publicKey], OUR_OWN);
   const progress = startProgress();
+  const tick = (place: number) =>
+    progress.tick(() => t("find.progress", { file: place + 1, files: entries.length }));
 
-  for (const [place, { file, error }] of entries.entries()) {
-    const tick = () => progress.tick(() => t("find.progress", { file: place + 1, files: entries.length }));
-    const chunks = readChunks(file);
-    const [{ status }, matches] = await search.read({
-      ...verifying,
-      file: displayName(file),
-      open: () => (error ? Promise.reject(error) : fileAsLog(file, reading, chunks)),
-      again: file !== "-" && statOf(file)?.isFile() ? () => readLines(file) : undefined,
-      onCoup: tick,
-      whyUnread,
-    });
-    // A file that was given up part of the way through is still open.
-    chunks.return(undefined);
-    exitWith(EXITS[status]);
+  for await (const examined of examineAll(entries, { query, reading, live, publicKey }, tick)) {
+    exitWith(EXITS[examined.outcome.status]);
+    const matches = search.add(examined);
     if (isStatement || matches.length === 0 || isOutputClosed()) continue;
     progress.done();
     if (!json) await print(matchesText(matches));
-    else for (const match of matches) await print(jsonLine(match));
+    else await print(matches.map(jsonLine).join(""));
   }
 
   progress.done();

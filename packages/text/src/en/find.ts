@@ -20,6 +20,8 @@ export const FIND_MESSAGES = {
     "{file} has {count, plural, one {a row that could not be read, and was not searched: line} other {# rows that could not be read, and were not searched: lines}} {lines}.",
   "find.leftOut":
     "{file} has rows or amounts that were not judged, and may be missing here. Its audit says which.",
+  "find.passedOver":
+    "{file} has {count, plural, one {a row that was} other {# rows that were}} not searched, as {reason}: {lines}.",
   "find.brokenOff": "Coup {coup} of {file} matches, but the log ends before its result.",
   "find.uncollected":
     "{file} ends with {amount} of commission marked against the player. It does not show that the table collected it, so it adds nothing to the net.",
@@ -28,7 +30,7 @@ export const FIND_MESSAGES = {
   "find.notSearched":
     "Not searched: {coups, plural, one {# coup} other {# coups}} with {criterion, select, player {bets that name no player} table {no table} dealer {no dealer} round {no round} other {no time}}, in {files}.",
   "find.noSuchId":
-    "No file names the {kind, select, player {player} table {table} dealer {dealer} other {round}} {id}.{count, plural, =0 {} one { The nearest is {near}.} other { The nearest are {near}.}}",
+    "Nothing that was searched names the {kind, select, player {player} table {table} dealer {dealer} other {round}} {id}.{count, plural, =0 {} one { The nearest is {near}.} other { The nearest are {near}.}}",
   "find.spellings": "These ids differ only in their letter case, and were taken as one: {ids}.",
   "find.zoned":
     "The times asked for have no zone, so they were compared with the clocks as the files write them: {zones}.",

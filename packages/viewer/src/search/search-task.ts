@@ -56,7 +56,7 @@ export async function searchFiles({ files, query }: SearchInput, { t, tick }: Ta
     const onRead = (share: number) => tick(() => ({ share: (place + share) / files.length, text: text() }));
     const { live, publicKey } = open.settings;
     const whyUnread = (error: unknown) => describeUnread(t, error);
-    const [, found] = await search.read({
+    const found = await search.read({
       file,
       open: () => readAsLog(open, onRead),
       again: () => logLines(chunksOf(open.blob)),
