@@ -21,11 +21,23 @@ async function filesIn(entry: FileSystemEntry): Promise<NewFile[]> {
   return [{ name: entry.fullPath.slice(1), blob }];
 }
 
+type Handle = FileSystemFileHandle | { kind: "directory"; name: string; values(): AsyncIterable<Handle> };
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> };
+
+async function filesUnder(handle: Handle, folder = ""): Promise<NewFile[]> {
+  const name = folder + handle.name;
+  if (handle.kind === "file") return [{ name, blob: await handle.getFile() }];
+  const children: Handle[] = [];
+  for await (const child of handle.values()) children.push(child);
+  return (await Promise.all(children.map((child) => filesUnder(child, `${name}/`)))).flat();
+}
+
 /** What was dropped, with the contents of its folders. Call it during the event, after which the items are gone. */
 export async function droppedFiles({ items }: DataTransfer): Promise<NewFile[]> {
-  const found = Array.from(items, (item) => {
+  const found = Array.from(items, (item: Item) => {
     const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesIn(entry);
+    // Chromium refuses a folder's entries to a page on disk, and only Chromium has handles.
+    if (entry?.isDirectory) return item.getAsFileSystemHandle?.().then(filesUnder) ?? filesIn(entry);
     return blob ? [{ name: blob.name, blob }] : [];
   });
   return (await Promise.all(found)).flat();
