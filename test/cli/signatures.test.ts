@@ -51,19 +51,23 @@ it("ships a worker that says yes to a good signature only", async () => {
   }
 });
 
-it.each([["replay"], ["replay", "--json"], ["roads"], ["receipt"], ["view", "-o", "page.html", "--force"]])(
-  "%s says that it rests on the last signature, and names a forgery at its line",
-  (command, ...flags) => {
-    expect(run(command, "short.jsonl", ...flags)).toMatchObject({
-      status: 0,
-      stderr: expect.stringContaining(RESTING),
-    });
-    const { status, stderr } = run(command, "forged.jsonl", ...flags);
-    expect(status).toBe(1);
-    expect(stderr).toMatch(new RegExp(`line ${linkOf(short, 5) + 1}\\b`, "i"));
-    expect(stderr).not.toContain(RESTING);
-  },
-);
+it.each([
+  ["replay"],
+  ["replay", "--json"],
+  ["roads"],
+  ["receipt"],
+  ["report", "--coup", "3"],
+  ["view", "-o", "page.html", "--force"],
+])("%s says that it rests on the last signature, and names a forgery at its line", (command, ...flags) => {
+  expect(run(command, "short.jsonl", ...flags)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining(RESTING),
+  });
+  const { status, stderr } = run(command, "forged.jsonl", ...flags);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`line ${linkOf(short, 5) + 1}\\b`, "i"));
+  expect(stderr).not.toContain(RESTING);
+});
 
 it("fairness says so too, in text and JSON", () => {
   expect(baccarat(["fairness", "short.jsonl"]).stdout.replace(/\s+/g, " ")).toContain(RESTING);

@@ -64,9 +64,7 @@ export async function readFile(
   });
   const { live, publicKey, receipt } = source;
   // A record's log is made here, so it has no signature or receipt, and its rules are those given.
-  const checks = audit
-    ? { again: () => [] }
-    : { live, publicKey, receipt, rules, signatures: "every" as const };
+  const checks = audit ? { again: () => [] } : { live, publicKey, receipt, rules };
   const range = numbers && { from: Math.min(...numbers), to: Math.max(...numbers) };
   const ids = new Set<string>();
   const stream = readCoups(

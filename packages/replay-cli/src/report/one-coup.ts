@@ -70,7 +70,7 @@ function commandFor(
 export async function reportOnCoup(log: string, flags: CoupFlags): Promise<void> {
   checkDestination(flags);
   const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
-  const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules, signatures: "every" as const };
+  const options = { ...verifyOptionsOf(flags), receipt: flags.receipt, rules };
   const matches: CoupEvents[] = [];
   let count = 0;
   // --redeal reads the log again, which a pipe does not allow.

@@ -48,7 +48,7 @@ export interface Checked {
 async function checkLog(file: OpenFile, { t, tick }: TaskContext): Promise<Checked> {
   const { live, publicKey } = file.settings;
   const { lines } = await readAsLog(file, (share) => tick(() => ({ share })));
-  const verdict = verifyLog(lines, { live, publicKey });
+  const verdict = verifyLog(lines, { live, publicKey, signatures: "last" });
   const { tone, text } = badgeOf(t, { verdict });
   const findings = new FindingsWriter();
   for (const problem of verdict.problems) findings.addProblem(problem);
