@@ -198,6 +198,7 @@ describeInBrowser("the page's files", (open) => {
     await press(page, "Replay coup 50002");
     await expectShown(page, { title: expect.stringMatching(/^Coup 2 of 4/), badge: "Fault found" });
     await expectText(page, "its coup 50002 is coup 2 here");
+    await expectText(page, "Open the whole record, to record a ruling");
   });
 });
 

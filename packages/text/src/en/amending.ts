@@ -50,6 +50,7 @@ export const AMENDING_MESSAGES = {
 
   "rulingForm.name": "Rulings",
   "rulingForm.title": "Record a ruling",
+  "rulingForm.openWhole": "Open the whole record, to record a ruling",
   "rulingForm.action": "Decision",
   "rulingForm.by-rules": "Settle as the rules require",
   "rulingForm.repay": "Record a repayment",

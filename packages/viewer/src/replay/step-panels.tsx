@@ -9,6 +9,7 @@ import { FaultPanel, RulingPanel } from "./fault-panel.js";
 import type { StepProps } from "./props.js";
 import { RulingForm } from "./ruling-form.js";
 import { StepLink } from "./step-link.js";
+import { OpenWholeRecord } from "./whole-record.js";
 
 /** More than any coup has, but a table may sit through any number of events between two coups. */
 const MOST_LISTED = 60;
@@ -133,9 +134,14 @@ export function StepPanels({ controller, frame }: Omit<StepProps, "timeline">): 
               isRead={timeline.verdict !== undefined}
             />
           )}
-          {ruling && coupEvents && frame.isDecided && (
-            <RulingForm {...props} coup={coupEvents} ruling={ruling} />
-          )}
+          {ruling &&
+            coupEvents &&
+            frame.isDecided &&
+            (controller.log.partOf ? (
+              <OpenWholeRecord id={controller.log.partOf} coup={coupEvents} />
+            ) : (
+              <RulingForm {...props} coup={coupEvents} ruling={ruling} />
+            ))}
           <Roads {...props} />
           {!isCardless && <Story {...props} />}
         </div>
