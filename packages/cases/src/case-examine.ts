@@ -41,7 +41,7 @@ function locate(source: CaseSource, atHand: readonly FileAtHand[]): Located {
     .filter(({ name, size }) => mayBe(source, name, size))
     .sort((one, other) => other.size - one.size);
   let now: Stamp | undefined;
-  for (const file of [...candidates, ...heldBy(source)]) {
+  for (const file of candidates) {
     const compared = compareWith(source, () => file.chunks());
     if (compared.likeness !== "changed") return { source, state: compared.likeness, now: compared.now, file };
     // A namesake in another folder is another file, and no sign that this one was altered.
@@ -73,7 +73,8 @@ export async function examineCase(
   { cryptography }: ExamineOptions = {},
 ): Promise<ExaminedFile[]> {
   const examined: ExaminedFile[] = [];
-  const located = joined(files.map((source) => locate(source, atHand)));
+  const held = files.flatMap(heldBy);
+  const located = joined(files.map((source) => locate(source, source.text ? [...atHand, ...held] : atHand)));
   for (const { file, ...found } of located) {
     const { source, now } = found;
     try {

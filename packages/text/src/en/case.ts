@@ -46,7 +46,7 @@ export const CASE_MESSAGES = {
   "case.nothing": "Nothing.",
   "case.partlyChecked": "Not all of it is established.",
   "case.notEstablished": "Not established.",
-  "case.sameAs": "This is the coup of item {item}, and is counted there.",
+  "case.sameAs": "This is the coup of item {item}, and is shown and counted there.",
   "case.seatIn": "Seat {seat} in {count, plural, one {item} other {items}} {items}",
   "case.isOwed": "{bettor} is owed {amount}.",
   "case.hasTooMuch": "{bettor} has {amount} too much.",

@@ -41,7 +41,7 @@ function RegulatorBanner({ file, shown }: CaseCoup & { shown: ShownCoup }): VNod
 export function CaseCoupSheet({ one, copy }: { one: CaseCoup; copy: Copy }): VNode | null {
   const t = useTranslator();
   const { item, number, fileNumber, file, shown } = one;
-  if (!shown) return null;
+  if (!shown || one.sameAs) return null;
   const name = copy === "patron" ? t("case.fileNumber", { number: fileNumber }) : file.source.name;
   const Banner = copy === "patron" ? PatronBanner : RegulatorBanner;
   return (

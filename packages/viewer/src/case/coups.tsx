@@ -46,7 +46,7 @@ function Source({ source, file }: { source: CaseSource; file: OpenFile | undefin
   return (
     <div class="case-source">
       <h3>{name}</h3>
-      {file && <OtherReading source={source} file={file} />}
+      {file?.sha256 === source.sha256 && <OtherReading source={source} file={file} />}
       <ul>
         {source.coups.map((coup) => (
           <li key={coup} class="row">
@@ -87,7 +87,10 @@ export function CaseCoups({ whole, files }: { whole: Case; files: readonly OpenF
         <Source
           key={source.sha256 + source.sheet}
           source={source}
-          file={files.find(({ sha256 }) => sha256 === source.sha256)}
+          file={
+            files.find(({ sha256 }) => sha256 === source.sha256) ??
+            files.find(({ name }) => name === source.name)
+          }
         />
       ))}
       <p class="muted small">
