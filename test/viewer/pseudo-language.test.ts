@@ -6,6 +6,7 @@ import { readCoups } from "../../packages/engine/src/history/coups.js";
 import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
 import { BUILT_IN_BETS } from "../../packages/engine/src/rules/bets.js";
 import { PRESET_NAMES, PRESETS } from "../../packages/engine/src/rules/presets.js";
+import { addToCase, newCase, writeCase } from "../../packages/library/src/case-report.js";
 import { amendLog, openTable } from "../../packages/library/src/index.js";
 import { english } from "../../packages/text/src/english.js";
 import { reportPage } from "../../packages/ui/src/report/page.js";
@@ -194,6 +195,27 @@ describeInBrowser("in a pseudo-language", (open) => {
       page.locator(".compare-steps button").last().dispatchEvent("click"),
     );
     expect(untranslated(steps)).toEqual([]);
+  });
+
+  it.each(["regulator", "patron"])("a case, and the %s's copy, show no English", async (copy) => {
+    const files = Object.values(LOGS).map((text, place) => ({ name: `я${place}`, contents: text }));
+    const start = newCase({ number: "я", patron: "Юля", complaint: "я", evidence: ["я"] });
+    const whole = files.reduce((some, one) => addToCase(some, { ...one, coups: [1, 2] }), start);
+    const page = await open({ file, hash: "#case" });
+    const give = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.locator(".case-heading input").setInputFiles(give("я", writeCase(whole)));
+    await page.locator(".case section:has(#case-report) select").selectOption(copy);
+    // One file stays missing.
+    await page
+      .locator(".case input[type=file]")
+      .setInputFiles(files.slice(1).map((one) => give(one.name, one.contents)));
+    const report = page.locator('.case-preview[aria-busy="false"]').contentFrame();
+    await report.locator(".hands").first().waitFor();
+    const texts = [
+      ...(await page.evaluate(textsShown)),
+      ...(await report.locator("body").evaluate(textsShown)),
+    ];
+    expect(untranslated(texts)).toEqual([]);
   });
 
   it("the tests of fairness show no English", async () => {
