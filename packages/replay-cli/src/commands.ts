@@ -11,7 +11,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
     dispute: "judge one hand as it lay, and say what is owed",
     audit: "judge a file of hands from any table (CSV, JSON, xlsx)",
     fairness: "test the shuffle, the results and the returns against chance",
-    report: "write a printable one-page finding on a coup",
+    report: "write a printable finding on a coup, or on a case of several",
     amend: "void a coup or correct a settlement, by a new event",
     receipt: "print a player's receipt for a coup",
     "seat-view": "write one patron's view of a log, to show in their own page",
