@@ -218,6 +218,22 @@ describeInBrowser("in a pseudo-language", (open) => {
     expect(untranslated(texts)).toEqual([]);
   });
 
+  it("Files shows no English in a question, a result or a finding", async () => {
+    const page = await open({ file, hash: "#files" });
+    const buffer = Buffer.from("闲,庄,Я\n9H KD,2C 3S,闲\n9S QD,2D 3H,庄\n");
+    await page.locator("input[type=file]").first().setInputFiles({ name: "я", mimeType: "text/csv", buffer });
+    await page.waitForSelector(".file-answers button");
+    const asked = await page.evaluate(textsShown);
+    await page.locator(".file-answers button").first().click();
+    await page.waitForSelector(".file-findings li");
+    const answered = await page.evaluate(textsShown);
+    await page.locator(".file-back a").click();
+    await page.waitForSelector(".file-list li");
+    const texts = [...asked, ...answered, ...(await page.evaluate(textsShown))];
+    const encodings = /utf-\w+|windows-\d+|GBK|Big5|Shift_JIS|EUC-KR/gi;
+    expect(untranslated(texts.map((text) => text.replace(encodings, "")))).toEqual([]);
+  });
+
   it("the tests of fairness show no English", async () => {
     const table = openTable({
       table: "Я",
