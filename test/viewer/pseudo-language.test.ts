@@ -255,6 +255,19 @@ describeInBrowser("in a pseudo-language", (open) => {
     expect(untranslated(await page.evaluate(textsShown))).toEqual([]);
   });
 
+  it("a search and a statement show no English", async () => {
+    const page = await open({ file, hash: `#search?player=${encodeURIComponent("Юля")}` });
+    const files = Object.values(LOGS).map((log, place) => ({
+      name: `я${place}`,
+      mimeType: "text/plain",
+      buffer: Buffer.from(log),
+    }));
+    await page.locator("main input[type=file]").first().setInputFiles(files);
+    await page.locator(".search [aria-expanded]").click();
+    await page.locator("table.found").nth(2).waitFor();
+    expect(untranslated(await page.evaluate(textsShown))).toEqual([]);
+  });
+
   it("would see English if there were any", async () => {
     const page = await open();
     await page.waitForSelector("main h1");

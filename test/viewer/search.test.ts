@@ -45,6 +45,8 @@ describeInBrowser("Search", (open) => {
     await expectWholeAmounts(page);
 
     const coups = page.getByRole("table", { name: "Coups" });
+    await coups.getByRole("button", { name: "Add to the case" }).first().click();
+    await coups.getByRole("link", { name: "In the case" }).waitFor();
     await coups.getByRole("button", { name: "Replay coup 2 of sheet.csv" }).click();
     await page
       .getByRole("heading", { name: /Coup 2/ })
