@@ -197,6 +197,13 @@ describe("the patron's copy", () => {
     expect(report(...args, ...PATRONS, "--json").stdout).not.toMatch(PLANTED);
   });
 
+  it("says how a signature was checked", () => {
+    baccarat(["keygen", "-o", "key"]);
+    baccarat(["deal", "--seed=x", "--coups=2", "--sign", "key", "-o", "signed.jsonl"]);
+    const { stdout } = report("signed.jsonl:1", "--public-key", "key.pub", ...PATRONS);
+    expect(wordsOf(stdout)).toMatch(/Signature verified\..*last/);
+  });
+
   it("is the same whether or not another patron was paid rightly", () => {
     const before = report("hands.csv:1-3", ...PATRONS).stdout;
     writeFileSync(path("hands.csv"), HANDS.replace("731,913", "5,5").replace("4545,-4545", "7,7"));

@@ -1,6 +1,6 @@
 import { type ExaminedFile, layOutReading, type ReadFile } from "@baccarat/cases";
 import { ASPECTS, isDamaged } from "@baccarat/engine";
-import { layOutVerdict } from "@baccarat/text";
+import { describeEstablished, layOutVerdict } from "@baccarat/text";
 import type { VNode } from "preact";
 import { Points } from "../findings/points.js";
 import { useTranslator } from "../language.js";
@@ -34,7 +34,7 @@ export function RegulatorsFile({ source, state, now, read }: ExaminedFile): VNod
   );
 }
 
-/** Only whether each thing was established: the grounds can count or quote other patrons' bets. */
+/** Only whether each thing was established: but for the signature's, the grounds can count others' faults. */
 export function PatronsFile({
   file: { read, state },
   number,
@@ -53,7 +53,10 @@ export function PatronsFile({
         <Points
           points={aspects.map((aspect) => ({
             label: t(`aspectLabel.${aspect}`),
-            text: t(`report.aspect.${read.verdict.established[aspect].status}`),
+            text: t.paragraph(
+              t(`report.aspect.${read.verdict.established[aspect].status}`),
+              aspect === "signature" && describeEstablished(t, read.verdict.established.signature),
+            ),
           }))}
         />
       )}
