@@ -94,10 +94,12 @@ export function searchFile(
     if (!worded) brokenOff = coup;
     const { minorDigits } = coupEvents.ruleset;
     const place = { file, coup, sourceCoup, table, round, day: time?.slice(0, 10), minorDigits };
-    const entries = happenings.map((happening) => ({ ...place, ...happening }));
+    // Adding to a spread is several times slower, and this runs for every bet.
+    const entries = happenings.map((happening) => Object.assign({}, place, happening));
     const match = worded && { file, ...worded, line: record?.line, minorDigits, ...(player && { entries }) };
     const stakes = player ? entries.filter(({ kind }) => kind === "bet") : (worded?.bets ?? []);
-    hits.push({ ...identityOf(coupEvents, stakes), after: last && placeOf(last), match, entries });
+    const { key, isSure } = identityOf(coupEvents, stakes);
+    hits.push({ key, isSure, after: last && placeOf(last), match, entries });
   }
 
   function hearEnding({ events, ruleset }: Ending, happenings: readonly Happening[]): void {

@@ -115,10 +115,11 @@ export class SeatFollower {
         this.#stakes = [...this.#stakes.filter((stake) => !isIt(stake)), { ...event, stake: event.total }];
         return [];
       case "bet.settled": {
-        const placed = { ...event, at: this.#stakes.find(isIt)?.at ?? at };
-        this.#stakes = this.#stakes.filter((stake) => !isIt(stake));
+        const { seat, on, stake, seq, result, net } = event;
+        const placed = { seat, on, stake, seq, at: this.#stakes.find(isIt)?.at ?? at };
+        this.#stakes = this.#stakes.filter((other) => !isIt(other));
         if (event.stays) this.#stakes.push({ ...placed, at: undefined });
-        return [{ ...this.#onBet("bet", placed, ruleset), result: event.result, net: event.net }];
+        return [Object.assign(this.#onBet("bet", placed, ruleset), { result, net })];
       }
       case "bet.withdrawn":
       case "bet.returned": {
