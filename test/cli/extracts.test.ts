@@ -33,6 +33,18 @@ beforeAll(() => {
 });
 
 describe("an extract's coup is shown with its number in the source", () => {
+  it("by amend, and in the notes of a redeal", () => {
+    for (const [file, first] of [
+      ["cut.jsonl", 11],
+      ["hands-cut.jsonl", 2],
+    ]) {
+      copyFileSync(path(file), path("amended.jsonl"));
+      const { stderr } = run("amend amended.jsonl --coup 2 --void --by pit --reason exposed");
+      expect(stderr).toContain(`whose coup 1 is coup ${first} in the source`);
+    }
+    expect(run("what-if hands-cut.jsonl --redeal").stdout).toContain("whose coup 1 is coup 2 in the source");
+  });
+
   it("by replay, for an extract that the first release wrote", () => {
     copyFileSync(join(ROOT, "test/golden/extract.jsonl"), path("released.jsonl"));
     expect(numbers(json("replay released.jsonl"))).toEqual([1, 2, 3, 4, 5].map((coup) => [coup, coup + 19]));

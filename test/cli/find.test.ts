@@ -15,6 +15,7 @@ writeFileSync(
   gzipSync(tableLog({ ...T1, start: "2026-03-09T21:00:00Z" }, MONDAY)),
 );
 writeFileSync(path("march", "finding.html"), "<!doctype html>");
+writeFileSync(path("march", "t1.jsonl.seed"), `${"7".repeat(64)}\n`);
 writeFileSync(path("sheet.csv"), SHEET);
 writeFileSync(path("forged.jsonl"), monday.replace('"net":950', '"net":1950'));
 
@@ -114,4 +115,11 @@ it("still fails when its reader goes away", async () => {
   const child = spawn(process.execPath, [BIN, "find", "march", "forged.jsonl"], { cwd: folder });
   child.stdout.destroy();
   expect(await once(child, "exit")).toEqual([1, null]);
+});
+
+it("passes over this program's own files in a folder, as report does, and names them", () => {
+  for (const args of [["find"], ["report", "--json"]]) {
+    const { status, stderr } = baccarat([...args, "march", "--round", "R1"]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/finding\.html.*t1\.jsonl\.seed/)]);
+  }
 });

@@ -77,9 +77,19 @@ export interface CaseCoup {
 }
 
 /** What makes two files' coups one. Cards and bets alone can recur, so it takes a round, a time or a row too. */
-function identityOf({ key, events }: CoupEvents): string | undefined {
+function identityOf({ key, events, names }: CoupEvents): string | undefined {
   const { player, banker, bets, line } = recordOf(events);
-  const stakes = bets?.map((bet) => [bet.seat, bet.player, bet.on, bet.stake, bet.net, bet.currency]);
+  const stakes = [
+    bets?.map((bet) => [bet.seat, bet.player, bet.on, bet.stake, bet.net, bet.currency]),
+    eventsOfType(events, "bet.settled").map((bet) => [
+      bet.seat,
+      names.get(bet.seat),
+      bet.on,
+      bet.stake,
+      bet.net,
+    ]),
+    eventsOfType(events, "command.refused").length,
+  ];
   const mark = key.round ?? key.at ?? line;
   return mark === undefined ? undefined : JSON.stringify([key.table, mark, key.at, player, banker, stakes]);
 }
@@ -90,16 +100,24 @@ export function coupsOfCase(t: Translator, files: readonly ExaminedFile[]): Case
       const coup = file.read?.coups.find(({ key }) => key.coup === number);
       const verdict = file.read?.verdict;
       const shown = coup && verdict && showCoup(t, coup, reportStatusOf(verdict, coup), verdict);
-      const identity = shown?.ruling && isWhole(shown.status) ? identityOf(shown.coup) : undefined;
+      const identity = shown && isWhole(shown.status) ? identityOf(shown.coup) : undefined;
       return { fileNumber: place + 1, file, number, shown, identity };
     }),
   );
-  const rulings = ({ shown }: (typeof listed)[number]) => shown?.coup.rulings?.length ?? 0;
+  // An extract lacks what was decided after it was cut, and proves less than its source.
+  const weightOf = ({ shown }: (typeof listed)[number]) =>
+    shown
+      ? (shown.coup.rulings?.length ?? 0) +
+        shown.coup.amendments.length +
+        (shown.coup.key.sourceCoup ? 0 : 0.5)
+      : 0;
   return listed.map(({ identity, ...coup }, place) => {
     const [counted] = listed
       .filter((other) => identity !== undefined && other.identity === identity)
-      .sort((one, other) => rulings(other) - rulings(one));
-    const sameAs = counted && counted.file !== coup.file ? listed.indexOf(counted) + 1 : undefined;
+      .sort((one, other) => weightOf(other) - weightOf(one));
+    // No sum rests on a table's own corrections, so a coup that has any is always shown.
+    const isRepeat = counted && counted.file !== coup.file && !coup.shown?.coup.amendments.length;
+    const sameAs = isRepeat ? listed.indexOf(counted) + 1 : undefined;
     return { ...coup, item: place + 1, sameAs };
   });
 }

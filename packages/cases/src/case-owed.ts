@@ -1,6 +1,7 @@
 import { seatBalances, standingOf } from "@baccarat/engine";
 import { doubtOver } from "@baccarat/text";
 import { type CaseCoup, isWhole } from "./case-coups.js";
+import { patronIn } from "./case-patron.js";
 
 /** What the house still owes one bettor in one currency; below zero, what the bettor has too much. */
 export interface Debt {
@@ -54,7 +55,9 @@ function summed(debts: readonly (readonly [key: unknown[], Debt])[]): Debt[] {
 export function owedInAll(coups: readonly CaseCoup[], patron: { player?: string; seat?: number }): Debt[] {
   const debts = coups.flatMap((coup) =>
     (coup.sameAs ? [] : owedOn(coup).debts).map(({ seat, ...debt }): [unknown[], Debt] => {
-      const player = debt.player ?? (seat === patron.seat ? patron.player : undefined);
+      const isPatrons =
+        debt.player === undefined ? seat === patron.seat : debt.player === patronIn(coup, patron.player);
+      const player = isPatrons ? patron.player : debt.player;
       if (player !== undefined) return [[player], { ...debt, player }];
       return [[seat, seat === patron.seat || coup.item], { ...debt, seat, items: [coup.item] }];
     }),

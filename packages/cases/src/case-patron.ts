@@ -25,6 +25,17 @@ function seenBy(
   return coupSeenBy(coup, {}, problems);
 }
 
+/** The patron's id as a coup's file spells it. Two systems may write one id in different letter case. */
+export const patronIn = ({ file }: CaseCoup, patron: string | undefined): string | undefined =>
+  patron === undefined ? undefined : spelledAs(patron, file.read?.ids ?? []);
+
+/** Whether a coup has a bettor who may be the patron, in a file that spells that id in several ways. */
+export function hasNamesake(one: CaseCoup, patron: string | undefined): boolean {
+  const player = patronIn(one, patron);
+  const isNamesake = (id: string) => id !== player && id.toLowerCase() === player?.toLowerCase();
+  return one.shown?.coup.key.players.some(isNamesake) ?? false;
+}
+
 /** The particulars and the coups, with nothing of anyone but the patron. */
 export function forPatron(
   t: Translator,
@@ -36,13 +47,12 @@ export function forPatron(
   const ids = new Set(
     [...new Set(coups.map(({ file }) => file))].flatMap(({ read }) => [...(read?.ids ?? [])]),
   );
-  const player = patron === undefined ? undefined : spelledAs(patron, ids);
   // Staff write a reason freely, and no search could find all that it says of others.
   const unreasoned = <Event extends object>(event: Event) =>
     "reason" in event ? { ...event, reason: t("case.reasonWithheld") } : event;
   const seen = coups.map((one) => {
     if (!one.shown) return one;
-    const coup = seenBy(one.shown.coup, one.file.read?.verdict.problems, player, seat);
+    const coup = seenBy(one.shown.coup, one.file.read?.verdict.problems, patronIn(one, patron), seat);
     const plain = {
       ...coup,
       amendments: coup.amendments.map(unreasoned),
@@ -50,9 +60,11 @@ export function forPatron(
     };
     return { ...one, shown: showCoup(t, plain, one.shown.status, { isPatrons: true }) };
   });
-  const own = new Set(seen.flatMap(({ shown }) => shown?.coup.key.players ?? []));
-  if (own.size > 1) throw new InputError("no-patron", message("case.seatChangesHands", { seat: seat ?? 0 }));
-  const others = [...ids].filter((id) => id !== player && !own.has(id) && !SMALL_NUMBER.test(id));
+  const named = new Set(seen.flatMap(({ shown }) => shown?.coup.key.players ?? []));
+  if (patron === undefined && named.size > 1)
+    throw new InputError("no-patron", message("case.seatChangesHands", { seat: seat ?? 0 }));
+  const own = (patron ?? [...named][0])?.trim().toLowerCase();
+  const others = [...ids].filter((id) => id.toLowerCase() !== own && !SMALL_NUMBER.test(id));
   const cleared = (text: string) => {
     const lowered = text.toLowerCase();
     return withoutIds(

@@ -4,7 +4,7 @@ import { type CaseCoup, coupsOfCase, hasBets, isWhole, possibleRepeats } from ".
 import type { ExaminedFile, FileState } from "./case-examine.js";
 import type { Case, Particulars } from "./case-file.js";
 import { type Debt, grandTotals, owedInAll, owedOn } from "./case-owed.js";
-import { forPatron } from "./case-patron.js";
+import { forPatron, hasNamesake } from "./case-patron.js";
 import { leavesRows } from "./case-reading.js";
 import type { Stamp } from "./case-stamp.js";
 
@@ -116,7 +116,7 @@ function fileSummary(t: Translator, { source, state, now, why = "" }: ExaminedFi
 }
 
 /** What the sums leave out or may get wrong, each with the items that it is about. */
-function cautionsOf(t: Translator, coups: readonly CaseCoup[], copy: Copy): string[] {
+function cautionsOf(t: Translator, coups: readonly CaseCoup[], copy: Copy, namesakes: number[]): string[] {
   const where = (applies: (one: CaseCoup) => unknown) =>
     coups.filter((one) => !one.sameAs && applies(one)).map(({ item }) => item);
   const cautions = {
@@ -125,6 +125,7 @@ function cautionsOf(t: Translator, coups: readonly CaseCoup[], copy: Copy): stri
     // One of our own tables logs every bet, so there it is only the patron's absence that needs saying.
     noBets: where(({ shown }) => shown && (shown.ruling || copy === "patron") && !hasBets(shown)),
     repeats: possibleRepeats(coups),
+    namesakes,
   };
   return (Object.keys(cautions) as (keyof typeof cautions)[]).flatMap((kind) => {
     const items = cautions[kind];
@@ -153,8 +154,14 @@ export function copyOfCase(t: Translator, whole: Case, files: readonly ExaminedF
       files.flatMap(({ read }) => [...(read?.ids ?? [])]),
     );
   const owed = owedInAll(coups, { player, seat: whole.seat }).map((debt) => worded(t, debt));
-  const rows = coups.map((one) => coupSummary(t, one, copy));
-  const cautions = cautionsOf(t, coups, copy);
+  // A coup that several files hold has one finding: that of the file which is counted.
+  const rows = coups
+    .map((one) => coupSummary(t, one, copy))
+    .map((row, _, every) => ({ ...row, finding: (every[(row.sameAs ?? 0) - 1] ?? row).finding }));
+  const namesakes = all
+    .filter((one) => !one.sameAs && hasNamesake(one, whole.patron))
+    .map(({ item }) => item);
+  const cautions = cautionsOf(t, coups, copy, namesakes);
   const complete = cautions.length === 0;
   const isUnknown = rows.every(({ status }) => status !== "checked");
   const summary = {

@@ -11,7 +11,7 @@ import {
   tableLog,
 } from "../../../test/support/month.js";
 import { find, statement, statementCsv } from "./cases.js";
-import { extractLog } from "./index.js";
+import { createSigner, extractLog } from "./index.js";
 
 const named = (files) => Object.entries(files).map(([name, contents]) => ({ name, contents }));
 const monday = tableLog(T1, MONDAY);
@@ -172,6 +172,57 @@ test("a coup in several files is counted once, from the copy that verifies and w
   expect(matches.at(-1)).toMatchObject({ file: "extract", coup: 1, sourceCoup: 2, sameAs: { coup: 2 } });
 });
 
+test("a damaged copy adds nothing to the coups that a sound one holds, whatever was changed in it", async () => {
+  const lines = monday.split("\n");
+  const cutAtCard = (nth) => {
+    const line = lines.flatMap((text, place) => (text.includes("card.dealt") ? place : []))[nth];
+    return `${lines.slice(0, line).join("\n")}\n`;
+  };
+  const copies = [
+    monday.replaceAll('"stake":1000', '"stake":4000'),
+    monday.replace('"card":"2D"', '"card":"3D"'),
+    monday.replace('"round":"R1"', '"round":"R7"'),
+    cutAtCard(1),
+    cutAtCard(5),
+  ];
+  for (const copy of copies) {
+    const ann = await statement(named({ copy, monday }), { player: "Ann" });
+    expect(ann.totals).toMatchObject([{ bets: 2, staked: 4000, net: 950 - 3000 }]);
+    expect(ann.entries.map(({ file, kind }) => `${file} ${kind}`)).toEqual(
+      ["bet", "refusal", "withdrawal", "bet"].map((kind) => `monday ${kind}`),
+    );
+  }
+});
+
+test.each([
+  ["no table or time", "round,player cards,banker cards", "R1,2D 3H,8S QC", true],
+  ["local time and no suits", "time,round,player cards,banker cards", "2026-03-03 05:06,r1,2 3,8 Q", true],
+  ["no round", "time,table,player cards,banker cards", "2026-03-02 21:06:00,T1,2D 3H,8S QC", true],
+  ["another table", "table,round,player cards,banker cards", "T2,R1,2D 3H,8S QC", false],
+  ["another week", "time,round,player cards,banker cards", "2026-03-09 21:06,R1,2D 3H,8S QC", false],
+])("says whether a hand in an export with %s may be counted twice", async (_, head, row, mayBe) => {
+  const sheet = `${head},bettor,bet,stake,net\n${row},Ann,banker,10,9.50\n`;
+  const ann = await statement(named({ monday, sheet }), { player: "Ann" });
+  expect(ann.totals).toMatchObject([{ bets: 3 }]);
+  expect(said(ann, "maybe-repeated").includes("may be counted twice")).toBe(mayBe);
+});
+
+test("counts a coup from its source rather than an extract, and gives the extract's coup both numbers", async () => {
+  const files = named({ extract: extractLog(monday, { from: 2, to: 2 }).log, monday });
+  expect((await statement(files, { player: "Ann" })).entries.at(-1).file).toBe("monday");
+  const { matches } = await find(files, { round: "R2" });
+  expect(matches[1].sameAs).toEqual({ file: "extract", coup: 1, sourceCoup: 2 });
+});
+
+test("a key is held against logs, and a record keeps its findings and says that it is unsigned", async () => {
+  const publicKey = createSigner("7".repeat(64)).publicKey;
+  const { files } = await find(named({ monday, sheet: SHEET }), {}, { publicKey });
+  expect(files).toMatchObject([
+    { status: "damaged" },
+    { status: "findings", unchecked: expect.arrayContaining(["signature"]) },
+  ]);
+});
+
 test("coups that only look alike are all counted", async () => {
   const again = [sit(1, "Ann"), bet(1, "player", 100), deal(), bet(1, "player", 100), deal()];
   const at = (table, start) => tableLog({ table, start, coups: [PLAYER_WINS, PLAYER_WINS] }, again);
@@ -241,4 +292,16 @@ test.each([
   [() => statement([], {}), /one player/],
 ])("bad input is refused: %#", async (call, why) => {
   await expect(call()).rejects.toThrow(why);
+});
+
+test("says why a record's times could not be searched", async () => {
+  const sheet = SHEET.replace(/2026-03-0(\d)/g, "0$1/05/2026");
+  const found = await find(named({ sheet }), { from: "2026-03" });
+  expect(found.matches).toEqual([]);
+  expect(said(found, "unread-times")).toContain("--dates dmy");
+});
+
+test("an accent matches however it is encoded", async () => {
+  const sheet = SHEET.replaceAll("Ann", "Zoe\u0308");
+  expect((await statement(named({ sheet }), { player: "Zo\u00eb" })).totals).toMatchObject([{ bets: 3 }]);
 });

@@ -1,5 +1,5 @@
 import { BadInput } from "@baccarat/engine";
-import type { FileAsLog } from "@baccarat/records";
+import type { AuditWording, FileAsLog } from "@baccarat/records";
 import { describeError, type Translator } from "@baccarat/text";
 import { fileNotes, statusOf } from "./notes.js";
 import { type FileOptions, type FileSearched, searchFile } from "./search-file.js";
@@ -11,6 +11,8 @@ export interface FileToSearch extends FileOptions {
   readonly open: () => Promise<FileAsLog>;
   /** Words why it could not be read, without its name. */
   readonly whyUnread?: (error: BadInput<{ readonly code: string }>) => string;
+  /** Words how a record was read. By default its answers are flags. */
+  readonly wording?: AuditWording;
 }
 
 /** All that one file adds to a search. It is plain data, so another thread can make it. */
@@ -22,16 +24,25 @@ export interface Examined extends Pick<FileSearched, "hits" | "lacking"> {
 
 /** Puts a query to one file. One that cannot be read is an outcome like any other. */
 export async function examineFile(t: Translator, query: FindQuery, wanted: FileToSearch): Promise<Examined> {
-  const { file, open, whyUnread, ...options } = wanted;
+  const { file, open, whyUnread, wording, ...options } = wanted;
   const sieve = new Sieve(query);
   try {
     const opened = await open();
     const searched = searchFile(t, sieve, file, opened, options);
     const { hits, lacking, ending } = searched;
-    const { unchecked, restsOnLastSignature } = ending.verdict;
+    const { restsOnLastSignature } = ending.verdict;
+    // A key was given, and a record has no signature to hold to it.
+    const unsigned = opened.audit && options.publicKey !== undefined ? (["signature"] as const) : [];
+    const unchecked = [...ending.verdict.unchecked, ...unsigned];
     const counts = { coups: ending.lastCoup, matches: hits.filter(({ match }) => match).length };
     const outcome = { file, status: statusOf(searched), ...counts, unchecked, restsOnLastSignature };
-    return { outcome, hits, lacking, notes: fileNotes(t, file, searched, opened.audit), met: sieve.met };
+    return {
+      outcome,
+      hits,
+      lacking,
+      notes: fileNotes(t, file, searched, opened.audit, wording),
+      met: sieve.met,
+    };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     const why = whyUnread?.(error) ?? describeError(t, error);

@@ -88,7 +88,7 @@ export function layOutMatches(t: Translator, matches: readonly Match[], { namesF
       unverified && t("find.unverified"),
       !!findings?.length && t("find.hasFindings", { count: findings.length }),
       corrections ? t("find.corrected") : rulings && t("find.ruled"),
-      sameAs && t("find.sameAs", sameAs),
+      sameAs && t("find.sameAs", { file: sameAs.file, coup: String(coupName(t, sameAs)) }),
     );
   const bets = ({ entries, bets }: Match) =>
     entries

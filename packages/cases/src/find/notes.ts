@@ -1,5 +1,5 @@
 import { isDamaged, type Problem } from "@baccarat/engine";
-import { type Audit, leavesAny, withLines } from "@baccarat/records";
+import { type Audit, AuditWording, asFlags, leavesAny, withLines } from "@baccarat/records";
 import { describeProblem, listUnchecked, message, quote, showAmount, type Translator } from "@baccarat/text";
 import type { Overlap } from "./repeats.js";
 import type { FileSearched } from "./search-file.js";
@@ -21,7 +21,13 @@ const notesOf = (drafts: readonly Draft[], file?: string): SearchNote[] =>
   );
 
 /** What a reader must know of one file before relying on what was found in it, or was not. */
-export function fileNotes(t: Translator, file: string, searched: FileSearched, audit?: Audit): SearchNote[] {
+export function fileNotes(
+  t: Translator,
+  file: string,
+  searched: FileSearched,
+  audit: Audit | undefined,
+  wording: AuditWording = new AuditWording(t, asFlags),
+): SearchNote[] {
   const { ending, brokenOff, uncollected, hits } = searched;
   const { verdict, ruleset, lastCoup } = ending;
   const { problems } = verdict;
@@ -38,6 +44,7 @@ export function fileNotes(t: Translator, file: string, searched: FileSearched, a
       unread && t("find.notReadOn", { line: unread.line, coups: lastCoup }),
     );
   const lines = rows.flatMap((line) => line ?? []);
+  const untimed = audit?.reading?.notes.find(({ messageKey }) => messageKey === "record.note.unreadTimes");
   const amount = showAmount(uncollected, ruleset);
   return notesOf(
     [
@@ -47,6 +54,7 @@ export function fileNotes(t: Translator, file: string, searched: FileSearched, a
         "unreadable-rows",
         rows.length > 0 && t("find.unreadableRows", { file, count: rows.length, lines: firstFew(t, lines) }),
       ],
+      ["unread-times", untimed && t("find.aboutFile", { file, note: wording.say(untimed) })],
       ["left-out", audit?.reading && leavesAny(audit.reading) && t("find.leftOut", { file })],
       ...(audit?.reading?.passedOver ?? [])
         .filter(({ reason }) => UNPLAYED.test(reason.messageKey))
@@ -106,11 +114,10 @@ export function queryNotes(t: Translator, { wanted, period, zones }: Sieve, lack
 
 export function overlapNotes(t: Translator, overlaps: readonly Overlap[]): SearchNote[] {
   return notesOf(
-    overlaps.map((overlap) =>
-      overlap.isSure
-        ? ["repeated", t("find.repeated", overlap)]
-        : ["maybe-repeated", t("find.maybeRepeated", overlap)],
-    ),
+    overlaps.map((overlap) => [
+      overlap.kind === "same" ? "repeated" : "maybe-repeated",
+      t(`find.overlap.${overlap.kind}`, overlap),
+    ]),
   );
 }
 

@@ -1,58 +1,103 @@
+import type { Place } from "./identity.js";
+import { LookAlikes } from "./look-alikes.js";
 import type { Hit } from "./search-file.js";
 import type { Match, StatementEntry } from "./shapes.js";
 
 interface Sighting {
   /** Counts the files as they are read, since two can have one name. */
-  readonly place: number;
+  readonly order: number;
   readonly file: string;
   readonly coup: number | undefined;
+  readonly sourceCoup: number | undefined;
   readonly after: string | undefined;
-  /** Of two sightings, the one with more is counted: its file verifies, or has had more corrections. */
+  /** Of two sightings, the one with more is counted: its file verifies, has had more corrections, or is no extract. */
   readonly weight: number;
   readonly money: string;
   readonly entries: readonly StatementEntry[];
 }
 
-/** The coups that two files share. */
+/** One coup, in each file that holds it. */
+interface Seen {
+  readonly isSure: boolean;
+  readonly place: Place | undefined;
+  readonly sightings: Sighting[];
+}
+
+/** The coups of `other` that are in `file` too. */
 export interface Overlap {
   readonly file: string;
   readonly other: string;
-  readonly isSure: boolean;
+  /** Only the `same` are counted once. `cardless` ones agree in all that they say, and `unlike` ones do not. */
+  readonly kind: "same" | "cardless" | "unlike";
   coups: number;
   /** Those whose money is not the same in both. */
   differing: number;
 }
 
-const weightOf = ({ match, entries }: Hit) =>
-  (match ?? entries[0])?.unverified
-    ? -1
-    : (match?.corrections?.length ?? 0) + (match?.rulings?.length ?? 0) + entries.length;
+const UNVERIFIED = -1;
 
-const moneyOf = ({ match, entries }: Hit) =>
-  String(
-    (match?.entries ?? match?.bets ?? entries).reduce((sum, { net }) => sum + net, 0) /
-      10 ** (match?.minorDigits ?? 0),
-  );
+function weightOf({ match, entries }: Hit): number {
+  if ((match ?? entries[0])?.unverified) return UNVERIFIED;
+  const facts = (match?.corrections?.length ?? 0) + (match?.rulings?.length ?? 0) + entries.length;
+  return facts + (match?.sourceCoup ? 0 : 0.5);
+}
+
+function moneyOf({ match, entries }: Hit): string {
+  const net = (match?.entries ?? match?.bets ?? entries).reduce((sum, { net }) => sum + net, 0);
+  const bets = match?.entries?.filter(({ kind }) => kind === "bet") ?? match?.bets ?? [];
+  const staked = bets.reduce((sum, { stake = 0 }) => sum + stake, 0);
+  return String([net, staked].map((sum) => sum / 10 ** (match?.minorDigits ?? 0)));
+}
+
+const bestOf = ({ sightings }: Seen) =>
+  sightings.reduce((one, other) => (other.weight > one.weight ? other : one));
+const isVerified = (seen: Seen) => bestOf(seen).weight !== UNVERIFIED;
+
+/** Pairs of coups in different files that may be one. Of each pair, one that verifies comes first. */
+function lookAlikesIn(all: readonly Seen[]): Map<Seen, Seen> {
+  const alikes = new LookAlikes<{ place: Place; seen: Seen }>();
+  const pairs = new Map<Seen, Seen>();
+  for (const seen of [...all.filter(isVerified), ...all.filter((one) => !isVerified(one))]) {
+    const { place, sightings } = seen;
+    // A file that holds both shows that they are two.
+    const isApart = (other: Seen) =>
+      !other.sightings.some(({ order }) => sightings.some((own) => own.order === order));
+    const earlier = place && alikes.meet({ place, seen }).find((other) => isApart(other.seen));
+    if (earlier) pairs.set(seen, earlier.seen);
+  }
+  return pairs;
+}
+
+function entriesOf(seen: Seen): readonly StatementEntry[] {
+  const { isSure, sightings } = seen;
+  const every = sightings.flatMap((sighting) => sighting.entries);
+  if (!isSure || sightings.length === 1) return every;
+  // The log of a record lacks the record's currency, if it had only one.
+  const currency = every.find((entry) => entry.currency)?.currency;
+  const { entries } = bestOf(seen);
+  return currency ? entries.map((entry) => ({ ...entry, currency: entry.currency ?? currency })) : entries;
+}
 
 /** Keeps the hits of many files, so that a coup which several of them hold is counted once. */
 export class Repeats {
-  readonly #coups = new Map<string, { isSure: boolean; sightings: Sighting[] }>();
+  readonly #coups = new Map<string, Seen>();
   #files = 0;
 
   /** Takes one file's hits, and gives its matches. */
   add(file: string, hits: readonly Hit[]): Match[] {
-    const place = this.#files++;
+    const order = this.#files++;
     // Within one file, coups that look alike are still different coups.
     const counts = new Map<string, number>();
     return hits.flatMap((hit) => {
-      const { match, entries, after, isSure } = hit;
+      const { match, entries, after, isSure, place } = hit;
       const key = `${counts.set(hit.key, (counts.get(hit.key) ?? 0) + 1).get(hit.key)} ${hit.key}`;
-      const known = this.#coups.get(key) ?? { isSure, sightings: [] };
+      const known = this.#coups.get(key) ?? { isSure, place: match && place, sightings: [] };
       const [first] = known.sightings;
       known.sightings.push({
-        place,
+        order,
         file,
         coup: match?.coup,
+        sourceCoup: match?.sourceCoup,
         after,
         weight: weightOf(hit),
         money: moneyOf(hit),
@@ -60,7 +105,9 @@ export class Repeats {
       });
       this.#coups.set(key, known);
       if (!match) return [];
-      return first?.coup && isSure ? { ...match, sameAs: { file: first.file, coup: first.coup } } : match;
+      if (!first?.coup || !isSure) return match;
+      const { coup, sourceCoup } = first;
+      return { ...match, sameAs: { file: first.file, coup, ...(sourceCoup && { sourceCoup }) } };
     });
   }
 
@@ -70,36 +117,38 @@ export class Repeats {
     // A copy that was taken while its table was open ends with what a later one holds in its next coup.
     const goesOn = new Map(
       all.flatMap(({ sightings }) =>
-        sightings.flatMap(({ coup, after, place }) => (coup ? [[after, place]] : [])),
+        sightings.flatMap(({ coup, after, order }) => (coup ? [[after, order]] : [])),
       ),
     );
+    const alike = this.#files > 1 ? lookAlikesIn(all) : undefined;
     const overlaps = new Map<string, Overlap>();
-    const entries = all.flatMap(({ isSure, sightings }) => {
-      const best = sightings.reduce((one, other) => (other.weight > one.weight ? other : one));
+    function note(kind: Overlap["kind"], counted: Sighting, other: Sighting): void {
+      const key = `${[counted.order, other.order, kind]}`;
+      const overlap = overlaps.get(key) ?? {
+        file: counted.file,
+        other: other.file,
+        kind,
+        coups: 0,
+        differing: 0,
+      };
+      overlap.coups++;
+      overlap.differing += Number(other.money !== counted.money);
+      overlaps.set(key, overlap);
+    }
+    const entries = all.flatMap((seen) => {
+      const best = bestOf(seen);
       if (!best.coup)
-        return best.after && (goesOn.get(best.after) ?? best.place) !== best.place ? [] : best.entries;
-      for (const other of sightings) {
-        if (other === best) continue;
-        const pair = [Math.min(best.place, other.place), Math.max(best.place, other.place), isSure];
-        const isDifferent = other.money !== best.money;
-        const overlap = overlaps.get(`${pair}`) ?? {
-          file: best.file,
-          other: other.file,
-          isSure,
-          coups: 0,
-          differing: 0,
-        };
-        overlap.coups++;
-        overlap.differing += Number(isDifferent);
-        overlaps.set(`${pair}`, overlap);
+        return best.after && (goesOn.get(best.after) ?? best.order) !== best.order ? [] : best.entries;
+      const twin = alike?.get(seen);
+      // What a damaged log says of a coup gives way to a file that verifies.
+      if (twin && isVerified(twin) && !isVerified(seen)) {
+        for (const other of seen.sightings) note("same", bestOf(twin), other);
+        return [];
       }
-      const every = sightings.flatMap((sighting) => sighting.entries);
-      // The log of a record lacks the record's currency, if it had only one.
-      const currency = sightings.length > 1 && every.find((entry) => entry.currency)?.currency;
-      if (!isSure) return every;
-      return currency
-        ? best.entries.map((entry) => ({ ...entry, currency: entry.currency ?? currency }))
-        : best.entries;
+      if (twin) note("unlike", bestOf(twin), best);
+      for (const other of seen.sightings)
+        if (other !== best) note(seen.isSure ? "same" : "cardless", best, other);
+      return entriesOf(seen);
     });
     return { entries, overlaps: [...overlaps.values()] };
   }

@@ -3,13 +3,15 @@ import {
   type Ending,
   eventsOfType,
   isDamaged,
+  isResult,
+  type LogEvent,
   type ReadOptions,
   readCoups,
   timeOf,
 } from "@baccarat/engine";
 import type { FileAsLog } from "@baccarat/records";
 import { type Translator, wordRecord } from "@baccarat/text";
-import { type Identity, identityOf, placeOf } from "./identity.js";
+import { type Identity, identityOf, keyOf, placeOf } from "./identity.js";
 import { BettorFollower } from "./recorded.js";
 import { type Followed, SeatFollower } from "./seats.js";
 import type { Criterion, Happening, Match, StatementEntry } from "./shapes.js";
@@ -82,6 +84,13 @@ export function searchFile(
   const lacking = new Map<Criterion, number>();
   let [last, brokenOff] = [undefined as CoupEvents | undefined, undefined as number | undefined];
 
+  let [opening, lastWhole] = [undefined as string | undefined, undefined as CoupEvents | undefined];
+  const placeBefore = (events: readonly LogEvent[]) => {
+    if (lastWhole) return keyOf(placeOf(lastWhole));
+    opening ??= JSON.stringify(eventsOfType(events, "table.opened")[0]);
+    return opening;
+  };
+
   function hear(coupEvents: CoupEvents): void {
     const { coup, sourceCoup, table, dealer, round } = coupEvents.key;
     const record = startOf(coupEvents)?.record;
@@ -98,8 +107,8 @@ export function searchFile(
     const entries = happenings.map((happening) => Object.assign({}, place, happening));
     const match = worded && { file, ...worded, line: record?.line, minorDigits, ...(player && { entries }) };
     const stakes = player ? entries.filter(({ kind }) => kind === "bet") : (worded?.bets ?? []);
-    const { key, isSure } = identityOf(coupEvents, stakes);
-    hits.push({ key, isSure, after: last && placeOf(last), match, entries });
+    const { key, isSure, place: where } = identityOf(coupEvents, stakes);
+    hits.push({ key, isSure, place: where, after: placeBefore(coupEvents.events), match, entries });
   }
 
   function hearEnding({ events, ruleset }: Ending, happenings: readonly Happening[]): void {
@@ -124,12 +133,13 @@ export function searchFile(
         ...happening,
       };
     });
-    const after = last ? placeOf(last) : JSON.stringify(header);
+    const after = placeBefore(events);
     if (entries.length) hits.push({ key: `after ${after}`, isSure: true, after, entries });
   }
 
-  // A record that is audited only now has no rulings to look ahead for.
-  const coups = readCoups(opened.lines, {}, opened.audit ? { ...options, again: () => [] } : options);
+  // A record that is audited only now has no signature, and no rulings to look ahead for.
+  const checks = opened.audit ? { ...options, publicKey: undefined, again: () => [] } : options;
+  const coups = readCoups(opened.lines, {}, checks);
   for (let next = coups.next(); ; next = coups.next()) {
     if (next.done) {
       const ending = next.value;
@@ -144,6 +154,7 @@ export function searchFile(
     }
     hear(next.value);
     last = next.value;
+    if (last.events.some(isResult)) lastWhole = last;
     options.onCoup?.(last.key.coup);
   }
 }

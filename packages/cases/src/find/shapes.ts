@@ -58,7 +58,7 @@ export interface Match extends WordedRecord, Unit {
   readonly line?: number;
   readonly unverified?: true;
   /** An earlier match that is the same coup. */
-  readonly sameAs?: { readonly file: string; readonly coup: number };
+  readonly sameAs?: { readonly file: string; readonly coup: number; readonly sourceCoup?: number };
   /** In a search for a player, what concerns them. */
   readonly entries?: readonly StatementEntry[];
 }
@@ -78,6 +78,7 @@ export interface SearchNote {
   readonly code:
     | Exclude<SearchedFile["status"], "holds">
     | "unreadable-rows"
+    | "unread-times"
     | "left-out"
     | "broken-off"
     | "not-searched"

@@ -24,6 +24,8 @@ export interface Met {
 /** Ids that are remembered, so that each is weighed once. Rounds never repeat, so there must be a limit. */
 const MOST_REMEMBERED = 10_000;
 
+const fold = (id: string) => id.trim().normalize().toLowerCase();
+
 /** One id that is asked for, and what was met in looking for it. */
 export class WantedId {
   /** How the files spell it. */
@@ -35,13 +37,13 @@ export class WantedId {
 
   constructor(typed: string) {
     this.typed = typed.trim();
-    this.#folded = this.typed.toLowerCase();
+    this.#folded = fold(typed);
     this.near = new NearIds(typed);
   }
 
   is(id: string | undefined): boolean {
     if (id === undefined || this.#others.has(id)) return false;
-    if (id.trim().toLowerCase() === this.#folded) return !!this.spellings.add(id);
+    if (fold(id) === this.#folded) return !!this.spellings.add(id);
     if (this.#others.size < MOST_REMEMBERED) this.#others.add(id);
     if (this.spellings.size === 0) this.near.offer(id);
     return false;

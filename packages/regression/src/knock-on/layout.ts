@@ -31,6 +31,7 @@ export function layOutKnockOn(t: Translator, knockOn: KnockOn, ruleset: Ruleset)
     cardsLeft.length > 0 && t("knockOn.cardsLeft", { cards: showCards(cardsLeft) }),
     unreached.length > 0 &&
       t("knockOn.unreached", { count: unreached.length, coups: t.list(unreached.map(String)) }),
+    !!sourceCoup && t("extract.numbering", { sourceCoup: sourceCoup - from + 1 }),
     isUnknown && t("knockOn.unknownPayouts"),
     ruleset.commission !== undefined && t("whatIf.laterCommission"),
     ...assumes.map((assumption) => t(`knockOn.assumes.${assumption}`)),

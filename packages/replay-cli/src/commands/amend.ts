@@ -73,6 +73,8 @@ async function amend(file: string, flags: AmendFlags): Promise<void> {
   if (file === "-") throw new InputError("bad-flags", "The log is added to in place, so it must be a file.");
   reading(file, () => requireLog(file));
   const header = reading(file, () => headerOf(file));
+  const sourceCoup = header?.source?.firstCoup;
+  if (sourceCoup) note(t("extract.numbering", { sourceCoup }));
   if (header?.shuffle === "recorded") return amendRecordFile(file, header.ruleset, flags);
   if (header && stray)
     throw new InputError(

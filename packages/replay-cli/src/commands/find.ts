@@ -8,7 +8,7 @@ import { isOutputClosed } from "../io/streams.js";
 import { print } from "../io/write.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { addRecordOptions, type RecordFlags, readingOptionsOf } from "../records/as-log.js";
-import { findRecords, notePassedOver } from "../records/find-records.js";
+import { findRecords, notePassedOver, OUR_OWN } from "../records/find-records.js";
 import { t } from "../text/language.js";
 import { startProgress } from "../text/progress.js";
 import { jsonLine, note } from "../text/terminal.js";
@@ -20,9 +20,6 @@ interface Flags extends FindQuery, RecordFlags, VerifyingFlags {
 }
 
 const EXITS = { holds: EXIT.holds, findings: EXIT.broken, damaged: EXIT.broken, unreadable: EXIT.unusable };
-
-/** What this program writes beside logs and records. */
-const OUR_OWN = /\.(html|pub|key|lock|case\.json|expected\.json)$/i;
 
 async function find(paths: string[], flags: Flags): Promise<void> {
   const { json, csv, player } = flags;
@@ -60,7 +57,8 @@ async function find(paths: string[], flags: Flags): Promise<void> {
 
 const AFTER_HELP = `
 A folder is searched with those inside it. Logs are verified and records audited on the way,
-and every file that does not hold, or cannot be read, is named.
+and every file that does not hold, or cannot be read, is named. A log is held to the rules that
+it names; --rules is for records.
 
 A time is a month, a day, a date and time, or a time of any day. --to takes in all of the
 month, day or minute that it names. Without a zone, clocks are compared as they are written.

@@ -4,6 +4,9 @@ import { type Corpus, findFiles } from "../corpus/find.js";
 import { t } from "../text/language.js";
 import { note } from "../text/terminal.js";
 
+/** What this program writes beside logs and records. */
+export const OUR_OWN: RegExp = /\.(html|pub|key|lock|seed(\.old-\d+)?|case\.json|expected\.json)$/i;
+
 /**
  * The records that the arguments name. In a folder that is every file, so that one of a kind that cannot be read is
  * reported, apart from `settings` such as the rules, and names that match `others`.

@@ -17,7 +17,7 @@ import { parseCoupRange, queryOf } from "../options/query.js";
 import { verifyOptionsOf } from "../options/verifying.js";
 import { withFlags } from "../records/answer-flags.js";
 import { type RecordFlags, readingOptionsOf } from "../records/as-log.js";
-import { findRecords, notePassedOver } from "../records/find-records.js";
+import { findRecords, notePassedOver, OUR_OWN } from "../records/find-records.js";
 import { t } from "../text/language.js";
 import { warn } from "../text/terminal.js";
 import { type CoupFlags, MATCHES_LISTED, tooMany } from "./one-coup.js";
@@ -74,7 +74,7 @@ function filesOf({ path, numbers }: Choice, flags: ChoosingFlags): Choice[] {
       "A case names its files, so it cannot read a pipe. Save it as a file first.",
     );
   if (!stats?.isDirectory() || numbers) return [{ path, numbers }];
-  const found = findRecords([path], [flags.rules, flags.mapping, flags.output]);
+  const found = findRecords([path], [flags.rules, flags.mapping, flags.publicKey, flags.output], OUR_OWN);
   notePassedOver(found.passedOver);
   return found.entries.map(({ file }) => ({ path: file }));
 }

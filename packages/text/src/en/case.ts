@@ -62,6 +62,8 @@ export const CASE_MESSAGES = {
     "The {count, plural, one {file of item {items} has} other {files of items {items} have}} rows or amounts that could not be judged, and are not counted.",
   "case.caution.noBets":
     "{count, plural, one {Item {items} shows} other {Items {items} show}} no bet{copy, select, patron { under the patron's id or seat} other {}}.",
+  "case.caution.namesakes":
+    "This is not final: {count, plural, one {item {items} has} other {items {items} have}} an id that differs from the patron's only in letter case. Its file has both spellings, so it is not counted as the patron's.",
   "case.caution.repeats":
     "Items {items} bear the same round in different files, and differ. If they are one hand, its money is counted twice.",
 

@@ -13,6 +13,7 @@ export const FIND_MESSAGES = {
   "find.partial": "Not everything could be searched.",
   "find.firstFew": "{items}{more, plural, =0 {} other { and # more}}",
   "find.unreadable": "{file} was not searched: {why}",
+  "find.aboutFile": "In {file}: {note}",
   "find.notReadOn":
     "It could not be read from line {line} on, so {coups, plural, =0 {nothing} other {nothing after coup #}} was searched.",
   "find.findings": "{file} breaks the rules, with {count, plural, one {# finding} other {# findings}}.",
@@ -36,9 +37,11 @@ export const FIND_MESSAGES = {
     "The times asked for have no zone, so they were compared with the clocks as the files write them: {zones}.",
   "find.zoneless":
     "Some of the files’ times have no zone. They were taken to be in the zone that was asked for.",
-  "find.repeated":
-    "{file} and {other} share {coups, plural, one {a coup, which a statement counts} other {# coups, which a statement counts}} once.{differing, plural, =0 {} other { The money differs in # of them. A file that verifies comes first, then the one with more corrections, then the one that was read first.}}",
-  "find.maybeRepeated":
+  "find.overlap.same":
+    "A statement counts {coups, plural, one {a coup} other {# coups}} of {other} from {file}, which holds {coups, plural, one {it} other {them}} too.{differing, plural, =0 {} other { The money differs in #. The file that verifies, or has more corrections, is the one that counts.}}",
+  "find.overlap.unlike":
+    "{file} and {other} have {coups, plural, one {a coup} other {# coups}} that may be the same, though they differ in a detail such as a time or a stake. A statement counts both, so money may be counted twice.",
+  "find.overlap.cardless":
     "{file} and {other} have {coups, plural, one {a coup} other {# coups}} alike, with no cards to tell if they are the same. A statement counts both.",
   "find.unchecked": "Unchecked in {count, plural, one {{file}} other {# files}}: {aspects}.",
 

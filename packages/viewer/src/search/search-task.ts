@@ -12,7 +12,7 @@ import {
 } from "@baccarat/cases";
 import { logLines } from "@baccarat/records";
 import type { OpenFile } from "../files/open-file.js";
-import { describeUnread, readAsLog } from "../files/read-file.js";
+import { describeUnread, readAsLog, wordingIn } from "../files/read-file.js";
 import { chunksOf } from "../worker/blob-chunks.js";
 import type { TaskContext } from "../worker/task.js";
 
@@ -63,6 +63,7 @@ export async function searchFiles({ files, query }: SearchInput, { t, tick }: Ta
       live,
       publicKey,
       whyUnread,
+      wording: wordingIn(t),
     });
     matches.push(...found.slice(0, MOST_ROWS - matches.length));
     count += found.length;
