@@ -191,6 +191,7 @@ test("a damaged copy adds nothing to the coups that a sound one holds, whatever 
     expect(ann.entries.map(({ file, kind }) => `${file} ${kind}`)).toEqual(
       ["bet", "refusal", "withdrawal", "bet"].map((kind) => `monday ${kind}`),
     );
+    expect(said(await find(named({ copy, monday }), { player: "Ann" }), "after-last-coup")).toBe("");
   }
 });
 

@@ -29,6 +29,18 @@ function inOrder(entries: readonly StatementEntry[]): StatementEntry[] {
   return timed.sort((one, other) => Math.sign(one.time - other.time) || 0).map(({ entry }) => entry);
 }
 
+/** What no match shows, since it belongs to no coup. */
+function afterLastCoupNotes(t: Translator, entries: readonly StatementEntry[]): SearchNote[] {
+  const counts = new Map<string, number>();
+  for (const { file, coup, kind } of entries)
+    if (coup === null && kind !== "commission") counts.set(file, (counts.get(file) ?? 0) + 1);
+  return [...counts].map(([file, count]) => ({
+    code: "after-last-coup",
+    file,
+    message: t("find.afterLastCoup", { file, count }),
+  }));
+}
+
 /** One query, put to one file after another. */
 export class Search {
   readonly #t: Translator;
@@ -38,7 +50,6 @@ export class Search {
   readonly #files: SearchedFile[] = [];
   readonly #notes: SearchNote[] = [];
   readonly #lacking: Lacking = new Map();
-  readonly #afterLastCoup: SearchNote[] = [];
 
   /** Throws an `InputError` for a query that cannot be read. */
   constructor(t: Translator, query: FindQuery) {
@@ -63,21 +74,13 @@ export class Search {
       known.files.push(file);
       this.#lacking.set(criterion, { coups: known.coups + coups, files: known.files });
     }
-    const late = hits.find(({ match, entries }) => !match && entries[0]?.coup === null);
-    const count = late?.entries.filter(({ kind }) => kind !== "commission").length;
-    if (count) {
-      const message = this.#t("find.afterLastCoup", { file, count });
-      this.#afterLastCoup.push({ code: "after-last-coup", file, message });
-    }
     return this.#repeats.add(file, hits);
   }
 
   /** What must be said beside the matches. */
   summary(): SearchSummary {
-    return this.#summary([
-      ...this.#afterLastCoup,
-      ...overlapNotes(this.#t, this.#repeats.resolve().overlaps),
-    ]);
+    const { entries, overlaps } = this.#repeats.resolve();
+    return this.#summary([...afterLastCoupNotes(this.#t, entries), ...overlapNotes(this.#t, overlaps)]);
   }
 
   statement(): Statement {
