@@ -38,6 +38,13 @@ const english = (messages) => `
 /** Bundles the element, with other text in place of the files whose paths end so. */
 function bundle(standIns, css) {
   const setup = ({ onLoad, onResolve }) => {
+    // Only code that the element never reaches has these. Following them would have esbuild wrap every module
+    // that they share with it, and keep what is unused in it.
+    onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
+    // The element gives the verifier no receipt, and no rules to hold a log to.
+    onResolve({ filter: /\/(house-rules|receipt)\.js$/ }, ({ importer }) =>
+      /verify.requirements\.ts$/.test(importer) ? { path: here("build/nothing.cjs") } : undefined,
+    );
     onResolve({ filter: /^element:style$/ }, ({ path }) => ({ path, namespace: "style" }));
     onLoad({ filter: /./, namespace: "style" }, () => ({ contents: css, loader: "text" }));
     // zod keeps its settings in globals, which it would share with a copy in the host's page.

@@ -3,23 +3,36 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { ED25519_TORSION_SUBGROUP } from "@noble/curves/ed25519.js";
 import { expect, it } from "vitest";
 import * as parts from "../../packages/element/build/message-parts.mjs";
 import { compiled } from "../../packages/element/build/messages.mjs";
 import { turnsModule } from "../../packages/element/build/turns.mjs";
+import { isWeakKey } from "../../packages/element/src/weak-key.js";
 import { openingTurn } from "../../packages/engine/src/coup/turn.js";
 import { Timeline } from "../../packages/engine/src/index.js";
 import { verifyLog } from "../../packages/library/src/index.js";
 import { describeEvent, english } from "../../packages/text/src/index.js";
 import { ROOT } from "../support/cli.js";
+import { newSigner } from "../support/signed.js";
 import { describeInHost, ELEMENT, heard, textIn } from "./host.js";
 
 it("does not grow unnoticed", () => {
-  expect(readFileSync(ELEMENT).length).toBeLessThanOrEqual(360_000);
+  expect(readFileSync(ELEMENT).length).toBeLessThanOrEqual(320_000);
+});
+
+it("imports nothing", () => {
+  expect(readFileSync(ELEMENT, "utf8")).not.toMatch(/\bimport\s*[("{*]/);
 });
 
 it("can be imported where there is no page", async () => {
   expect({ ...(await import(pathToFileURL(ELEMENT).href)) }).toEqual({});
+});
+
+it("knows every key of small order, as the engine's library does", () => {
+  const sound = newSigner().publicKey;
+  const weak = [...ED25519_TORSION_SUBGROUP, `ee${"ff".repeat(30)}7f`];
+  expect([...weak, sound].filter((key) => isWeakKey(Buffer.from(key, "hex")))).toEqual(weak);
 });
 
 it("turns as the machine does, on every path", async () => {

@@ -6,7 +6,9 @@ import { expect, it } from "vitest";
 import { createSigner, openTable, seatView } from "../../packages/library/src/index.js";
 import { expectAccessible } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
+import { textOf } from "../support/forge.js";
 import { EVENTFUL } from "../support/logs.js";
+import { newSigner, resign, signedEvents } from "../support/signed.js";
 import { describeInHost, heard, textIn } from "./host.js";
 
 const EVENING = readFileSync(join(ROOT, "examples/evening.jsonl"), "utf8");
@@ -133,6 +135,19 @@ describeInHost("<baccarat-replay>", (host) => {
     for (const { unchecked } of await heard(insecure, "baccarat-load", 2))
       expect(unchecked).toContain("signature");
     expect(await textIn(insecure, "forged")).toContain("this browser cannot check signatures");
+  });
+
+  it("takes no signature under a key for which anyone can sign", async () => {
+    const identity = `01${"00".repeat(31)}`;
+    const [header, ...rest] = signedEvents(newSigner(), 1);
+    const events = resign([{ ...header, publicKey: identity }, ...rest], () => ({
+      sign: () => identity + "00".repeat(32),
+    }));
+    const page = await host(`<baccarat-replay id="a" src="log" public-key="${identity}"></baccarat-replay>`, {
+      log: textOf(events),
+    });
+    expect(await heard(page, "baccarat-load", 1)).toMatchObject([{ holds: false }]);
+    expect(await textIn(page, "a")).toMatch(/Fault found.*signature/);
   });
 
   it("shows one seat's view with no secret at any step, and never calls it verified", async () => {

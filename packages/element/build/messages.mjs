@@ -5,7 +5,7 @@ import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 export function keysUsedBy(script, keys) {
   const found = (pattern) => Array.from(script.matchAll(pattern), (match) => match[1]);
   const sections = found(/\.fact\("([\w-]+)"/g).map((section) => `${section}.`);
-  const starts = [...found(/`([\w-]+\.[\w.-]*)\$\{/g), ...sections.filter((start) => start !== "error.")];
+  const starts = [...found(/`([\w-]+\.[\w.-]*)\$\{/g), ...sections].filter((start) => start !== "error.");
   const isNamed = (text) => script.includes(`"${text}"`);
   // Every error is worded in one place, but only those whose code is in the script can be thrown.
   const isThrown = (key) => key.startsWith("error.") && isNamed(key.slice("error.".length));

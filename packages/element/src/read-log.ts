@@ -1,6 +1,7 @@
 import { type Cryptography, portableHashing, Timeline, type Verdict } from "@baccarat/engine";
 import { nextTask } from "@baccarat/ui";
 import type { Settings } from "./settings.js";
+import { isWeakKey } from "./weak-key.js";
 
 const SLICE_MS = 8;
 const EVENTS_PER_BITE = 20;
@@ -11,6 +12,7 @@ const bytesOf = (hex: string) => Uint8Array.from(hex.match(/../g) ?? [], (pair) 
 
 /** None where the browser cannot tell: an old one, or a page that is not served securely. */
 async function isSigned(...[publicKey, message, signature]: Signed): Promise<boolean | undefined> {
+  if (isWeakKey(bytesOf(publicKey))) return false;
   try {
     const key = await crypto.subtle.importKey("raw", bytesOf(publicKey), "Ed25519", false, ["verify"]);
     return await crypto.subtle.verify("Ed25519", key, bytesOf(signature), new TextEncoder().encode(message));
