@@ -1,6 +1,7 @@
 import { type CoupEvents, eventsOfType, isDamaged, recordOf, type Verdict } from "@baccarat/engine";
 import { describeResult, type Ruling, rulingOf, type Translator } from "@baccarat/text";
 import type { ExaminedFile } from "./case-examine.js";
+import { isDistinctive, placeOf } from "./find/identity.js";
 
 /**
  * How far a report can vouch for its coup. `faults`: a record from elsewhere that is whole, and breaks the
@@ -74,10 +75,12 @@ export interface CaseCoup {
   readonly shown: ShownCoup | undefined;
   /** The item that is this same coup in another file, such as its extract, and whose money is counted. */
   readonly sameAs?: number;
+  /** That of its bets which name none. It is given only in a case that has several. */
+  readonly currency?: string;
 }
 
-/** What makes two files' coups one. Cards and bets alone can recur, so it takes a round, a time or a row too. */
-function identityOf({ key, events, names }: CoupEvents): string | undefined {
+/** What two files' coups share if they are one. Cards and bets alone can recur, so it takes a round, a time or a row too. */
+function likenessOf({ key, events, names }: CoupEvents): string | undefined {
   const { player, banker, bets, line } = recordOf(events);
   const stakes = [
     bets?.map((bet) => [bet.seat, bet.player, bet.on, bet.stake, bet.net, bet.currency]),
@@ -92,6 +95,13 @@ function identityOf({ key, events, names }: CoupEvents): string | undefined {
   ];
   const mark = key.round ?? key.at ?? line;
   return mark === undefined ? undefined : JSON.stringify([key.table, mark, key.at, player, banker, stakes]);
+}
+
+/** Where that could be chance, only the chain tells: a record's coup has the same link in its log. */
+function identityOf(coup: CoupEvents): string | undefined {
+  return isDistinctive(placeOf(coup))
+    ? likenessOf(coup)
+    : eventsOfType(coup.events, "chain.linked").at(-1)?.hash;
 }
 
 export function coupsOfCase(t: Translator, files: readonly ExaminedFile[]): CaseCoup[] {
@@ -111,24 +121,33 @@ export function coupsOfCase(t: Translator, files: readonly ExaminedFile[]): Case
         shown.coup.amendments.length +
         (shown.coup.key.sourceCoup ? 0 : 0.5)
       : 0;
+  const currencies = new Set(
+    listed.flatMap(({ file, shown }) =>
+      [file.read, ...(shown?.ruling?.judgement.claims ?? [])].flatMap((money) => money?.currency ?? []),
+    ),
+  );
   return listed.map(({ identity, ...coup }, place) => {
-    const [counted] = listed
-      .filter((other) => identity !== undefined && other.identity === identity)
-      .sort((one, other) => weightOf(other) - weightOf(one));
+    const same = listed.filter((other) => identity !== undefined && other.identity === identity);
+    const [counted] = same.sort((one, other) => weightOf(other) - weightOf(one));
     // No sum rests on a table's own corrections, so a coup that has any is always shown.
     const isRepeat = counted && counted.file !== coup.file && !coup.shown?.coup.amendments.length;
     const sameAs = isRepeat ? listed.indexOf(counted) + 1 : undefined;
-    return { ...coup, item: place + 1, sameAs };
+    // The log of a record lacks the record's currency, if it had only one.
+    const currency = [coup, ...same].map(({ file }) => file.read?.currency).find(Boolean);
+    return { ...coup, item: place + 1, sameAs, currency: currencies.size > 1 ? currency : undefined };
   });
 }
 
-/** The items that are counted apart though they bear one table's one round, as when a hand is typed in as well. */
+/** The items that are counted apart though they look alike or bear one table's one round, as when a hand is typed in as well. */
 export function possibleRepeats(coups: readonly CaseCoup[]): number[] {
-  const counted = coups.filter(({ shown, sameAs }) => shown?.ruling && shown.coup.key.round && !sameAs);
-  const isAlike = (one: CaseCoup, other: CaseCoup) => {
-    const [key, otherKey] = [one.shown?.coup.key, other.shown?.coup.key];
-    const isOtherTable = key?.table && otherKey?.table && key.table !== otherKey.table;
-    return one.file !== other.file && key?.round === otherKey?.round && !isOtherTable;
+  const counted = coups.flatMap(({ shown, sameAs, item, file }) =>
+    shown?.ruling && !sameAs ? { item, file, key: shown.coup.key, likeness: likenessOf(shown.coup) } : [],
+  );
+  type Counted = (typeof counted)[number];
+  const isAlike = ({ file, key, likeness }: Counted, other: Counted) => {
+    const isOtherTable = key.table && other.key.table && key.table !== other.key.table;
+    const isOneRound = key.round && key.round === other.key.round && !isOtherTable;
+    return file !== other.file && (isOneRound || (likeness && likeness === other.likeness));
   };
   return counted.filter((one) => counted.some((other) => isAlike(one, other))).map(({ item }) => item);
 }

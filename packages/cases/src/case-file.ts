@@ -11,7 +11,7 @@ import {
 import { describeShapeFault, InputError, message, type Translator } from "@baccarat/text";
 import * as z from "zod/mini";
 
-export const CASE_FORMAT = 1;
+const CASE_FORMAT = 1;
 const CASE_TYPE = "baccarat.case";
 
 export const CASE_LIMITS = Object.freeze({
@@ -92,7 +92,7 @@ const misshapen = (t: Translator, fault: ShapeFault) =>
   new InputError("bad-case", message("case.misshapen", { why: describeShapeFault(t, fault) }));
 
 /** The case that a value holds, with its keys in their one order. */
-export function checkedCase(t: Translator, value: unknown): Case {
+function checkedCase(t: Translator, value: unknown): Case {
   const { type, format } = Object(value) as Record<string, unknown>;
   if (type !== CASE_TYPE) throw new InputError("bad-case", message("case.notACase"));
   if (typeof format === "number" && format > CASE_FORMAT)

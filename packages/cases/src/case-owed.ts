@@ -1,5 +1,4 @@
-import { seatBalances, standingOf } from "@baccarat/engine";
-import { doubtOver } from "@baccarat/text";
+import { balancesOf, doubtOver, standingOf } from "@baccarat/engine";
 import { type CaseCoup, isWhole } from "./case-coups.js";
 import { patronIn } from "./case-patron.js";
 
@@ -21,16 +20,16 @@ export interface Owed {
 }
 
 /** A coup that one of our own tables dealt, and that verifies, was paid as the rules require. */
-export function owedOn({ shown }: CaseCoup): Owed {
+export function owedOn({ shown, currency: usual }: CaseCoup): Owed {
   if (!shown || !isWhole(shown.status)) return { debts: [], isSettled: false };
   if (!shown.ruling) return { debts: [], isSettled: true };
   const { judgement } = shown.ruling;
   const { debts, isVoid } = standingOf(shown.coup, judgement);
-  const balances = seatBalances(debts.map((debt) => ({ ...debt, difference: debt.stillOwed })));
+  const balances = balancesOf(debts);
   const isInDoubt = !isVoid && (doubtOver(judgement) || debts.some(({ basis }) => basis === "bound"));
   const { minorDigits } = shown.coup.ruleset;
   return {
-    debts: balances.flatMap(({ seat, player, currency, difference: amount }) =>
+    debts: balances.flatMap(({ seat, player, currency = usual, difference: amount }) =>
       amount ? { ...(player === undefined ? { seat } : { player }), currency, minorDigits, amount } : [],
     ),
     isSettled: balances.every(({ complete }) => complete) && !isInDoubt,

@@ -1,10 +1,18 @@
-import { BadInput, type CoupEvents, coupSeenBy, type Problem, spelledAs, withoutIds } from "@baccarat/engine";
+import { BadInput, type CoupEvents, coupSeenBy, type Problem, spelledAs } from "@baccarat/engine";
 import { InputError, message, type Translator } from "@baccarat/text";
 import { type CaseCoup, showCoup } from "./case-coups.js";
 import type { Particulars } from "./case-file.js";
 
 /** Taking such an id out of a text would take out amounts and coups' numbers too. */
 const SMALL_NUMBER = /^\d{1,3}$/;
+
+function withoutIds(text: string, ids: readonly string[]): string {
+  if (ids.length === 0) return text;
+  const patterns = ids
+    .toSorted((one, other) => other.length - one.length)
+    .map((id) => id.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  return text.replace(new RegExp(`(?<![a-z\\d])(?:${patterns.join("|")})(?![a-z\\d])`, "giu"), "…");
+}
 
 function seenBy(
   coup: CoupEvents,
@@ -47,7 +55,6 @@ export function forPatron(
   const ids = new Set(
     [...new Set(coups.map(({ file }) => file))].flatMap(({ read }) => [...(read?.ids ?? [])]),
   );
-  // Staff write a reason freely, and no search could find all that it says of others.
   const unreasoned = <Event extends object>(event: Event) =>
     "reason" in event ? { ...event, reason: t("case.reasonWithheld") } : event;
   const seen = coups.map((one) => {

@@ -7,8 +7,8 @@ import {
   resolveRules,
   type Verdict,
 } from "@baccarat/engine";
-import { type Mapping, openAsLog, parseMapping, type Reading } from "@baccarat/records";
-import { describeShapeFault, InputError, type Message, message, type Translator } from "@baccarat/text";
+import { openAsLog, type Reading, readMapping } from "@baccarat/records";
+import type { Message, Translator } from "@baccarat/text";
 import { CASE_LIMITS, type SourceReading, tooManyCoups } from "./case-file.js";
 
 /** Which of a file's coups are wanted: those that the query finds and, if given, that have one of these numbers. */
@@ -22,17 +22,10 @@ export interface ReadFile {
   readonly verdict: Verdict;
   /** For a record from elsewhere, which has no hashes of its own: how it was read. */
   readonly record?: { readonly description: Message; readonly reading: Reading };
+  /** That of a record's bets which name none. */
+  readonly currency?: string;
   /** Everyone whom it names, anywhere. */
   readonly ids: ReadonlySet<string>;
-}
-
-function mappingIn(t: Translator, { mapping = {}, seeds }: SourceReading): Mapping {
-  const parsed = parseMapping(JSON.stringify(mapping));
-  if (parsed.ok) return { ...parsed.value, seeds };
-  throw new InputError(
-    "bad-mapping",
-    message("audit.notAMapping", { why: describeShapeFault(t, parsed.fault) }),
-  );
 }
 
 const PLAYER = /"player":\s*("(?:[^"\\\p{Control}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})+")/gu;
@@ -59,7 +52,7 @@ export async function readFile(
   const { lines, audit, ...opened } = await openAsLog(chunks, {
     ...{ name, sheet, encoding },
     ruleset: resolveRules(rules),
-    mapping: mappingIn(t, source),
+    mapping: { ...readMapping(t, JSON.stringify(source.mapping ?? {})), seeds: source.seeds },
     hashing: cryptography,
   });
   const { live, publicKey, receipt } = source;
@@ -77,7 +70,13 @@ export async function readFile(
     if (next.done) {
       const reading = audit?.reading;
       const record = reading && opened.source && { description: opened.source.description, reading };
-      return { coups: [...coups.values()], verdict: next.value.verdict, record, ids };
+      return {
+        coups: [...coups.values()],
+        verdict: next.value.verdict,
+        record,
+        currency: audit?.firstCurrency,
+        ids,
+      };
     }
     const { coup } = next.value.key;
     // A damaged log can start one coup twice.

@@ -26,6 +26,14 @@ export function* firstBytes(chunks: Iterable<Uint8Array>, count: number): Genera
   }
 }
 
+/** Whether text runs on across a place, as when a last amount of 40 is made 400. */
+function runsOn(chunks: Iterable<Uint8Array>, place: number): boolean {
+  let around: number[] = [];
+  for (const chunk of firstBytes(chunks, place + 1)) around = [...around, ...chunk.subarray(-2)].slice(-2);
+  // A line end is a control character, as is the start of a further piece of gzip.
+  return around.every((byte) => byte >= 0x20);
+}
+
 /** `grown`: all that it held is still there, and more follows, as when a log is amended. */
 export type Likeness = "same" | "grown" | "changed";
 
@@ -35,6 +43,9 @@ export function compareWith(
 ): { readonly likeness: Likeness; readonly now: Stamp } {
   const now = stampOf(chunks());
   if (now.sha256 === then.sha256) return { likeness: "same", now };
-  const hasGrown = now.bytes > then.bytes && stampOf(firstBytes(chunks(), then.bytes)).sha256 === then.sha256;
+  const hasGrown =
+    now.bytes > then.bytes &&
+    stampOf(firstBytes(chunks(), then.bytes)).sha256 === then.sha256 &&
+    !runsOn(chunks(), then.bytes);
   return { likeness: hasGrown ? "grown" : "changed", now };
 }

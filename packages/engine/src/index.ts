@@ -22,7 +22,7 @@ export {
   portableCryptography,
   type Signer,
 } from "./base/signatures.js";
-export { type Moment, momentOf, spellTime } from "./base/time.js";
+export { type Moment, momentOf, spellTime, zoneGap } from "./base/time.js";
 export {
   CARD_KINDS,
   type Card,
@@ -64,7 +64,7 @@ export type { DrawingRules } from "./coup/turn.js";
 export { type AmendedRecord, amendRecord, type RulingInputFact } from "./history/amend-record.js";
 export { type CoupEvents, CoupGrouper, shoeNameOf } from "./history/coup-events.js";
 export { coupOfCards } from "./history/coup-of-cards.js";
-export { type BetRecord, type CoupRecord, coupRecord, judgementOf } from "./history/coup-record.js";
+export { type BetRecord, type CoupRecord, coupRecord, judgementOf, resultOf } from "./history/coup-record.js";
 export { type Ending, type ReadOptions, readCoups } from "./history/coups.js";
 export { Excerpt } from "./history/excerpt.js";
 export { changeAt, type Frame, withoutLaterCards } from "./history/frame.js";
@@ -86,7 +86,7 @@ export {
 } from "./house/house-rules.js";
 export type { InputFact } from "./input-facts.js";
 export { type AuditedHand, Auditor } from "./judge/auditor.js";
-export { seatBalances, seatMarks } from "./judge/balances.js";
+export { balancesOf, seatBalances, seatMarks } from "./judge/balances.js";
 export type { Claim } from "./judge/claims.js";
 export type { CommissionAccount } from "./judge/commission.js";
 export { CommissionBook } from "./judge/commission-book.js";
@@ -102,7 +102,14 @@ export {
   type WrongCommission,
   type WrongPayout,
 } from "./judge/finding.js";
-export { type Gap, gapsOf, isUndecided, type UncheckedReason, whyUnchecked } from "./judge/gaps.js";
+export {
+  doubtOver,
+  type Gap,
+  gapsOf,
+  isUndecided,
+  type UncheckedReason,
+  whyUnchecked,
+} from "./judge/gaps.js";
 export { asJudged, calledWinner, isVoid, type Judgement, judgeHand, settleAsCalled } from "./judge/judge.js";
 export { isLate } from "./judge/late.js";
 export { areOneRound } from "./judge/nonces.js";
@@ -180,7 +187,7 @@ export { checkView, type ViewCheck } from "./patron/check-view.js";
 export { type Patron, spelledAs } from "./patron/patron.js";
 export { cutSeatView, requireViewOf, type SeatView, seatViewOf } from "./patron/seat-view.js";
 export { coupSeenBy } from "./patron/seen-coup.js";
-export { ANOTHER_SEAT, withoutIds } from "./patron/seen-event.js";
+export { ANOTHER_SEAT } from "./patron/seen-event.js";
 export { readSeatView, seatViewLines } from "./patron/view-file.js";
 export {
   bindingCoup,
@@ -227,7 +234,7 @@ export {
   winnerOf,
 } from "./rules/hand.js";
 export type { Condition, FactTest, Pay } from "./rules/lines.js";
-export { type Currency, DIRECTIONS, PAY_SCALE, scaleAmount } from "./rules/money.js";
+export { type Currency, DIRECTIONS, exactSum, PAY_SCALE, scaleAmount } from "./rules/money.js";
 export { betNameSchema, linesOf, type Offer, stakeSchema } from "./rules/offer.js";
 export { outcomeOf } from "./rules/outcome.js";
 export { findPreset, PRESET_NAMES, PRESETS } from "./rules/presets.js";

@@ -1,3 +1,5 @@
+import { PRESETS } from "@baccarat/engine";
+import { openAsLog } from "@baccarat/records";
 import { expect, it } from "vitest";
 import { HANDS, nightLog, PATRON } from "../../../test/support/case.js";
 import { addToCase, newCase, readCase, report, writeCase } from "./case-report.js";
@@ -22,6 +24,15 @@ it("keeps the first hash of a file that grew, and reports on it once", async () 
   expect(owed).toMatchObject([{ amount: 1500 + 1000 }]);
 });
 
+it("takes a last row that was made longer for a change, and a further row for growth", async () => {
+  const contents = "player_cards,banker_cards,bet,stake,net\n9H KD,2C 3S,player,50,5";
+  const whole = addToCase(newCase(), { ...hands, contents, coups: [1] });
+  const stateWith = async (more) =>
+    (await owedOn(whole, [{ ...hands, contents: contents + more }])).files[0].state;
+  expect(await stateWith("0")).toBe("changed");
+  expect(await stateWith("\n9H KD,2C 3S,player,50,50")).toBe("grown");
+});
+
 it("does not take a namesake in another folder for a file that changed", async () => {
   const whole = addToCase(newCase(), { name: "1/t.jsonl", contents: nightLog(), coups: [1] });
   const { files } = await owedOn(whole, [{ name: "2/t.jsonl", contents: nightLog({ seed: "x" }) }]);
@@ -40,6 +51,36 @@ it("sums neither two currencies nor strangers in one seat, and warns of a round 
   const other = { name: "b.csv", contents: head + row("A", "EUR").replace(",40,", ",30,") };
   const { total } = await owedOn(addToCase(whole, { ...other, coups: [1] }), [one, other]);
   expect(total.at(-1)).toContain("Items 1, 4 bear the same round");
+});
+
+const caseOf = (files) => files.map((file) => ({ ...file, coups: [1] })).reduce(addToCase, newCase());
+
+it("does not add up two files that each have one currency", async () => {
+  const files = ["EUR", "USD"].map((currency) => ({
+    name: `${currency}.csv`,
+    contents: `round,player_cards,banker_cards,bettor,bet,stake,net,currency
+${currency}-1,9H KD,2C 3S,Ann,player,50,40,${currency}\n`,
+  }));
+  expect((await owedOn(caseOf(files), files)).owed).toMatchObject([
+    { amount: 1000, currency: "EUR" },
+    { amount: 1000, currency: "USD" },
+  ]);
+});
+
+it("counts like coups without cards in two records twice, and in a record and its log once", async () => {
+  const day = (name, last) => ({
+    name,
+    contents: `round,winner,bettor,bet,stake,net\n1,player,Ann,player,50,40\n2,${last},Bo,player,5,-5\n`,
+  });
+  const [monday, tuesday] = [day("monday.csv", "banker"), day("tuesday.csv", "tie")];
+  const apart = await owedOn(caseOf([monday, tuesday]), [monday, tuesday]);
+  expect(apart).toMatchObject({ owed: [{ amount: 2000 }], complete: false });
+  const { lines } = await openAsLog([Buffer.from(monday.contents)], {
+    ...monday,
+    ruleset: PRESETS["punto-banco"],
+  });
+  const log = { name: "monday.jsonl", contents: [...lines].join("\n") };
+  expect((await owedOn(caseOf([monday, log]), [monday, log])).owed).toMatchObject([{ amount: 1000 }]);
 });
 
 it("refuses what it could not open again", async () => {

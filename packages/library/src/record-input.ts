@@ -1,5 +1,5 @@
-import { type Mapping, parseMapping } from "@baccarat/records";
-import { describeShapeFault, english, InputError } from "@baccarat/text";
+import { type Mapping, readMapping } from "@baccarat/records";
+import { english, InputError } from "@baccarat/text";
 
 export interface AuditMapping extends Omit<Mapping, "columns" | "seeds"> {
   readonly columns?: Readonly<Record<string, string | readonly string[]>>;
@@ -16,11 +16,5 @@ export function chunksOf(contents: AuditInput): Iterable<Uint8Array> {
 }
 
 export function checkedMapping(mapping: AuditMapping | undefined): Mapping {
-  if (!mapping) return { columns: {} };
-  const parsed = parseMapping(JSON.stringify(mapping));
-  if (parsed.ok) return parsed.value;
-  throw new InputError(
-    "bad-mapping",
-    english("audit.notAMapping", { why: describeShapeFault(english, parsed.fault) }),
-  );
+  return mapping ? readMapping(english, JSON.stringify(mapping)) : { columns: {} };
 }

@@ -21,8 +21,8 @@ export type { RecordFile, RecordFileOptions } from "./containers/record-file.js"
 export { MOST_VIEWED_BYTES, tooLargeToView } from "./containers/view-limit.js";
 export { csvLine } from "./containers/write-csv.js";
 export { type ColumnSample, ColumnSamples } from "./layout/column-samples.js";
-export { CHOICES, checkField, FIELDS, type Mapping, parseMapping } from "./layout/mapping.js";
+export { CHOICES, checkField, FIELDS, type Mapping, parseMapping, readMapping } from "./layout/mapping.js";
 export { answersIn, type MappingSetting } from "./layout/questions.js";
 export { leavesAny, type Reading } from "./rows/coverage.js";
 export { RecordReader } from "./rows/record-reader.js";
-export { listLines, see, unseen, withLines } from "./rows/seen.js";
+export { see, unseen, withLines } from "./rows/seen.js";

@@ -1,6 +1,6 @@
 // Facts to sentences, from a catalogue for each language, and what people type to values.
 
-export { describeDebt, describeEntry, describeRuling, doubtOver } from "./describe/amending.js";
+export { describeDebt, describeRuling } from "./describe/amending.js";
 export {
   describePayLine,
   describePayout,
@@ -61,7 +61,7 @@ export type { TypedBet } from "./read/typed-bets.js";
 export { parseEntry } from "./read/typed-entry.js";
 export { type HandField, type Mistake, readTypedHand, type TypedHand } from "./read/typed-hand.js";
 export { type ReadRound, type RoundField, readTypedRound, type TypedRound } from "./read/typed-round.js";
-export { readTypedSeeds, SEED_FIELDS, type SeedField, type TypedSeeds } from "./read/typed-seeds.js";
+export { readTypedSeeds, type SeedField, type TypedSeeds } from "./read/typed-seeds.js";
 export { readWrittenCards, type Written, type WrittenCards } from "./read/written-cards.js";
 export { isMessage, type Message, type MessageKey, message, type Translator } from "./translator.js";
 export {

@@ -20,5 +20,4 @@ export { reportPage } from "./report/page.js";
 export { RoadsBoard } from "./roads/roads-board.js";
 export { Chip } from "./table/chip.js";
 export { FeltTable, type FeltTableProps } from "./table/felt-table.js";
-export { PhaseStrip } from "./table/phase-strip.js";
 export { type CellLook, TableauChart } from "./tableau/tableau-chart.js";

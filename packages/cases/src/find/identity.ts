@@ -38,6 +38,10 @@ export function placeOf({ key, events }: CoupEvents): Place {
   };
 }
 
+/** Without cards, only a round and a time together tell a coup from others. */
+export const isDistinctive = ({ hasCards, round, at }: Place): boolean =>
+  hasCards || (round !== undefined && at !== undefined);
+
 export const keyOf = ({ table, round, at, number, play }: Place): string =>
   JSON.stringify([table, round, at, number, play]);
 
@@ -51,7 +55,7 @@ export function identityOf(
   const stakes = bets.map(({ on, stake = 0 }) => `${on} ${stake / unit}`).sort();
   return {
     key: `${keyOf(place)}${stakes}`,
-    isSure: place.hasCards || (place.round !== undefined && place.at !== undefined),
+    isSure: isDistinctive(place),
     place,
   };
 }

@@ -1,4 +1,4 @@
-import { momentOf } from "@baccarat/engine";
+import { momentOf, zoneGap } from "@baccarat/engine";
 import { InputError, message, parseSpan, quote, type Span } from "@baccarat/text";
 
 const DAY = 86_400_000;
@@ -9,10 +9,6 @@ const shifted = (span: Span, by: number): Span => ({
   end: span.end + by,
   hasDate: true,
 });
-
-/** Without a zone on both sides, clocks are compared as they are written. */
-const zoneGap = (one: number | undefined, other: number | undefined) =>
-  one === undefined || other === undefined ? 0 : one - other;
 
 /** The time from one typed moment to the end of another. Times of day alone are those hours of every day. */
 export class Period {

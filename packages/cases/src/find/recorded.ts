@@ -7,6 +7,7 @@ import {
   judgementOf,
   type Purse,
   recordOf,
+  resultOf,
   standingOf,
   UNKNOWN_BET,
 } from "@baccarat/engine";
@@ -80,7 +81,7 @@ export class BettorFollower {
         bet.refunded ? t("statement.refunded") : debt.paid === null && t("statement.payoutNotShown"),
       );
       const net = counted(debt);
-      const result = net > 0 ? "win" : net < 0 ? "lose" : "push";
+      const result = resultOf(net);
       const money = { stake, result, net, owed: debt.stillOwed, repeated, currency } as const;
       return [
         { kind: "bet", at: bet.at ?? at, seat, ...onBet(debt), ...money, message: message || undefined },

@@ -1,10 +1,9 @@
+import { exactSum } from "@baccarat/engine";
 import type { DayTotal, StatementEntry, Total } from "./shapes.js";
-
-const exact = (sum: bigint) => (Number.isSafeInteger(Number(sum)) ? Number(sum) : sum);
 
 function totalOf(entries: readonly StatementEntry[]): Total {
   const sum = (amountOf: (entry: StatementEntry) => number) =>
-    exact(entries.reduce((total, entry) => total + BigInt(amountOf(entry)), 0n));
+    exactSum(entries.reduce((total, entry) => total + BigInt(amountOf(entry)), 0n));
   const isBet = ({ kind, repeated }: StatementEntry) => kind === "bet" && !repeated;
   const { currency, minorDigits } = entries[0] as StatementEntry;
   return {

@@ -32,6 +32,10 @@ export function momentOf(at: string): Moment {
   return { text: at, clock, hasDate: true, offset: local === at ? undefined : clock - Date.parse(at) };
 }
 
+/** How far one zone's clock is ahead of another's. Without a zone on both sides, clocks are compared as they are written. */
+export const zoneGap = (one: number | undefined, other: number | undefined): number =>
+  one === undefined || other === undefined ? 0 : one - other;
+
 /** Follows a log's times. One without a zone is compared only with others like it, as the clock reads. */
 export class TimeOrder {
   readonly #latest = { zoned: -Infinity, local: -Infinity };

@@ -75,20 +75,26 @@ export function shoeFindingOf(problem: Problem): Finding | undefined {
   return problem.reason === "finding" && isShoeFinding(problem.finding) ? problem.finding : undefined;
 }
 
-/**
- * The judgement on a coup that was dealt elsewhere; none for one of our own. What shows only over a whole shoe
- * is taken from the log's `problems`, or else from what was found while the coup was held.
- */
-export function judgementOf(
-  { events, ruleset, key, shoeFindings = [] }: CoupEvents,
+/** What shows only over a whole shoe: from the log's `problems`, or else as found while the coup was held. */
+export function shoeFindingsOf(
+  { key, shoeFindings = [] }: CoupEvents,
   problems?: readonly Problem[],
-): Judgement | undefined {
-  if (!events.some(({ type }) => type === "coup.called")) return undefined;
-  const ofShoe = problems?.flatMap((problem) => (problem.coup === key.coup && shoeFindingOf(problem)) || []);
-  return withFindings(judgeHand(recordOf(events), ruleset), ofShoe ?? shoeFindings);
+): readonly Finding[] {
+  return (
+    problems?.flatMap((problem) => (problem.coup === key.coup && shoeFindingOf(problem)) || []) ??
+    shoeFindings
+  );
 }
 
-const resultOf = (net: number): BetResult => (net > 0 ? "win" : net < 0 ? "lose" : "push");
+/** The judgement on a coup that was dealt elsewhere; none for one of our own. */
+export function judgementOf(coup: CoupEvents, problems?: readonly Problem[]): Judgement | undefined {
+  const { events, ruleset } = coup;
+  if (!events.some(({ type }) => type === "coup.called")) return undefined;
+  return withFindings(judgeHand(recordOf(events), ruleset), shoeFindingsOf(coup, problems));
+}
+
+/** What a net says of a bet, where nothing else does. */
+export const resultOf = (net: number): BetResult => (net > 0 ? "win" : net < 0 ? "lose" : "push");
 
 function amend(record: CoupRecord, { amendments }: CoupEvents): CoupRecord {
   const corrections: Correction[] = [];

@@ -27,13 +27,15 @@ export interface ReadOptions extends VerifyOptions {
    * without this every coup that is asked for is held to the end. A text or an array needs none.
    */
   readonly again?: () => LogInput;
+  /** For a reader of the cards alone: no coup of a record waits for a ruling or a finding about its money. */
+  readonly cardsOnly?: boolean;
   /** Narrows the query to coups with these numbers, so that those between them are not held. */
   readonly only?: readonly number[];
 }
 
 /**
  * Yields the coups that a query asks for, while verifying the whole log. Each is held back until no
- * correction can reach it any more, so it comes with all of them.
+ * correction or finding can reach it any more, so it comes with all of them.
  */
 export function* readCoups(
   log: LogInput,
@@ -52,7 +54,7 @@ export function* readCoups(
       started++;
       if (options.only?.includes(coupEvents.key.coup) === false) return;
       if (!finder.offer(coupEvents.key, coupEvents)) return;
-      if (again && isRecorded()) rulings ??= rulingsIn(again());
+      if (again && !options.cardsOnly && isRecorded()) rulings ??= rulingsIn(again());
       if (rulings?.has(coupEvents.key.coup)) coupEvents.rulings = rulings.get(coupEvents.key.coup);
       held.push(coupEvents);
       startedAs.push(started);
@@ -73,14 +75,19 @@ export function* readCoups(
       if (about) about.shoeFindings = [...(about.shoeFindings ?? []), finding];
     }
   };
+  const isFirstComplete = () => {
+    const first = held[0];
+    if (!first || started - (startedAs[0] as number) < LIMITS.correctionCoups) return false;
+    return options.cardsOnly || !isRecorded() || (again && first.key.coup < reader.openFrom);
+  };
   try {
     while (reader.step()) {
       placeShoeFindings();
-      if (held.length === 0 || started - (startedAs[0] as number) < LIMITS.correctionCoups) continue;
-      if (!again && isRecorded()) continue;
-      startedAs.shift();
-      const coupEvents = held.shift() as CoupEvents;
-      if (query.at === undefined) yield coupEvents;
+      while (isFirstComplete()) {
+        startedAs.shift();
+        const coupEvents = held.shift() as CoupEvents;
+        if (query.at === undefined) yield coupEvents;
+      }
     }
   } finally {
     reader.close();

@@ -49,6 +49,11 @@ export class LogReader {
     return this.#verifier.problems;
   }
 
+  /** No finding is still to come about a coup before this one. */
+  get openFrom(): number {
+    return this.#verifier.record?.openFrom ?? Infinity;
+  }
+
   /** Reads a little more. Returns false at the end. */
   step(): boolean {
     if (this.#verifier.step()) return true;

@@ -1,4 +1,4 @@
-import { type Moment, momentOf } from "../base/time.js";
+import { type Moment, momentOf, zoneGap } from "../base/time.js";
 
 /** What a coup can be found by. */
 export interface CoupKey {
@@ -57,10 +57,7 @@ export class CoupFinder<Found> {
     if (!wanted) return true;
     if (key.at === undefined) return false;
     const dealt = momentOf(key.at);
-    // Without a zone on both sides, the clocks are compared as they are written.
-    const zones =
-      wanted.offset === undefined || dealt.offset === undefined ? 0 : wanted.offset - dealt.offset;
-    const gap = dealt.clock - wanted.clock + zones;
+    const gap = dealt.clock - wanted.clock + zoneGap(wanted.offset, dealt.offset);
     const day = wanted.hasDate ? 0 : Math.round(gap / DAY);
     const distance = Math.abs(gap - day * DAY);
     if (distance > NEAR_ENOUGH || distance >= (this.#nearest.get(day)?.distance ?? Infinity)) return false;

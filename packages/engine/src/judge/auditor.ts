@@ -59,6 +59,11 @@ export class Auditor {
     this.#commission = new CommissionBook(ruleset);
   }
 
+  /** No finding is still to come about a coup before this one. */
+  get openFrom(): number {
+    return this.#commission.openFrom;
+  }
+
   judge(record: HandRecord): AuditedHand {
     const coup = ++this.#coups;
     const marked = record.shoe === undefined ? undefined : this.#shoeOf(record.table, record.shoe);

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../rules/ruleset.js";
 import { commissionOn } from "../rules/settle.js";
 import type { Claim } from "./claims.js";
+import type { Debt } from "./coup-account.js";
 import { bettorKey, type Purse, soleBettor } from "./record.js";
 
 /** What the house still owes one seat over all its bets in one currency; below zero, what it overpaid. */
@@ -34,6 +35,10 @@ export function seatBalances(claims: readonly (Purse & Pick<Claim, "difference">
   }
   return [...seats.values()];
 }
+
+/** The same, once rulings are counted. */
+export const balancesOf = (debts: readonly Debt[]): SeatBalance[] =>
+  seatBalances(debts.map((debt) => ({ ...debt, difference: debt.stillOwed })));
 
 /** The commission that one coup marks against each bettor, were it collected alone. */
 export function seatMarks(

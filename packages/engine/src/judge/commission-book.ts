@@ -14,6 +14,8 @@ export class CommissionBook {
   readonly #open = new Map<string | undefined, ShoeCommission>();
   /** The oldest first. */
   readonly #ended: ShoeCommission[] = [];
+  /** Those with accounts still to be judged, in the order of their first coups. */
+  readonly #unjudged = new Set<ShoeCommission>();
   #showsCollections = false;
   #lostRows = 0;
   /** How many rows had been lost by each table's latest coup. */
@@ -21,6 +23,11 @@ export class CommissionBook {
 
   constructor(ruleset: Ruleset) {
     this.#ruleset = ruleset;
+  }
+
+  /** No finding is still to come about a coup before this one. */
+  get openFrom(): number {
+    return this.#unjudged.values().next().value?.firstCoup ?? Infinity;
   }
 
   /** A row that cannot be read may hold a win or a collection, of the shoe before it or after it at any table. */
@@ -40,20 +47,26 @@ export class CommissionBook {
       this.#noteLostRows(shoe);
       this.#lostBy.set(record.table, this.#lostRows);
       shoe.add(record, claims, coup);
+      if (!shoe.isEmpty) this.#unjudged.add(shoe);
     }
     const surplus = this.#ended.length - (this.#showsCollections ? RECENT : MOST_WAITING);
     if (surplus <= 0) return undefined;
-    return this.#ended.splice(0, surplus).flatMap((shoe) => shoe.accounts(this.#showsCollections));
+    return this.#ended.splice(0, surplus).flatMap((shoe) => this.#judge(shoe, this.#showsCollections));
   }
 
   finish(): CommissionAccount[] {
     const ended = this.#ended
       .splice(0)
-      .flatMap((shoe) => shoe.accounts(this.#showsCollections && !shoe.isResumed));
+      .flatMap((shoe) => this.#judge(shoe, this.#showsCollections && !shoe.isResumed));
     const open = [...this.#open.values()];
     this.#open.clear();
     for (const shoe of open) this.#noteLostRows(shoe);
-    return ended.concat(open.flatMap((shoe) => shoe.accounts(false)));
+    return ended.concat(open.flatMap((shoe) => this.#judge(shoe, false)));
+  }
+
+  #judge(shoe: ShoeCommission, isDue: boolean): CommissionAccount[] {
+    this.#unjudged.delete(shoe);
+    return shoe.accounts(isDue);
   }
 
   #noteLostRows(shoe: ShoeCommission): void {

@@ -65,6 +65,8 @@ export class ShoeCommission {
   /** The record came back to it after another shoe, so what follows it does not show that it ended. */
   isResumed = false;
   mayLackRows = false;
+  /** The first coup that marked or collected anything. */
+  firstCoup: number | undefined;
   readonly table: string | undefined;
   /** The record's own. */
   name: string | undefined;
@@ -127,6 +129,7 @@ export class ShoeCommission {
       last,
     };
     if (!known) this.#tabs.set(key, tab);
+    this.firstCoup ??= last.coup;
     this.#seated.set(seatKey, tab);
     return tab;
   }

@@ -1,3 +1,4 @@
+import { exactSum } from "../rules/money.js";
 import type { CommissionAccount } from "./commission.js";
 import { CoupAccount, owedAtFirst } from "./coup-account.js";
 import { commissionEntry, type Entry, entryKey } from "./entries.js";
@@ -21,10 +22,9 @@ function count(tally: Tally, owed: number | null, times = 1n): void {
   if (owed) tally[owed > 0 ? "underpaid" : "overpaid"] += times * BigInt(Math.abs(owed));
 }
 
-const exact = (sum: bigint) => (sum <= Number.MAX_SAFE_INTEGER ? Number(sum) : sum);
 const sumsOf = ({ underpaid, overpaid }: Tally) => ({
-  underpaid: exact(underpaid),
-  overpaid: exact(overpaid),
+  underpaid: exactSum(underpaid),
+  overpaid: exactSum(overpaid),
 });
 
 const NUMBERS_PER_BET = 4;

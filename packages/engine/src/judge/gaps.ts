@@ -1,4 +1,4 @@
-import { type RoundGap, roundGaps } from "../rounds/check.js";
+import { bindingCoup, type RoundGap, roundGaps } from "../rounds/check.js";
 import type { BetName } from "../rules/bets.js";
 import { SIDES, type Side } from "../rules/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -68,4 +68,10 @@ export function gapsOf(record: HandRecord, judgement: Judgement, ruleset: Rulese
   ];
   const ofRound = round ? roundGaps(round).map((code) => ({ code })) : [];
   return [...ofRound, ...gaps.flatMap(([applies, gap]) => (applies ? gap : []))];
+}
+
+/** Why the sums of a coup may not be the last word, if they may not. */
+export function doubtOver(judgement: Judgement): "seeds" | boolean {
+  if (judgement.round && !bindingCoup(judgement.round)) return "seeds";
+  return !isVoid(judgement) && judgement.findings.some(({ code }) => code === "too-many-copies");
 }

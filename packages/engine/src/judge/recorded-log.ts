@@ -113,6 +113,11 @@ export class Recorder {
     return this.#auditor.finish();
   }
 
+  /** No finding is still to come about a coup before this one. */
+  get openFrom(): number {
+    return this.#auditor.openFrom;
+  }
+
   rounds(): RoundsNote[] {
     return this.#auditor.rounds();
   }

@@ -10,10 +10,10 @@ export const seatSchema = between(1, LIMITS.seats);
 export const countSchema = z.int().check(z.gte(1));
 const TIME_FORM = { offset: true, local: true };
 const TIME_LENGTH = 40;
-const TIME = z.regexes.datetime(TIME_FORM);
 export const timeSchema = z.iso
   .datetime({ ...TIME_FORM, error: breach({ code: "iso-time" }) })
   .check(z.maxLength(TIME_LENGTH));
+const TIME = timeSchema.def.pattern as RegExp;
 /** What `timeSchema` says, at a fraction of its cost. */
 export const isTime = (text: string): boolean => text.length <= TIME_LENGTH && TIME.test(text);
 export const labelSchema = z.optional(textSchema);

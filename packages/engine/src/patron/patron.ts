@@ -73,7 +73,7 @@ function ownStays(coup: CoupEvents): [Map<LogEvent, Stay>, Stay[]] {
   return [owners, [...latest.values()]];
 }
 
-export const isFromElsewhere = ({ events }: CoupEvents): boolean =>
+const isFromElsewhere = ({ events }: CoupEvents): boolean =>
   events.some((event) => event.type === "coup.started" && event.record !== undefined);
 
 /** An id as these ids spell it. Letter case is overlooked only where that leaves no doubt. */
@@ -89,7 +89,6 @@ export interface Share {
   readonly isTheirs: (whose: Patron) => boolean;
   /** Their id, if the coup gives it. */
   readonly player: string | undefined;
-  readonly otherIds: readonly string[];
 }
 
 /** Throws if only a seat is given, and a record from elsewhere has several bettors in it. */
@@ -110,6 +109,5 @@ export function shareOf(coup: CoupEvents, { seat, player }: Patron): Share {
     own: new Set([...owners].flatMap(([event, stay]) => (stays.has(stay) ? [event] : []))),
     isTheirs,
     player: stays.size > 0 ? id : undefined,
-    otherIds: [...new Set(ids)].filter((other) => other !== id),
   };
 }

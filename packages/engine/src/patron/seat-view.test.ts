@@ -85,7 +85,7 @@ it("keeps the rulings on a patron's own bets", () => {
   const ruling = { coup: 1, action: "by-rules", by: "desk", reason: "as for bob", at: TIME };
   const file = fileOf(log + writeLog(amendRecord(log, ruling).events), { player: "ann" });
   expect(readSeatView(file).coups[0].rulings).toMatchObject([
-    { reason: "as for …" },
+    { reason: "…" },
     { player: "ann", net: 100 },
   ]);
 });

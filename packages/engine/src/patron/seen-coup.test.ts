@@ -55,7 +55,7 @@ it("parts two people who had one seat before a coup", () => {
     const seen = coupSeenBy(coup, patron);
     expect(typesOf(seen.events)).toEqual(["seat.joined", "bet.placed", "bet.settled"]);
     expect(textOf(seen)).not.toMatch(/Early|Pushy|333|900/);
-    expect(seen.amendments[0].reason).toBe("… called out, nearly late");
+    expect(seen.amendments[0]).toMatchObject({ by: "pit", reason: "…" });
   }
   const early = coupSeenBy(coup, { player: "Early" });
   expect(typesOf(early.events)).toEqual(["bet.placed", "seat.left"]);

@@ -1,5 +1,5 @@
 import type { CoupEvents } from "../history/coup-events.js";
-import { shoeFindingOf } from "../history/coup-record.js";
+import { shoeFindingsOf } from "../history/coup-record.js";
 import { judgeHand } from "../judge/judge.js";
 import { recordOf } from "../judge/recorded-log.js";
 import type { EventOf, LogEvent } from "../log/events.js";
@@ -47,9 +47,6 @@ export function coupSeenBy(coup: CoupEvents, patron: Patron, problems?: readonly
   const holder = eventsOfType(coup.events, "coup.started")[0]?.holder;
   const seen = (events: readonly LogEvent[]) =>
     events.flatMap((event) => eventSeenBy(event, share, !!holder && isTheirSeat(holder)) ?? []);
-  const ofShoe =
-    problems?.flatMap((problem) => (problem.coup === key.coup && shoeFindingOf(problem)) || []) ??
-    coup.shoeFindings;
   return {
     key: { ...key, players: share.player === undefined ? [] : [share.player] },
     ruleset,
@@ -58,7 +55,9 @@ export function coupSeenBy(coup: CoupEvents, patron: Patron, problems?: readonly
     apart: [],
     amendments: seen(coup.amendments) as Amendment[],
     ...(coup.rulings && { rulings: seen(coup.rulings) as RulingEvent[] }),
-    shoeFindings: ofShoe?.filter((finding) => finding.code !== "wrong-commission" || share.isTheirs(finding)),
+    shoeFindings: shoeFindingsOf(coup, problems).filter(
+      (finding) => finding.code !== "wrong-commission" || share.isTheirs(finding),
+    ),
     first,
   };
 }

@@ -4,14 +4,8 @@ import type { Share } from "./patron.js";
 /** As the holder of the shoe in a patron's view: some seat that is not theirs. */
 export const ANOTHER_SEAT = 0;
 
-/** Staff write a reason freely, and may name someone in it. */
-export function withoutIds(text: string, ids: readonly string[]): string {
-  if (ids.length === 0) return text;
-  const patterns = ids
-    .toSorted((one, other) => other.length - one.length)
-    .map((id) => id.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-  return text.replace(new RegExp(`(?<![a-z\\d])(?:${patterns.join("|")})(?![a-z\\d])`, "giu"), "…");
-}
+/** Staff write a reason freely, and no search could find all that it says of others. */
+const WITHHELD = "…";
 
 function startSeenBy(event: EventOf<"coup.started">, holdsShoe: boolean): LogEvent {
   const { seq, type, coup, shoe, holder, round, dealer, at, record } = event;
@@ -34,15 +28,11 @@ export function eventSeenBy(event: LogEvent, share: Share, holdsShoe: boolean): 
     case "bets.closed":
       return { ...event, commandId: undefined };
     case "coup.voided":
-      return { ...event, reason: withoutIds(event.reason, share.otherIds), commandId: undefined };
+      return { ...event, reason: WITHHELD, commandId: undefined };
     case "settlement.corrected":
-      return isOwn
-        ? { ...event, reason: withoutIds(event.reason, share.otherIds), commandId: undefined }
-        : undefined;
+      return isOwn ? { ...event, reason: WITHHELD, commandId: undefined } : undefined;
     case "ruling.made":
-      return !event.about || share.isTheirs(event.about)
-        ? { ...event, reason: withoutIds(event.reason, share.otherIds) }
-        : undefined;
+      return !event.about || share.isTheirs(event.about) ? { ...event, reason: WITHHELD } : undefined;
     case "ruling.applied":
       return share.isTheirs(event) ? event : undefined;
     case "seat.joined":

@@ -17,3 +17,7 @@ export function scaleAmount(amount: number, scaled: number, step: number, direct
   if (product <= Number.MAX_SAFE_INTEGER) return (product - (product % unit)) / PAY_SCALE;
   return Number((BigInt(amount) * BigInt(scaled) + BigInt(bias)) / BigInt(unit)) * step;
 }
+
+/** A sum as a number, unless it is too large to be one exactly. */
+export const exactSum = (sum: bigint): number | bigint =>
+  Number.isSafeInteger(Number(sum)) ? Number(sum) : sum;

@@ -26,7 +26,6 @@ export interface Checked {
   /** The first line whose time is before that of the command before it. */
   timeRunsBackAt: number | undefined;
   corrections: number;
-  recordGaps?: RecordGaps;
   record?: RecordCheck;
 }
 
@@ -85,7 +84,7 @@ function establish(checked: Checked, state: TableState, isOnline: boolean): Reco
     >;
   }
   const rules = state.ruleset.name;
-  const ofRecord = checked.recordGaps?.cardlessCoups ? "results-followed" : "record-followed";
+  const ofRecord = checked.record?.gaps.cardlessCoups ? "results-followed" : "record-followed";
   return {
     rules: problems.length
       ? failed({ code: "faults-found", faults: problems.length, rules })
@@ -117,7 +116,7 @@ function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked 
   if (checked.isLive) yield ["ending", { code: "live" }];
   if (header.opening) yield ["opening", { code: "extract" }];
   if (corrections) yield ["corrections", { code: "corrections", count: corrections }];
-  if (checked.recordGaps) yield* recordPoints(checked.recordGaps, header.ruleset);
+  if (checked.record) yield* recordPoints(checked.record.gaps, header.ruleset);
   const { receiptHeldAt, receipt } = checked.requirements;
   if (receipt && receiptHeldAt)
     yield [undefined, { code: "receipt-held", coup: receipt.coup, events: receiptHeldAt }];

@@ -106,6 +106,11 @@ export class RecordCheck {
     this.#settle(this.#recorder.finish());
   }
 
+  /** No finding is still to come about a coup before this one. */
+  get openFrom(): number {
+    return this.#recorder.openFrom;
+  }
+
   /** Once the whole log has been checked, gives the lines of a further ruling, which its coup must allow. */
   addRuling(order: RulingOrder): string[] {
     const lines: string[] = [];

@@ -152,7 +152,6 @@ export class Verifier {
     if (header.shuffle === "recorded") {
       const check = new RecordCheck(header, log, this.#checked.problems);
       this.#judge = check;
-      this.#checked.recordGaps = check.gaps;
       this.#checked.record = check;
       return;
     }

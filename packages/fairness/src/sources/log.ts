@@ -76,6 +76,5 @@ export function* feedCoups(
 
 /** Feeds one of our logs under its own rules, and verifies it on the way. Its table need not have closed. */
 export function feedLog(trial: FairnessTrial, file: string, log: LogInput, options?: VerifyOptions): Feed {
-  // Rulings change no card, so no coup need wait for them.
-  return feedCoups(trial, file, readCoups(log, {}, { ...options, live: true, again: () => [] }));
+  return feedCoups(trial, file, readCoups(log, {}, { ...options, live: true, cardsOnly: true }));
 }

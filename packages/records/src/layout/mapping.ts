@@ -12,10 +12,12 @@ import {
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
+  describeShapeFault,
   findBet,
   InputError,
   message,
   quote,
+  type Translator,
   type TypedSeeds,
 } from "@baccarat/text";
 import * as z from "zod/mini";
@@ -141,4 +143,14 @@ export const columnsOfKind = (fields: Columns, kind: string): string[] =>
 export function betOfTag(tag: string, { ruleset }: BetNames): BetName | undefined {
   const [, name = ""] = tag.split(".");
   return /^\d*$/.test(name) ? undefined : findBet(name, ruleset);
+}
+
+/** Throws for a text that is no mapping. */
+export function readMapping(t: Translator, text: string): Mapping {
+  const parsed = parseMapping(text);
+  if (parsed.ok) return parsed.value;
+  throw new InputError(
+    "bad-mapping",
+    message("audit.notAMapping", { why: describeShapeFault(t, parsed.fault) }),
+  );
 }

@@ -87,7 +87,7 @@ async function drawLog(file: string, flags: Flags): Promise<void> {
     if (bead) beads.push(bead);
   };
   // Only a log can hold rulings.
-  const options = { ...verifyOptionsOf(flags), ...(audit && { again: () => [] }) };
+  const options = { ...verifyOptionsOf(flags), ...(audit && { cardsOnly: true }) };
   const { verdict } = await eachCoup(file, undefined, options, draw, lines);
   if (flags.shoe && inPlay.size === 0 && verdict.ok)
     throw new InputError(

@@ -2,8 +2,7 @@ import { cutSeatView, LIMITS, seatViewLines } from "@baccarat/engine";
 import { InputError } from "@baccarat/text";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
-import { readLines } from "../io/read.js";
-import { statOf } from "../io/stat.js";
+import { linesAgain, readLines } from "../io/read.js";
 import { checkDestination, type Destination, writeOutput } from "../io/write.js";
 import { addOutputOptions } from "../options/output.js";
 import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
@@ -25,10 +24,9 @@ async function seatView(file: string, flags: Flags): Promise<void> {
   const output = flags.output === "-" ? undefined : flags.output;
   checkDestination(flags);
   const options = verifyOptionsOf(flags);
-  const { view, verdict } = reading(file, () => {
-    const again = statOf(file)?.isFile() ? () => readLines(file) : undefined;
-    return cutSeatView(readLines(file), { seat, player }, query, { ...options, again });
-  });
+  const { view, verdict } = reading(file, () =>
+    cutSeatView(readLines(file), { seat, player }, query, { ...options, again: linesAgain(file) }),
+  );
   if (view) {
     const clean = output === undefined && process.stdout.isTTY ? safeLines : String;
     await writeOutput(

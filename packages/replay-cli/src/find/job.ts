@@ -4,8 +4,7 @@ import { nodeCryptography } from "@baccarat/node";
 import type { AsLogOptions } from "@baccarat/records";
 import { describeError } from "@baccarat/text";
 import { displayName, FileError } from "../io/file-error.js";
-import { readChunks, readLines } from "../io/read.js";
-import { statOf } from "../io/stat.js";
+import { linesAgain, readChunks } from "../io/read.js";
 import { fileAsLog } from "../records/as-log.js";
 import { t } from "../text/language.js";
 
@@ -14,9 +13,6 @@ export interface FindJob extends Pick<VerifyOptions, "live" | "publicKey"> {
   readonly query: FindQuery;
   readonly reading: Omit<AsLogOptions, "hashing">;
 }
-
-/** Unlike a pipe, it can be read twice and by any thread. */
-export const isOnDisk = (file: string): boolean => file !== "-" && statOf(file)?.isFile() === true;
 
 const whyUnread = (error: unknown) => (error instanceof FileError ? error.why : describeError(t, error));
 
@@ -31,7 +27,7 @@ export async function examinePath(
       file: displayName(file),
       open: () =>
         error ? Promise.reject(error) : fileAsLog(file, { ...reading, hashing: nodeCryptography }, chunks),
-      again: isOnDisk(file) ? () => readLines(file) : undefined,
+      again: linesAgain(file),
       live,
       publicKey,
       cryptography: nodeCryptography,

@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Examined } from "@baccarat/cases";
 import type { Corpus } from "../corpus/find.js";
-import { examinePath, type FindJob, isOnDisk } from "./job.js";
+import { isOnDisk } from "../io/stat.js";
+import { examinePath, type FindJob } from "./job.js";
 
 /** A thread takes about as long to start as this many small logs take to read. */
 const FILES_PER_THREAD = 50;

@@ -2,8 +2,7 @@ import type { CoupQuery, ReadOptions } from "@baccarat/engine";
 import { type CoupEvents, type Ending, findCoups, readCoups } from "@baccarat/engine";
 import { noSuchCoup } from "../options/query.js";
 import { reading } from "./file-error.js";
-import { readLines } from "./read.js";
-import { statOf } from "./stat.js";
+import { linesAgain, readLines } from "./read.js";
 
 /**
  * Hands each wanted coup of a log file to `visit`, and returns how the log ends. Finding none of the coups
@@ -18,8 +17,7 @@ export async function eachCoup(
 ): Promise<Ending> {
   // A query that cannot be read is no fault of the file, so it is tried apart from it.
   if (query) findCoups([], query);
-  // A pipe cannot be read twice.
-  const again = reading(file, () => statOf(file))?.isFile() ? () => readLines(file) : undefined;
+  const again = reading(file, () => linesAgain(file));
   const coupStream = readCoups(lines, query, { again, ...options });
   const read = () => reading(file, () => coupStream.next());
   for (let next = read(), found = 0; ; next = read(), found++) {

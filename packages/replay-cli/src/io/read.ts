@@ -2,6 +2,7 @@ import { readChunks as chunksOf, readLogFile } from "@baccarat/node";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { claimInput } from "./claims.js";
 import { FileError } from "./file-error.js";
+import { isOnDisk } from "./stat.js";
 
 export function readChunks(path: string): Generator<Uint8Array> {
   claimInput(path);
@@ -12,6 +13,10 @@ export function readLines(path: string): Iterable<string> {
   claimInput(path);
   return readLogFile(path);
 }
+
+/** Gives a file's lines a second time. None for a pipe, which cannot be read twice. */
+export const linesAgain = (path: string): (() => Iterable<string>) | undefined =>
+  isOnDisk(path) ? () => readLines(path) : undefined;
 
 /** A whole file, refused as soon as it passes `limit` bytes. `what` names such files, as in "A rules file". */
 function readBytes(path: string, limit: number, what: string): Buffer {

@@ -4,3 +4,6 @@ import { type Stats, statSync } from "node:fs";
 export function statOf(path: string | undefined): Stats | undefined {
   return path === undefined || path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
 }
+
+/** Unlike a pipe, it can be read twice and by any thread. */
+export const isOnDisk = (path: string): boolean => statOf(path)?.isFile() === true;

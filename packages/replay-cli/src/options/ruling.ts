@@ -45,7 +45,7 @@ export function addActionOptions(command: Command): Command {
     .option("--nth <n>", "which of several bets that fit, counting from 1", wholeNumber(1));
 }
 
-export function actionOf(flags: AmendFlags): RulingAction {
+function actionOf(flags: AmendFlags): RulingAction {
   const [action] = ACTIONS.find(([, key]) => flags[key] !== undefined) ?? [];
   if (action) return action;
   throw new InputError(

@@ -1,16 +1,13 @@
 import {
-  bindingCoup,
+  balancesOf,
   type Debt,
   type EntryName,
   type EventOf,
-  isVoid,
-  type Judgement,
   type Ruleset,
   type RulingInputFact,
   type RulingMade,
   type RulingOrder,
   type Standing,
-  seatBalances,
   UNKNOWN_BET,
 } from "@baccarat/engine";
 import type { Translator } from "../translator.js";
@@ -18,11 +15,7 @@ import { bettorName } from "./names.js";
 import { moneyIn, recordedBetName } from "./recorded.js";
 
 /** `Ann's 50.00 on Player`, or without a stake `Ann's bet on Player`. */
-export function describeEntry(
-  t: Translator,
-  entry: EntryName & { stake?: number },
-  ruleset: Ruleset,
-): string {
+function describeEntry(t: Translator, entry: EntryName & { stake?: number }, ruleset: Ruleset): string {
   const bettor = bettorName(t, entry);
   if (entry.commission) return t("entry.commission", { bettor });
   const bet = recordedBetName(t, { on: entry.bet ?? UNKNOWN_BET, name: entry.name }, ruleset);
@@ -83,8 +76,7 @@ export function describeRuling(t: Translator, ruling: RulingMade, ruleset: Rules
 
 /** What each bettor is owed once these rulings are counted. */
 export function describeStillOwed(t: Translator, { debts, rulings }: Standing, ruleset: Ruleset): string[] {
-  const balances = seatBalances(debts.map((debt) => ({ ...debt, difference: debt.stillOwed })));
-  const seats = balances.flatMap(({ difference, complete: isComplete, ...purse }) => {
+  const seats = balancesOf(debts).flatMap(({ difference, complete: isComplete, ...purse }) => {
     if (difference === null) return [];
     return t(difference > 0 ? "still.owed" : difference < 0 ? "still.over" : "still.square", {
       rulings: rulings.length,
@@ -106,12 +98,6 @@ export function describeStillOwed(t: Translator, { debts, rulings }: Standing, r
   const movesWins =
     ruleset.commission && rulings.some(({ action }) => action === "void" || action === "settle");
   return [...seats, ...asides, ...(movesWins ? [t("still.commissionApart")] : [])];
-}
-
-/** Why the sums of a coup may not be the last word, if they may not. */
-export function doubtOver(judgement: Judgement): "seeds" | boolean {
-  if (judgement.round && !bindingCoup(judgement.round)) return "seeds";
-  return !isVoid(judgement) && judgement.findings.some(({ code }) => code === "too-many-copies");
 }
 
 const MOST_LISTED = 20;

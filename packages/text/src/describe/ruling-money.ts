@@ -1,5 +1,6 @@
 import {
   type Claim,
+  doubtOver,
   type HandRecord,
   isUndecided,
   type Judgement,
@@ -9,7 +10,7 @@ import {
   seatMarks,
 } from "@baccarat/engine";
 import type { Translator } from "../translator.js";
-import { describeStillOwed, doubtOver } from "./amending.js";
+import { describeStillOwed } from "./amending.js";
 import { bettorName } from "./names.js";
 import { betValues, moneyIn, recordedBetName } from "./recorded.js";
 

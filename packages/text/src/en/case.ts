@@ -65,7 +65,7 @@ export const CASE_MESSAGES = {
   "case.caution.namesakes":
     "This is not final: {count, plural, one {item {items} has} other {items {items} have}} an id that differs from the patron's only in letter case. Its file has both spellings, so it is not counted as the patron's.",
   "case.caution.repeats":
-    "Items {items} bear the same round in different files, and differ. If they are one hand, its money is counted twice.",
+    "Items {items} bear the same round, or look alike, in different files. If they are one hand, its money is counted twice.",
 
   "case.file.grown":
     "{name} has grown since it was added, as a log does when it is amended. All that it held then is unchanged, and it is reported as it is now.",

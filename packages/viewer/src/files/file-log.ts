@@ -7,7 +7,7 @@ import type { Replayable } from "./log-tasks.js";
 import type { OpenFile } from "./open-file.js";
 
 /** A log's own bytes, which may be gzipped, or the log of a record, which is made only now. */
-export async function logOf(page: Page, file: OpenFile, options?: RunOptions<never>): Promise<Blob> {
+export async function logOf(page: Page, file: OpenFile, options?: RunOptions): Promise<Blob> {
   return file.kind === "log" ? file.blob : runTask(page, "writeLog", file, options);
 }
 

@@ -23,7 +23,7 @@ function Result({ file, checked }: { file: OpenFile; checked: Checked }): VNode 
   const { t } = page;
   const { set } = useSettings(file);
   const { status, headline, verdict, findings, audit } = checked;
-  const save = (name: string, make: (options: RunOptions<never>) => Promise<Blob>) =>
+  const save = (name: string, make: (options: RunOptions) => Promise<Blob>) =>
     page
       .state(createActivity)
       .run({ label: t("files.writing", { name }), key: name }, async (options) =>

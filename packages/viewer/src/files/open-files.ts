@@ -31,7 +31,7 @@ export interface Files {
   /** Resolves once `isLoaded`. */
   readonly loaded: Promise<void>;
   get(id: string | null | undefined): OpenFile | undefined;
-  add(files: readonly NewFile[], options?: RunOptions<never>): Promise<Added>;
+  add(files: readonly NewFile[], options?: RunOptions): Promise<Added>;
   /** Puts other bytes in a file's place. It keeps its id and, unless they are given, its settings. */
   replace(id: string, file: NewFile): Promise<OpenFile>;
   setSettings(ids: readonly string[], change: (settings: FileSettings) => FileSettings): Promise<void>;
@@ -91,7 +91,7 @@ export function createFiles(page: Page): Files {
       stamp.set(Math.random());
     });
 
-  async function add(given: readonly NewFile[], options?: RunOptions<never>): Promise<Added> {
+  async function add(given: readonly NewFile[], options?: RunOptions): Promise<Added> {
     const { taken, ...leftOut } = await runTask(page, "takeFiles", given, options);
     const [files, copies]: [OpenFile[], string[]] = [[], []];
     await store(() => {

@@ -22,7 +22,7 @@ function leftOut(t: Translator, added: Added): string[] {
 }
 
 /** Opens a log, at the step of a link that was waiting for it. Returns what the user should be told. */
-async function replay(page: Page, file: OpenFile, options: RunOptions<never>): Promise<string[]> {
+async function replay(page: Page, file: OpenFile, options: RunOptions): Promise<string[]> {
   const { t } = page;
   const { current } = page.state(createLogs);
   const { view, params } = page.route.value;

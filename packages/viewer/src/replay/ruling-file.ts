@@ -15,7 +15,7 @@ export async function amendFile(
   page: Page,
   log: OpenLog,
   job: { readonly hash: string; readonly request: RulingRequest },
-  options: RunOptions<never>,
+  options: RunOptions,
 ): Promise<() => void> {
   const files = page.state(createFiles);
   const old = await files.fileOf(log);

@@ -25,7 +25,7 @@ export interface Activity {
   /** Never rejects: a failure is told after the sentence `failure`. A run stops any earlier one with its `key`. */
   run(
     words: { label: string; failure?: string; key?: string },
-    work: (options: RunOptions<never>) => Promise<void>,
+    work: (options: RunOptions) => Promise<void>,
   ): Promise<void>;
 }
 

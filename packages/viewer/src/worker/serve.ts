@@ -18,7 +18,6 @@ export async function serve(paper: Translator, asked: { name: TaskName; input: n
       toldAt = performance.now();
       reply({ progress: describe() });
     },
-    send: (piece) => reply({ piece }),
   };
   const task: (input: never, context: TaskContext) => unknown = TASKS[asked.name];
   try {

@@ -13,13 +13,10 @@ export interface TaskContext {
   readonly paper: Translator;
   /** Cheap to call often: `describe` is asked only a few times a second. */
   tick(describe: () => Progress): void;
-  /** Hands over a piece of the result before the end. None is dropped. */
-  send(piece: unknown): void;
 }
 
 /** What the worker tells the page. Classes and functions do not survive the trip, so tasks give plain data. */
 export type Reply =
   | { readonly progress: Progress }
-  | { readonly piece: unknown }
   | { readonly output: unknown }
   | { readonly failure: { readonly code: string | undefined; readonly text: string } };

@@ -3,11 +3,10 @@ import type { Page } from "../shell/page.js";
 import type { Progress, Reply } from "./task.js";
 import type { InputOf, OutputOf, TaskName } from "./tasks.js";
 
-export interface RunOptions<Piece> {
+export interface RunOptions {
   /** Stops the task at once, wherever it is. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-  readonly onPiece?: (piece: Piece) => void;
 }
 
 /** A worker runs the page's own script, so the page carries each library once. */
@@ -36,11 +35,11 @@ function createWorkers({ lifetime }: Page) {
  * Runs a task off the main thread. Bad input rejects with an `InputError`, already worded; a stop rejects with the
  * signal's reason. Tasks that run at once get a worker each, so many files should go one after another.
  */
-export function runTask<Name extends TaskName, Piece = never>(
+export function runTask<Name extends TaskName>(
   page: Page,
   name: Name,
   input: InputOf<Name>,
-  { signal, onProgress, onPiece }: RunOptions<Piece> = {},
+  { signal, onProgress }: RunOptions = {},
 ): Promise<OutputOf<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -54,7 +53,6 @@ export function runTask<Name extends TaskName, Piece = never>(
     };
     const hear = ({ data }: MessageEvent<Reply>) => {
       if ("progress" in data) return onProgress?.(data.progress);
-      if ("piece" in data) return onPiece?.(data.piece as Piece);
       running.abort();
       workers.giveBack(worker);
       if ("output" in data) return resolve(data.output as OutputOf<Name>);
