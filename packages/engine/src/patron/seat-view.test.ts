@@ -84,10 +84,7 @@ it("keeps the rulings on a patron's own bets", () => {
   const log = logOf([{ ...PLAYER_WINS, bets }], PRESETS["punto-banco"]);
   const ruling = { coup: 1, action: "by-rules", by: "desk", reason: "as for bob", at: TIME };
   const file = fileOf(log + writeLog(amendRecord(log, ruling).events), { player: "ann" });
-  expect(readSeatView(file).coups[0].rulings).toMatchObject([
-    { reason: "…" },
-    { player: "ann", net: 100 },
-  ]);
+  expect(readSeatView(file).coups[0].rulings).toMatchObject([{ reason: "…" }, { player: "ann", net: 100 }]);
 });
 
 it("refuses a seat that changes hands, and gives no view of a damaged log", () => {
