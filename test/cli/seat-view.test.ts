@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { seatView } from "../../packages/library/src/index.js";
 import { ROOT, workspace } from "../support/cli.js";
+import { MONDAY, T1, tableLog } from "../support/month.js";
 
 const { baccarat, path } = workspace();
 const EVENING = readFileSync(join(ROOT, "examples/evening.jsonl"), "utf8");
@@ -30,3 +31,13 @@ it.each(["verify", "replay", "audit", "fairness"])(
     expect(status).toBe(2);
   },
 );
+
+it("says that it leaves out an id which differs only in letter case", () => {
+  const input = tableLog(
+    T1,
+    MONDAY.map((command) => (command.player === "Cy" ? { ...command, player: "ANN" } : command)),
+  );
+  const { stdout, stderr } = baccarat(["seat-view", "-", "--player", "Ann"], { input });
+  expect(stdout).not.toMatch(/ANN|9900/);
+  expect(stderr).toContain('also names "ANN"');
+});

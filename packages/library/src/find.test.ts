@@ -306,3 +306,14 @@ test("an accent matches however it is encoded", async () => {
   const sheet = SHEET.replaceAll("Ann", "Zoe\u0308");
   expect((await statement(named({ sheet }), { player: "Zo\u00eb" })).totals).toMatchObject([{ bets: 3 }]);
 });
+
+test("a query with a key that it does not know is refused, and does not match everything", async () => {
+  await expect(find(named({ monday }), { patron: "Ann" })).rejects.toThrow('"patron"');
+});
+
+test("a sum says when it rests on a log that does not verify", async () => {
+  const forged = monday.replace('"net":950', '"net":99950');
+  const ann = await statement(named({ forged, sheet: SHEET }), { player: "Ann" });
+  expect(ann.days.map(({ unverified }) => unverified)).toEqual([true, undefined, undefined]);
+  expect(statementCsv(ann)).toMatch(/^total,Ann,.*,969\.50,.*,true,/m);
+});

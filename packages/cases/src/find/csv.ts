@@ -46,14 +46,25 @@ function entryRow(entry: StatementEntry): Row {
 }
 
 function totalRow(kind: string, total: DayTotal): Row {
-  const { day, table, currency, bets: totalBets } = total;
+  const { day, table, currency, unverified, bets: totalBets } = total;
   const [totalStaked, totalNet, totalUnderpaid, totalOverpaid] = [
     total.staked,
     total.net,
     total.underpaid,
     total.overpaid,
   ].map((sum) => showAmount(sum, total));
-  return { kind, day, table, currency, totalBets, totalStaked, totalNet, totalUnderpaid, totalOverpaid };
+  return {
+    kind,
+    day,
+    table,
+    currency,
+    unverified,
+    totalBets,
+    totalStaked,
+    totalNet,
+    totalUnderpaid,
+    totalOverpaid,
+  };
 }
 
 /** A statement for a spreadsheet, in major units: its entries, its sums, and its notes. */

@@ -148,7 +148,15 @@ export function layOutTotals(t: Translator, { days, totals }: Pick<Statement, "d
       ["underpaid", "r", (total) => amount(total.underpaid, total)],
       ["overpaid", "r", (total) => amount(total.overpaid, total)],
       ["currency", "l", ({ currency }) => currency],
-      ["notes", "l", ({ unchecked }) => unchecked > 0 && t("statement.uncheckedBets", { count: unchecked })],
+      [
+        "notes",
+        "l",
+        ({ unchecked, unverified }) =>
+          t.paragraph(
+            unverified && t("find.unverified"),
+            unchecked > 0 && t("statement.uncheckedBets", { count: unchecked }),
+          ),
+      ],
     ],
   );
 }

@@ -114,6 +114,8 @@ export interface Total extends Unit {
   readonly overpaid: number | bigint;
   /** Bets on which nobody can say whether anything is owed. */
   readonly unchecked: number;
+  /** Some of it is from a log that does not verify. */
+  readonly unverified?: true;
 }
 
 export interface DayTotal extends Total {

@@ -1,4 +1,4 @@
-import { InputError, message } from "@baccarat/text";
+import { InputError, message, quote } from "@baccarat/text";
 import { NearIds } from "./near.js";
 import { Period } from "./period.js";
 import { type Criterion, type FindQuery, ID_KINDS, type IdKind } from "./shapes.js";
@@ -23,6 +23,8 @@ export interface Met {
 
 /** Ids that are remembered, so that each is weighed once. Rounds never repeat, so there must be a limit. */
 const MOST_REMEMBERED = 10_000;
+
+const QUERY_KEYS: readonly string[] = [...ID_KINDS, "from", "to"];
 
 const fold = (id: string) => id.trim().normalize().toLowerCase();
 
@@ -58,6 +60,10 @@ export class Sieve {
   readonly zones: Set<string> = new Set();
 
   constructor(query: FindQuery) {
+    // A mistyped key would match every coup.
+    const stray = Object.keys(query).find((key) => !QUERY_KEYS.includes(key));
+    if (stray)
+      throw new InputError("bad-input", message("find.strayKey", { key: quote(stray), keys: QUERY_KEYS }));
     for (const kind of ID_KINDS) {
       const typed = query[kind];
       if (typed === undefined) continue;

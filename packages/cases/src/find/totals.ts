@@ -15,6 +15,7 @@ function totalOf(entries: readonly StatementEntry[]): Total {
     underpaid: sum(({ owed }) => Math.max(0, owed ?? 0)),
     overpaid: sum(({ owed }) => Math.max(0, -(owed ?? 0))),
     unchecked: entries.filter(({ owed }) => owed === null).length,
+    ...(entries.some(({ unverified }) => unverified) && { unverified: true }),
   };
 }
 

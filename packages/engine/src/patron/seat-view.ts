@@ -58,20 +58,32 @@ export function seatViewOf(
   return { seat, player: idIn(first), ruleset: first.ruleset, coups };
 }
 
-/** The view of the coups that a query asks for. A damaged log gives none, since a view could not show the damage. */
+/**
+ * The view of the coups that a query asks for. A damaged log gives none, since a view could not show the damage.
+ * `namesakes` are other spellings of the patron's id, whose bets the view leaves out.
+ */
 export function cutSeatView(
   log: LogInput,
   patron: Patron,
   query?: CoupQuery,
   options?: ReadOptions,
-): { readonly view?: SeatView; readonly verdict: Verdict } {
+): { readonly view?: SeatView; readonly verdict: Verdict; readonly namesakes?: readonly string[] } {
   let verdict: Verdict | undefined;
+  const ids = new Set<string>();
   function* coups() {
-    ({ verdict } = yield* readCoups(log, query, options));
+    const stream = readCoups(log, query, options);
+    let next = stream.next();
+    for (; !next.done; next = stream.next()) {
+      for (const id of next.value.key.players) ids.add(id);
+      yield next.value;
+    }
+    ({ verdict } = next.value);
   }
   try {
     const view = seatViewOf(coups(), patron);
-    return { view: isDamaged(verdict as Verdict) ? undefined : view, verdict: verdict as Verdict };
+    if (isDamaged(verdict as Verdict)) return { verdict: verdict as Verdict };
+    const namesakes = [...ids].filter((id) => view.player && id !== view.player && isSameId(view.player, id));
+    return { view, verdict: verdict as Verdict, namesakes };
   } catch (error) {
     // The damage is the likelier reason for finding no such patron.
     if (error instanceof BadInput && verdict && isDamaged(verdict)) return { verdict };

@@ -1,5 +1,5 @@
 import { cutSeatView, LIMITS, seatViewLines } from "@baccarat/engine";
-import { InputError } from "@baccarat/text";
+import { InputError, quote } from "@baccarat/text";
 import type { Command } from "commander";
 import { reading } from "../io/file-error.js";
 import { linesAgain, readLines } from "../io/read.js";
@@ -9,7 +9,7 @@ import { addQueryOptions, type QueryFlags, queryOf } from "../options/query.js";
 import { wholeNumber } from "../options/values.js";
 import { addVerifyingOptions, type VerifyingFlags, verifyOptionsOf } from "../options/verifying.js";
 import { t } from "../text/language.js";
-import { note, safeLines } from "../text/terminal.js";
+import { note, safeLines, warn } from "../text/terminal.js";
 import { flagFaults } from "../text/verdict.js";
 
 interface Flags extends QueryFlags, VerifyingFlags, Destination {
@@ -24,7 +24,11 @@ async function seatView(file: string, flags: Flags): Promise<void> {
   const output = flags.output === "-" ? undefined : flags.output;
   checkDestination(flags);
   const options = verifyOptionsOf(flags);
-  const { view, verdict } = reading(file, () =>
+  const {
+    view,
+    verdict,
+    namesakes = [],
+  } = reading(file, () =>
     cutSeatView(readLines(file), { seat, player }, query, { ...options, again: linesAgain(file) }),
   );
   if (view) {
@@ -35,6 +39,7 @@ async function seatView(file: string, flags: Flags): Promise<void> {
     );
     if (output !== undefined) note(t("seatView.wrote", { count: view.coups.length, file: output }));
   }
+  if (namesakes.length) warn(t("seatView.namesakes", { ids: t.list(namesakes.map(quote)) }));
   flagFaults(file, verdict);
   if (!view) note(t("seatView.refused"));
 }

@@ -30,6 +30,8 @@ export const SEAT_VIEW_MESSAGES = {
   "seatView.forWhom": "Say whose view it is: give a player, a seat or both.",
   "seatView.refused":
     "No view is made from a log that does not hold, since the view could not show the fault.",
+  "seatView.namesakes":
+    "The log also names {ids}, in other letter case. That may be someone else, so the view leaves those bets out.",
   "seatView.wrote": "Wrote {count, plural, one {# coup} other {# coups}} to {file}.",
 
   "embed.nothing": "No log or cards have been given.",
