@@ -54,6 +54,14 @@ describeInBrowser("Search", (open) => {
       .waitFor();
     await page.goBack();
     expect(await coups.locator("tbody tr").count()).toBe(4);
+    expect(await page.getByRole("table", { name: "All 6 entries" }).count()).toBe(1);
+  });
+
+  it("counts a copied file once, under the original's name", async () => {
+    const page = await open({ hash: "#search?round=R2" });
+    await give(page, { "t1 - Copy.jsonl": FILES["t1.jsonl"], "t1.jsonl": FILES["t1.jsonl"] });
+    await page.getByRole("button", { name: "Replay coup 2 of t1.jsonl" }).waitFor();
+    expect(await headline(page)).toBe("1 coup matches, of 2 in 1 file.");
   });
 
   it("follows the address, and keeps a half-typed search over a reload", async () => {

@@ -69,7 +69,7 @@ export const AMENDING_MESSAGES = {
   "rulingForm.by": "Decided by",
   "rulingForm.at": "When, if not now",
   "rulingForm.about":
-    "The ruling is added to the end of the log, and cannot be taken out. The amended log takes the place of {name} in this page. The file on your disk does not change.",
+    "The ruling is added to the end of the log, and cannot be taken out. This page keeps the amended log, as {name}. The file on your disk does not change.",
   "rulingForm.submit": "Record the ruling",
   "rulingForm.needed": "This is needed.",
   "rulingForm.tooLong": "Keep it to {limit, number} characters.",
@@ -78,6 +78,10 @@ export const AMENDING_MESSAGES = {
   "rulingForm.recorded": "The ruling is recorded.",
   "rulingForm.fileChanged":
     "The file is no longer the log that is shown here. Open it again from Files, and check what is still owed.",
+  "rulingForm.later": "Rulings were recorded since, in {name}. What is shown here does not count them.",
+  "rulingForm.openLater": "Open this coup there",
+  "rulingForm.notInCaseFile":
+    "This log holds rulings that were recorded in this page, and is too large for the case file to hold. Keep it beside the case file.",
   "rulingForm.download": "Download the amended log",
   "rulingForm.keepIt":
     "This log holds {count, plural, one {# ruling} other {# rulings}}. One that was recorded in this page is only in this browser until you download it.",

@@ -26,6 +26,9 @@ export const OPEN_FILES_MESSAGES = {
   "files.remove": "Remove",
   "files.removeOne": "Remove {name}",
   "files.removeAll": "Remove all…",
+  "files.keep": "Keep it",
+  "files.holdsRulings":
+    "{name} holds rulings that were recorded in this page. Save it first, or they may be lost with it.",
   "files.keepAll": "Keep them",
   "files.reallyRemove": "Remove {count, plural, one {# file} other {# files}} from this browser",
   "files.previous": "Previous",

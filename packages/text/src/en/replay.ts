@@ -26,6 +26,7 @@ export const REPLAY_MESSAGES = {
   "badge.receiptNotHeld": "Receipt not held",
   "badge.unfinished": "Unfinished",
   "badge.live": "Live: no fault so far",
+  "badge.partial": "Checked in part",
   "badge.verified": "Verified",
   "badge.verifiedInPart": "Verified (unchecked: {unchecked})",
 
@@ -133,6 +134,10 @@ export const REPLAY_MESSAGES = {
   "verdictPanel.mend": "Mend it or clear it, and check again.",
   "verdictPanel.examined": "{coups, plural, one {# coup} other {# coups}} examined in this page",
   "verdictPanel.readSoFar": "{coups, plural, one {# coup} other {# coups}} read so far",
+  "verdictPanel.fromRecord":
+    "This page made the log from a record. Its chain does not show that the record is unaltered.",
+  "verdictPanel.partial": "Some of the record's rows or amounts are not in it, and were not judged here.",
+  "verdictPanel.toRecord": "See how the record was read",
   "verdictPanel.faults": "Faults",
   "verdictPanel.untold": "a fault. Go to it to read it.",
   "verdictPanel.listMore": "List more of the {faults, plural, one {# fault} other {# faults}}",

@@ -39,6 +39,8 @@ function Stake({ bet, state }: { bet: SettledBet; state: TableState }): VNode {
       <Chip kind={on} />
       <span class="stake-words">
         <b>{money.amount(stake)}</b> {recordedBetName(t, bet, state.ruleset)}
+        {/* A record may put several bettors in one seat. */}
+        {state.shoeKind === "recorded" && bet.player && <span> {bet.player}</span>}
       </span>{" "}
       {net !== undefined && (
         <b class={`stake-net ${net > 0 ? "good" : net < 0 ? "bad" : ""}`}>

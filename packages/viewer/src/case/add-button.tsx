@@ -1,4 +1,4 @@
-import { CASE_LIMITS, type CaseSource } from "@baccarat/cases";
+import type { CaseSource } from "@baccarat/cases";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
@@ -65,14 +65,13 @@ export function AddReplayedToCase({ controller }: ReplayProps): VNode | null {
   async function source(coups: readonly number[]): Promise<CaseSource> {
     const file = await files.fileOf(log);
     added.value = file.sha256;
-    const isHeld = log.file === undefined && file.blob.size <= CASE_LIMITS.heldLog;
     const { live, publicKey, receipt } = file.kind === "log" ? controller.state.checks : ({} as Checks);
     const checks = {
       live: live || undefined,
       publicKey: publicKey || undefined,
       receipt: receipt || undefined,
     };
-    return { ...sourceOfFile(file, coups), ...checks, text: isHeld ? await file.blob.text() : undefined };
+    return { ...(await sourceOfFile(file, coups, !log.file || !!file.amended)), ...checks };
   }
   return (
     <Add sha256={files.get(log.file)?.sha256 ?? added.value} coup={coup} source={() => source([coup])} />

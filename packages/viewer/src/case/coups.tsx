@@ -1,7 +1,9 @@
-import { type Case, type CaseSource, countCoups, withoutCoups } from "@baccarat/cases";
+import { type Case, type CaseSource, withoutCoups } from "@baccarat/cases";
 import type { VNode } from "preact";
+import { download } from "../browser/download.js";
 import { openInReplay } from "../files/file-log.js";
-import type { OpenFile } from "../files/open-file.js";
+import { logName, type OpenFile } from "../files/open-file.js";
+import { createLogs } from "../shell/open-log.js";
 import { usePage } from "../shell/page.js";
 import { linkTo } from "../shell/route.js";
 import { readingOf } from "./sources.js";
@@ -32,14 +34,51 @@ function OtherReading({ source, file }: { source: CaseSource; file: OpenFile }):
 const isSameSource = (one: CaseSource, other: CaseSource) =>
   one.sha256 === other.sha256 && one.sheet === other.sheet;
 
-function Source({ source, file }: { source: CaseSource; file: OpenFile | undefined }): VNode {
+/** Its rulings are lost with this browser's storage, unless the log is saved beside the case file. */
+function Unheld({ file }: { file: OpenFile }): VNode {
+  const { t } = usePage();
+  return (
+    <p class="notice row">
+      {t("rulingForm.notInCaseFile")}
+      <button type="button" onClick={() => download(logName(file), file.blob)}>
+        {t("rulingForm.download")}
+      </button>
+    </p>
+  );
+}
+
+/** One file, which a case names more than once if it was amended after its coups were added. */
+interface Listed {
+  readonly sources: readonly CaseSource[];
+  readonly file: OpenFile | undefined;
+}
+
+const coupsOf = ({ sources }: Pick<Listed, "sources">) =>
+  [...new Set(sources.flatMap(({ coups }) => coups))].sort((one, other) => one - other);
+
+function listed({ files: sources }: Case, files: readonly OpenFile[]): Map<string, Listed> {
+  const byKey = new Map<string, Listed>();
+  for (const source of sources) {
+    const file =
+      files.find(({ sha256 }) => sha256 === source.sha256) ??
+      files.find(({ name, amended }) => name === source.name && (amended || !source.text));
+    const key = file?.amended ? file.id : source.sha256 + source.sheet;
+    byKey.set(key, { sources: [...(byKey.get(key)?.sources ?? []), source], file });
+  }
+  return byKey;
+}
+
+function Source({ sources, file }: Listed): VNode {
   const page = usePage();
   const { t } = page;
-  const { name } = source;
+  const source = sources.at(-1) as CaseSource;
+  const { name, text } = source;
+  const replay = (coup: number) =>
+    file ? openInReplay(page, file, { coup }) : text && page.state(createLogs).open({ name, text }, { coup });
   const remove = (coup: number) => {
     const { current } = page.state(createCase);
     current.update((whole) =>
-      withoutCoups(whole, (one, number) => isSameSource(one, source) && number === coup),
+      withoutCoups(whole, (one, number) => number === coup && sources.some((own) => isSameSource(one, own))),
     );
     document.getElementById("case-coups")?.focus({ preventScroll: true });
   };
@@ -47,16 +86,17 @@ function Source({ source, file }: { source: CaseSource; file: OpenFile | undefin
     <div class="case-source">
       <h3>{name}</h3>
       {file?.sha256 === source.sha256 && <OtherReading source={source} file={file} />}
+      {file?.amended && !text && <Unheld file={file} />}
       <ul>
-        {source.coups.map((coup) => (
+        {coupsOf({ sources }).map((coup) => (
           <li key={coup} class="row">
             <span>{t("case.coup", { coup })}</span>
-            {file && (
+            {(file || text) && (
               <button
                 type="button"
                 class="quiet"
                 aria-label={t("caseView.replayOne", { coup, name })}
-                onClick={() => openInReplay(page, file, { coup })}
+                onClick={() => replay(coup)}
               >
                 {t("caseView.replay")}
               </button>
@@ -78,20 +118,15 @@ function Source({ source, file }: { source: CaseSource; file: OpenFile | undefin
 
 export function CaseCoups({ whole, files }: { whole: Case; files: readonly OpenFile[] }): VNode {
   const { t } = usePage();
+  const shown = [...listed(whole, files)];
+  const count = shown.reduce((sum, [, one]) => sum + coupsOf(one).length, 0);
   return (
     <section class="panel stack" aria-labelledby="case-coups">
       <h2 id="case-coups" tabIndex={-1}>
-        {t("caseView.coups", { count: countCoups(whole) })}
+        {t("caseView.coups", { count })}
       </h2>
-      {whole.files.map((source) => (
-        <Source
-          key={source.sha256 + source.sheet}
-          source={source}
-          file={
-            files.find(({ sha256 }) => sha256 === source.sha256) ??
-            files.find(({ name }) => name === source.name)
-          }
-        />
+      {shown.map(([key, one]) => (
+        <Source key={key} {...one} />
       ))}
       <p class="muted small">
         {t.rich("caseView.howToAdd", {

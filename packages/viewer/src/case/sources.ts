@@ -1,4 +1,4 @@
-import { type CaseSource, type SourceReading, stampOf } from "@baccarat/cases";
+import { CASE_LIMITS, type CaseSource, type SourceReading, stampOf } from "@baccarat/cases";
 import { findPreset } from "@baccarat/engine";
 import { readRules } from "../components/rules-text.js";
 import type { OpenFile } from "../files/open-file.js";
@@ -15,8 +15,15 @@ export function readingOf({ kind, settings }: OpenFile): SourceReading {
   };
 }
 
-export function sourceOfFile(file: OpenFile, coups: readonly number[]): CaseSource {
-  return { name: file.name, sha256: file.sha256, bytes: file.blob.size, coups, ...readingOf(file) };
+/** A log that may be on no disk is held by the case itself, if it is small enough. */
+export async function sourceOfFile(
+  file: OpenFile,
+  coups: readonly number[],
+  isOnNoDisk: boolean = !!file.amended,
+): Promise<CaseSource> {
+  const { name, sha256, blob } = file;
+  const text = isOnNoDisk && blob.size <= CASE_LIMITS.heldLog ? await blob.text() : undefined;
+  return { name, sha256, bytes: blob.size, coups, ...readingOf(file), text };
 }
 
 /** A log that was made in the page is in no file, so the case holds it. */

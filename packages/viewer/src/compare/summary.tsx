@@ -32,7 +32,11 @@ function Standing({ files, comparison: { diff, logs }, side }: ResultProps & { s
         </p>
       ) : (
         <div>
-          <strong class={verdict.ok ? "good" : "bad"}>{statusOf(t, verdict)}</strong>
+          {verdict.ok && file.amended?.isPartial ? (
+            <strong>{t("badge.partial")}</strong>
+          ) : (
+            <strong class={verdict.ok ? "good" : "bad"}>{statusOf(t, verdict)}</strong>
+          )}
           {first && (
             <p>
               {t.paragraph(

@@ -10,6 +10,7 @@ import { createFiles } from "./open-files.js";
 import { Pager } from "./pager.js";
 import { FilePicker } from "./pickers.js";
 import { CheckProgress } from "./progress.js";
+import { RemoveFile, RulingsAtRisk } from "./remove.js";
 
 const PER_PAGE = 50;
 /** Those that need the user come first. */
@@ -35,14 +36,7 @@ function FileRow({ file }: { file: OpenFile }): VNode {
         <a href={linkTo("files", { file: file.id })}>{file.name}</a>
         <p class="small">{text}</p>
       </div>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={t("files.removeOne", file)}
-        onClick={() => page.state(createFiles).remove([file.id])}
-      >
-        {t("files.remove")}
-      </button>
+      <RemoveFile file={file} onRemove={() => page.state(createFiles).remove([file.id])} />
     </li>
   );
 }
@@ -53,16 +47,19 @@ function RemoveAll(): VNode {
   const { list, remove } = page.state(createFiles);
   const [isAsking, setAsking] = useState(false);
   return (
-    <p class="row">
-      <button type="button" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-        {t(isAsking ? "files.keepAll" : "files.removeAll")}
-      </button>
-      {isAsking && (
-        <button type="button" class="bad" onClick={() => remove(list.value.map(({ id }) => id))}>
-          {t("files.reallyRemove", { count: list.value.length })}
+    <>
+      <p class="row">
+        <button type="button" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+          {t(isAsking ? "files.keepAll" : "files.removeAll")}
         </button>
-      )}
-    </p>
+        {isAsking && (
+          <button type="button" class="bad" onClick={() => remove(list.value.map(({ id }) => id))}>
+            {t("files.reallyRemove", { count: list.value.length })}
+          </button>
+        )}
+      </p>
+      {isAsking && <RulingsAtRisk files={list.value} />}
+    </>
   );
 }
 

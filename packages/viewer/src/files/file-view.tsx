@@ -15,6 +15,7 @@ import { createFiles } from "./open-files.js";
 import { CheckProgress } from "./progress.js";
 import { columnsIn, Reading } from "./reading.js";
 import { RemarkAndAnswers } from "./remark.js";
+import { RemoveFile } from "./remove.js";
 import { Summary } from "./summary.js";
 import { useSettings } from "./use-settings.js";
 
@@ -92,12 +93,10 @@ export function FileView({ file }: { file: OpenFile }): VNode {
   }
   return (
     <div class="stack">
-      <p class="row file-back">
+      <div class="row file-back">
         <a href={linkTo("files")}>{t("files.all", { count: list.value.length })}</a>
-        <button type="button" class="quiet" onClick={leave}>
-          {t("files.remove")}
-        </button>
-      </p>
+        <RemoveFile file={file} onRemove={leave} />
+      </div>
       <div>
         <h1>{file.name}</h1>
         <p class="muted small">{t.rich("files.hash", { hash: <code>{file.sha256}</code> })}</p>

@@ -1,5 +1,13 @@
 import { Timeline } from "@baccarat/engine";
-import { Audit, MOST_VIEWED_BYTES, openRecords, shoeLogOf, tooLargeToView } from "@baccarat/records";
+import {
+  Audit,
+  type FileAsLog,
+  leavesAny,
+  MOST_VIEWED_BYTES,
+  openRecords,
+  shoeLogOf,
+  tooLargeToView,
+} from "@baccarat/records";
 import { idOf } from "../shell/log-id.js";
 import { chunksOf } from "../worker/blob-chunks.js";
 import type { TaskContext } from "../worker/task.js";
@@ -10,8 +18,8 @@ const LINES_PER_PART = 5_000;
 /** Past so many coups, writing and reading a record's whole log is a long wait to see one of them. */
 const MOST_WHOLE = 10_000;
 
-async function linesOf(file: OpenFile, { tick }: TaskContext): Promise<Iterable<string>> {
-  return (await readAsLog(file, (share) => tick(() => ({ share })))).lines;
+function read(file: OpenFile, { tick }: TaskContext): Promise<FileAsLog> {
+  return readAsLog(file, (share) => tick(() => ({ share })));
 }
 
 /** A file's log, unzipped. */
@@ -19,7 +27,7 @@ export async function writeLog(file: OpenFile, context: TaskContext): Promise<Bl
   const [parts, lines]: [Blob[], string[]] = [[], []];
   const pack = () => parts.push(new Blob([lines.splice(0).join("")]));
   let before = "";
-  for (const line of await linesOf(file, context)) {
+  for (const line of (await read(file, context)).lines) {
     if (lines.push(before + line) === LINES_PER_PART) pack();
     before = "\n";
   }
@@ -32,6 +40,8 @@ export interface Replayable {
   readonly id: string;
   /** If it is only the shoe of the coup that was asked for: that coup's number in it. */
   readonly coupInPart?: number;
+  /** Whether its record has rows or amounts that are not in it. */
+  readonly isPartial?: boolean;
 }
 
 async function readShoe(
@@ -48,7 +58,7 @@ async function readShoe(
     whole: MOST_WHOLE,
   });
   const text = shoe?.lines.join("\n");
-  return text ? { text, id: idOf(text), coupInPart: shoe?.coup } : undefined;
+  return text ? { text, id: idOf(text), coupInPart: shoe?.coup, isPartial: true } : undefined;
 }
 
 /** A file's log as Replay takes it. */
@@ -61,7 +71,8 @@ export async function readForReplay(
   if (file.kind === "log" && file.blob.size > MOST_VIEWED_BYTES) throw tooLargeToView();
   const lines: string[] = [];
   let size = 0;
-  for (const line of await linesOf(file, context)) {
+  const { lines: given, audit } = await read(file, context);
+  for (const line of given) {
     size += line.length + 1;
     if (size > MOST_VIEWED_BYTES) throw tooLargeToView();
     lines.push(line);
@@ -69,5 +80,9 @@ export async function readForReplay(
   const text = lines.join("\n");
   // Trying it here means that a foreign file never takes the place of the log that is open.
   new Timeline(text);
-  return { text, id: idOf(text) };
+  return {
+    text,
+    id: idOf(text),
+    isPartial: audit?.reading ? leavesAny(audit.reading) : file.amended?.isPartial,
+  };
 }

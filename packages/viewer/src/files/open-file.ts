@@ -27,6 +27,15 @@ export const openFileSchema = z.object({
   /** A log is this program's own. A record is anything that the audit reads. */
   kind: z.enum(["log", "record"]),
   settings: settingsSchema,
+  /** For a log that was given rulings in this page, and so may be on no disk. */
+  amended: z.optional(
+    z.object({
+      /** The hash of its last link before each of them. */
+      after: z.array(z.string()),
+      /** Whether it was made from a record that was not all judged, which its lines do not show. */
+      isPartial: z.optional(z.boolean()),
+    }),
+  ),
 });
 
 /** How a file is to be read and checked. */
@@ -39,6 +48,7 @@ export interface NewFile {
   readonly name: string;
   readonly blob: Blob;
   readonly settings?: FileSettings;
+  readonly amended?: OpenFile["amended"];
 }
 
 export const baseName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);

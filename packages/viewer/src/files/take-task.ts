@@ -17,7 +17,7 @@ export function takeFiles(
   { t, tick }: TaskContext,
 ): { taken: Taken[]; unreadable: string[]; passedOver: string[] } {
   const [taken, unreadable, passedOver]: [Taken[], string[], string[]] = [[], [], []];
-  for (const [done, { name, blob, settings = {} }] of files.entries()) {
+  for (const [done, { name, blob, settings = {}, amended }] of files.entries()) {
     if (isPassedOver(name)) {
       passedOver.push(name);
       continue;
@@ -39,11 +39,14 @@ export function takeFiles(
         sha256: bytesToHex(hash.digest()),
         kind,
         settings,
+        amended,
       });
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       unreadable.push(name);
     }
   }
+  // Of two with the same bytes the first is kept, and "t1.jsonl" is more likely the original than "t1 - Copy.jsonl".
+  taken.sort((one, other) => one.name.length - other.name.length);
   return { taken, unreadable, passedOver };
 }

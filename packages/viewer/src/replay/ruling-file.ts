@@ -20,6 +20,10 @@ export async function amendFile(
   const files = page.state(createFiles);
   const old = await files.fileOf(log);
   const amended = await runTask(page, "recordRuling", { ...job, file: old }, options);
-  const file = await takeAmended(page, old, asLogName(old.name), `${amended.text}\n`);
+  const file = await takeAmended(page, old, {
+    name: asLogName(old.name),
+    text: `${amended.text}\n`,
+    amended: { after: [...(old.amended?.after ?? []), job.hash], isPartial: amended.isPartial },
+  });
   return () => showInReplay(page, file, amended, { coup: job.request.coup });
 }

@@ -16,6 +16,7 @@ import { baseName } from "../files/open-file.js";
 import { createActivity } from "../shell/activity.js";
 import { useLogs } from "../shell/open-log.js";
 import { usePage, usePageState } from "../shell/page.js";
+import { laterLogOf } from "./later-rulings.js";
 import type { StepProps } from "./props.js";
 import { createDrafts, type Draft, type Mistakes, readDraft } from "./ruling-draft.js";
 import { amendFile, asLogName } from "./ruling-file.js";
@@ -112,7 +113,7 @@ function Form({ controller, coup, ruling, hash }: Props & { hash: string }): VNo
             {mistakes.whole}
           </p>
         )}
-        <p class="muted small">{t("rulingForm.about", { name: baseName(controller.log.name) })}</p>
+        <p class="muted small">{t("rulingForm.about", { name: asLogName(baseName(controller.log.name)) })}</p>
         <p>
           <button type="submit" class="primary">
             {t("rulingForm.submit")}
@@ -125,11 +126,23 @@ function Form({ controller, coup, ruling, hash }: Props & { hash: string }): VNo
 
 /** For a hand that was dealt elsewhere, in the log that is open in Replay, once that is known to be whole. */
 export function RulingForm(props: Props): VNode | null {
-  const { t } = usePage();
+  const page = usePage();
+  const { t } = page;
   const { log } = props.controller;
   const { verdict } = props.timeline;
   const isOpen = useLogs().current.value === log;
   if (!isOpen || !verdict?.hash || isDamaged(verdict)) return null;
+  // A ruling here would start a second log, in which a debt could be paid again.
+  const later = laterLogOf(page, verdict.hash);
+  if (later)
+    return (
+      <p class="notice row">
+        {t("rulingForm.later", later)}
+        <button type="button" onClick={() => later.open(props.coup.key.coup)}>
+          {t("rulingForm.openLater")}
+        </button>
+      </p>
+    );
   const save = () => download(asLogName(baseName(log.name)), `${log.text.trimEnd()}\n`);
   return (
     <section class="panel stack" aria-label={t("rulingForm.name")}>

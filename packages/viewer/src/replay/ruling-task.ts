@@ -17,10 +17,11 @@ export async function recordRuling(
   { file, hash, request }: RulingJob,
   context: TaskContext,
 ): Promise<Replayable> {
-  const before = (await readForReplay({ file }, context)).text.trimEnd();
+  const { text: whole, isPartial } = await readForReplay({ file }, context);
+  const before = whole.trimEnd();
   // Another tab may have ruled on it, or changed how it is read.
   if (!before.includes(hash, before.lastIndexOf("\n")))
     throw new InputError("file-changed", message("rulingForm.fileChanged"));
   const text = [before, ...amendRecord(before, request).lines].join("\n");
-  return { text, id: idOf(text) };
+  return { text, id: idOf(text), isPartial };
 }

@@ -4,6 +4,7 @@ import { badgeOf, useTranslator, VerdictDetails } from "@baccarat/ui";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useReveal } from "../browser/reveal.js";
+import { MadeFromRecord } from "./made-from-record.js";
 import type { ReplayProps } from "./props.js";
 
 const FAULTS_PER_PAGE = 20;
@@ -90,11 +91,12 @@ function Summary({ controller }: ReplayProps): VNode {
   return (
     <>
       <h2>
-        {badgeOf(t, controller.state).text}{" "}
+        {badgeOf(t, controller.state, controller.log).text}{" "}
         <span class="muted small">
           {verdict ? t("verdictPanel.examined", verdict) : t("verdictPanel.readSoFar", { coups: coupsRead })}
         </span>
       </h2>
+      <MadeFromRecord {...controller.log} />
       {verdict && !verdict.ok && <Faults controller={controller} />}
     </>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { download } from "../browser/download.js";
 import { usePage } from "../shell/page.js";
 import { linkTo } from "../shell/route.js";
 import { RowsTable } from "./rows.js";
 import type { Found } from "./search-task.js";
+import { useUnfolded } from "./unfolded.js";
 
 /** With this at its start, a spreadsheet takes a file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -29,7 +29,7 @@ function Notes({ headline, ok, notes }: Found): VNode {
 
 function StatementPanel({ player, entries, totals, csv }: NonNullable<Found["statement"]>): VNode {
   const { t } = usePage();
-  const [isOpen, setIsOpen] = useState(false);
+  const [isOpen, setIsOpen] = useUnfolded(entries.rows, false);
   const save = () => download(t("search.csvName", { player }), BYTE_ORDER_MARK + csv, "text/csv");
   return (
     <section class="panel stack">

@@ -1,11 +1,11 @@
 import type { Rows } from "@baccarat/cases";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { AddToCase } from "../case/add-button.js";
 import { openInReplay } from "../files/file-log.js";
 import { createFiles } from "../files/open-files.js";
 import { usePage } from "../shell/page.js";
 import type { PlacedRows } from "./search-task.js";
+import { useUnfolded } from "./unfolded.js";
 
 const AT_A_TIME = 50;
 
@@ -28,7 +28,7 @@ function Actions({ id, coup }: PlacedRows["places"][number]): VNode | null {
 export function RowsTable({ label, table }: { label: string; table: Rows & Partial<PlacedRows> }): VNode {
   const { t } = usePage();
   const { headings, align, rows, places, count = rows.length } = table;
-  const [shown, setShown] = useState(AT_A_TIME);
+  const [shown, setShown] = useUnfolded(table, AT_A_TIME);
   const kindOf = (column: number) => (align[column] === "r" ? "number" : undefined);
   return (
     <>
