@@ -69,7 +69,7 @@ export const AMENDING_MESSAGES = {
   "rulingForm.by": "Decided by",
   "rulingForm.at": "When, if not now",
   "rulingForm.about":
-    "The ruling is added to the end of the log, and cannot be taken out. This page keeps the amended log, as {name}. The file on your disk does not change.",
+    "The ruling is added to the end of the log, and cannot be taken out. This page keeps the amended log among its files. The file on your disk does not change.",
   "rulingForm.submit": "Record the ruling",
   "rulingForm.needed": "This is needed.",
   "rulingForm.tooLong": "Keep it to {limit, number} characters.",

@@ -7,6 +7,8 @@ import { baseName, type NewFile, type OpenFile } from "./open-file.js";
 
 type Taken = Omit<OpenFile, "id">;
 
+const stemOf = ({ name }: Taken) => name.replace(/\.[^./]*$/, "");
+
 const isPassedOver = (path: string) =>
   path.includes("/") &&
   (isNoRecordName(baseName(path)) || /\/(\.git|node_modules)\/|\.case\.json$/.test(path));
@@ -47,6 +49,6 @@ export function takeFiles(
     }
   }
   // Of two with the same bytes the first is kept, and "t1.jsonl" is more likely the original than "t1 - Copy.jsonl".
-  taken.sort((one, other) => one.name.length - other.name.length);
+  taken.sort((one, other) => stemOf(one).localeCompare(stemOf(other)));
   return { taken, unreadable, passedOver };
 }

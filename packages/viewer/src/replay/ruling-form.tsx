@@ -113,7 +113,7 @@ function Form({ controller, coup, ruling, hash }: Props & { hash: string }): VNo
             {mistakes.whole}
           </p>
         )}
-        <p class="muted small">{t("rulingForm.about", { name: asLogName(baseName(controller.log.name)) })}</p>
+        <p class="muted small">{t("rulingForm.about")}</p>
         <p>
           <button type="submit" class="primary">
             {t("rulingForm.submit")}
