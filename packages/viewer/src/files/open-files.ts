@@ -150,8 +150,11 @@ export function createFiles(page: Page): Files {
         ids.flatMap((id) => byId.get(id) ?? []).map((file) => ({ ...file, settings: change(file.settings) })),
       ),
     async remove(ids) {
+      const gone = new Set(ids);
+      const isAll = list.peek().every(({ id }) => gone.has(id));
+      // Replay's copies go first, so that none outlasts a file that is no longer listed.
+      await logs.forget(({ file, partOf }) => isAll || gone.has(file ?? partOf ?? ""));
       await store(() => [], ids);
-      await logs.forget(({ file, partOf }) => byId.size === 0 || ids.includes(file ?? partOf ?? ""));
     },
     includeReplayed() {
       for (const log of [logs.own.peek(), logs.current.peek()])
