@@ -57,8 +57,7 @@ async function find(paths: string[], flags: Flags): Promise<void> {
 
 const AFTER_HELP = `
 A folder is searched with those inside it. Logs are verified and records audited on the way,
-and every file that does not hold, or cannot be read, is named. A log is held to the rules that
-it names; --rules is for records.
+and every file that does not hold, or cannot be read, is named.
 
 A time is a month, a day, a date and time, or a time of any day. --to takes in all of the
 month, day or minute that it names. Without a zone, clocks are compared as they are written.

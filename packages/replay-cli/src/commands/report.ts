@@ -100,5 +100,7 @@ export function define(command: Command): void {
     command,
     "write the page here; the default is standard output, or at a terminal a file named after the coup or case",
   );
-  addRecordOptions(addCaseOptions(command)).addHelpText("after", AFTER_HELP).action(report);
+  addRecordOptions(addCaseOptions(command), "if given, a log must have been dealt under them")
+    .addHelpText("after", AFTER_HELP)
+    .action(report);
 }

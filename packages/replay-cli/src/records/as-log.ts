@@ -13,8 +13,10 @@ export interface RecordFlags extends MappingFlags, Omit<RecordFileOptions, "name
 }
 
 /** The flags of a command that takes records as well as logs. */
-export function addRecordOptions(command: Command): Command {
-  return addMappingOptions(command.optionsGroup("How to read a record:").addOption(rulesOption()))
+/** `forLogs` says what `--rules` does to a log. */
+export function addRecordOptions(command: Command, forLogs = "a log keeps its own"): Command {
+  const rules = rulesOption(`${rulesOption().description}, for a record; ${forLogs}`);
+  return addMappingOptions(command.optionsGroup("How to read a record:").addOption(rules))
     .option("--sheet <name>", "read only this sheet of a workbook")
     .option("--encoding <name>", "the text's encoding, such as gbk, where it is not recognised");
 }
