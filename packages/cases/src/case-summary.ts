@@ -100,6 +100,7 @@ function coupSummary(t: Translator, one: CaseCoup, copy: Copy): CoupSummary {
     status: shown ? (isWhole(shown.status) ? "checked" : "unverified") : "absent",
     finding: t.paragraph(
       shown?.headline ?? t("case.absent", { state: file.state }),
+      !!shown?.coup.commissionToAdjust?.length && t("case.commissionToAdjust"),
       rulings > 0 && t("case.ruledOn", { rulings }),
     ),
     owed: debts.map((debt) => worded(t, debt)),

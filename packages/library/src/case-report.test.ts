@@ -3,6 +3,7 @@ import { openAsLog } from "@baccarat/records";
 import { expect, it } from "vitest";
 import { HANDS, nightLog, PATRON } from "../../../test/support/case.js";
 import { addToCase, newCase, readCase, report, writeCase } from "./case-report.js";
+import { statement } from "./find.js";
 
 const hands = { name: "hands.csv", contents: HANDS };
 const owedOn = async (whole, files) => (await report(whole, files)).summary;
@@ -81,6 +82,23 @@ it("counts like coups without cards in two records twice, and in a record and it
   });
   const log = { name: "monday.jsonl", contents: [...lines].join("\n") };
   expect((await owedOn(caseOf([monday, log]), [monday, log])).owed).toMatchObject([{ amount: 1000 }]);
+});
+
+it("owes back the commission on a win that was called wrongly, in a case and a statement alike", async () => {
+  const contents = `shoe,player_cards,banker_cards,winner,bettor,bet,stake,net,commission_collected
+1,9H KD,2C 3S,banker,Ann,banker,100,100,
+1,9H KD,2C 3S,player,Ann,player,10,10,5
+1,9H KD,2C 3S,player,Bo,player,20,20,
+`;
+  const file = { ...hands, contents, rules: { commission: "end-of-shoe" } };
+  const whole = addToCase(newCase({ patron: "Ann" }), { ...file, coups: [1, 2] });
+  // 100.00 was paid where 100.00 was lost, and 5.00 was collected on that.
+  for (const copy of ["regulator", "patron"])
+    expect((await report(whole, [file], { copy })).summary.owed).toMatchObject([{ amount: -20_000 + 500 }]);
+  expect((await report({ ...whole, patron: "Bo" }, [file], { copy: "patron" })).summary.owed).toEqual([]);
+  expect((await statement([file], { player: "Ann" })).totals).toMatchObject([
+    { underpaid: 500, overpaid: 20_000 },
+  ]);
 });
 
 it("refuses what it could not open again", async () => {

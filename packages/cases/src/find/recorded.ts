@@ -96,14 +96,14 @@ export class BettorFollower {
         currency,
       }),
     );
-    const wrongSums = judgement.findings
-      .filter((finding) => finding.code === "wrong-commission")
-      .flatMap((finding, place): Happening[] => {
-        if (!isTheirs(finding)) return [];
-        const { seat, currency } = finding;
-        const [owed, message] = [debts[bets.length + place]?.stillOwed, describeFinding(t, finding, ruleset)];
-        return [{ kind: "commission", at, seat, net: 0, owed, currency, message }];
-      });
+    const faults = judgement.findings.filter((finding) => finding.code === "wrong-commission");
+    const wrongSums = debts.slice(bets.length).flatMap((debt, place): Happening[] => {
+      if (!isTheirs(debt)) return [];
+      const { seat, currency, stillOwed: owed } = debt;
+      const fault = faults[place];
+      const message = fault ? describeFinding(t, fault, ruleset) : t("case.commissionToAdjust");
+      return [{ kind: "commission", at, seat, net: 0, owed, currency, message }];
+    });
     const ruled = rulings.flatMap((ruling): Happening[] => {
       const changes = ruling.changes.filter(isTheirs);
       const entry = ruling.about ?? debts.find(isTheirs);

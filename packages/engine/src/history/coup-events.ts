@@ -1,3 +1,4 @@
+import type { Entry } from "../judge/entries.js";
 import type { Finding } from "../judge/finding.js";
 import type { EventOf, LogEvent } from "../log/events.js";
 import { type Amendment, isAmendment, isRuling, type RulingEvent } from "../log/kinds.js";
@@ -24,6 +25,8 @@ export interface CoupEvents {
   rulings?: RulingEvent[];
   /** Its faults that show only over a whole shoe, where they were sought as it was read. */
   shoeFindings?: Finding[];
+  /** Commission that was collected here as marked, but on coups of its shoe that were wrong. `readCoups` gives it. */
+  commissionToAdjust?: readonly Entry[];
   /** The place of its first event among those that were sorted, counting from 0. */
   readonly first: number;
 }

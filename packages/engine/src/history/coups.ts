@@ -75,6 +75,11 @@ export function* readCoups(
       if (about) about.shoeFindings = [...(about.shoeFindings ?? []), finding];
     }
   };
+  const completed = (coupEvents: CoupEvents) => {
+    const entries = reader.commissionToAdjust(coupEvents.key.coup);
+    if (entries?.length) coupEvents.commissionToAdjust = entries;
+    return coupEvents;
+  };
   const isFirstComplete = () => {
     const first = held[0];
     if (!first || started - (startedAs[0] as number) < LIMITS.correctionCoups) return false;
@@ -86,14 +91,14 @@ export function* readCoups(
       while (isFirstComplete()) {
         startedAs.shift();
         const coupEvents = held.shift() as CoupEvents;
-        if (query.at === undefined) yield coupEvents;
+        if (query.at === undefined) yield completed(coupEvents);
       }
     }
   } finally {
     reader.close();
   }
   placeShoeFindings();
-  yield* finder.nearest() ?? held;
+  for (const coupEvents of finder.nearest() ?? held) yield completed(coupEvents);
   const { ruleset, coup: lastCoup } = reader.state;
   return {
     verdict: reader.verdict(),

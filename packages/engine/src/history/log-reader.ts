@@ -1,3 +1,4 @@
+import type { Entry } from "../judge/entries.js";
 import type { LogEvent } from "../log/events.js";
 import { type LogInput, parseEvent } from "../log/read.js";
 import { apply } from "../table/evolve.js";
@@ -52,6 +53,10 @@ export class LogReader {
   /** No finding is still to come about a coup before this one. */
   get openFrom(): number {
     return this.#verifier.record?.openFrom ?? Infinity;
+  }
+
+  commissionToAdjust(coup: number): Entry[] | undefined {
+    return this.#verifier.record?.book.commissionToAdjust(coup);
   }
 
   /** Reads a little more. Returns false at the end. */

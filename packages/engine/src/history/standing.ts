@@ -15,16 +15,18 @@ export interface Standing {
   readonly rulings: readonly RulingMade[];
   /** A ruling has voided it. */
   readonly isVoid: boolean;
-  /** One for each of its bets, in their order, and then one for each finding of wrong commission. */
+  /** One for each of its bets, in their order, then for each finding of wrong commission, then for `commissionToAdjust`. */
   readonly debts: readonly Debt[];
 }
 
 /** `judgement` is the coup's own, from `judgementOf`. */
-export function standingOf({ events, rulings: made = [] }: CoupEvents, judgement: Judgement): Standing {
+export function standingOf(coup: CoupEvents, judgement: Judgement): Standing {
+  const { events, rulings: made = [], commissionToAdjust = [] } = coup;
   const commission = judgement.findings.filter((finding) => finding.code === "wrong-commission");
   const account = new CoupAccount([
     ...betEntries(recordOf(events), judgement),
     ...commission.map(commissionEntry),
+    ...commissionToAdjust,
   ]);
   const rulings: (RulingOrder & { changes: RulingMade["changes"][number][] })[] = [];
   for (const event of made) {

@@ -42,6 +42,7 @@ export class DebtBook {
   /** Where each coup starts in `#numbers`. */
   readonly #starts: number[] = [];
   readonly #commission = new Map<number, Entry[]>();
+  readonly #faultless = new WeakSet<Entry>();
   readonly #accounts = new Map<number, CoupAccount>();
   readonly #atFirst = new Map<string | undefined, Tally>();
 
@@ -63,8 +64,14 @@ export class DebtBook {
   addCommission({ difference, ...account }: CommissionAccount): void {
     if (difference === null || (difference === 0 && !account.finding)) return;
     const entry = commissionEntry({ ...account, difference });
+    if (!account.finding) this.#faultless.add(entry);
     this.#commission.set(account.coup, [...(this.#commission.get(account.coup) ?? []), entry]);
     this.#count(entry);
+  }
+
+  /** The commission at a coup that is out though no finding says so, since only its wins were wrong. */
+  commissionToAdjust(coup: number): Entry[] | undefined {
+    return this.#commission.get(coup)?.filter((entry) => this.#faultless.has(entry));
   }
 
   /** Ask only once the record has ended, when all of its commission is in. */

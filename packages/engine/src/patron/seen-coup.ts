@@ -58,6 +58,7 @@ export function coupSeenBy(coup: CoupEvents, patron: Patron, problems?: readonly
     shoeFindings: shoeFindingsOf(coup, problems).filter(
       (finding) => finding.code !== "wrong-commission" || share.isTheirs(finding),
     ),
+    commissionToAdjust: coup.commissionToAdjust?.filter(share.isTheirs),
     first,
   };
 }

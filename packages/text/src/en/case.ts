@@ -46,6 +46,8 @@ export const CASE_MESSAGES = {
   "case.nothing": "Nothing.",
   "case.partlyChecked": "Not all of it is established.",
   "case.notEstablished": "Not established.",
+  "case.commissionToAdjust":
+    "The shoe's commission is counted here, and changes once its wrong coups are put right.",
   "case.sameAs": "This is the coup of item {item}, and is shown and counted there.",
   "case.seatIn": "Seat {seat} in {count, plural, one {item} other {items}} {items}",
   "case.isOwed": "{bettor} is owed {amount}.",
