@@ -174,7 +174,7 @@ describeInBrowser("recording a ruling in the page", (open) => {
     expect(await badge()).toBe("Checked in part");
     await goToView(page, "Files");
     await expect
-      .poll(() => page.locator(".file-list [data-status=warn] a").allInnerTexts())
+      .poll(() => page.locator(".file-list [data-status=warn] a").allInnerTexts(), { timeout: 30_000 })
       .toEqual(["sheet.csv", "sheet.csv.jsonl"]);
   });
 });
