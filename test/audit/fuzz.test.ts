@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { startRecorder } from "../../packages/engine/src/judge/recorded-log.js";
-import { InputError, verifyLog } from "../../packages/library/src/index.js";
-import { recordingJudge } from "../../packages/replay-cli/src/records/recording-judge.js";
+import { InputError, resolveRules, verifyLog } from "../../packages/library/src/index.js";
+import { openAsLog } from "../../packages/records/src/audit/as-log.js";
 import { audit, places } from "../support/audit.js";
 import { csv, jsonl, makeHands, xlsx } from "../support/records.js";
 
@@ -33,17 +32,11 @@ describe("seeded fuzzing", () => {
 
   /** It is refused in words, or its log is sound and holds exactly the faults that the audit found. */
   async function holds(contents) {
-    const log = [];
-    let recorder: ReturnType<typeof startRecorder>;
-    const recording = (ruleset) => {
-      recorder = startRecorder(ruleset, { name: "fuzz" }, (line) => log.push(line));
-      return recordingJudge(recorder);
-    };
-    const result = await audit(contents, {}, recording).catch(
+    const result = await audit(contents).catch(
       (error) => expect(error).toBeInstanceOf(InputError) && undefined,
     );
     if (!result) return;
-    recorder.close();
+    const { lines: log } = await openAsLog([Buffer.from(contents)], { ruleset: resolveRules() });
     expect(result.summary.coups).toBeGreaterThan(0);
     expect(verifyLog(log).problems.map(({ code }) => code)).toEqual(result.codes);
   }

@@ -6,7 +6,7 @@ import { auditWording } from "../../packages/replay-cli/src/records/answer-flags
 import { InputError } from "../../packages/text/src/input-error.js";
 
 /** Audits a file's contents in memory, and keeps the hands as they were read. The rest is worded as the CLI has it. */
-export async function audit(contents, settings = {}, judgeFor = undefined) {
+export async function audit(contents, settings = {}) {
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
   const { rules = "punto-banco", ...given } = settings;
   const mapping = { columns: {}, ...given };
@@ -23,7 +23,7 @@ export async function audit(contents, settings = {}, judgeFor = undefined) {
   const { items } = await openRecords([bytes], mapping);
   const findings = [];
   try {
-    for (const found of pass.run(items, judgeFor ?? keep))
+    for (const found of pass.run(items, keep))
       findings.push(...found.map((finding) => auditWording.finding(finding, pass.ruleset)));
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.code, auditWording.error(error)) : error;

@@ -5,10 +5,13 @@ import { Controller } from "../../packages/viewer/src/replay/controller.js";
 import { Replay } from "../../packages/viewer/src/replay/replay.js";
 import { mount } from "../../packages/viewer/src/shell/mount.js";
 import { createPage, PageContext } from "../../packages/viewer/src/shell/page.js";
+import { start } from "../../packages/viewer/src/start.js";
 
-const app = document.getElementById("app");
+const app = globalThis.document?.getElementById("app");
+// The page's workers run this script too.
+if (!app) start(english);
 
-Object.assign(window, {
+Object.assign(globalThis, {
   mountPage: () => mount(app, english),
   showReplays(texts) {
     const replays = texts.map((text, place) =>

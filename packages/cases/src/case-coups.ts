@@ -123,7 +123,9 @@ export function coupsOfCase(t: Translator, files: readonly ExaminedFile[]): Case
       : 0;
   const currencies = new Set(
     listed.flatMap(({ file, shown }) =>
-      [file.read, ...(shown?.ruling?.judgement.claims ?? [])].flatMap((money) => money?.currency ?? []),
+      [file.read?.verdict, ...(shown?.ruling?.judgement.claims ?? [])].flatMap(
+        (money) => money?.currency ?? [],
+      ),
     ),
   );
   return listed.map(({ identity, ...coup }, place) => {
@@ -132,8 +134,8 @@ export function coupsOfCase(t: Translator, files: readonly ExaminedFile[]): Case
     // No sum rests on a table's own corrections, so a coup that has any is always shown.
     const isRepeat = counted && counted.file !== coup.file && !coup.shown?.coup.amendments.length;
     const sameAs = isRepeat ? listed.indexOf(counted) + 1 : undefined;
-    // The log of a record lacks the record's currency, if it had only one.
-    const currency = [coup, ...same].map(({ file }) => file.read?.currency).find(Boolean);
+    // A record's log in format 1 names no currency.
+    const currency = [coup, ...same].map(({ file }) => file.read?.verdict.currency).find(Boolean);
     return { ...coup, item: place + 1, sameAs, currency: currencies.size > 1 ? currency : undefined };
   });
 }

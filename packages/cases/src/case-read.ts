@@ -22,8 +22,6 @@ export interface ReadFile {
   readonly verdict: Verdict;
   /** For a record from elsewhere, which has no hashes of its own: how it was read. */
   readonly record?: { readonly description: Message; readonly reading: Reading };
-  /** That of a record's bets which name none. */
-  readonly currency?: string;
   /** Everyone whom it names, anywhere. */
   readonly ids: ReadonlySet<string>;
 }
@@ -74,7 +72,6 @@ export async function readFile(
         coups: [...coups.values()],
         verdict: next.value.verdict,
         record,
-        currency: audit?.firstCurrency,
         ids,
       };
     }

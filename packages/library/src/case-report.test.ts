@@ -3,7 +3,8 @@ import { openAsLog } from "@baccarat/records";
 import { expect, it } from "vitest";
 import { HANDS, nightLog, PATRON } from "../../../test/support/case.js";
 import { addToCase, newCase, readCase, report, writeCase } from "./case-report.js";
-import { statement } from "./find.js";
+import { find, statement } from "./find.js";
+import { extractLog, seatView } from "./index.js";
 
 const hands = { name: "hands.csv", contents: HANDS };
 const owedOn = async (whole, files) => (await report(whole, files)).summary;
@@ -106,4 +107,14 @@ it("refuses what it could not open again", async () => {
   expect(() => addToCase(newCase(), { ...hands, coups: [0] })).toThrow("coups");
   expect(() => addToCase(newCase(), { ...hands, coups: [1], rules: "none" })).toThrow("none");
   await expect(report(newCase(), [])).rejects.toThrow("no coup");
+});
+
+it("never takes a mistyped option for the regulator's copy, or a mistyped query for every coup", async () => {
+  const whole = addToCase(newCase({ patron: PATRON }), { ...hands, coups: [1] });
+  for (const options of ["patron", { for: "patron" }, null])
+    await expect(report(whole, [hands], options)).rejects.toThrow(/any of copy/);
+  for (const query of [{ coup: 1, player: PATRON }, 1, null]) {
+    for (const cut of [extractLog, seatView]) expect(() => cut(nightLog(), query)).toThrow(/any of .*round/);
+    await expect(find([hands], query)).rejects.toThrow(/any of .*round/);
+  }
 });

@@ -12,7 +12,7 @@ import {
   withCoups,
 } from "@baccarat/cases";
 import type { Rules } from "@baccarat/engine";
-import { english } from "@baccarat/text";
+import { english, requireKnownKeys } from "@baccarat/text";
 import { reportOnCase } from "@baccarat/ui";
 import { withMessages } from "./errors.js";
 import { type AuditInput, type AuditMapping, checkedMapping, chunksOf } from "./record-input.js";
@@ -53,14 +53,18 @@ export const report: (
   files: readonly CaseEvidence[],
   options?: { readonly copy?: Copy },
 ) => Promise<CaseReport> = withMessages(
-  async (whole: Case, files: readonly CaseEvidence[], { copy }: { copy?: Copy } = {}) => {
+  async (whole: Case, files: readonly CaseEvidence[], options: { copy?: Copy } = {}) => {
+    requireKnownKeys(options, ["copy"]);
     const atHand = files.map(({ name, contents }) => {
       // Each is read more than once, and an iterator may reuse its buffer.
       const chunks = Array.from(chunksOf(contents), (chunk) => new Uint8Array(chunk));
       return { name, size: chunks.reduce((size, { length }) => size + length, 0), chunks: () => chunks };
     });
-    return reportOnCase(english, whole, await examineCase(english, readCase(writeCase(whole)), atHand), {
-      copy,
-    });
+    return reportOnCase(
+      english,
+      whole,
+      await examineCase(english, readCase(writeCase(whole)), atHand),
+      options,
+    );
   },
 );

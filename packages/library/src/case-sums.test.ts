@@ -1,7 +1,9 @@
+import { PRESETS } from "@baccarat/engine";
+import { openAsLog } from "@baccarat/records";
 import { expect, it } from "vitest";
 import { MONDAY, T1, tableLog } from "../../../test/support/month.js";
 import { addToCase, newCase, report } from "./cases.js";
-import { extractLog } from "./index.js";
+import { extractLog, verifyLog } from "./index.js";
 
 const shortPaid = (name, ...bettors) => ({
   name,
@@ -38,4 +40,22 @@ it("shows a coup from the log that voided it, and not from an earlier extract", 
   const { coups } = (await report(files.reduce(addToCase, newCase()), files)).summary;
   expect(coups.map(({ sameAs }) => sameAs)).toEqual([2, undefined]);
   expect(coups.map(({ finding }) => finding).join()).not.toContain("stands");
+});
+
+it("keeps currencies apart, and says what was left, when it has only extracts of the records' logs", async () => {
+  const files = [];
+  for (const currency of ["EUR", "USD"]) {
+    const sheet = `round,player_cards,banker_cards,winner,bettor,bet,stake,net,currency
+${currency}1,9H KD,2C 3S,player,Ann,player,50,40,${currency}
+${currency}2,,,void,Ann,player,50,-50,${currency}
+`;
+    const { lines } = await openAsLog([new TextEncoder().encode(sheet)], { ruleset: PRESETS["punto-banco"] });
+    const { log } = extractLog([...lines], { to: 1 });
+    expect(verifyLog(log).unchecked).toContain("completeness");
+    files.push({ name: `${currency}.jsonl`, contents: log, coups: [1] });
+  }
+  expect((await report(files.reduce(addToCase, newCase()), files)).summary.owed).toMatchObject([
+    { player: "Ann", currency: "EUR", amount: 1000 },
+    { player: "Ann", currency: "USD", amount: 1000 },
+  ]);
 });

@@ -7,6 +7,16 @@ export interface CoupQuery extends Omit<engine.CoupQuery, "at"> {
   readonly at?: string;
 }
 
+export const COUP_QUERY_KEYS: readonly (keyof CoupQuery)[] = [
+  "from",
+  "to",
+  "round",
+  "table",
+  "dealer",
+  "player",
+  "at",
+];
+
 /**
  * Derives a log's cards from its seed, and its decisions and payouts from its rules. Throws an `InputError`
  * for an empty file, a foreign one, or a newer format.

@@ -3,7 +3,7 @@ import * as regression from "@baccarat/regression";
 import * as text from "@baccarat/text";
 import { withMessages } from "./errors.js";
 import { asLog } from "./log-input.js";
-import type { CoupQuery } from "./logs.js";
+import { COUP_QUERY_KEYS, type CoupQuery } from "./logs.js";
 
 const { english, InputError } = text;
 
@@ -69,7 +69,8 @@ function eachCoup(
  */
 export const extractLog: (log: engine.LogInput, query: CoupQuery, options?: ExtractOptions) => Extract =
   withMessages((log, given, options = {}) => {
-    const query = { ...given, at: given?.at === undefined ? undefined : text.parseMoment(given.at) };
+    text.requireKnownKeys(given, COUP_QUERY_KEYS);
+    const query = { ...given, at: given.at === undefined ? undefined : text.parseMoment(given.at) };
     const selection = regression.selectCoups(asLog(log), query, options);
     const { verdict, numbers } = selection;
     if (!regression.canExtract(selection)) {

@@ -1,7 +1,7 @@
 import * as engine from "@baccarat/engine";
 import * as text from "@baccarat/text";
 import { withMessages } from "./errors.js";
-import type { CoupQuery } from "./logs.js";
+import { COUP_QUERY_KEYS, type CoupQuery } from "./logs.js";
 
 /** Whose view it is, by `player`, `seat` or both, and which of their coups it holds (by default, all). */
 export type SeatViewQuery = CoupQuery &
@@ -15,7 +15,9 @@ export const seatView: (
   log: engine.LogInput,
   query: SeatViewQuery,
   options?: engine.VerifyOptions,
-) => string = withMessages((log, { seat, player, at, ...query }, options) => {
+) => string = withMessages((log, given, options) => {
+  text.requireKnownKeys(given, ["seat", ...COUP_QUERY_KEYS]);
+  const { seat, player, at, ...query } = given;
   if (seat === undefined && player === undefined)
     throw new text.InputError("no-patron", text.message("seatView.forWhom"));
   const moment = at === undefined ? undefined : text.parseMoment(at);

@@ -6,10 +6,10 @@ import {
   eventsOfType,
   type Finding,
   isShoeFinding,
-  type Problem,
   recordOf,
   type ShoeFinding,
   startRecorder,
+  type Verdict,
 } from "@baccarat/engine";
 import { InputError, message } from "@baccarat/text";
 import type { Cut, Cutting } from "./cut.js";
@@ -47,7 +47,7 @@ function unmatched(one: readonly Found[], other: readonly Found[]): Found | unde
 /** Records hands from elsewhere again. It refuses a range that would lose a finding, or gain one. */
 export function* cutRecorded(
   { header, coups, source, cryptography, rulings }: Cut,
-  problems: readonly Problem[],
+  { problems, unchecked, currency }: Verdict,
 ): Cutting {
   const lines: string[] = [];
   const recorder = startRecorder(header.ruleset, source, (line) => lines.push(line), cryptography);
@@ -76,7 +76,7 @@ export function* cutRecorded(
   );
   const odd = unmatched(known, [...found, ...ofAccounts(recorder.finish())]);
   if (odd) throw new InputError("range-too-short", message(REFUSALS[odd.code], { coup: odd.coup }));
-  recorder.close();
+  recorder.close({ partial: unchecked.includes("completeness") || undefined, currency });
   if (book) ruleAgain(recorder, book, rulings, source.firstCoup);
   yield lines;
   return [];

@@ -59,7 +59,7 @@ export function extractCoups(
   if (gap > 0) throw new BrokenRunError(firstCoup, firstCoup + gap - 1, numbers[gap] as number);
   const source = { name, hash: verdict.hash ?? undefined, firstCoup, lastCoup };
   const cut: Cut = { ...selection, header, start, source, cryptography };
-  const cutting = header.shuffle === "recorded" ? () => cutRecorded(cut, verdict.problems) : dealtCutter(cut);
+  const cutting = header.shuffle === "recorded" ? () => cutRecorded(cut, verdict) : dealtCutter(cut);
 
   // A range can be refused at its last coup. Trying it first means that no part of it is then written.
   const trial = cutting();

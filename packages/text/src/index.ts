@@ -39,6 +39,7 @@ export { describeWarning } from "./describe/warnings.js";
 export { english } from "./english.js";
 export { inPage } from "./in-page.js";
 export { InputError } from "./input-error.js";
+export { requireKnownKeys } from "./known-keys.js";
 export { quote, safe, showAmount, showCard, showCards, showNet } from "./notation.js";
 export { parseAmount, parseNet, parseWinnings } from "./read/amounts.js";
 export { findBet, findSpokenBet } from "./read/bets.js";

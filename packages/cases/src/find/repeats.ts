@@ -72,7 +72,7 @@ function entriesOf(seen: Seen): readonly StatementEntry[] {
   const { isSure, sightings } = seen;
   const every = sightings.flatMap((sighting) => sighting.entries);
   if (!isSure || sightings.length === 1) return every;
-  // The log of a record lacks the record's currency, if it had only one.
+  // A record's log in format 1 names no currency.
   const currency = every.find((entry) => entry.currency)?.currency;
   const { entries } = bestOf(seen);
   return currency ? entries.map((entry) => ({ ...entry, currency: entry.currency ?? currency })) : entries;

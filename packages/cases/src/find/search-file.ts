@@ -53,9 +53,9 @@ function timeOfCoup(coupEvents: CoupEvents): string | undefined {
 }
 
 /** What is known only once the whole file has been read goes on each of its hits. */
-function completed(hits: Hit[], { verdict }: Ending, { audit }: FileAsLog): Hit[] {
+function completed(hits: Hit[], { verdict }: Ending): Hit[] {
   // A record's bets bear no currency until it has shown a second one.
-  const currency = audit?.firstCurrency;
+  const { currency } = verdict;
   const mark = isDamaged(verdict) ? { unverified: true as const } : undefined;
   if (!currency && !mark) return hits;
   return hits.map(({ match, entries: own, ...identity }) => {
@@ -145,7 +145,7 @@ export function searchFile(
       const ending = next.value;
       if (seats) hearEnding(ending, seats.ending(ending.events, ending.ruleset).happenings);
       return {
-        hits: completed(hits, ending, opened),
+        hits: completed(hits, ending),
         ending,
         lacking,
         brokenOff,

@@ -1,4 +1,4 @@
-import { InputError, message, quote } from "@baccarat/text";
+import { InputError, message, requireKnownKeys } from "@baccarat/text";
 import { NearIds } from "./near.js";
 import { Period } from "./period.js";
 import { type Criterion, type FindQuery, ID_KINDS, type IdKind } from "./shapes.js";
@@ -60,10 +60,7 @@ export class Sieve {
   readonly zones: Set<string> = new Set();
 
   constructor(query: FindQuery) {
-    // A mistyped key would match every coup.
-    const stray = Object.keys(query).find((key) => !QUERY_KEYS.includes(key));
-    if (stray)
-      throw new InputError("bad-input", message("find.strayKey", { key: quote(stray), keys: QUERY_KEYS }));
+    requireKnownKeys(query, QUERY_KEYS);
     for (const kind of ID_KINDS) {
       const typed = query[kind];
       if (typed === undefined) continue;

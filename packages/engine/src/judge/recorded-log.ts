@@ -25,6 +25,9 @@ const isOnLayout = ({ on, stake }: RecordedBet) => on !== UNKNOWN_BET && stake >
 
 type Payout = EventOf<"bet.paid" | "bet.noted">;
 
+/** What no coup shows: that some of the record was not judged, and the currency of amounts that name none. */
+export type WholeRecord = NonNullable<EventOf<"table.closed">["record"]>;
+
 /** A coup has one of these for each bet of its record. */
 export const isPayout = (event: LogEvent): event is Payout =>
   event.type === "bet.paid" || event.type === "bet.noted";
@@ -135,8 +138,10 @@ export class Recorder {
     return moves;
   }
 
-  close(): void {
-    this.journal.emit({ type: "table.closed" });
+  close({ partial, currency }: WholeRecord = {}): void {
+    // Left out where it says nothing, so that the log needs no newer format.
+    const record = partial || currency ? { partial, currency } : undefined;
+    this.journal.emit({ type: "table.closed", record });
     this.journal.link();
   }
 }

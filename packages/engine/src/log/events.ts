@@ -108,7 +108,10 @@ export const headerSchema = event("table.opened", {
 export const eventSchema = z.discriminatedUnion("type", [
   headerSchema,
   event("format.raised", { format: z.literal(FORMAT) }),
-  event("table.closed", stampShape),
+  event("table.closed", {
+    ...stampShape,
+    record: z.optional(z.strictObject({ partial: flag, currency: labelSchema })),
+  }),
   event("table.reopened", stampShape),
   event("seat.joined", { ...joinShape, ...stampShape }),
   event("seat.left", { seat, returned: money, balance: money, ...stampShape }),

@@ -22,6 +22,8 @@ function isNew(event: NewEvent): boolean {
       return "on" in event.command && !isFirstFormatBet(event.command.on);
     case "coup.started":
       return LATER_OF_RECORD.some((field) => event.record?.[field]);
+    case "table.closed":
+      return event.record !== undefined;
     case "bet.paid":
       return !isFirstFormatBet(event.on) || PARTICULARS.some((field) => event[field] !== undefined);
     case "bet.noted":

@@ -116,6 +116,7 @@ function* openPoints(checked: Checked, state: TableState): Generator<[Unchecked 
   if (checked.isLive) yield ["ending", { code: "live" }];
   if (header.opening) yield ["opening", { code: "extract" }];
   if (corrections) yield ["corrections", { code: "corrections", count: corrections }];
+  if (checked.record?.whole.partial) yield ["completeness", { code: "partial-record" }];
   if (checked.record) yield* recordPoints(checked.record.gaps, header.ruleset);
   const { receiptHeldAt, receipt } = checked.requirements;
   if (receipt && receiptHeldAt)
@@ -140,6 +141,7 @@ export function conclude(checked: Checked, state: TableState): Verdict {
   const points = [...openPoints(checked, state)];
   const owed = moneyOf(checked);
   const { money = [], rulings: count } = owed;
+  const currency = checked.record?.whole.currency;
   if (count)
     points.push(["corrections", { code: "rulings", count, money, minorDigits: state.ruleset.minorDigits }]);
   const problems = checked.problems
@@ -158,6 +160,7 @@ export function conclude(checked: Checked, state: TableState): Verdict {
     notes: points.flatMap(([, note]) => note ?? []),
     hash: state.head?.hash ?? null,
     ...owed,
+    ...(currency && { currency }),
     ...(checked.signatures?.hasRested && { restsOnLastSignature: true }),
   };
 }

@@ -4,7 +4,7 @@ import { DebtBook } from "../judge/debt-book.js";
 import { betEntries } from "../judge/entries.js";
 import type { Finding } from "../judge/finding.js";
 import { untimedBets } from "../judge/gaps.js";
-import { isPayout, Recorder, recordOf } from "../judge/recorded-log.js";
+import { isPayout, Recorder, recordOf, type WholeRecord } from "../judge/recorded-log.js";
 import type { RoundsNote } from "../judge/round-book.js";
 import { type Header, type LogEvent, RECORD_LIMITS } from "../log/events.js";
 import type { Comparison } from "./comparison.js";
@@ -18,7 +18,7 @@ interface Placed {
   readonly line: number;
 }
 
-function readCoup(log: Comparison): Placed[] {
+function readBlock(log: Comparison): Placed[] {
   const block: Placed[] = [];
   for (const ahead of log.cursor.lookAhead()) {
     const event = log.read(ahead);
@@ -68,6 +68,7 @@ export class RecordCheck {
   };
   readonly book: DebtBook = new DebtBook();
   rulings = 0;
+  whole: WholeRecord = {};
   readonly #log: Comparison;
   readonly #recorder: Recorder;
   readonly #problems: Problem[];
@@ -89,15 +90,18 @@ export class RecordCheck {
     if (this.#log.state.closed) {
       this.#checkRuling(first);
     } else if (first.type === "table.closed") {
-      this.#recorder.close();
-      this.finish();
+      this.#close(first.record);
     } else if (first.type === "row.unreadable") {
       this.#recorder.unreadable(first);
       const { ruleset } = this.#log.state;
       const code = "unreadable-row";
       this.#problems.push({ line, coup: null, code, reason: code, row: first, ruleset });
     } else {
-      this.#checkCoup(readCoup(this.#log));
+      const block = readBlock(this.#log);
+      // A close that needs a newer format comes after the raise.
+      const second = first.type === "format.raised" ? block[1]?.event : undefined;
+      if (second?.type === "table.closed") this.#close(second.record);
+      else this.#checkCoup(block);
     }
   }
 
@@ -117,6 +121,12 @@ export class RecordCheck {
     this.#recorder.journal.writeOnTo({ hashing: this.#log.hashing, write: (_, line) => lines.push(line) });
     this.#rule(order);
     return lines;
+  }
+
+  #close(whole: WholeRecord = {}): void {
+    this.#recorder.close(whole);
+    this.whole = whole;
+    this.finish();
   }
 
   /** Only rulings follow the close, the first of them with the change of format that it may need. */

@@ -25,7 +25,7 @@ export interface Established {
 
 export type Note =
   | RoundsNote
-  | { readonly code: "live" | "extract" | "unchecked-payouts" }
+  | { readonly code: "live" | "extract" | "unchecked-payouts" | "partial-record" }
   | { readonly code: "cardless"; readonly coups: number }
   | { readonly code: "untimed-bets"; readonly bets: number }
   | {
@@ -55,7 +55,8 @@ export type Unchecked =
   | "cards"
   | "times"
   | "commission"
-  | "rounds";
+  | "rounds"
+  | "completeness";
 
 export interface Verdict {
   readonly ok: boolean;
@@ -72,6 +73,8 @@ export interface Verdict {
   readonly hash: string | null;
   /** For a whole log of hands that were dealt elsewhere, if money was ever owed on them or they were ruled on. */
   readonly money?: readonly MoneyOwed[];
+  /** For such a log: the currency of the amounts that name none, if its record gave one. */
+  readonly currency?: string;
   /** With `money`: how many rulings the log holds. */
   readonly rulings?: number;
   /** Present when some signatures were not checked themselves, because a later one vouches for their lines. */

@@ -32,3 +32,28 @@ test("a log is given as it is", async () => {
   expect([...lines]).toEqual(log.split("\n"));
   expect(audit).toBeUndefined();
 });
+
+const logOf = async (sheet) => [...(await openAsLog(bytesOf(sheet), { ruleset })).lines];
+const HAND = "9H KD,2C 3S,player";
+
+test.each([
+  [
+    "money in columns that were not read",
+    `player,banker,winner,backed,amt down,chips back\n${HAND},P,20,15.50\n`,
+  ],
+  [
+    "a void round's money",
+    `player,banker,winner,bet,stake,net\n${HAND},player,20,20\n,,void,player,20,-20\n`,
+  ],
+])("a log says that it lacks %s", async (_, sheet) => {
+  const log = await logOf(sheet);
+  expect(verifyLog(log)).toMatchObject({ ok: true, unchecked: ["shuffle", "completeness"] });
+  expect(verifyLog(log.map((line) => line.replace('"partial":true', ""))).ok).toBe(false);
+});
+
+test("a log keeps its record's one currency, and needs no newer format without one", async () => {
+  const sheet = `player,banker,winner,bet,stake,net\n${HAND},player,20,20\n`;
+  expect((await logOf(sheet)).join()).not.toContain("format.raised");
+  const verdict = verifyLog(await logOf(sheet.replace("net", "net,currency").replace("20,20", "20,20,EUR")));
+  expect(verdict).toMatchObject({ ok: true, currency: "EUR", unchecked: ["shuffle"] });
+});

@@ -6,6 +6,7 @@ import { openRecords } from "../containers/open.js";
 import type { RecordFile, RecordFileOptions } from "../containers/record-file.js";
 import type { Item } from "../layout/entry.js";
 import type { Mapping } from "../layout/mapping.js";
+import { leavesAny } from "../rows/coverage.js";
 import { asFlags } from "./answer-flags.js";
 import { Audit, type AuditFinding, type HandJudge } from "./audit.js";
 import { AuditWording } from "./wording.js";
@@ -39,7 +40,8 @@ export function* runRecorded(
     recorder = startRecorder(ruleset, { name }, write, hashing);
     return recordingJudge(recorder);
   });
-  recorder?.close();
+  const { reading, firstCurrency: currency } = audit;
+  recorder?.close({ partial: (reading && leavesAny(reading)) || undefined, currency });
 }
 
 /** A log needs only `name`. The rest says how to read a record. */

@@ -64,7 +64,7 @@ export function shoeLogOf(
   const recorder = startRecorder(rules, { name, ...range }, (line) => lines.push(line));
   const audited = hands.map(({ record }) => recorder.hand(record));
   const accounts = [...audited.flatMap((hand) => hand.accounts ?? []), ...recorder.finish()];
-  recorder.close();
+  recorder.close({ partial: true, currency: audit.firstCurrency });
 
   const shown = [
     ...audited.flatMap(({ judgement }) => judgement.findings),

@@ -121,7 +121,7 @@ export function describeEvent(t: Translator, event: LogEvent, ruleset: Ruleset, 
         event.dealer && t("opened.dealer", { dealer: event.dealer }),
       );
     case "table.closed":
-      return t("event.closed");
+      return t.paragraph(t("event.closed"), event.record?.partial && t("note.partial-record"));
     case "table.reopened":
       return t("event.reopened");
     case "seat.joined": {

@@ -1,5 +1,7 @@
 /** Input that the engine cannot use, and what to do about it. */
 export const ERROR_MESSAGES = {
+  "error.notAnObject": "Give an object here, with any of {keys}.",
+  "error.strayKey": "The key {key} is unknown here. Use any of {keys}.",
   "error.bad-key": "An Ed25519 key is 32 bytes, written as 64 hex digits.",
   "error.async-signer":
     "The signer cannot be used: its sign returned a promise, and must return the signature itself.",

@@ -3,7 +3,6 @@ export const FIND_MESSAGES = {
   "find.blankId":
     "The {kind, select, player {player} table {table} dealer {dealer} other {round}} to search for is empty. Give an id, or leave it out.",
   "find.backwards": "The search ends at {to}, before it starts at {from}. Swap the two times.",
-  "find.strayKey": "A search has no {key}. It takes {keys}.",
   "find.notSources": "Give the files as a list, each with its contents.",
   "find.progress": "Searching file {file, number} of {files, number}",
 

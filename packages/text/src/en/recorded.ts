@@ -19,6 +19,9 @@ export const RECORDED_MESSAGES = {
     "{bets, plural, one {# bet has a time} other {# bets have times}} that cannot be set against the close of bets, so lateness is unchecked.",
   "note.unchecked-commission":
     "Commission of {sums} is unchecked. The record does not show that it fell due, or may lack some of its wins or collections.",
+  "note.partial-record":
+    "Some rows or amounts of the record that this log was made from were not judged, and the log may lack them. An audit of the record says which.",
+  "aspect.completeness": "completeness",
   "aspect.cards": "cards",
   "aspect.times": "times",
   "aspect.commission": "commission",

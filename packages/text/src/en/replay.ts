@@ -136,7 +136,6 @@ export const REPLAY_MESSAGES = {
   "verdictPanel.readSoFar": "{coups, plural, one {# coup} other {# coups}} read so far",
   "verdictPanel.fromRecord":
     "This page made the log from a record. Its chain does not show that the record is unaltered.",
-  "verdictPanel.partial": "Some of the record's rows or amounts are not in it, and were not judged here.",
   "verdictPanel.toRecord": "See how the record was read",
   "verdictPanel.faults": "Faults",
   "verdictPanel.untold": "a fault. Go to it to read it.",

@@ -10,7 +10,6 @@ export interface VerdictBadge {
 export function badgeOf(
   t: Translator,
   { verdict, mistake }: { verdict?: Verdict; mistake?: Error },
-  { isPartial }: { isPartial?: boolean } = {},
 ): VerdictBadge {
   if (mistake) return { tone: "warn", text: t("badge.mistyped") };
   if (!verdict) return { tone: "busy", text: t("badge.checking") };
@@ -22,7 +21,7 @@ export function badgeOf(
   if (problems.some(isAboutReceipt)) return { tone: "bad", text: t("badge.receiptNotHeld") };
   if (!verdict.ok) return { tone: "warn", text: t("badge.unfinished") };
   if (unchecked.includes("ending")) return { tone: "warn", text: t("badge.live") };
-  if (isPartial) return { tone: "warn", text: t("badge.partial") };
+  if (unchecked.includes("completeness")) return { tone: "warn", text: t("badge.partial") };
   if (unchecked.length === 0) return { tone: "good", text: t("badge.verified") };
   return { tone: "good", text: t("badge.verifiedInPart", { unchecked: listUnchecked(t, verdict) }) };
 }

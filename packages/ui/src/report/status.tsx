@@ -42,7 +42,8 @@ function describeStatus(
       const unproven = ASPECTS.filter(
         (aspect) => established[aspect].status !== "verified" && aspect !== "chain",
       );
-      const open = verdict.unchecked.includes("cards") ? ["cards" as const, ...unproven] : unproven;
+      const lacking = verdict.unchecked.filter((point) => point === "cards" || point === "completeness");
+      const open = [...lacking, ...unproven];
       const aspects = open.map((aspect) => t(`aspect.${aspect}`)).join(t("report.betweenAspects"));
       return t.rich("report.status.verified", { lead, count: open.length, aspects });
     }

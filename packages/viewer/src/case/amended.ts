@@ -8,13 +8,18 @@ import { createCase } from "./state.js";
 
 interface Amended extends Pick<OpenFile, "name" | "amended"> {
   readonly text: string;
+  readonly isPartial: boolean;
 }
 
 /**
  * Puts an amended log in the place of the file that it was made from, and has the page's cases follow it. Unless
  * the log holds its every byte, that file stays open too if a case names it, or if not all of it was judged.
  */
-export async function takeAmended(page: Page, old: OpenFile, { text, ...log }: Amended): Promise<OpenFile> {
+export async function takeAmended(
+  page: Page,
+  old: OpenFile,
+  { text, isPartial, ...log }: Amended,
+): Promise<OpenFile> {
   const [files, { current, aside }] = [page.state(createFiles), page.state(createCase)];
   const isOld = (source: CaseSource) => source.sha256 === old.sha256 || source.name === old.name;
   const isNamed = [current.get(), ...aside.get()].some((whole) => whole.files.some(isOld));
@@ -23,7 +28,7 @@ export async function takeAmended(page: Page, old: OpenFile, { text, ...log }: A
   const hasGrown = text.startsWith(before) && new Blob([before]).size === old.blob.size;
   const given = { ...log, blob: new Blob([text]), settings: {} };
   const file =
-    !hasGrown && (isNamed || log.amended?.isPartial)
+    !hasGrown && (isNamed || isPartial)
       ? ((await files.add([given])).files[0] as OpenFile)
       : await files.replace(old.id, given);
   if (!isNamed) return file;

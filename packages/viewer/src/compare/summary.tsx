@@ -32,11 +32,7 @@ function Standing({ files, comparison: { diff, logs }, side }: ResultProps & { s
         </p>
       ) : (
         <div>
-          {verdict.ok && file.amended?.isPartial ? (
-            <strong>{t("badge.partial")}</strong>
-          ) : (
-            <strong class={verdict.ok ? "good" : "bad"}>{statusOf(t, verdict)}</strong>
-          )}
+          <strong class={verdict.ok ? "good" : "bad"}>{statusOf(t, verdict)}</strong>
           {first && (
             <p>
               {t.paragraph(

@@ -49,7 +49,7 @@ async function checkLog(file: OpenFile, { t, tick }: TaskContext): Promise<Check
   const { live, publicKey } = file.settings;
   const { lines } = await readAsLog(file, (share) => tick(() => ({ share })));
   const verdict = verifyLog(lines, { live, publicKey, signatures: "last" });
-  const { tone, text } = badgeOf(t, { verdict }, file.amended);
+  const { tone, text } = badgeOf(t, { verdict });
   const findings = new FindingsWriter();
   for (const problem of verdict.problems) findings.addProblem(problem);
   return {

@@ -13,12 +13,12 @@ export async function logOf(page: Page, file: OpenFile, options?: RunOptions): P
 
 export function showInReplay(page: Page, file: OpenFile, log: Replayable, at: Params): void {
   const { open } = page.state(createLogs);
-  const { text, id, coupInPart, isPartial } = log;
+  const { text, id, coupInPart } = log;
   const { live, publicKey } = file.settings;
   if (coupInPart) {
     const name = page.t("files.oneShoe", { name: file.name, coup: Number(at.coup), coupInPart });
-    open({ name, text, partOf: file.id, isPartial }, { coup: coupInPart }, id);
-  } else open({ name: file.name, text, file: file.id, live, publicKey, isPartial }, at, id);
+    open({ name, text, partOf: file.id }, { coup: coupInPart }, id);
+  } else open({ name: file.name, text, file: file.id, live, publicKey }, at, id);
 }
 
 /** Shows a file in Replay. The page itself shows the progress, and says why if that fails. */

@@ -2,7 +2,6 @@ import { Timeline } from "@baccarat/engine";
 import {
   Audit,
   type FileAsLog,
-  leavesAny,
   MOST_VIEWED_BYTES,
   openRecords,
   shoeLogOf,
@@ -40,8 +39,6 @@ export interface Replayable {
   readonly id: string;
   /** If it is only the shoe of the coup that was asked for: that coup's number in it. */
   readonly coupInPart?: number;
-  /** Whether its record has rows or amounts that are not in it. */
-  readonly isPartial?: boolean;
 }
 
 async function readShoe(
@@ -58,7 +55,7 @@ async function readShoe(
     whole: MOST_WHOLE,
   });
   const text = shoe?.lines.join("\n");
-  return text ? { text, id: idOf(text), coupInPart: shoe?.coup, isPartial: true } : undefined;
+  return text ? { text, id: idOf(text), coupInPart: shoe?.coup } : undefined;
 }
 
 /** A file's log as Replay takes it. */
@@ -71,8 +68,7 @@ export async function readForReplay(
   if (file.kind === "log" && file.blob.size > MOST_VIEWED_BYTES) throw tooLargeToView();
   const lines: string[] = [];
   let size = 0;
-  const { lines: given, audit } = await read(file, context);
-  for (const line of given) {
+  for (const line of (await read(file, context)).lines) {
     size += line.length + 1;
     if (size > MOST_VIEWED_BYTES) throw tooLargeToView();
     lines.push(line);
@@ -80,9 +76,5 @@ export async function readForReplay(
   const text = lines.join("\n");
   // Trying it here means that a foreign file never takes the place of the log that is open.
   new Timeline(text);
-  return {
-    text,
-    id: idOf(text),
-    isPartial: audit?.reading ? leavesAny(audit.reading) : file.amended?.isPartial,
-  };
+  return { text, id: idOf(text) };
 }

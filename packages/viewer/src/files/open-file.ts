@@ -32,8 +32,6 @@ export const openFileSchema = z.object({
     z.object({
       /** The hash of its last link before each of them. */
       after: z.array(z.string()),
-      /** Whether it was made from a record that was not all judged, which its lines do not show. */
-      isPartial: z.optional(z.boolean()),
     }),
   ),
 });

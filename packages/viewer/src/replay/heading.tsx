@@ -32,7 +32,7 @@ export function Heading({ controller, children }: ReplayProps & { children: Comp
   const { frame, waitingFor, missed } = state;
   const [isFinding, setFinding] = useState(false);
   const findButton = useRef<HTMLButtonElement>(null);
-  const { tone, text } = badgeOf(t, state, log);
+  const { tone, text } = badgeOf(t, state);
   const key = frame?.coupEvents?.key;
   useKeys({ "/": () => setFinding(true) });
   const closeFinder = () => {

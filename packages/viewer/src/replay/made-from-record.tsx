@@ -5,16 +5,14 @@ import { usePage } from "../shell/page.js";
 import { linkTo } from "../shell/route.js";
 
 /** A verdict on a log that the page made from a record is no verdict on that record. */
-export function MadeFromRecord({ file, partOf, isPartial }: LogToOpen): VNode | null {
+export function MadeFromRecord({ file, partOf }: LogToOpen): VNode | null {
   const page = usePage();
   const { t } = page;
   const id = file ?? partOf;
-  const isRecord = id !== undefined && page.state(createFiles).get(id)?.kind === "record";
-  if (!isRecord && !isPartial) return null;
+  if (id === undefined || page.state(createFiles).get(id)?.kind !== "record") return null;
   return (
     <p class="notice">
-      {t.paragraph(t("verdictPanel.fromRecord"), isPartial && t("verdictPanel.partial"))}{" "}
-      <a href={linkTo("files", { file: isRecord ? id : undefined })}>{t("verdictPanel.toRecord")}</a>
+      {t("verdictPanel.fromRecord")} <a href={linkTo("files", { file: id })}>{t("verdictPanel.toRecord")}</a>
     </p>
   );
 }

@@ -23,7 +23,8 @@ export async function amendFile(
   const file = await takeAmended(page, old, {
     name: asLogName(old.name),
     text: `${amended.text}\n`,
-    amended: { after: [...(old.amended?.after ?? []), job.hash], isPartial: amended.isPartial },
+    isPartial: amended.isPartial,
+    amended: { after: [...(old.amended?.after ?? []), job.hash] },
   });
   return () => showInReplay(page, file, amended, { coup: job.request.coup });
 }

@@ -12,16 +12,17 @@ interface RulingJob {
   readonly request: RulingRequest;
 }
 
-/** A file's log with a ruling added. */
+/** A file's log with a ruling added, and whether that log may lack some of its record. */
 export async function recordRuling(
   { file, hash, request }: RulingJob,
   context: TaskContext,
-): Promise<Replayable> {
-  const { text: whole, isPartial } = await readForReplay({ file }, context);
+): Promise<Replayable & { readonly isPartial: boolean }> {
+  const { text: whole } = await readForReplay({ file }, context);
   const before = whole.trimEnd();
   // Another tab may have ruled on it, or changed how it is read.
   if (!before.includes(hash, before.lastIndexOf("\n")))
     throw new InputError("file-changed", message("rulingForm.fileChanged"));
-  const text = [before, ...amendRecord(before, request).lines].join("\n");
-  return { text, id: idOf(text), isPartial };
+  const { lines, verdict } = amendRecord(before, request);
+  const text = [before, ...lines].join("\n");
+  return { text, id: idOf(text), isPartial: verdict.unchecked.includes("completeness") };
 }

@@ -91,7 +91,7 @@ function Summary({ controller }: ReplayProps): VNode {
   return (
     <>
       <h2>
-        {badgeOf(t, controller.state, controller.log).text}{" "}
+        {badgeOf(t, controller.state).text}{" "}
         <span class="muted small">
           {verdict ? t("verdictPanel.examined", verdict) : t("verdictPanel.readSoFar", { coups: coupsRead })}
         </span>

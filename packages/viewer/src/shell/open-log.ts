@@ -22,8 +22,6 @@ const logSchema = z.extend(checksSchema, {
   file: z.optional(z.string()),
   /** Likewise, where it is only one shoe of that file. */
   partOf: z.optional(z.string()),
-  /** Whether it was made from a record, and lacks some of that record's rows or amounts. */
-  isPartial: z.optional(z.boolean()),
 });
 
 /** What a log is checked against, beyond its own lines. */
