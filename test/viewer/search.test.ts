@@ -53,7 +53,7 @@ describeInBrowser("Search", (open) => {
       .first()
       .waitFor();
     await page.goBack();
-    expect(await coups.locator("tbody tr").count()).toBe(4);
+    await expect.poll(() => coups.locator("tbody tr").count()).toBe(4);
     expect(await page.getByRole("table", { name: "All 6 entries" }).count()).toBe(1);
   });
 

@@ -45,7 +45,7 @@ describeInFirefox("two runs of view, in Firefox", (open) => {
     await expectText(page, "first.jsonl");
     rmSync(file.replace(/html$/, "js"));
     await page.reload();
-    await expectText(page, 'Its copy is gone. Run "baccarat view" on it again.');
+    await expectText(page, "Its copy is gone. Drop the file on this page.");
     expect(await page.$(".verdict-badge")).toBeNull();
   });
 });

@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import * as z from "zod/mini";
 import { asJson } from "../browser/kept.js";
+import { createActivity } from "../shell/activity.js";
 import { createLogs, type OpenLog } from "../shell/open-log.js";
 import { type Page, usePage } from "../shell/page.js";
 import { type RunOptions, runTask } from "../worker/workers.js";
@@ -111,14 +112,14 @@ export function createFiles(page: Page): Files {
 
   const get: Files["get"] = (id) => list.value.find((file) => file.id === id);
 
-  async function fileOf(log: OpenLog): Promise<OpenFile> {
+  async function fileOf(log: OpenLog, options?: RunOptions): Promise<OpenFile> {
     included.add(log);
     await loaded;
     const { name, text, live, publicKey } = log;
     const known = get(log.file);
     if (known) return known;
     const blob = new Blob([text, text.endsWith("\n") ? "" : "\n"]);
-    return (await add([{ name, blob, settings: { live, publicKey } }])).files[0] as OpenFile;
+    return (await add([{ name, blob, settings: { live, publicKey } }], options)).files[0] as OpenFile;
   }
 
   const loaded = inTurn(catchUp);
@@ -157,8 +158,12 @@ export function createFiles(page: Page): Files {
       await store(() => [], ids);
     },
     includeReplayed() {
-      for (const log of [logs.own.peek(), logs.current.peek()])
-        if (log && !log.file && !log.partOf && !included.has(log)) void fileOf(log);
+      for (const log of [logs.own.peek(), logs.current.peek()]) {
+        if (!log || log.file || log.partOf || included.has(log)) continue;
+        const { name } = log;
+        const words = { label: page.t("files.reading", { name }), failure: page.t("open.refused", { name }) };
+        void page.state(createActivity).run(words, async (options) => void (await fileOf(log, options)));
+      }
     },
   };
 }
