@@ -61,7 +61,7 @@ export function benchEvidence(folder, timeRatio, memory) {
     "`receipt`": ["receipt", log, ...key],
     "`replay --coup`": ["replay", log, "--coup", COUPS, ...key],
     "`report --coup`": ["report", log, "--coup", COUPS, ...out("evidence.html"), ...key],
-    "`extract --coup`": ["extract", log, "--coup", COUPS, ...out("extract.jsonl"), ...key],
+    "`extract --coup`": ["extract", log, "--coup", COUPS, ...out("last-coup.jsonl"), ...key],
     "`find --round`": ["find", log, "--round", roundOf(COUPS), ...key],
     "`roads`": ["roads", log, "--json", ...key],
     "`what-if`": ["what-if", log, "--rules", "ez", "--summary", ...key],

@@ -90,7 +90,8 @@ function layOut<Cell>(streaks: readonly (readonly Cell[])[]): (Cell & Place)[] {
       if (column === start && isFree(column, row + 1)) row++;
       else column++;
       taken.add(column * ROAD_ROWS + row);
-      return { ...cell, column, row };
+      // Adding to a spread is several times slower.
+      return Object.assign({}, cell, { column, row });
     });
   });
 }
