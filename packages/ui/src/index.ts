@@ -5,6 +5,7 @@ export { SuitIcon } from "./cards/suit.js";
 export { fairnessPage } from "./fairness/page.js";
 export { FairnessSheet } from "./fairness/sheet.js";
 export { FAIRNESS_STYLE } from "./fairness/style.js";
+export { TableCells } from "./findings/data-table.js";
 export { Points } from "./findings/points.js";
 export { MoneyTable, misdealMark, RulingDetails } from "./findings/ruling.js";
 export { VerdictDetails } from "./findings/verdict.js";
