@@ -68,12 +68,7 @@ export async function readFile(
     if (next.done) {
       const reading = audit?.reading;
       const record = reading && opened.source && { description: opened.source.description, reading };
-      return {
-        coups: [...coups.values()],
-        verdict: next.value.verdict,
-        record,
-        ids,
-      };
+      return { coups: [...coups.values()], verdict: next.value.verdict, record, ids };
     }
     const { coup } = next.value.key;
     // A damaged log can start one coup twice.

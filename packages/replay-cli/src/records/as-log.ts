@@ -12,8 +12,7 @@ export interface RecordFlags extends MappingFlags, Omit<RecordFileOptions, "name
   readonly rules?: string;
 }
 
-/** The flags of a command that takes records as well as logs. */
-/** `forLogs` says what `--rules` does to a log. */
+/** The flags of a command that takes records as well as logs. `forLogs` says what `--rules` does to a log. */
 export function addRecordOptions(command: Command, forLogs = "a log keeps its own"): Command {
   const rules = rulesOption(`${rulesOption().description}, for a record; ${forLogs}`);
   return addMappingOptions(command.optionsGroup("How to read a record:").addOption(rules))

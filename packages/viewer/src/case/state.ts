@@ -11,7 +11,7 @@ import {
 } from "@baccarat/cases";
 import * as z from "zod/mini";
 import { asJson, type Kept } from "../browser/kept.js";
-import { createActivity } from "../shell/activity.js";
+import { createActivity, openingWords } from "../shell/activity.js";
 import type { Page } from "../shell/page.js";
 
 // What is typed past a limit must outlast a reload too. It is refused only when the case is saved or printed.
@@ -74,13 +74,10 @@ export function createCase(page: Page): CaseInHand {
         page.announce(t("caseView.added"));
       }),
     open: ({ name, blob }) =>
-      activity.run(
-        { label: t("files.reading", { name }), failure: t("open.refused", { name }) },
-        async () => {
-          if (blob.size > CASE_LIMITS.bytes) throw caseTooLarge();
-          turnTo(parseCase(t, await blob.text()));
-          page.navigate("case");
-        },
-      ),
+      activity.run(openingWords(t, name), async () => {
+        if (blob.size > CASE_LIMITS.bytes) throw caseTooLarge();
+        turnTo(parseCase(t, await blob.text()));
+        page.navigate("case");
+      }),
   };
 }

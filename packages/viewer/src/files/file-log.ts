@@ -1,4 +1,4 @@
-import { createActivity } from "../shell/activity.js";
+import { createActivity, openingWords } from "../shell/activity.js";
 import { createLogs } from "../shell/open-log.js";
 import type { Page } from "../shell/page.js";
 import type { Params } from "../shell/route.js";
@@ -27,9 +27,8 @@ export function openInReplay(
   file: OpenFile,
   at: { coup?: number; line?: number } = {},
 ): Promise<void> {
-  const { name } = file;
-  const [label, failure] = [page.t("files.reading", { name }), page.t("open.refused", { name })];
-  return page.state(createActivity).run({ label, failure, key: "replay" }, async (options) => {
+  const words = { ...openingWords(page.t, file.name), key: "replay" };
+  return page.state(createActivity).run(words, async (options) => {
     showInReplay(page, file, await runTask(page, "readForReplay", { file, coup: at.coup }, options), at);
   });
 }

@@ -1,12 +1,5 @@
 import { Timeline } from "@baccarat/engine";
-import {
-  Audit,
-  type FileAsLog,
-  MOST_VIEWED_BYTES,
-  openRecords,
-  shoeLogOf,
-  tooLargeToView,
-} from "@baccarat/records";
+import { Audit, MOST_VIEWED_BYTES, openRecords, shoeLogOf, tooLargeToView } from "@baccarat/records";
 import { idOf } from "../shell/log-id.js";
 import { chunksOf } from "../worker/blob-chunks.js";
 import type { TaskContext } from "../worker/task.js";
@@ -17,8 +10,8 @@ const LINES_PER_PART = 5_000;
 /** Past so many coups, writing and reading a record's whole log is a long wait to see one of them. */
 const MOST_WHOLE = 10_000;
 
-function read(file: OpenFile, { tick }: TaskContext): Promise<FileAsLog> {
-  return readAsLog(file, (share) => tick(() => ({ share })));
+async function linesOf(file: OpenFile, { tick }: TaskContext): Promise<Iterable<string>> {
+  return (await readAsLog(file, (share) => tick(() => ({ share })))).lines;
 }
 
 /** A file's log, unzipped. */
@@ -26,7 +19,7 @@ export async function writeLog(file: OpenFile, context: TaskContext): Promise<Bl
   const [parts, lines]: [Blob[], string[]] = [[], []];
   const pack = () => parts.push(new Blob([lines.splice(0).join("")]));
   let before = "";
-  for (const line of (await read(file, context)).lines) {
+  for (const line of await linesOf(file, context)) {
     if (lines.push(before + line) === LINES_PER_PART) pack();
     before = "\n";
   }
@@ -68,7 +61,7 @@ export async function readForReplay(
   if (file.kind === "log" && file.blob.size > MOST_VIEWED_BYTES) throw tooLargeToView();
   const lines: string[] = [];
   let size = 0;
-  for (const line of (await read(file, context)).lines) {
+  for (const line of await linesOf(file, context)) {
     size += line.length + 1;
     if (size > MOST_VIEWED_BYTES) throw tooLargeToView();
     lines.push(line);

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import * as z from "zod/mini";
 import { asJson } from "../browser/kept.js";
-import { createActivity } from "../shell/activity.js";
+import { createActivity, openingWords } from "../shell/activity.js";
 import { createLogs, type OpenLog } from "../shell/open-log.js";
 import { type Page, usePage } from "../shell/page.js";
 import { type RunOptions, runTask } from "../worker/workers.js";
@@ -160,8 +160,7 @@ export function createFiles(page: Page): Files {
     includeReplayed() {
       for (const log of [logs.own.peek(), logs.current.peek()]) {
         if (!log || log.file || log.partOf || included.has(log)) continue;
-        const { name } = log;
-        const words = { label: page.t("files.reading", { name }), failure: page.t("open.refused", { name }) };
+        const words = openingWords(page.t, log.name);
         void page.state(createActivity).run(words, async (options) => void (await fileOf(log, options)));
       }
     },

@@ -4,7 +4,7 @@ import { download } from "../browser/download.js";
 import { Field } from "../components/field.js";
 import { RulesField } from "../components/rules-field.js";
 import { writeRules } from "../components/rules-text.js";
-import { createActivity } from "../shell/activity.js";
+import { createActivity, openingWords } from "../shell/activity.js";
 import { usePage } from "../shell/page.js";
 import { runTask } from "../worker/workers.js";
 import { withSetting } from "./change-mapping.js";
@@ -105,10 +105,7 @@ function Reuse({ file, checked }: Props): VNode {
     const picked = input.files?.[0];
     input.value = "";
     if (!picked) return;
-    const words = {
-      label: t("files.reading", { name: picked.name }),
-      failure: t("open.refused", { name: picked.name }),
-    };
+    const words = openingWords(t, picked.name);
     void page
       .state(createActivity)
       .run(words, async () => set({ mapping: await runTask(page, "readMapping", picked) }));

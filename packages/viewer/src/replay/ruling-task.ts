@@ -17,8 +17,7 @@ export async function recordRuling(
   { file, hash, request }: RulingJob,
   context: TaskContext,
 ): Promise<Replayable & { readonly isPartial: boolean }> {
-  const { text: whole } = await readForReplay({ file }, context);
-  const before = whole.trimEnd();
+  const before = (await readForReplay({ file }, context)).text.trimEnd();
   // Another tab may have ruled on it, or changed how it is read.
   if (!before.includes(hash, before.lastIndexOf("\n")))
     throw new InputError("file-changed", message("rulingForm.fileChanged"));

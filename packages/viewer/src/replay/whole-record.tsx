@@ -2,7 +2,7 @@ import type { CoupEvents } from "@baccarat/engine";
 import type { VNode } from "preact";
 import { showInReplay } from "../files/file-log.js";
 import { createFiles } from "../files/open-files.js";
-import { createActivity } from "../shell/activity.js";
+import { createActivity, openingWords } from "../shell/activity.js";
 import { usePage } from "../shell/page.js";
 import { runTask } from "../worker/workers.js";
 
@@ -12,7 +12,7 @@ export function OpenWholeRecord({ id, coup }: { id: string; coup: CoupEvents }):
   const { t } = page;
   const file = page.state(createFiles).get(id);
   if (!file) return null;
-  const words = { label: t("files.reading", file), failure: t("open.refused", file), key: "replay" };
+  const words = { ...openingWords(t, file.name), key: "replay" };
   const open = () =>
     page.state(createActivity).run(words, async (options) => {
       const whole = await runTask(page, "readForReplay", { file }, options);

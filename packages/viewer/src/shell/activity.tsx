@@ -1,4 +1,4 @@
-import { describeError } from "@baccarat/text";
+import { describeError, type Translator } from "@baccarat/text";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useReveal } from "../browser/reveal.js";
@@ -28,6 +28,12 @@ export interface Activity {
     work: (options: RunOptions) => Promise<void>,
   ): Promise<void>;
 }
+
+/** The words of a run that opens a file. */
+export const openingWords = (t: Translator, name: string): { label: string; failure: string } => ({
+  label: t("files.reading", { name }),
+  failure: t("open.refused", { name }),
+});
 
 export function createActivity({ t, route }: Page): Activity {
   const complaint = signal<{ readonly text: string }>();
